@@ -10,6 +10,11 @@ function tabProfile(profile) {
   }
 }
 
+// Writing `lang` restyles everything below it, every stroke of every card, even if the value is the same.
+function setLanguage(element, language) {
+  if (language && element.lang !== language) element.lang = language;
+}
+
 export function followRoutes(root, send, signal) {
   // In JupyterLab the address belongs to the lab.
   const ownsAddress = !document.querySelector(".jp-NotebookPanel");
@@ -33,9 +38,9 @@ export function followRoutes(root, send, signal) {
     const moved = visits !== undefined && frame.route !== route;
     ({ visits, route } = frame);
     tabProfile(frame.profile);
-    if (frame.language) root.lang = frame.language;
+    setLanguage(root, frame.language);
     if (!ownsAddress) return;
-    if (frame.language) document.documentElement.lang = frame.language;
+    setLanguage(document.documentElement, frame.language);
     // A new scene, such as a lesson's next step, is read from the top.
     const shown = root.querySelector("[data-scene]");
     if (arrived || shown !== scene) root.scrollIntoView();
