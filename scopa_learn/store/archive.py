@@ -10,7 +10,7 @@ from scopa_learn.game import Match, write_round
 from scopa_learn.game.records import Record
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.games import Entry, latest_id, read_game
-from scopa_learn.store.schema import game_log, games
+from scopa_learn.store.schema.learning import game_log, games
 
 Log = list[tuple[Entry, str]]
 

@@ -9,7 +9,8 @@ from sqlalchemy import URL, Connection, create_engine, event, inspect, select, t
 from sqlalchemy.exc import DBAPIError
 
 from scopa_learn.i18n import _
-from scopa_learn.store.schema import REVISION, learners
+from scopa_learn.store.schema import REVISION
+from scopa_learn.store.schema.learning import learners
 
 FILE_NAME = "scopa-learn.sqlite3"
 LOCK_WAIT_SECONDS = 3

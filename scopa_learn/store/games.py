@@ -12,7 +12,7 @@ from scopa_learn.game import Match, Move, Round, read_round, write_round
 from scopa_learn.game.records import Record
 from scopa_learn.i18n import _
 from scopa_learn.store.database import Database, StoreError
-from scopa_learn.store.schema import game_log, games
+from scopa_learn.store.schema.learning import game_log, games
 
 
 class Entry(StrEnum):

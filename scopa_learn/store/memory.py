@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, select
 
 from scopa_learn.store.database import Database
-from scopa_learn.store.schema import memory
+from scopa_learn.store.schema.learning import memory
 
 
 class Item(NamedTuple):

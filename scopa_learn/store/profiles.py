@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, s
 
 from scopa_learn.i18n import _
 from scopa_learn.store.database import Database, StoreError
-from scopa_learn.store.schema import learners, metadata
+from scopa_learn.store.schema import metadata
+from scopa_learn.store.schema.learning import learners
 
 LONGEST_NAME = 40
 

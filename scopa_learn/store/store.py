@@ -13,7 +13,7 @@ from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.games import Games
 from scopa_learn.store.memory import Memory
 from scopa_learn.store.profiles import Profiles
-from scopa_learn.store.schema import lessons_done, settings, steps_done
+from scopa_learn.store.schema.learning import lessons_done, settings, steps_done
 
 
 @dataclass(slots=True)

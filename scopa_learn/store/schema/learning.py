@@ -1,4 +1,4 @@
-"""The tables as they are today. Every change here needs a migration, and `REVISION` moved to it."""
+"""Learners, with their games, lessons and settings."""
 
 from sqlalchemy import (
     Boolean,
@@ -13,8 +13,6 @@ from sqlalchemy import (
     false,
     func,
 )
-
-REVISION = "0004"
 
 metadata = MetaData()
 

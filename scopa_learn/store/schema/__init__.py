@@ -1,0 +1,11 @@
+"""The tables as they are today. Every change here needs a migration, and `REVISION` moved to it.
+
+Each module is imported here, so that `metadata` knows every table.
+"""
+
+from scopa_learn.store.schema import learning
+from scopa_learn.store.schema.learning import metadata
+
+REVISION = "0004"
+
+__all__ = ["REVISION", "learning", "metadata"]
