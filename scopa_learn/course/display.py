@@ -30,6 +30,7 @@ class StillTable(Table):
 
     def __init__(self, view: View, look: Look) -> None:
         super().__init__(view, look=look)
+        self.old_plays = len(view.history)
         self.on_tap: Callable[[Card], None] | None = None
 
     @property
@@ -67,6 +68,11 @@ class CardStep(Step):
         if self.position is None:
             return None
         return Record(self.position, self.position.round, self.look, self.marked) or None
+
+    def restyle(self, look: Look) -> None:
+        self.look, self.looks = look, [look] * len(self.looks)
+        if self.table:
+            self.table.look = look
 
     def label(self, card: Card) -> str:
         """What a screen reader calls one of `cards`."""

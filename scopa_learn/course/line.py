@@ -16,6 +16,7 @@ from scopa_learn.game import Card, IllegalMove, Move, Round
 from scopa_learn.i18n import _
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_advice, tell_others
 from scopa_learn.widgets.score_sheet import ScoreSheet
 from scopa_learn.widgets.screen import spawn
@@ -60,6 +61,7 @@ class Line(Step):
         self.table = Table(
             self.view, self._play, look=read_look(look), guided=guided, on_mistake=self._break_rule
         )
+        self.table.old_plays = len(self.view.history)
         self._first_hints = self.hints
         self._hinted_at: Round | None = None
         self._decisions: list[tuple[Round, Move]] = []
@@ -101,6 +103,9 @@ class Line(Step):
     @property
     def can_hint(self) -> bool:
         return not self.table.locked
+
+    def restyle(self, look: Look) -> None:
+        self.table.look = look
 
     def try_again(self) -> None:
         """Go back to before the move that went wrong."""
@@ -151,7 +156,7 @@ class Line(Step):
             self._blame(_("From here the goal is out of reach."))
 
     def _break_rule(self, _mistake: IllegalMove) -> None:
-        self.slips += 1
+        self._slip()
 
     def _play(self, move: Move) -> None:
         self._decisions.append((self.now, move))
@@ -178,7 +183,7 @@ class Line(Step):
         self._showing = spawn(self._show(line))
 
     def _fail(self, text: str, marked: Iterable[Card]) -> None:
-        self.slips += 1
+        self._slip()
         self.failed = self.table.locked = True
         self._say(text, "error", marked)
 

@@ -71,7 +71,8 @@ class Pick(CardStep):
         if self.done:
             return
         if card not in self.answer:
-            self.slips += card not in self.badges
+            if card not in self.badges:
+                self._slip()
             self.badges[card] = "sl-wrong"
             named = _("That is the {card}.").format(card=card.name)
             why = self.wrong.get(card, self.otherwise)
@@ -126,7 +127,8 @@ class Question(CardStep):
         if choice == self.answer:
             self._succeed()
         else:
-            self.slips += choice not in self.missed
+            if choice not in self.missed:
+                self._slip()
             self.missed.add(choice)
             self._explain(self.wrong[choice], "error")
 
@@ -178,7 +180,8 @@ class Number(CardStep):
         if self._is_near(number, self.answer):
             self._succeed()
             return
-        self.slips += is_new
+        if is_new:
+            self._slip()
         likely = min(self.wrong, key=lambda wrong: abs(wrong - number), default=None)
         why = self.wrong[likely] if likely is not None and self._is_near(number, likely) else self.otherwise
         way = _("{number} is too high.") if number > self.answer else _("{number} is too low.")

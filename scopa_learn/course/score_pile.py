@@ -60,7 +60,7 @@ class ScorePile(Step):
         self.place = 0
         self._settled = Message()
         for entry in self.entries:
-            entry.on_done = self._next
+            entry.on_done, entry.on_slip = self._next, self._slip
 
     @property
     def entry(self) -> Question | Number:
@@ -82,7 +82,6 @@ class ScorePile(Step):
         self.entry.hint()
 
     def _next(self) -> None:
-        self.slips += self.entry.slips
         self._settled = self.entry.message
         if self.entry is self.entries[-1]:
             self._succeed(self._settled.text)

@@ -66,6 +66,7 @@ class Step(Standalone):
         self.marked: frozenset[Card] = frozenset()
         # The lesson player sets these; in a notebook the next cell is simply below.
         self.on_done: Callable[[], None] | None = None
+        self.on_slip: Callable[[], None] | None = None
         self.on_continue: Callable[[], None] | None = None
         self._hints_given = 0
 
@@ -96,9 +97,19 @@ class Step(Standalone):
         if self._hints_given < len(self.hints):
             self._explain(self.hints[self._hints_given], "hint")
         else:
-            self.slips += self._hints_given == len(self.hints) and self._has_wrong_answers()
+            if self._hints_given == len(self.hints) and self._has_wrong_answers():
+                self._slip()
             self._point_at_answer()
         self._hints_given += 1
+
+    def restyle(self, look: Look) -> None:
+        """Draw the cards in another look. The steps that drills are made of can."""
+        raise NotImplementedError
+
+    def _slip(self) -> None:
+        self.slips += 1
+        if self.on_slip:
+            self.on_slip()
 
     def _has_wrong_answers(self) -> bool:
         return True

@@ -188,3 +188,31 @@ def test_a_drill_carries_on_when_saving_fails(open_app, monkeypatch):
 def test_drills_load_no_numerical_library():
     code = "import sys, scopa_learn.course.drills.sessions; assert not {'numpy', 'torch'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("name", DRILLS)
+def test_a_slip_is_saved_before_the_right_answer_and_only_once(open_app, store, clock, name):
+    you = open_app(f"drills/{name}")
+    item, step = exercise(you)[:2]
+    answer_wrongly(you, item, step)
+    saved = store.memory.schedule(item)
+    assert saved.due == clock.now + timedelta(minutes=1)
+    clock.wait(minutes=5)
+    answer_rightly(you, item, step)
+    assert store.memory.schedule(item) == saved
+
+
+@pytest.mark.parametrize("name", DRILLS)
+def test_drills_and_their_review_show_the_chosen_faces_unless_they_teach_faces(open_app, store, clock, name):
+    def check(you):
+        faces = {use["href"] for use in you.page.select(".sl-exercise use")} - {"#sl-back"}
+        assert {face.endswith("-french") for face in faces} == {name != "cards"}
+        assert ("♦ coins" in you.text) == (name != "cards")
+
+    store.save_setting("look", "french")
+    you = open_app(f"drills/{name}")
+    check(you)
+    answer_wrongly(you, *exercise(you)[:2])
+    check(you)
+    clock.wait(minutes=1)
+    check(open_app("drills/review"))

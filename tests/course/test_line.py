@@ -9,6 +9,7 @@ from scopa_learn.course import (
     Line,
     Position,
     Scenario,
+    Show,
     Turn,
     Why,
     all_of,
@@ -31,6 +32,7 @@ from scopa_learn.course.plan import Plan
 from scopa_learn.course.step import LessonError
 from tests.course.possible import faults
 from tests.course.solver import Solver
+from tests.visitor import Visitor
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 SCOPONE = Rules.preset("scopone")
@@ -219,3 +221,14 @@ def test_hands_are_face_up_only_when_the_author_says():
 def test_a_line_that_cannot_be_played_is_refused(arguments, cause):
     with pytest.raises(LessonError, match=cause):
         Line(ask="?", **arguments)
+
+
+def test_only_a_scopa_made_in_the_step_is_celebrated():
+    position = Position(hand="5d 9c 2b", before="7s:7c")
+    assert position.view.history[-1].scopa
+    for step in Show(position=position), Scenario(position=position, goal=discards(), ask="Play."):
+        assert not Visitor(step.widget).page.select(".sl-burst")
+    step = Scenario(hand="5d 9c 2b", table="5s", before="5s", goal=takes("5s"), ask="Sweep.")
+    step.table.advance(step.position.seen(step.now.play("5d:5s")))
+    step.table.catch_up()
+    assert Visitor(step.widget).page.select(".sl-burst")

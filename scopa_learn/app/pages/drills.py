@@ -45,13 +45,15 @@ class DrillsPage(Page):
 
 class PracticePage(Practice, Page):
     def __init__(self, learner: Learner, name: str) -> None:
-        super().__init__(DRILLS[name], learner.store, Exercises(course()), Recall(learner.store))
+        super().__init__(
+            DRILLS[name], learner.store, Exercises(course()), Recall(learner.store), look=learner.look
+        )
         self.title = _(self.heading)
 
 
 class RevisionPage(Review, Page):
     def __init__(self, learner: Learner, lessons_folder: Path) -> None:
-        super().__init__(_exercises(lessons_folder), Recall(learner.store))
+        super().__init__(_exercises(lessons_folder), Recall(learner.store), learner.look)
         self.title = _(self.heading)
 
 

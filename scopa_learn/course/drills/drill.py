@@ -60,6 +60,7 @@ class Drill:
     cover: str
     lesson: str
     kinds: tuple[Kind, ...]
+    keeps_look: bool = False  # the faces are what it teaches, so the learner's setting does not apply
 
     def generate(self, level: int, seed: int, unlike: str = "") -> Item:
         """The same seed gives the same exercise. `unlike` is a kind to avoid, as it has just been asked."""

@@ -156,4 +156,5 @@ DRILL = Drill(
         Kind("find-value", (2, 3, 4), _values_on_table, _find_value),
         Kind("add-up", (3, 4), _tables_to_add, _add_up),
     ),
+    keeps_look=True,
 )

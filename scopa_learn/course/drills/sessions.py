@@ -11,6 +11,7 @@ from scopa_learn.course.recall import Recall
 from scopa_learn.i18n import N_, _, language, ngettext
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets.component import Component
+from scopa_learn.widgets.faces import Look
 
 RISE_AFTER = 4  # right in a row
 FALL_AFTER = 2  # wrong in a row
@@ -26,14 +27,14 @@ class Session(Component):
     template = "course/templates/session.html.j2"
     level: int | None = None
 
-    def __init__(self, heading: str, exercises: Exercises, recall: Recall) -> None:
+    def __init__(self, heading: str, exercises: Exercises, recall: Recall, look: Look = Look.CORNERS) -> None:
         self.heading = heading
         self.results: list[bool] = []  # whether each was right first time
         self.exercise: Exercise | None = None
         self.is_old = False
         self.number = 0
         self.problem = ""
-        self._exercises, self._recall = exercises, recall
+        self._exercises, self._recall, self._look = exercises, recall, look
         self._is_noted = False
         self.carry_on()
 
@@ -48,6 +49,12 @@ class Session(Component):
     @property
     def news(self) -> str:
         return ""
+
+    @property
+    def look(self) -> Look | None:
+        """The learner's own, where it applies. A lesson's step keeps the look that its prose describes."""
+        drill = DRILL_OF.get(self.exercise.item.kind) if self.exercise else None
+        return self._look if drill and not drill.keeps_look else None
 
     def carry_on(self) -> None:
         if self.exercise and self.exercise.step.done:
@@ -73,12 +80,11 @@ class Session(Component):
     def _connect(self) -> None:
         self._language = language()
         if self.exercise:
-            self.exercise.step.on_done, self.exercise.step.on_continue = self._note, self.carry_on
-
-    def leave(self) -> None:
-        """Walking away from a wrong answer does not undo it."""
-        if self.exercise and self.exercise.step.slips:
-            self._note()
+            step = self.exercise.step
+            # A slip is saved at once, so that walking away or closing the tab does not undo it.
+            step.on_slip, step.on_done, step.on_continue = self._note, self._note, self.carry_on
+            if self.look:
+                step.restyle(self.look)
 
     def _note(self) -> None:
         if self._is_noted or not self.exercise:
@@ -103,13 +109,19 @@ class Practice(Session):
     levels = LEVELS
 
     def __init__(
-        self, drill: Drill, store: Store, exercises: Exercises, recall: Recall, seed: int | None = None
+        self,
+        drill: Drill,
+        store: Store,
+        exercises: Exercises,
+        recall: Recall,
+        seed: int | None = None,
+        look: Look = Look.CORNERS,
     ) -> None:
         self.drill, self.level = drill, level_of(store, drill)
         self._store, self._chance = store, Random(seed)
         self._run: list[bool] = []  # the results of new exercises at this level
         self._change = 0
-        super().__init__(drill.title, exercises, recall)
+        super().__init__(drill.title, exercises, recall, look)
 
     @property
     def news(self) -> str:
@@ -118,7 +130,6 @@ class Practice(Session):
         return _("Back to level {level} for a while.").format(level=self.level) if self._change else ""
 
     def choose_level(self, level: int) -> None:
-        self.leave()
         self.level, self._run = level, []
         self.carry_on()
         try:
@@ -156,9 +167,9 @@ class Practice(Session):
 class Review(Session):
     """What was due when it began, so that it comes to an end."""
 
-    def __init__(self, exercises: Exercises, recall: Recall) -> None:
+    def __init__(self, exercises: Exercises, recall: Recall, look: Look = Look.CORNERS) -> None:
         self._waiting = exercises.known(recall.due())
-        super().__init__(N_("Time to review"), exercises, recall)
+        super().__init__(N_("Time to review"), exercises, recall, look)
 
     @property
     def news(self) -> str:

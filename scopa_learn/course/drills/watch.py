@@ -8,6 +8,7 @@ from scopa_learn.game import Round
 from scopa_learn.i18n import N_, _
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.faces import Look
 
 
 class Watch(Step):
@@ -16,8 +17,8 @@ class Watch(Step):
     template = "course/templates/watch.html.j2"
 
     def __init__(self, at: Round, brief: str, question: CardStep) -> None:
-        self.question = question
         super().__init__(brief)
+        self.question = question
         self.end = at.view(0)
         self.seen = 0
         self.is_asking = False
@@ -25,14 +26,7 @@ class Watch(Step):
         self.table = Table(self._round.view(0))
         self.table.say(_("Here is the deal. Take your time: there is no clock."))
         question.on_done, question.on_continue = self._succeed, self.carry_on
-
-    @property
-    def slips(self) -> int:
-        return self.question.slips
-
-    @slips.setter
-    def slips(self, count: int) -> None:
-        self.question.slips = count
+        question.on_slip = self._slip
 
     @property
     def moment(self) -> Hashable:
@@ -41,6 +35,10 @@ class Watch(Step):
     @property
     def message(self) -> Message:
         return self.table.message
+
+    def restyle(self, look: Look) -> None:
+        self.table.look = look
+        self.question.restyle(look)
 
     def asked(self) -> CardStep:
         """The question. If it shows no cards, a wrong answer turns the piles face up on it."""
