@@ -13,7 +13,7 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from scopa_learn.course.translation import prose_in, texts_of
+from scopa_learn.course.translation import has_steps, prose_in, texts_of
 from scopa_learn.i18n import CATALOGS, catalog_of
 from scopa_learn.i18n.italian import Italian
 from scripts import messages
@@ -151,9 +151,10 @@ def _key(message: Message) -> tuple[str, tuple[str, ...]]:
 
 def _built_texts(name: str) -> list[str]:
     """Prose that a cell puts together as it runs is in no catalog."""
-    cells = [] if name in messages.PARTS else json.loads(Path(name).read_bytes())["cells"]
+    if name in messages.PARTS or not has_steps(content := json.loads(Path(name).read_bytes())):
+        return []
     found = []
-    for cell in (cell for cell in cells if cell["cell_type"] == "code"):
+    for cell in (cell for cell in content["cells"] if cell["cell_type"] == "code"):
         for node in ast.walk(ast.parse("".join(cell["source"]))):
             match node:
                 case ast.JoinedStr(values=parts):

@@ -14,9 +14,13 @@ from scopa_learn.i18n import _, decimal, ngettext, reworded, set_language
 from scopa_learn.i18n.choosing import best_language, system_language
 from scopa_learn.i18n.italian import Italian
 from scopa_learn.i18n.po import read_catalog
+from scopa_learn.paths import notebooks_dir
 from scripts import messages, translate
 
-CATALOGS = {name: name for name in messages.PARTS} | {lesson.id: str(lesson.path) for lesson in course()}
+NOTEBOOKS = {lesson.id: lesson.path for lesson in course()} | {
+    path.stem: path for name in ("coding/*.ipynb", "*-template.ipynb") for path in notebooks_dir().glob(name)
+}
+CATALOGS = {name: name for name in messages.PARTS} | {name: str(path) for name, path in NOTEBOOKS.items()}
 
 
 def test_the_template_is_up_to_date():

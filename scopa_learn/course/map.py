@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scopa_learn.course.lessons import Lesson, course
-from scopa_learn.course.own import OwnNotebook
+from scopa_learn.course.own import OwnNotebook, failed_versions
 from scopa_learn.i18n import N_
 from scopa_learn.store import Store
 from scopa_learn.store.store import Progress
@@ -42,7 +42,7 @@ class Unit:
     title: str
     line: str
     stops: Sequence[Stop]
-    unreadable: Sequence[OwnNotebook] = ()
+    unreadable: Sequence[OwnNotebook] = ()  # those that failed when run, too
 
     @property
     def finished(self) -> int:
@@ -59,7 +59,8 @@ class CourseMap:
             for folder, (title, line) in UNITS.items()
             if (stops := [stop for stop in shipped if stop.lesson.path.parent.name == folder])
         ]
-        read = {notebook: notebook.lesson() for notebook in notebooks}
+        failed = failed_versions(store) if notebooks else set()
+        read = {notebook: None if notebook.version in failed else notebook.lesson() for notebook in notebooks}
         own = [Stop(lesson, progress[lesson.id]) for lesson in read.values() if lesson]
         unreadable = [notebook for notebook, lesson in read.items() if lesson is None]
         self.own = Unit(*_OWN, own, unreadable) if notebooks else None

@@ -13,9 +13,12 @@ from markdown_it import MarkdownIt
 
 from scopa_learn.course.lessons import Lesson, course, lesson_of
 from scopa_learn.course.notebook import Cell, as_text, read_notebook
+from scopa_learn.course.runner import check
 from scopa_learn.course.step import LessonError
+from scopa_learn.store import Store, StoreError
 
 PREFIX = "own-"  # no shipped id begins so
+FAILED = "failed_lessons"  # the setting that lists the versions which failed when run
 LONGEST_TITLE, LONGEST_SUMMARY = 80, 140
 _COVER = "1c 1d 1s"
 
@@ -26,12 +29,35 @@ class OwnNotebook:
     name: str  # its path within the lessons folder
     path: Path
 
-    def read(self) -> Lesson:
-        version = None
+    @property
+    def version(self) -> str:
+        """Changes whenever the file is saved."""
         with suppress(OSError):  # reading it will say why
             status = self.path.stat()
-            version = status.st_mtime_ns, status.st_ctime_ns, status.st_size
-        return _read(self, version)
+            return f"{self.id}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_size}"
+        return self.id
+
+    def read(self) -> Lesson:
+        return _read(self, self.version)
+
+    def checked(self, store: Store) -> Lesson:
+        """Read it and run it through. A fault is remembered for the map, until it is saved or runs well."""
+        version = self.version
+        lesson = _read(self, version)
+        try:
+            check(lesson)
+        except LessonError:
+            self._note(store, [version])
+            raise
+        self._note(store, [])
+        return lesson
+
+    def _note(self, store: Store, failed: list[str]) -> None:
+        with suppress(StoreError):  # the lesson matters more than its mark
+            before = failed_versions(store)
+            after = {version for version in before if version.split(":")[0] != self.id}.union(failed)
+            if after != before:
+                store.save_setting(FAILED, " ".join(sorted(after)))
 
     def lesson(self) -> Lesson | None:
         """None if it cannot be read."""
@@ -39,6 +65,10 @@ class OwnNotebook:
             return self.read()
         except LessonError:
             return None
+
+
+def failed_versions(store: Store) -> set[str]:
+    return set(store.settings().get(FAILED, "").split())
 
 
 def own_notebooks(folder: Path) -> list[OwnNotebook]:
@@ -62,7 +92,7 @@ def _id_of(name: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _read(notebook: OwnNotebook, _version: object) -> Lesson:
+def _read(notebook: OwnNotebook, _version: str) -> Lesson:
     about, cells = read_notebook(notebook.path)
     given = {name: value for name, value in about.items() if value}
     # A copy of a shipped lesson carries its title unseen, and the heading is what its author can edit.

@@ -5,8 +5,11 @@ from __future__ import annotations
 import ast
 import json
 import re
+import tokenize
 from collections.abc import Iterator
 from functools import partial
+from io import StringIO
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -44,15 +47,23 @@ def prose_in(node: ast.AST, is_choice: bool = False) -> Iterator[tuple[ast.Const
             yield from prose_in(child, is_choice and not isinstance(node, ast.Call | ast.Subscript))
 
 
+def has_steps(content: dict[str, Any]) -> bool:
+    """Whether a notebook is a lesson. In any other, the code is the subject, and stays as written."""
+    code = ("".join(cell["source"]) for cell in content["cells"] if cell["cell_type"] == "code")
+    return any("scopa_learn.course" in source for source in code)
+
+
 def texts_of(notebook: Path) -> list[tuple[str, str]]:
     """All that there is to translate, in reading order: each text after its cell's id."""
     content = json.loads(notebook.read_bytes())
-    texts = [(ABOUT, content["metadata"]["scopa_learn"][name]) for name in _ABOUT_TEXTS]
+    about, is_lesson = content["metadata"].get("scopa_learn", {}), has_steps(content)
+    texts = [(ABOUT, about[name]) for name in _ABOUT_TEXTS if name in about]
     for cell in content["cells"]:
         source = "".join(cell["source"])
         if cell["cell_type"] == "markdown" and source.strip():
             texts.append((cell["id"], source))
-        elif cell["cell_type"] == "code":
+        elif cell["cell_type"] == "code" and is_lesson:
+            texts += [(cell["id"], text) for *_place, text in _comments(source)]
             texts += [(cell["id"], text) for _node, text in _in_order(source)]
     return list(dict.fromkeys(texts))
 
@@ -77,14 +88,18 @@ def mark_prose(module: ast.Module, source: str, namespace: dict[str, Any]) -> No
 def translated_notebook(notebook: Path, language: str) -> str:
     """The text of a notebook that is wholly in `language`, for JupyterLab and plain Voilà."""
     content, catalog = json.loads(notebook.read_bytes()), read_catalog(catalog_of(notebook, language))
-    about = content["metadata"]["scopa_learn"]
-    for name in _ABOUT_TEXTS:
+    about, is_lesson = content["metadata"].get("scopa_learn", {}), has_steps(content)
+    for name in about.keys() & _ABOUT_TEXTS:
         about[name] = _look_up(catalog, ABOUT, about[name])
     switch = _SWITCH.format(language=language)
     for cell in content["cells"]:
         source = "".join(cell["source"])
         if cell["cell_type"] == "code":
-            source, switch = switch + _translated_code(source, catalog, cell["id"]), ""
+            if is_lesson:
+                source = _translated_code(source, catalog, cell["id"])
+                source = _translated_comments(source, catalog, cell["id"])
+            code = re.sub(r"\A(?:#.*\n)*", "", source)  # opening instructions stay on top
+            source, switch = source.removesuffix(code) + switch + code, ""
         else:
             source = _look_up(catalog, cell["id"], source)
         cell["source"] = source.splitlines(keepends=True)
@@ -93,6 +108,31 @@ def translated_notebook(notebook: Path, language: str) -> str:
 
 def _in_order(source: str) -> list[tuple[ast.Constant, str]]:
     return sorted(prose_in(ast.parse(source)), key=lambda found: (found[0].lineno, found[0].col_offset))
+
+
+def _comments(source: str) -> Iterator[tuple[int, int, int, str]]:
+    """Each block of comments: its first and last line, its column, and its text without the marks."""
+    tokens = tokenize.generate_tokens(StringIO(source).readline)
+    comments = [token for token in tokens if token.type == tokenize.COMMENT]
+
+    def block(numbered: tuple[int, tokenize.TokenInfo]) -> tuple[int, int, int]:
+        place, token = numbered
+        row, column = token.start
+        return row - place, column, row if token.line[:column].strip() else 0  # one after code is alone
+
+    for _block, found in groupby(enumerate(comments), block):
+        lines = [token for _place, token in found]
+        text = "\n".join(token.string[1:].removeprefix(" ") for token in lines)
+        if text.strip():
+            yield lines[0].start[0], lines[-1].start[0], lines[0].start[1], text
+
+
+def _translated_comments(source: str, catalog: Catalog, cell: str) -> str:
+    lines = source.split("\n")
+    for first, last, column, text in reversed(list(_comments(source))):
+        marked = (f"# {line}".rstrip() for line in _look_up(catalog, cell, text).splitlines())
+        lines[first - 1 : last] = [lines[first - 1][:column] + ("\n" + " " * column).join(marked)]
+    return "\n".join(lines)
 
 
 def _look_up(catalog: Catalog, cell: str, text: str) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from scopa_learn import Match, Rules, choose
 from scopa_learn.app.pages.scorekeeper import SETTING
+from scopa_learn.i18n import set_language
 from scopa_learn.store import Store, StoreError
 from tests.app.real_table import alerts, fill, placed, type_cards
 
@@ -153,3 +154,25 @@ def test_a_damaged_score_is_reported_and_left_alone(store, open_app, saved):
     store.save_setting(SETTING, saved)
     assert "could not be read" in open_app("score").status
     assert store.settings()[SETTING] == saved
+
+
+def names_on(you):
+    return [field["value"] for field in you.page.select(".sl-standing input")]
+
+
+def test_names_that_nobody_chose_follow_the_language(you, open_app):
+    add_round(you)
+    set_language("it")
+    you.screen.redraw()
+    assert names_on(you) == ["Noi", "Loro"]
+    assert "Noi 1, Loro 3" in you.status.replace("\xa0", " ")
+    fill(you, "rename", name_0="Nonna")
+    set_language("en")
+    assert names_on(open_app("score")) == ["Nonna", "Them"]
+
+
+def test_a_change_of_language_never_gives_two_sides_one_name(you):
+    fill(you, "rename", name_0="Loro")
+    set_language("it")
+    you.screen.redraw()
+    assert names_on(you) == ["Loro", "Them"]

@@ -131,3 +131,21 @@ def test_a_file_that_is_no_lesson_says_why(open_app, folder, monkeypatch, conten
     [tile] = own_tiles(you)
     you.go(tile["href"][1:])
     assert cause in you.text
+
+
+def test_a_lesson_that_failed_is_marked_until_it_is_saved_or_runs_well(open_app, folder):
+    def marked():
+        return ["sl-unreadable" in tile["class"] for tile in own_tiles(open_app("learn"))]
+
+    needed = folder / "needed.txt"
+    save(folder / "a.ipynb", f"open({str(needed)!r}).close()\n{PICK}")
+    save(folder / "b.ipynb", "x = 1 / 0", PICK)
+    assert marked() == [False, False]
+    for name in "ab":
+        open_app(f"learn/own-{name}")
+    assert marked() == [True, True]
+    save(folder / "b.ipynb", PICK)
+    assert marked() == [False, True]
+    needed.touch()
+    open_app("learn/own-a")
+    assert marked() == [False, False]

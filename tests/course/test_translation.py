@@ -4,10 +4,13 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
+from scopa_learn.commands.lab import TEMPLATE
 from scopa_learn.course.lessons import course, read_lesson
-from scopa_learn.course.runner import run_to
+from scopa_learn.course.own import own_notebooks
+from scopa_learn.course.runner import check, run_to
 from scopa_learn.course.translation import prose_in, texts_of, translated_notebook
 from scopa_learn.i18n import _, set_language
+from scopa_learn.paths import notebooks_dir
 from scopa_learn.widgets.component import draw
 from scripts import translate
 from tests.italian import english_in, wording
@@ -97,3 +100,21 @@ def test_an_edit_leaves_the_italian_stale_until_it_is_accepted(notebook):
     assert translate.problems(name) == ["stale: 'Right!'"]
     assert translate.update(name, "[7] =")[6].string == "Giusto."
     assert translate.problems(name) == []
+
+
+def test_the_italian_template_explains_itself_and_is_a_lesson(tmp_path):
+    (tmp_path / "mia.ipynb").write_text(translated_notebook(notebooks_dir() / TEMPLATE, "it"), "utf-8")
+    [own] = own_notebooks(tmp_path)
+    lesson = own.read()
+    check(lesson)
+    imports, _show, pick, *_rest = (cell.source for cell in lesson.cells if cell.is_code)
+    assert lesson.title == "La mia prima lezione"
+    assert imports.startswith("# COME USARE QUESTO MODELLO\n#\n# 1. ")
+    assert 'hints="Sono due.",  # un suggerimento' in pick
+
+
+@pytest.mark.parametrize("path", sorted(notebooks_dir().glob("coding/*.ipynb")), ids=lambda path: path.stem)
+def test_a_coding_notebook_has_italian_text_and_the_same_code(path):
+    english, italian = (json.loads(text) for text in (path.read_bytes(), translated_notebook(path, "it")))
+    for before, after in zip(english["cells"], italian["cells"], strict=True):
+        assert "".join(after["source"]).endswith("".join(before["source"])) == (before["cell_type"] == "code")

@@ -9,7 +9,6 @@ from scopa_learn.course.lessons import Lesson, course
 from scopa_learn.course.notebook import CellError
 from scopa_learn.course.own import OwnNotebook, own_notebooks
 from scopa_learn.course.player import LessonPlayer
-from scopa_learn.course.runner import check
 from scopa_learn.course.step import LessonError
 from scopa_learn.i18n import _
 
@@ -43,8 +42,7 @@ def open_lesson(learner: Learner, name: str, lessons_folder: Path) -> Page | Non
 def _open_own(learner: Learner, notebook: OwnNotebook, later: Sequence[OwnNotebook]) -> Page:
     """Run it through first, so that its author sees a fault at once, and a pupil never meets one halfway."""
     try:
-        lesson = notebook.read()
-        check(lesson)
+        lesson = notebook.checked(learner.store)
     except LessonError as error:
         return BrokenLessonPage(notebook, error)
     return LessonPage(learner, lesson, [found for own in later if (found := own.lesson())])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 from scopa_learn.app.card_entry import DECK_ROWS, CardEntry
 from scopa_learn.app.learner import Learner
@@ -13,7 +14,7 @@ from scopa_learn.app.pages.scorekeeper_sheet import CountSheet
 from scopa_learn.app.rules_form import RulesForm
 from scopa_learn.game import Card, Cards, ImpossiblePosition, Rules, ScopaError
 from scopa_learn.game.tally import MOST_SCOPE, Tally
-from scopa_learn.i18n import _, ngettext
+from scopa_learn.i18n import _, ngettext, recent
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
 
@@ -35,6 +36,11 @@ class ScorekeeperPage(Page):
         self.entry = CardEntry(lambda: self.tally.names[self.side], self._add_typed)
         self.refusals = 0  # each one draws the names afresh, which puts back what was refused
         self._load(self._store.settings().get(SETTING, ""))
+
+    @property
+    def pad(self) -> Pad:
+        self._pad = self._pad.reworded()
+        return self._pad
 
     @property
     def tally(self) -> Tally:
@@ -174,7 +180,8 @@ class ScorekeeperPage(Page):
             self.message = Message(str(error), "error")
 
     def _show(self, pad: Pad) -> None:
-        self.pad, names = pad, pad.tally.names
+        self._pad: Pad = pad
+        names = self.tally.names
         if self.side == pad.rest or self.side >= len(names):
             self.side = int(pad.rest == 0)
         if (winner := self.tally.winner) is not None and pad.is_blank:
@@ -195,4 +202,6 @@ class ScorekeeperPage(Page):
             self.message = Message(text.format(name=names[self.side], other=names[pad.rest]))
 
     def _standing(self, points: tuple[int, ...]) -> str:
-        return ", ".join(f"{name}\xa0{each}" for name, each in zip(self.tally.names, points, strict=True))
+        text = ", ".join(f"{name}\xa0{each}" for name, each in zip(self.tally.names, points, strict=True))
+        recent.remember(text, partial(self._standing, points))  # so that it follows a change of language
+        return text

@@ -10,7 +10,9 @@ from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.position import read_number
 from scopa_learn.game.tally import Count, Tally
-from scopa_learn.i18n import _
+from scopa_learn.i18n import N_, _, in_every_language
+
+_USUAL_NAMES = {2: (N_("Us"), N_("Them")), 3: (N_("Player A"), N_("Player B"), N_("Player C"))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +27,7 @@ class Pad:
     @staticmethod
     def new(rules: Rules, names: tuple[str, ...] = ()) -> Pad:
         if len(names) != rules.sides:
-            alone = _("Player A"), _("Player B"), _("Player C")
-            names = (_("Us"), _("Them")) if rules.sides == 2 else alone
+            names = tuple(map(_, _USUAL_NAMES[rules.sides]))
         return Pad.after(Tally(rules, names))
 
     @staticmethod
@@ -44,6 +45,16 @@ class Pad:
         return Count(
             tuple(left if side == self.rest else p for side, p in enumerate(self.tapped)), self.scope
         )
+
+    def reworded(self) -> Pad:
+        """Sides that nobody has renamed, in the language of now, unless two would then share a name."""
+        names = tuple(
+            _(usual) if name in (usual, *in_every_language(usual).values()) else name
+            for name, usual in zip(self.tally.names, _USUAL_NAMES[self.tally.rules.sides], strict=True)
+        )
+        if names == self.tally.names or len(set(names)) < len(names):
+            return self
+        return replace(self, tally=replace(self.tally, names=names))
 
     def with_count(self, count: Count, rest: int) -> Pad:
         tapped = tuple(NO_CARDS if side == rest else pile for side, pile in enumerate(count.piles))

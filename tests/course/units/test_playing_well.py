@@ -55,7 +55,7 @@ def ending(name, move):
 @pytest.mark.parametrize(
     ("name", "move", "total", "count"),
     [
-        ("safe-tables/what-stays", "8s:3s+5c", 11, 0),
+        ("safe-tables/what-stays", "8s:3d+5d", 11, 0),
         ("safe-tables/what-stays", "2c:2b", 17, 0),
         ("safe-tables/how-likely", "10c:10s", 6, 4),
         ("safe-tables/dead-total", "5b:1c+4s", 8, 0),
@@ -107,8 +107,8 @@ def test_what_each_card_adds_to_the_primiera():
 
 def test_only_the_seven_of_swords_completes_the_suits():
     pile = seen("sevens/right-suit").piles[0]
-    assert primiera(pile.plus(Cards.of("7b 7c"))) is None
-    assert primiera(pile.plus(Cards.of("7s 7c")))
+    assert primiera(pile.plus(Cards.of("7b 7d"))) is None
+    assert primiera(pile.plus(Cards.of("7s 7d")))
 
 
 def test_who_could_take_the_settebello():
