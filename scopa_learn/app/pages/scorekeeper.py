@@ -25,6 +25,7 @@ KEPT = 200  # steps that can be undone one by one
 class ScorekeeperPage(Page):
     template = "app/templates/scorekeeper.html.j2"
     suits, longest_name = DECK_ROWS, 24
+    _pad: Pad
 
     def __init__(self, learner: Learner) -> None:
         self.title, self.look = _("Keep score"), learner.look
@@ -180,7 +181,7 @@ class ScorekeeperPage(Page):
             self.message = Message(str(error), "error")
 
     def _show(self, pad: Pad) -> None:
-        self._pad: Pad = pad
+        self._pad = pad
         names = self.tally.names
         if self.side == pad.rest or self.side >= len(names):
             self.side = int(pad.rest == 0)
