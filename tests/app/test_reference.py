@@ -22,12 +22,36 @@ def headings(you):
         ("missing suit", "What if my pile is missing a suit?"),
         ("discards", "Discarding"),
         ("48", "Regola del 48"),
+        ("premiera", "Counting the primiera"),
+        ("How many cards do I deal?", "The deal"),
+        ("who goes first?", "Whose turn"),
+        ("can I pass", "Can I pass, or draw a card?"),
+        ("what is the king worth?", "The cards"),
     ],
 )
 def test_a_search_looks_everywhere_and_forgives_case_accents_and_endings(open_app, query, first):
     you = open_app("reference")
     you.fill("input", query=query)
     assert headings(you)[0] == first
+    assert len(headings(you)) < len(ENTRIES) / 4
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("pareggio", "E se un punto è pari?"),
+        ("quanto vale il re", "Le carte"),
+        ("posso passare?", "Posso passare, o pescare una carta?"),
+        ("chi inizia", "A chi tocca"),
+        ("come si contano i punti", "I punti"),
+        ("sette bello", "Settebello"),
+    ],
+)
+def test_a_question_in_italian_finds_its_answer(open_app, query, first):
+    you = open_app("reference")
+    you.click("Italiano")
+    you.fill("input", query=query)
+    assert first in headings(you)[:2]
     assert len(headings(you)) < len(ENTRIES) / 4
 
 

@@ -32,13 +32,14 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """`title` and `text` are in English, and translated when they are shown."""
+    """Texts are in English, and translated when used. `also` is never shown: more words to find it by."""
 
     title: str
     text: str
     lesson: str = ""
     cards: str = ""
     example: Example | None = None
+    also: str = ""
 
     @property
     def heading(self) -> str:

@@ -49,6 +49,7 @@ GLOSSARY = (
         N_("The beautiful seven: the 7 of coins, a point by itself."),
         "the-settebello",
         cards="7d",
+        also="sette bello",
     ),
     Term("Smazzata", N_("A round: one pass through all forty cards."), "end-of-the-round"),
     Term("Spade", N_("Swords."), "the-cards", cards="3s"),

@@ -10,6 +10,12 @@ QUESTIONS = (
         "capturing",
     ),
     Entry(
+        N_("Can I pass, or draw a card?"),
+        N_("No. You play one card on every turn, and get new ones only when every hand is empty."),
+        "the-deal",
+        also=N_("skip"),
+    ),
+    Entry(
         N_("Can I take two sets with one card?"),
         N_("No. One card makes one capture, even when two cards or two sums match it."),
         "capturing",
@@ -42,6 +48,7 @@ QUESTIONS = (
         N_("What if a point is tied?"),
         N_("Nobody gets it. That goes for 20 cards each, 5 coins each and an equal primiera."),
         "cards-and-coins",
+        also=N_("draw level"),
     ),
     Entry(
         N_("Do three sevens always win the primiera?"),

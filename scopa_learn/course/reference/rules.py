@@ -12,6 +12,7 @@ RULES = (
         ),
         "the-cards",
         cards="1d 7c 8s 9b 10d",
+        also=N_("value worth king knight page"),
     ),
     Entry(
         N_("The deal"),
@@ -20,6 +21,7 @@ RULES = (
             "are kings, the same dealer deals again."
         ),
         "the-deal",
+        also=N_("shuffle redeal setup"),
     ),
     Entry(
         N_("Whose turn"),
@@ -28,6 +30,7 @@ RULES = (
             "play exactly one card."
         ),
         "the-deal",
+        also=N_("start begin goes first direction"),
     ),
     Entry(
         N_("Capturing by matching"),
@@ -77,6 +80,7 @@ RULES = (
             " is never a scopa."
         ),
         "end-of-the-round",
+        also=N_("leftovers remaining"),
     ),
     Entry(
         N_("Scoring"),
@@ -85,6 +89,7 @@ RULES = (
             " for every scopa."
         ),
         "scoring-a-round",
+        also=N_("count points"),
     ),
     Entry(
         N_("Counting the primiera"),
@@ -103,6 +108,7 @@ RULES = (
             "highest total wins. If the leaders are level, play another round."
         ),
         "matches",
+        also=N_("game end points tie draw"),
     ),
     Entry(
         N_("Three or four players"),
