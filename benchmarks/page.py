@@ -33,17 +33,16 @@ CLICKS = 12
 
 
 @contextmanager
-def stock_voila(folder: Path) -> Iterator[str]:
-    """Plain `voila app.ipynb`. It too gets a warm coach pool, so that only the server differs."""
+def stock_voila(folder: Path, notebook: str = "app.ipynb") -> Iterator[str]:
+    """Plain Voilà on a notebook, or with "" on all. Its coach pool is warm, so only the server differs."""
     Store.open(folder).close()
     with address.listen(0) as free:
         url, port = address.url_of(free).rstrip("/"), free.getsockname()[1]
-    notebook = str(paths.notebooks_dir() / "app.ipynb")
     command = [
         sys.executable,
         "-m",
         "voila",
-        notebook,
+        str(paths.notebooks_dir() / notebook),
         "--no-browser",
         f"--port={port}",
         "--Voila.ip=127.0.0.1",

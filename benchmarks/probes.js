@@ -1,4 +1,4 @@
-// Stopwatches for benchmarks/page.py. They run in the page, so the driver's own delays are not counted.
+// Stopwatches for page.py and lessons.py. They run in the page, so the driver's own delays are not counted.
 window.probes = (() => {
   const hand = () => [...document.querySelectorAll('[role=group][aria-label="Your hand"] button')];
   const playable = () => hand().filter((card) => card.getAttribute("aria-disabled") !== "true");
@@ -31,9 +31,21 @@ window.probes = (() => {
   const isUncovered = () => hand()[0]?.checkVisibility() && !document.querySelector("#sl-splash, #loading");
   const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const firstCard = when(isUncovered).then(afterPaint).then(() => performance.now());
+  const hasStep = () => document.querySelector(".sl-step")?.checkVisibility();
+  const stepDrawn = () => when(hasStep).then(afterPaint).then(() => performance.now());
+  const firstStep = stepDrawn();
 
   return {
     firstCard: () => firstCard,
+    firstStep: () => firstStep,
+    async openLesson(id) {
+      const link = () => document.querySelector(`a.sl-tile[href="#learn/${id}"]`);
+      await when(link);
+      await pause(500);
+      const start = performance.now();
+      link().click();
+      return (await stepDrawn()) - start;
+    },
     kernelId: () => JSON.parse(document.getElementById("jupyter-config-data").textContent).kernelId,
     transferred: () => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
     select(wait) {
