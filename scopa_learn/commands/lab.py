@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn import paths
-from scopa_learn.i18n import LANGUAGES, catalog_of
+from scopa_learn.i18n import LANGUAGES, catalog_of, language
 
 TEMPLATE = "lesson-template.ipynb"
 # What was written where, as digests. Only a file that still has its digest is known to be unedited.
 MANIFEST = ".shipped.json"
 LOG_NAME = "lab.log"
+_ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
 
 def update_working_copy(data: Path) -> None:
@@ -50,7 +51,7 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
 
     options = [
         f"--ServerApp.root_dir={paths.working_copy_dir(data)}",
-        f"--LabApp.default_url=/lab/tree/{TEMPLATE}",
+        f"--LabApp.default_url=/lab/tree/{first_notebook(data)}",
         "--ServerApp.ip=127.0.0.1",
         "--ServerApp.answer_yes=True",  # one Ctrl-C is enough
         "--ServerApp.allow_root=True",  # as the app does
@@ -65,8 +66,10 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
         options += [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]
     if not open_browser:
         options.append("--no-browser")
-    with warnings.catch_warnings(action="ignore"):  # Jupyter's notes to its own developers
+    # Jupyter's notes to its own developers. They are recorded, since Voilà undoes a filter as it loads.
+    with warnings.catch_warnings(record=True):
         server = LabApp.initialize_server(options, kernel_manager_class=Kernels)  # type: ignore[no-untyped-call]
+    server.web_app.settings["page_config_hook"] = _without_announcements
 
     # Jupyter stops its kernels on Ctrl-C only if its input is a terminal, and never when the window closes.
     def stop_if_asked() -> None:
@@ -81,6 +84,17 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
             server.start()
 
 
+def first_notebook(data: Path) -> str:
+    """The template, in the terminal's language if the working copy has it."""
+    translated = f"{LANGUAGES[language()].lower()}/{TEMPLATE}"
+    return translated if (paths.working_copy_dir(data) / translated).exists() else TEMPLATE
+
+
+def _without_announcements(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """Even with no news to fetch, JupyterLab would open by asking whether to fetch it."""
+    return {**page, "disabledExtensions": [*page.get("disabledExtensions", []), _ANNOUNCEMENTS]}
+
+
 def _shipped() -> Iterator[tuple[str, bytes]]:
     """Each notebook and catalog, and each translated notebook in a folder named for its language."""
     from scopa_learn.course.translation import translated_notebook
@@ -91,9 +105,9 @@ def _shipped() -> Iterator[tuple[str, bytes]]:
         if ".ipynb_checkpoints" in name:
             continue
         yield name, path.read_bytes()
-        for language, own_name in LANGUAGES.items():
-            if path.suffix == ".ipynb" and catalog_of(path, language).exists():
-                yield f"{own_name.lower()}/{name}", translated_notebook(path, language).encode()
+        for code, own_name in LANGUAGES.items():
+            if path.suffix == ".ipynb" and catalog_of(path, code).exists():
+                yield f"{own_name.lower()}/{name}", translated_notebook(path, code).encode()
 
 
 def _read_manifest(folder: Path) -> dict[str, str]:

@@ -8,7 +8,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from scopa_learn import paths
-from scopa_learn.commands.lab import MANIFEST, TEMPLATE, update_working_copy
+from scopa_learn.commands.lab import MANIFEST, TEMPLATE, first_notebook, update_working_copy
+from scopa_learn.i18n import set_language
 from scripts.harness import SCOPA_LEARN, Server, is_running, wait_until
 
 
@@ -40,6 +41,14 @@ def test_an_upgrade_refreshes_only_what_was_not_edited(tmp_path, monkeypatch):
     assert release("4", "kept edited") == {"kept": "3", "deleted": "3", **mine}
 
 
+def test_it_opens_on_the_template_in_the_terminals_language(tmp_path):
+    update_working_copy(tmp_path)
+    set_language("it")
+    italian = first_notebook(tmp_path)
+    set_language("en")
+    assert (italian, first_notebook(tmp_path)) == (f"italiano/{TEMPLATE}", TEMPLATE)
+
+
 def test_the_lab_serves_the_working_copy_and_one_ctrl_c_leaves_nothing(tmp_path):
     home = {name: str(tmp_path / name) for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")}
     with Server(tmp_path / "però data", (*SCOPA_LEARN, "lab"), home) as lab:
@@ -51,6 +60,7 @@ def test_the_lab_serves_the_working_copy_and_one_ctrl_c_leaves_nothing(tmp_path)
                 return json.load(answer)
 
         assert {TEMPLATE, "lessons"} <= {entry["name"] for entry in ask("contents")["content"]}
+        assert "Warning" not in lab.output
         with pytest.raises(HTTPError, match="403"):
             ask("contents", token="")
         assert {one.laddr.ip for one in lab.process.net_connections() if one.status == "LISTEN"} == {
