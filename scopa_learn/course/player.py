@@ -54,7 +54,6 @@ class LessonPlayer(Component):
         )
 
     def go_to(self, place: int) -> None:
-        self.leave()
         self.place, self.step, self.problem = place, None, ""
         if self.at_recap:
             return
@@ -64,6 +63,7 @@ class LessonPlayer(Component):
             self.problem = str(error)
         else:
             self.step.on_done, self.step.on_continue = self._finish, self.carry_on
+            self.step.on_slip = self._note_slip
 
     def carry_on(self) -> None:
         self._save()  # a step that is only looked at is done by moving on
@@ -71,13 +71,13 @@ class LessonPlayer(Component):
         self.go_to(self.place + 1)
         self.problem = self.problem or problem
 
-    def leave(self) -> None:
-        """A step that is given up after a slip comes back for review too."""
-        if self.step and self.step.slips and not self.step.done:
+    def _note_slip(self) -> None:
+        """At once, so that a step comes back for review even if it is given up or the tab is closed."""
+        if self.step and self.step.slips == 1:
             self._remember(self.step)
 
     def _finish(self) -> None:
-        if self.step:
+        if self.step and not self.step.slips:
             self._remember(self.step)
         self._save()
 

@@ -122,9 +122,8 @@ def test_a_lessons_step_comes_back_with_its_prose(open_app, store, clock, finish
     you.click(*["Hint"] * (len(step.hints) + 1))
     if finishes:
         you.play(step.solutions[0])
-    you.go("learn")
     clock.wait(minutes=1)
-    you.go("learn")
+    you = open_app("learn")  # the first tab is closed, and never says goodbye
     assert "1 exercise to review" in you.text
     you.go("drills/review")
     assert you.page.select_one(".sl-prose").text == prose
