@@ -3,9 +3,9 @@
 Each module is imported here, so that `metadata` knows every table.
 """
 
-from scopa_learn.store.schema import learning
+from scopa_learn.store.schema import learning, puzzles
 from scopa_learn.store.schema.learning import metadata
 
-REVISION = "0004"
+REVISION = "0005"
 
-__all__ = ["REVISION", "learning", "metadata"]
+__all__ = ["REVISION", "learning", "metadata", "puzzles"]

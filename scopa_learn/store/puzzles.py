@@ -1,0 +1,112 @@
+"""A learner's first attempt at each puzzle, and the rating that it left them with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, insert, select, update
+
+from scopa_learn.store.database import Database
+from scopa_learn.store.schema.puzzles import puzzle_attempts as attempts
+
+
+class Rating(NamedTuple):
+    """In the terms of Glicko-2. The defaults are a newcomer's."""
+
+    value: float = 1000
+    deviation: float = 350
+    volatility: float = 0.06
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a go at a puzzle ended. `solved` means with no wrong move and no hint. Times are in UTC."""
+
+    puzzle_id: str
+    at: datetime
+    seconds: float
+    solved: bool
+    hints: int = 0
+    wrong_move: str | None = None
+
+
+class Rated(NamedTuple):
+    at: datetime
+    rating: Rating
+
+
+class PuzzleLog:
+    def __init__(self, database: Database, learner_id: int) -> None:
+        self._database, self._learner_id = database, learner_id
+        self._own = attempts.c.learner_id == learner_id
+        self._rated = select(attempts).where(self._own, attempts.c.rating.is_not(None))
+
+    def add(self, result: Result, rate: Callable[[Rated | None], Rating] | None = None) -> bool:
+        """Keep a first attempt, and say whether it was one. A later success only clears a miss.
+
+        `rate` turns the latest rating into the next. It runs under the write lock, as two tabs may race.
+        """
+        this = self._own & (attempts.c.puzzle_id == result.puzzle_id)
+        with self._database.writing_for(self._learner_id) as connection:
+            if connection.scalar(select(attempts.c.id).where(this)) is not None:
+                if result.solved:
+                    connection.execute(update(attempts).where(this).values(solved_later=True))
+                return False
+            row = insert(attempts).values(
+                learner_id=self._learner_id,
+                puzzle_id=result.puzzle_id,
+                at=result.at,
+                seconds=result.seconds,
+                solved=result.solved,
+                hints=result.hints,
+                wrong_move=result.wrong_move,
+                solved_later=False,
+            )
+            if rate:
+                value, deviation, volatility = rate(self._latest(connection))
+                row = row.values(rating=value, deviation=deviation, volatility=volatility)
+            connection.execute(row)
+        return True
+
+    def results(self) -> list[Result]:
+        """Every first attempt, the earliest first."""
+        with self._database.reading() as connection:
+            rows = connection.execute(select(attempts).where(self._own).order_by(attempts.c.id))
+            return [
+                Result(row.puzzle_id, _time(row), row.seconds, row.solved, row.hints, row.wrong_move)
+                for row in rows
+            ]
+
+    def tried(self) -> set[str]:
+        with self._database.reading() as connection:
+            return set(connection.scalars(select(attempts.c.puzzle_id).where(self._own)))
+
+    def missed(self) -> list[str]:
+        """The puzzles that have been tried and never solved, the earliest first."""
+        query = select(attempts.c.puzzle_id).where(self._own, ~attempts.c.solved, ~attempts.c.solved_later)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query.order_by(attempts.c.id)))
+
+    def rating(self) -> Rating:
+        with self._database.reading() as connection:
+            latest = self._latest(connection)
+        return latest.rating if latest else Rating()
+
+    def ratings(self) -> list[Rated]:
+        """The rating after each rated attempt, the earliest first."""
+        with self._database.reading() as connection:
+            return [_rated(row) for row in connection.execute(self._rated.order_by(attempts.c.id))]
+
+    def _latest(self, connection: Connection) -> Rated | None:
+        row = connection.execute(self._rated.order_by(attempts.c.id.desc()).limit(1)).one_or_none()
+        return None if row is None else _rated(row)
+
+
+def _rated(row: Row[Any]) -> Rated:
+    return Rated(_time(row), Rating(row.rating, row.deviation, row.volatility))
+
+
+def _time(row: Row[Any]) -> datetime:
+    at: datetime = row.at
+    return at.replace(tzinfo=at.tzinfo or UTC)  # SQLite keeps UTC, but does not say so
