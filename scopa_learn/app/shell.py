@@ -22,6 +22,7 @@ from scopa_learn.app.pages.reference import ReferencePage
 from scopa_learn.app.pages.review import open_review
 from scopa_learn.app.pages.scorekeeper import ScorekeeperPage
 from scopa_learn.app.pages.settings import SettingsPage
+from scopa_learn.app.sections import SECTIONS, Section
 from scopa_learn.coach.client import Coach
 from scopa_learn.course.step import LessonError, StepScreen
 from scopa_learn.i18n import LANGUAGES, _, language, reworded, set_language
@@ -65,6 +66,11 @@ class Shell(Component):
     @property
     def moment(self) -> Hashable:
         return self.visits, self.page and self.page.moment
+
+    @property
+    def sections(self) -> list[Section]:
+        """What the header links to. A phone has room for four that are not in the menu."""
+        return list(SECTIONS)
 
     def go(self, route: str) -> None:
         if self.page:
