@@ -21,13 +21,13 @@ class Rating(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """How a go at a puzzle ended. `solved` means with no wrong move and no hint. Times are in UTC."""
+    """How a go at a puzzle went, up to its first wrong move or hint. `at` is in UTC."""
 
     puzzle_id: str
     at: datetime
     seconds: float
     solved: bool
-    hints: int = 0
+    hinted: bool = False
     wrong_move: str | None = None
 
 
@@ -59,7 +59,7 @@ class PuzzleLog:
                 at=result.at,
                 seconds=result.seconds,
                 solved=result.solved,
-                hints=result.hints,
+                hinted=result.hinted,
                 wrong_move=result.wrong_move,
                 solved_later=False,
             )
@@ -74,7 +74,7 @@ class PuzzleLog:
         with self._database.reading() as connection:
             rows = connection.execute(select(attempts).where(self._own).order_by(attempts.c.id))
             return [
-                Result(row.puzzle_id, _time(row), row.seconds, row.solved, row.hints, row.wrong_move)
+                Result(row.puzzle_id, _time(row), row.seconds, row.solved, row.hinted, row.wrong_move)
                 for row in rows
             ]
 

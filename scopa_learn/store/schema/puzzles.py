@@ -14,7 +14,7 @@ puzzle_attempts = Table(
     Column("at", DateTime(timezone=True), nullable=False),
     Column("seconds", Float, nullable=False),
     Column("solved", Boolean, nullable=False),  # with no wrong move and no hint
-    Column("hints", Integer, nullable=False),
+    Column("hinted", Boolean, nullable=False),
     Column("wrong_move", Text),
     Column("solved_later", Boolean, nullable=False),
     # The learner's rating afterwards, if the attempt was rated.

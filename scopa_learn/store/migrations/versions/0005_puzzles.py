@@ -16,7 +16,7 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("seconds", sa.Float, nullable=False),
         sa.Column("solved", sa.Boolean, nullable=False),
-        sa.Column("hints", sa.Integer, nullable=False),
+        sa.Column("hinted", sa.Boolean, nullable=False),
         sa.Column("wrong_move", sa.Text),
         sa.Column("solved_later", sa.Boolean, nullable=False),
         sa.Column("rating", sa.Float),
