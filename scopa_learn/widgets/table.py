@@ -46,6 +46,7 @@ class Table(Standalone):
         self.selection: Selection | None = None
         self.marked: frozenset[Card] = frozenset()
         self.badges: dict[Card, str] = {}  # a style class for some cards, such as a lesson's tick
+        self.open_hands: dict[int, Cards] = {}  # what other seats hold face up, as in a puzzle
         self.old_plays = 0  # moves that only set the scene, and are not celebrated
         self._on_move = on_move
         self._on_mistake = on_mistake
