@@ -18,9 +18,7 @@ def test_no_english_is_left_when_a_page_is_switched_to_italian(open_app, store, 
     page, english = you.screen.shell.page, wording(you.page)
     assert english_in(english)
     you.click("Italiano")
-    # The names on a score sheet that is already open are the players' own to change.
-    names = ["us"] if route == "score" else []
-    assert english_in(wording(you.page) + " " + you.screen.frame["title"]) == names
+    assert english_in(wording(you.page) + " " + you.screen.frame["title"]) == []
     you.click("English")
     assert you.screen.shell.page is page
     assert wording(you.page) == english
