@@ -60,3 +60,12 @@ def test_what_is_to_be_reviewed_is_kept(tmp_path, revision):
         ("lesson-step", "capturing", "single-first"),
     )
     assert exercise.detail in read_round(exercise.subject).hands[0]
+
+
+@pytest.mark.parametrize("revision", sorted({*SAMPLES, REVISION} - {"0001", "0002", "0003", "0004"}))
+def test_attempts_at_puzzles_are_kept(tmp_path, revision):
+    with opened(tmp_path, revision) as store:
+        solved, missed = store.puzzles.results()
+        assert (store.puzzles.rating(), store.puzzles.missed()) == ((1170.5, 295.25, 0.06), ["b7m4x8"])
+    assert (solved.solved, solved.seconds, solved.at.isoformat()) == (True, 12.5, "2026-03-14T18:40:00+00:00")
+    assert (missed.solved, missed.hinted, missed.wrong_move) == (False, False, "7d:3s+4b")
