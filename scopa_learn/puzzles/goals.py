@@ -1,0 +1,145 @@
+"""What a puzzle asks for."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+
+from scopa_learn.game import Point, Rules, UnreadableNotation
+from scopa_learn.game.words import quoted
+from scopa_learn.i18n import N_, _, ngettext
+
+MOST_TURNS = 5
+
+
+class Aim(StrEnum):
+    """The value is how a goal is written."""
+
+    BEST = "best"  # the prover turns it into the best margin; on a simulated puzzle it stays
+    MARGIN = "margin"
+    SWEEP = "sweep"
+    NO_SWEEP = "no sweep"
+    SETTEBELLO = "settebello"
+    SAVE_SETTEBELLO = "save settebello"
+    PRIMIERA = "primiera"
+    COINS = "coins"
+    CARDS = "cards"
+    LAST_CAPTURE = "last capture"
+
+
+POINTS = {
+    Aim.SETTEBELLO: Point.SETTEBELLO,
+    Aim.PRIMIERA: Point.PRIMIERA,
+    Aim.COINS: Point.COINS,
+    Aim.CARDS: Point.CARDS,
+}
+DEFENSIVE = frozenset([Aim.NO_SWEEP, Aim.SAVE_SETTEBELLO])
+WHOLE_ROUND = frozenset([Aim.BEST, Aim.MARGIN, Aim.LAST_CAPTURE])
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Goal:
+    """A turn is one card of the solver's and the replies to it. With no `turns`, the round is played out."""
+
+    aim: Aim
+    margin: int = 0
+    turns: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.turns is not None and self.aim in WHOLE_ROUND:
+            message = _("The goal {goal} is settled when the round ends, so it takes no number of turns.")
+            raise UnreadableNotation(message.format(goal=quoted(self.aim)))
+        if self.turns is not None and not 1 <= self.turns <= MOST_TURNS:
+            raise UnreadableNotation(_("A goal allows from 1 to {most} turns.").format(most=MOST_TURNS))
+
+    @staticmethod
+    def of(goal: Goal | str) -> Goal:
+        """The goal itself, or the one that text such as "margin >= 2" or "sweep in 2" names."""
+        if isinstance(goal, Goal):
+            return goal
+        text = _plain(str(goal)[:200])
+        if found := re.fullmatch(r"margin ?>= ?([+-]?[0-9]{1,2})", text):
+            return Goal(Aim.MARGIN, margin=int(found[1]))
+        found = re.fullmatch(r"(.+?)(?: (?:in|within|for) ([0-9]{1,3})(?: turns?| moves?)?)?", text)
+        if found and (aim := _SPELLINGS.get(re.sub("[-_]", " ", found[1]))):
+            return Goal(aim, turns=int(found[2]) if found[2] else None)
+        known = ["margin >= 2" if aim is Aim.MARGIN else aim for aim in Aim]
+        message = _('{text} is not a goal. Write one of: {known}. To limit the turns, write "sweep in 2".')
+        raise UnreadableNotation(message.format(text=quoted(str(goal)), known=", ".join(known)))
+
+    def sentence(self, rules: Rules) -> str:
+        """The task, as the learner reads it."""
+        if self.aim is Aim.MARGIN:
+            return _margin_sentence(self.margin, rules)
+        if self.turns is None:
+            return _(_TASKS[self.aim])
+        if self.aim in DEFENSIVE:
+            limit = ngettext("Hold out for {count} turn.", "Hold out for {count} turns.", self.turns)
+        else:
+            limit = ngettext("You have {count} turn.", "You have {count} turns.", self.turns)
+        task = _(_EARLY_TASKS.get(self.aim, _TASKS[self.aim]))
+        return f"{task} {limit.format(count=self.turns)}"
+
+    def __str__(self) -> str:
+        if self.aim is Aim.MARGIN:
+            return f"margin >= {self.margin}"
+        return f"{self.aim} in {self.turns}" if self.turns else str(self.aim)
+
+    def __repr__(self) -> str:
+        return f'Goal.of("{self}")'
+
+
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold().replace("≥", ">=").replace("\N{MINUS SIGN}", "-")
+    words = "".join(letter for letter in text if unicodedata.category(letter) != "Cf").split()
+    return " ".join(word for word in words if word != "the")
+
+
+def _margin_sentence(margin: int, rules: Rules) -> str:
+    size = abs(margin)
+    if margin > 0:
+        task = ngettext("Win the round by {count} point.", "Win the round by {count} points.", size)
+    elif margin < 0:
+        task = ngettext(
+            "Lose the round by no more than {count} point.",
+            "Lose the round by no more than {count} points.",
+            size,
+        )
+    else:
+        task = _("Do not lose the round.")
+    parts = [task.format(count=size)]
+    if rules.a_perdere:
+        parts.append(_("Points count against you: the fewest win."))
+    if rules.sides > 2:
+        parts.append(_("You are measured against the opponent who does best."))
+    return " ".join(parts)
+
+
+_SPELLINGS = {str(aim): aim for aim in Aim} | {
+    "margin": Aim.BEST,
+    "best margin": Aim.BEST,
+    "best move": Aim.BEST,
+    "scopa": Aim.SWEEP,
+    "no scopa": Aim.NO_SWEEP,
+    "no sweep against": Aim.NO_SWEEP,
+    "denari": Aim.COINS,
+    "carte": Aim.CARDS,
+}
+_TASKS = {
+    Aim.BEST: N_("Find the best move."),
+    Aim.SWEEP: N_("Score a scopa."),
+    Aim.NO_SWEEP: N_("Give away no scopa."),
+    Aim.SETTEBELLO: N_("Win the settebello."),
+    Aim.SAVE_SETTEBELLO: N_("Let no opponent take the settebello."),
+    Aim.PRIMIERA: N_("Win the primiera."),
+    Aim.COINS: N_("Win the point for coins."),
+    Aim.CARDS: N_("Win the point for cards."),
+    Aim.LAST_CAPTURE: N_("Make the last capture of the round."),
+}
+_EARLY_TASKS = {
+    Aim.PRIMIERA: N_("Capture enough to win the primiera, whoever takes the rest."),
+    Aim.COINS: N_("Capture enough to win the point for coins, whoever takes the rest."),
+    Aim.CARDS: N_("Capture enough to win the point for cards, whoever takes the rest."),
+}
