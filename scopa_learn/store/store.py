@@ -12,6 +12,7 @@ from scopa_learn.store.archive import Archive
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.games import Games
 from scopa_learn.store.memory import Memory
+from scopa_learn.store.packs import Packs
 from scopa_learn.store.profiles import Profiles
 from scopa_learn.store.puzzles import PuzzleLog
 from scopa_learn.store.schema.learning import lessons_done, settings, steps_done
@@ -32,6 +33,7 @@ class Store:
         self.games = Games(database, learner_id)
         self.archive = Archive(database, learner_id)
         self.memory = Memory(database, learner_id)
+        self.packs = Packs(database, learner_id)
         self.puzzles = PuzzleLog(database, learner_id)
 
     @staticmethod

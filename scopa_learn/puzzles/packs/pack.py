@@ -1,0 +1,162 @@
+"""A pack, and its text. It is only ever data: no answer is stored, and nothing in it is run."""
+
+from __future__ import annotations
+
+import re
+import time
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import tomli_w
+
+from scopa_learn.game.records import _decode
+from scopa_learn.game.words import quoted
+from scopa_learn.i18n import _
+from scopa_learn.puzzles.packs.draft import Draft
+from scopa_learn.puzzles.packs.fields import Fields, PackError, blaming
+from scopa_learn.puzzles.puzzle import Puzzle
+
+FORMAT = 1
+MOST_PUZZLES = 100
+MOST_CHARACTERS = 150_000
+MOST_BYTES = 2 * MOST_CHARACTERS + 2  # the same in UTF-16
+MOST_SECONDS = 20  # of the processor's time, so a busy computer refuses no more than an idle one
+
+_HEADER = re.compile(r"\s*\[\[\s*puzzle\s*\]\]", re.IGNORECASE)
+_CURLY = "[\u201c\u201d\u201e\u2018\u2019«»]"
+_CURLY_VALUE = re.compile(rf"^([\w \t-]+=\s*){_CURLY}(.*){_CURLY}[ \t]*$", re.MULTILINE)
+_MANY_DOTS = re.compile(r"""^[ \t\[]*(?:[\w"' \t-]++\.){200}""", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Pack:
+    title: str
+    drafts: tuple[Draft, ...] = ()
+    description: str = ""
+
+    def __post_init__(self) -> None:
+        _require_room(len(self.drafts))
+
+    @cached_property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return tuple(self.proofs())
+
+    def plus(self, draft: Draft) -> Pack:
+        return replace(self, drafts=(*self.drafts, draft))
+
+    def proofs(self) -> Iterator[Puzzle]:
+        """Prove the puzzles one by one. Raises `PackError` at the first that fails, or once time is up."""
+        spent = 0.0
+        for number, draft in enumerate(self.drafts, 1):
+            with blaming(_place(number, draft.title)):
+                if spent > MOST_SECONDS:
+                    cause = _("The puzzles before it took over {most} seconds to prove. Split the pack here.")
+                    raise PackError(cause.format(most=MOST_SECONDS))
+                start = time.thread_time()
+                puzzle = draft.prove()
+                spent += time.thread_time() - start
+            yield puzzle
+
+
+def read_pack(data: bytes | str) -> Pack:
+    """A pack with every puzzle proved. A faulty one is refused whole, with a `PackError`."""
+    pack = parse_pack(data)
+    if not pack.puzzles:
+        raise PackError(_("The pack has no puzzles. Begin each one with the line [[puzzle]]."))
+    return pack
+
+
+def parse_pack(data: bytes | str) -> Pack:
+    """As `read_pack`, but quick: nothing is proved yet."""
+    document = _load(_text(data))
+    version = next((value for name, value in document.items() if name.lower() == "format"), None)
+    if version is None:
+        raise PackError(_("A pack begins with the line: format = {number}").format(number=FORMAT))
+    if str(version).strip() != str(FORMAT):
+        cause = _(
+            "This pack is in format {found}, and this Scopa Learn reads format {known}. Try updating it."
+        )
+        raise PackError(cause.format(found=quoted(str(version)), known=FORMAT))
+    fields = Fields(document, ("format", "title", "description", "puzzle"))
+    tables = fields.get("puzzle") or []
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise PackError(_("Begin each puzzle with the line [[puzzle]], in double brackets."))
+    _require_room(len(tables))
+    drafts = []
+    for number, table in enumerate(tables, 1):
+        with blaming(_place(number, table.get("title"))):
+            drafts.append(Draft.read(table))
+    return Pack(fields.line("title") or _("Untitled pack"), tuple(drafts), fields.text("description"))
+
+
+def write_pack(pack: Pack) -> str:
+    """Raises `PackError` rather than write what could not be read back."""
+    head = {"format": FORMAT, "title": pack.title} | (
+        {"description": pack.description} if pack.description else {}
+    )
+    tables = (f"[[puzzle]]\n{tomli_w.dumps(draft.table(), multiline_strings=True)}" for draft in pack.drafts)
+    text = "\n".join([tomli_w.dumps(head, multiline_strings=True), *tables])
+    _require_short(len(text), len(text.encode()))
+    return text
+
+
+def _text(data: bytes | str) -> str:
+    """Rid of what editors and mail programs add."""
+    text = _decode(data[: MOST_BYTES + 1]) if isinstance(data, bytes) else data
+    _require_short(len(text), len(data))
+    text = re.sub(r"\r*\n|\r", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
+    text = re.sub(r"[^\S\n]", " ", text)
+    if not text.strip():
+        raise PackError(_("There is nothing to import: the text is empty."))
+    if text.startswith(("{\\rtf", "PK\x03")) or "\0" in text:
+        raise PackError(_("That is not a text file. Save the pack as plain text."))
+    return text
+
+
+def _load(text: str) -> dict[str, object]:
+    nested = PackError(_("That is not a pack: its values are nested too deeply, or are too large."))
+    if _MANY_DOTS.search(text):  # the parser would take minutes over such a name
+        raise nested
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        # A word processor curls the quotation marks.
+        straight = _CURLY_VALUE.sub(lambda found: f"{found[1]}'''{found[2]}'''", text)
+        if straight != text:
+            return _load(straight)
+        raise _unreadable(text, str(error)) from error
+    except (RecursionError, ValueError) as error:
+        raise nested from error
+
+
+def _unreadable(text: str, reason: str) -> PackError:
+    found = re.search(r"at line (\d+)", reason)
+    lines = text.rstrip().split("\n")[: int(found[1]) if found else None]
+    if reason.startswith("Cannot overwrite"):
+        cause = _("Line {number}, {line}, gives a value twice. Is the line [[puzzle]] missing above it?")
+    elif "\\" in lines[-1]:
+        cause = _(
+            'Line {number}, {line}, cannot be read. Write a backslash twice, and a quotation mark as \\".'
+        )
+    else:
+        cause = _('Line {number}, {line}, cannot be read. A line looks like this: hand = "7d 3c"')
+    cause = cause.format(number=len(lines), line=quoted(lines[-1].strip()))
+    number = sum(bool(_HEADER.match(line)) for line in lines)
+    return PackError(f"{_place(number, '')}: {cause}" if number else cause)
+
+
+def _place(number: int, title: object) -> str:
+    place = _("Puzzle {number}").format(number=number)
+    return f"{place}, {quoted(title)}" if title and isinstance(title, str) else place
+
+
+def _require_room(puzzles: int) -> None:
+    if puzzles > MOST_PUZZLES:
+        raise PackError(_("A pack can hold up to {most} puzzles.").format(most=MOST_PUZZLES))
+
+
+def _require_short(characters: int, size: int) -> None:
+    if characters > MOST_CHARACTERS or size > MOST_BYTES:
+        raise PackError(_("A pack can have up to {most:,} characters.").format(most=MOST_CHARACTERS))
