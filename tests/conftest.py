@@ -9,6 +9,7 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.course import line
 from scopa_learn.i18n import ENGLISH, set_language
 from scopa_learn.store import Store
+from tests.classroom.school import School
 from tests.visitor import Visitor
 
 # The commands that tests start speak English, whatever this computer's language.
@@ -66,3 +67,9 @@ def open_app(tmp_path, monkeypatch, coach, no_pauses):
         return visitor
 
     return open_app
+
+
+@pytest.fixture
+def school(tmp_path, store, open_app):
+    """A class called 3B, and the class app for its teacher and its pupils."""
+    return School(tmp_path, store)

@@ -26,9 +26,19 @@ class Visitor:
     def deliver(self, *messages):
         """Send the messages with no pause between them, then wait for all that they set going."""
 
-        async def run():
+        def send():
             for message in messages:
                 self.screen.receive(message() if callable(message) else message)
+
+        self._settle(send)
+
+    def tick(self):
+        """Let the page of a class notice what others have done."""
+        self._settle(lambda: self.screen.poll(self.screen.shell.tick))
+
+    def _settle(self, begin):
+        async def run():
+            begin()
             while others := asyncio.all_tasks() - {asyncio.current_task()}:
                 await asyncio.wait(others)
 

@@ -72,6 +72,11 @@ class Shell(Component):
         """What the header links to. A phone has room for four that are not in the menu."""
         return list(SECTIONS)
 
+    @property
+    def cover(self) -> Component | None:
+        """What is shown in place of the page, if anything."""
+        return None
+
     def go(self, route: str) -> None:
         if self.page:
             self.page.leave()
@@ -81,9 +86,13 @@ class Shell(Component):
         except (StoreError, LessonError) as error:
             self.page = Notice(_("This page cannot be opened"), str(error))
 
-    def learner(self) -> Learner:
+    @property
+    def store(self) -> Store:
         self._store = self._store or Store.open(self._data_dir)
-        return Learner(self._store.of(self.learner_id or self._store.profiles.last_used()), self._coach)
+        return self._store
+
+    def learner(self) -> Learner:
+        return Learner(self.store.of(self.learner_id or self.store.profiles.last_used()), self._coach)
 
     def switch(self, learner_id: int) -> None:
         self.learner_id = learner_id
@@ -115,7 +124,12 @@ class Shell(Component):
         set_language(learner.language or self.browser_language)
         if self.profile is None:  # deleted: carrying on as someone else would mix their data
             route = self.route = "profiles"
-        match route.strip("/").split("/"):
+        return self._page_at(route.strip("/").split("/"), learner) or Notice(
+            _("There is no such page"), _("The link may be mistyped, or from another version.")
+        )
+
+    def _page_at(self, parts: list[str], learner: Learner) -> Page | None:
+        match parts:
             case [""] | ["learn"]:
                 return HomePage(learner, self.lessons_folder)
             case ["learn", name] if page := open_lesson(learner, name, self.lessons_folder):
@@ -144,7 +158,7 @@ class Shell(Component):
                 return ProfilesPage(learner.store, self.switch, self._read_profile)
             case ["settings"]:
                 return SettingsPage(learner)
-        return Notice(_("There is no such page"), _("The link may be mistyped, or from another version."))
+        return None
 
 
 class App(StepScreen):
@@ -153,12 +167,15 @@ class App(StepScreen):
     _css = StepScreen._css + styles(*(f"app/static/{name}.css" for name in _STYLE_SHEETS))
 
     def __init__(self, data_dir: Path | None = None) -> None:
-        self.shell = Shell(data_dir or paths.data_dir(), Coach())
+        self.shell = self._make_shell(data_dir or paths.data_dir(), Coach())
         super().__init__(self.shell)
         # A preheated kernel has time now, and its visitor will not.
         compile_templates()
         with suppress(StoreError, LessonError):  # the first page will meet these again, and explain
-            HomePage(self.shell.learner(), self.shell.lessons_folder)
+            HomePage(Learner(self.shell.store, Coach()), self.shell.lessons_folder)
+
+    def _make_shell(self, data_dir: Path, coach: Coach) -> Shell:
+        return Shell(data_dir, coach)
 
     def __repr__(self) -> str:
         return "<Scopa Learn>"

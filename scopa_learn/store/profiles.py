@@ -1,16 +1,20 @@
 """The people who share this computer."""
 
-import unicodedata
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from scopa_learn.i18n import _
 from scopa_learn.store.database import Database, StoreError
-from scopa_learn.store.schema import metadata
+from scopa_learn.store.deleting import delete_whole
+from scopa_learn.store.names import checked_name
+from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.learning import learners
 
 LONGEST_NAME = 40
+
+# Pupils are learners too, but only their own sign-in opens their work.
+_PROFILES = select(learners).where(learners.c.id.not_in(select(pupils.c.learner_id)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +42,9 @@ class Profiles:
         return next((profile for profile in self.all() if profile.id == learner_id), None)
 
     def last_used(self) -> int:
-        query = select(learners.c.id).order_by(learners.c.used.desc().nulls_last(), learners.c.id).limit(1)
+        query = _PROFILES.order_by(learners.c.used.desc().nulls_last(), learners.c.id).limit(1)
         with self._database.reading() as connection:
-            return int(connection.execute(query).scalar_one())
+            return int(connection.execute(query).one().id)
 
     def use(self, learner_id: int) -> None:
         """Make this the profile that the app opens with."""
@@ -64,30 +68,16 @@ class Profiles:
         with self._database.writing_for(learner_id) as connection:
             if len(_all(connection)) == 1:
                 raise StoreError(_("The only profile cannot be deleted."))
-            _delete(connection, learners, learners.c.id == learner_id)
+            delete_whole(connection, learners, learners.c.id == learner_id)
 
 
 def _all(connection: Connection) -> list[Profile]:
-    return [Profile(row.id, row.name) for row in connection.execute(select(learners).order_by(learners.c.id))]
+    return [Profile(row.id, row.name) for row in connection.execute(_PROFILES.order_by(learners.c.id))]
 
 
 def _checked(typed: str, others: list[Profile]) -> str:
-    """The name on one line, with single spaces, if it can be told from the others."""
-    kept = (" " if unicodedata.category(letter) in {"Cc", "Cs"} else letter for letter in typed)
-    name = unicodedata.normalize("NFC", " ".join("".join(kept).replace("\ufeff", "").split()))
-    if all(unicodedata.category(letter) in {"Cf", "Zs"} for letter in name):  # nothing to be seen
-        raise StoreError(_("Type a name first."))
-    if len(name) > LONGEST_NAME:
-        raise StoreError(_("A name can have up to {most} characters.").format(most=LONGEST_NAME))
+    """The name, if it can be told from the others."""
+    name = checked_name(typed, LONGEST_NAME)
     if name.casefold() in (other.label.casefold() for other in others):
         raise StoreError(_("There is already a profile called {name}.").format(name=name))
     return name
-
-
-def _delete(connection: Connection, table: Table, rows: ColumnElement[bool]) -> None:
-    """Delete rows, and first whatever refers to them. Following the keys means that no table is forgotten."""
-    for other in metadata.tables.values():
-        for key in other.foreign_keys:
-            if key.references(table):
-                _delete(connection, other, key.parent.in_(select(key.column).where(rows)))
-    connection.execute(delete(table).where(rows))

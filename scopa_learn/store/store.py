@@ -9,13 +9,16 @@ from pathlib import Path
 from sqlalchemy import delete, insert, null, select
 
 from scopa_learn.store.archive import Archive
+from scopa_learn.store.classes import Classes
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.games import Games
 from scopa_learn.store.memory import Memory
 from scopa_learn.store.packs import Packs
 from scopa_learn.store.profiles import Profiles
+from scopa_learn.store.pupils import Pupils
 from scopa_learn.store.puzzles import PuzzleLog
 from scopa_learn.store.schema.learning import lessons_done, settings, steps_done
+from scopa_learn.store.sessions import Sessions
 
 
 @dataclass(slots=True)
@@ -30,6 +33,9 @@ class Store:
     def __init__(self, database: Database, learner_id: int) -> None:
         self._database, self.learner_id = database, learner_id
         self.profiles = Profiles(database)
+        self.classes = Classes(database)
+        self.pupils = Pupils(database)
+        self.sessions = Sessions(database)
         self.games = Games(database, learner_id)
         self.archive = Archive(database, learner_id)
         self.memory = Memory(database, learner_id)

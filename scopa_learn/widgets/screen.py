@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Hashable
+from collections.abc import Callable, Coroutine, Hashable
 from contextvars import ContextVar
 from functools import cached_property
 from typing import Any, ClassVar
@@ -67,6 +67,26 @@ class Screen(anywidget.AnyWidget):
             self.redraw()
         except Exception:
             self._apologise()
+        finally:
+            _current.reset(token)
+
+    def repeat(self, seconds: float, look: Callable[[], bool]) -> None:
+        """Call `look` every so often for as long as the kernel lives, and redraw when it says so."""
+
+        def again() -> None:
+            self.repeat(seconds, look)
+            self.poll(look)
+
+        asyncio.get_running_loop().call_later(seconds, again)
+
+    def poll(self, look: Callable[[], bool]) -> None:
+        token = _current.set(self)
+        try:
+            if look():
+                self.redraw()
+        except Exception:
+            if "trouble" not in self.frame:  # or a lasting fault would fill the log
+                self._apologise()
         finally:
             _current.reset(token)
 

@@ -6,6 +6,10 @@ from scopa_learn.widgets.component import Component
 class Page(Component):
     title = ""
 
+    def tick(self) -> bool:
+        """In a class, look for what others have changed. True if the page should be drawn again."""
+        return False
+
     def leave(self) -> None:
         """Stop any work in the background: the learner has gone elsewhere."""
 

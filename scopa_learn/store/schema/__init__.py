@@ -3,9 +3,19 @@
 Each module is imported here, so that `metadata` knows every table.
 """
 
-from scopa_learn.store.schema import learning, puzzles
+from scopa_learn.store.schema import classes, learning, puzzles, questions, tables, teaching, tournaments
 from scopa_learn.store.schema.learning import metadata
 
-REVISION = "0005"
+REVISION = "0010"
 
-__all__ = ["REVISION", "learning", "metadata", "puzzles"]
+__all__ = [
+    "REVISION",
+    "classes",
+    "learning",
+    "metadata",
+    "puzzles",
+    "questions",
+    "tables",
+    "teaching",
+    "tournaments",
+]

@@ -1,0 +1,30 @@
+"""Which page a teacher finds under `#teach`, and a pupil under `#class`."""
+
+from collections.abc import Callable
+
+from scopa_learn.app.pages.classroom.desk import Desk, DeskSection
+from scopa_learn.app.pages.classroom.room import Opener, Room, Visit
+from scopa_learn.app.pages.page import Notice, Page
+from scopa_learn.i18n import _
+from scopa_learn.store.classes import Group
+
+# `#teach/<class>/<section>/...`, in the order of the tabs. The first is where a class opens.
+TEACHER_SECTIONS: dict[str, DeskSection] = {}
+
+# `#class/<page>/...`. The empty name is `#class` itself.
+PUPIL_PAGES: dict[str, Opener] = {}
+
+
+def open_for_teacher(visit: Visit, address: list[str]) -> Page | None:
+    if not address:
+        return None
+    number, name, *rest = [*address, *TEACHER_SECTIONS][:2] + address[2:]
+    is_number = number.isdecimal() and len(number) < 10
+    if not is_number or not (group := visit.learner.store.classes.find(int(number))):
+        return Notice(_("There is no such class"), _("It may have been deleted."))
+    return Desk.open(visit, group, TEACHER_SECTIONS, name, rest)
+
+
+def open_for_pupil(visit: Visit, group: Callable[[], Group], address: list[str]) -> Page | None:
+    name, *rest = address or [""]
+    return PUPIL_PAGES[name](Room(visit, group), rest) if name in PUPIL_PAGES else None

@@ -1,0 +1,149 @@
+"""The app as a class sees it: each page belongs to whoever signed in, and follows the teacher."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Hashable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from scopa_learn.app.class_routes import open_for_pupil, open_for_teacher
+from scopa_learn.app.learner import Learner
+from scopa_learn.app.pages.classroom.account import AccountPage, SignedOutPage
+from scopa_learn.app.pages.classroom.covers import PauseCover
+from scopa_learn.app.pages.classroom.room import Visit
+from scopa_learn.app.pages.page import Notice, Page
+from scopa_learn.app.sections import Section
+from scopa_learn.app.shell import App, Shell
+from scopa_learn.coach.client import Coach
+from scopa_learn.i18n import N_, _
+from scopa_learn.store import StoreError
+from scopa_learn.store.profiles import Profile
+from scopa_learn.store.sessions import Identity
+from scopa_learn.widgets.assets import PACKAGE, styles
+from scopa_learn.widgets.component import Component
+
+# The server names a file for each kernel, and writes the visitor's session token there when it lends it.
+VISITOR_VARIABLE = "SCOPA_LEARN_VISITOR"
+ADDRESS_VARIABLE = "SCOPA_LEARN_ADDRESS"  # where pupils find the server, with no final slash
+TICK_SECONDS = 0.2
+
+
+class ClassShell(Shell):
+    def __init__(self, data_dir: Path, coach: Coach, visitor_file: Path, address: str) -> None:
+        super().__init__(data_dir, coach)
+        self.identity: Identity | None = None
+        self._visitor_file, self._address = visitor_file, address
+        self._token = ""
+        self._cover: Component | None = None
+
+    @property
+    def moment(self) -> Hashable:
+        return super().moment, self._cover and (self._cover, self._cover.moment)
+
+    @property
+    def sections(self) -> list[Section]:
+        if self.identity is None:
+            return []
+        return [Section(self._home, N_("Class")), *super().sections]
+
+    @property
+    def cover(self) -> Component | None:
+        """What the teacher has put over a pupil's page, which keeps its state and offers nothing."""
+        return self._cover
+
+    def check(self) -> bool:
+        """Look the session up again, and follow what has changed. True if anything has."""
+        before, self.identity = self.identity, None
+        with suppress(OSError):
+            self._token = self._token or self._visitor_file.read_text("ascii")
+        try:
+            self.identity = self.store.sessions.find(self._token)
+        except StoreError:
+            self.identity = before
+            raise
+        if self.identity == before:
+            return False
+        self.learner_id = self.identity.learner_id if self.identity else None
+        self._cover = self._choose_cover()
+        if self.identity:
+            self._read_profile()
+        else:
+            self.go("")
+        return True
+
+    def tick(self) -> bool:
+        try:
+            changed = self.check()
+            return bool(self.page and self.page.tick()) or changed
+        except StoreError:  # the next tick tries again, and the next click explains
+            return False
+
+    def sign_out(self) -> None:
+        self.store.sessions.end(self._token)
+        self.check()
+
+    def learner(self) -> Learner:
+        if self.identity is None:
+            raise StoreError(_("You are signed out."))
+        return Learner(self.store.of(self.identity.learner_id), self._coach)
+
+    @property
+    def _home(self) -> str:
+        return "teach" if self.identity and self.identity.is_teacher else "class"
+
+    def _choose_cover(self) -> Component | None:
+        group = self.identity and self.identity.group
+        return PauseCover() if group and group.paused else None
+
+    def _read_profile(self) -> None:
+        if self.identity and self.identity.group:
+            pupil = self.store.pupils.find(self.identity.group.id, self.identity.learner_id)
+            self.profile = Profile(pupil.id, pupil.label) if pupil else None
+        elif self.identity:
+            self.profile = Profile(self.identity.learner_id, _("Teacher"))
+
+    def _open(self, route: str) -> Page:
+        if self.identity is None:
+            self.profile = None
+            return SignedOutPage()
+        self.route = route if route.strip("/") else self._home
+        return super()._open(self.route)
+
+    def _page_at(self, parts: list[str], learner: Learner) -> Page | None:
+        assert self.identity
+        visit = Visit(learner, self.lessons_folder, self._address, self.go, self._follow)
+        match parts, self.identity.is_teacher:
+            case ["profiles"], _:
+                return AccountPage(learner.store, self.identity, self.sign_out)
+            case ["teach", *rest], True:
+                return open_for_teacher(visit, rest)
+            case ["teach", *_rest], False:
+                return Notice(_("This page is for the teacher"), _("Your own work is on the Class page."))
+            case ["class", *rest], False if group := self.identity.group:
+                return open_for_pupil(visit, lambda: (self.identity and self.identity.group) or group, rest)
+        return super()._page_at(parts, learner)
+
+
+class ClassApp(App):
+    """What server/class.ipynb shows. The session and its role are checked before each message."""
+
+    _css = App._css + styles(*map(str, sorted((PACKAGE / "app/static/classroom").glob("*.css"))))
+    shell: ClassShell
+
+    def __init__(self, data_dir: Path | None = None, visitor_file: Path | None = None) -> None:
+        self._visitor_file = visitor_file or Path(os.environ[VISITOR_VARIABLE])
+        self._is_ticking = False
+        super().__init__(data_dir)
+
+    def _make_shell(self, data_dir: Path, coach: Coach) -> ClassShell:
+        return ClassShell(data_dir, coach, self._visitor_file, os.environ.get(ADDRESS_VARIABLE, ""))
+
+    def _handle(self, message: dict[Any, Any]) -> None:
+        if self.shell.check():
+            self.redraw()  # withdraws whatever is no longer on offer
+        if not self._is_ticking:
+            self._is_ticking = True
+            self.repeat(TICK_SECONDS, self.shell.tick)
+        super()._handle({**message, "profile": None})

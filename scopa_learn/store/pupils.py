@@ -1,0 +1,161 @@
+"""The pupils of a class, and how each comes by their name."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from scopa_learn.i18n import _
+from scopa_learn.store.classes import touch
+from scopa_learn.store.codes import PERSONAL_CODE_LENGTH, read_code, unused_code
+from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.deleting import delete_whole
+from scopa_learn.store.names import checked_name, name_key
+from scopa_learn.store.schema.classes import classes, pupils, sessions
+from scopa_learn.store.schema.learning import learners
+
+LONGEST_PUPIL_NAME = 80
+MOST_PUPILS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    id: int  # as a learner
+    name: str
+    code: str | None  # None until the name is claimed
+    namesake: int = 1  # counts pupils of the same name, in the order of the list
+
+    @property
+    def label(self) -> str:
+        return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
+
+
+class Pupils:
+    """Each change names the class too, so that it cannot reach a pupil of another."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, class_id: int) -> list[Pupil]:
+        """In the order in which they were added."""
+        with self._database.reading() as connection:
+            return _of(connection, class_id)
+
+    def find(self, class_id: int, learner_id: int) -> Pupil | None:
+        return next((pupil for pupil in self.of(class_id) if pupil.id == learner_id), None)
+
+    def by_code(self, typed: str) -> int | None:
+        """The learner whose personal code this is."""
+        with self._database.reading() as connection:
+            found: int | None = connection.scalar(
+                select(pupils.c.learner_id).filter_by(code=read_code(typed))
+            )
+        return found
+
+    def add_list(self, class_id: int, names: Iterable[str]) -> list[str]:
+        """Add those who are not in the class yet, and return their names."""
+        checked = [checked_name(name, LONGEST_PUPIL_NAME) for name in names]
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            present = _of(connection, class_id)
+            new = missing_from(present, checked)
+            _require_room(len(present) + len(new))
+            for name in new:
+                _add(connection, class_id, name)
+        return new
+
+    def claim(self, class_id: int, learner_id: int) -> Pupil:
+        """Take a name from the class list."""
+        with self._database.writing() as connection:
+            _require_joining(connection, class_id)
+            return _claim(connection, _member(connection, class_id, learner_id))
+
+    def join_as(self, class_id: int, typed: str) -> Pupil:
+        """Join under a typed name. One that is on the list is claimed, not added again."""
+        name = checked_name(typed, LONGEST_PUPIL_NAME)
+        with self._database.writing() as connection:
+            _require_joining(connection, class_id)
+            present = _of(connection, class_id)
+            alike = [pupil for pupil in present if name_key(name) in map(name_key, (pupil.name, pupil.label))]
+            if alike:
+                return _claim(connection, min(alike, key=lambda pupil: pupil.code is not None))
+            _require_room(len(present) + 1)
+            return _claim(connection, Pupil(_add(connection, class_id, name), name, None))
+
+    def rename(self, class_id: int, learner_id: int, typed: str) -> None:
+        name = checked_name(typed, LONGEST_PUPIL_NAME)
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            _member(connection, class_id, learner_id)
+            connection.execute(update(learners).where(learners.c.id == learner_id).values(name=name))
+
+    def reset(self, class_id: int, learner_id: int) -> None:
+        """Sign a pupil out everywhere and free their name to be claimed again. Their work stays."""
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            _member(connection, class_id, learner_id)
+            connection.execute(delete(sessions).filter_by(learner_id=learner_id))
+            connection.execute(update(pupils).filter_by(learner_id=learner_id).values(code=None))
+
+    def remove(self, class_id: int, learner_id: int) -> None:
+        """Delete a pupil with all their work."""
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            _member(connection, class_id, learner_id)
+            delete_whole(connection, learners, learners.c.id == learner_id)
+
+
+def missing_from(present: Iterable[Pupil], names: Iterable[str]) -> list[str]:
+    """A name that is listed twice stands for two pupils."""
+    unmatched = Counter(name_key(pupil.name) for pupil in present)
+    missing = []
+    for name in names:
+        unmatched[name_key(name)] -= 1
+        if unmatched[name_key(name)] < 0:
+            missing.append(name)
+    return missing
+
+
+def _of(connection: Connection, class_id: int) -> list[Pupil]:
+    query = select(learners.c.id, learners.c.name, pupils.c.code).join_from(pupils, learners)
+    seen, found = Counter[str](), []
+    for row in connection.execute(query.where(pupils.c.class_id == class_id).order_by(learners.c.id)):
+        seen[key := name_key(row.name)] += 1
+        found.append(Pupil(row.id, row.name, row.code, seen[key]))
+    return found
+
+
+def _member(connection: Connection, class_id: int, learner_id: int) -> Pupil:
+    for pupil in _of(connection, class_id):
+        if pupil.id == learner_id:
+            return pupil
+    raise StoreError(_("That pupil is no longer in the class."))
+
+
+def _add(connection: Connection, class_id: int, name: str) -> int:
+    learner_id: int = connection.execute(
+        insert(learners).values(name=name).returning(learners.c.id)
+    ).scalar_one()
+    connection.execute(insert(pupils).values(learner_id=learner_id, class_id=class_id))
+    return learner_id
+
+
+def _claim(connection: Connection, pupil: Pupil) -> Pupil:
+    if pupil.code is not None:
+        text = _("Someone has already joined as {name}. If that was you, use your personal code.")
+        raise StoreError(text.format(name=pupil.label))
+    code = unused_code(connection, pupils.c.code, PERSONAL_CODE_LENGTH)
+    connection.execute(update(pupils).filter_by(learner_id=pupil.id).values(code=code))
+    return replace(pupil, code=code)
+
+
+def _require_joining(connection: Connection, class_id: int) -> None:
+    touch(connection, class_id)
+    if not connection.scalar(select(classes.c.joining).where(classes.c.id == class_id)):
+        raise StoreError(_("Joining is closed. Ask your teacher to open it."))
+
+
+def _require_room(pupils_then: int) -> None:
+    if pupils_then > MOST_PUPILS:
+        raise StoreError(_("A class can have up to {most} pupils.").format(most=MOST_PUPILS))

@@ -1,0 +1,1 @@
+"""Positions put to a whole class, and the answers."""

@@ -1,0 +1,1 @@
+"""What a class is assigned, and what its pupils tried."""

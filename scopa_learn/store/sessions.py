@@ -1,0 +1,63 @@
+"""Who is signed in. A session is one person in one browser, and is known by a random token."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from scopa_learn.store.classes import Group
+from scopa_learn.store.database import Database
+from scopa_learn.store.schema.classes import classes, pupils, server_keys, sessions
+
+# Every open page asks this several times a second, so it is built once.
+_FIND = (
+    select(sessions.c.learner_id, sessions.c.teacher, classes)
+    .outerjoin_from(sessions, pupils, sessions.c.learner_id == pupils.c.learner_id)
+    .outerjoin(classes)
+    .where(sessions.c.digest == bindparam("digest"))
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    learner_id: int
+    is_teacher: bool
+    group: Group | None  # a pupil's class, as it stands now
+
+
+class Sessions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def start(self, learner_id: int, *, teacher: bool = False) -> str:
+        token = secrets.token_urlsafe(32)
+        with self._database.writing_for(learner_id) as connection:
+            row = {"digest": _digest(token), "learner_id": learner_id, "teacher": teacher}
+            connection.execute(insert(sessions).values(row))
+        return token
+
+    def find(self, token: str) -> Identity | None:
+        with self._database.reading() as connection:
+            row = connection.execute(_FIND, {"digest": _digest(token)}).one_or_none()
+        if row is None:
+            return None
+        learner_id, teacher, *group = row
+        return Identity(learner_id, teacher, None if group[0] is None else Group(*group))
+
+    def end(self, token: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(sessions).filter_by(digest=_digest(token)))
+
+    def server_key(self, name: str) -> str:
+        """A secret that is made when it is first asked for, and then kept."""
+        with self._database.writing() as connection:
+            key: str | None = connection.scalar(select(server_keys.c.value).filter_by(name=name))
+            if key is None:
+                key = secrets.token_hex(32)
+                connection.execute(insert(server_keys).values(name=name, value=key))
+        return key
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,61 @@
+import pytest
+
+from scopa_learn.store import StoreError
+from scopa_learn.store.codes import spaced
+from scopa_learn.store.schema import metadata
+from tests.store.test_profiles import fill
+from tests.store.test_store import run_sql
+
+
+@pytest.fixture
+def group(store):
+    return store.classes.create("3B")
+
+
+def test_a_list_adds_nobody_twice_though_two_share_a_name(store, group):
+    names = ["Anna Rossi", "Luca D'Amico", "Anna Rossi"]
+    assert store.pupils.add_list(group.id, names) == names
+    assert store.pupils.add_list(group.id, ["ANNA  ROSSI", "Luca D\u2019Amico", "Anna Rossi", "Eva"]) == [
+        "Eva"
+    ]
+    assert [pupil.label for pupil in store.pupils.of(group.id)][2:] == ["Anna Rossi (2)", "Eva"]
+
+
+def test_nobody_takes_a_name_that_is_claimed(store, group):
+    store.pupils.add_list(group.id, ["Anna"])
+    anna = store.pupils.join_as(group.id, " anna ")
+    assert store.pupils.of(group.id) == [anna]
+    assert store.pupils.by_code(spaced(anna.code).lower()) == anna.id
+    with pytest.raises(StoreError, match="already joined as Anna"):
+        store.pupils.claim(group.id, anna.id)
+    with pytest.raises(StoreError, match="already joined as Anna"):
+        store.pupils.join_as(group.id, "An\u200bna")
+    store.pupils.reset(group.id, anna.id)
+    assert store.pupils.by_code(anna.code) is store.pupils.by_code("") is None
+    assert store.pupils.claim(group.id, anna.id).code != anna.code
+
+
+def test_joining_can_be_closed(store, group):
+    store.classes.set_joining(group.id, False)
+    with pytest.raises(StoreError, match="Joining is closed"):
+        store.pupils.join_as(group.id, "Anna")
+
+
+def test_a_pupil_of_another_class_is_out_of_reach(store, group):
+    anna, other = store.pupils.join_as(group.id, "Anna"), store.classes.create("4A")
+    for change in (store.pupils.claim, store.pupils.reset, store.pupils.remove):
+        with pytest.raises(StoreError, match="no longer in the class"):
+            change(other.id, anna.id)
+
+
+def test_deleting_a_class_leaves_nothing_of_it(store, tmp_path):
+    def rows():
+        return [run_sql(tmp_path, f"SELECT * FROM {table}") for table in metadata.tables]
+
+    fill(store)
+    before, group = rows(), store.classes.create("3B")
+    anna = store.pupils.join_as(group.id, "Anna")
+    store.sessions.start(anna.id)
+    fill(store.of(anna.id))
+    store.classes.delete(group.id)
+    assert rows() == before
