@@ -2,11 +2,15 @@
 
 from scopa_learn.puzzles.attempt import Attempt, Hint, Outcome, Refutation, Verdict
 from scopa_learn.puzzles.goals import Aim, Goal
+from scopa_learn.puzzles.library import find, library
 from scopa_learn.puzzles.prover import check, prove
 from scopa_learn.puzzles.puzzle import Proof, Puzzle, key
 from scopa_learn.puzzles.refusals import NotAPuzzle, Why
+from scopa_learn.puzzles.tagging import themes_of
+from scopa_learn.puzzles.themes import THEMES
 
 __all__ = [
+    "THEMES",
     "Aim",
     "Attempt",
     "Goal",
@@ -19,6 +23,9 @@ __all__ = [
     "Verdict",
     "Why",
     "check",
+    "find",
     "key",
+    "library",
     "prove",
+    "themes_of",
 ]

@@ -1,0 +1,117 @@
+"""The shipped puzzles, and the file that holds them: gzipped text, a puzzle a line, in the usual notation."""
+
+import gzip
+import zlib
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from scopa_learn.game import DECK, Cards, Move, Round, ScopaError
+from scopa_learn.game.notation import read_rules, write_rules
+from scopa_learn.i18n import _
+from scopa_learn.puzzles.goals import Goal
+from scopa_learn.puzzles.puzzle import Proof, Puzzle
+
+FILE = Path(__file__).with_name("library.tsv.gz")
+MOST_BYTES = 20_000_000  # once unpacked
+_COLUMNS = "id proof rating themes goal rules hands table stock piles scope turn last shown answers solution"
+_HEADER = _COLUMNS.replace(" ", "\t")
+_CARDS = {str(card): card for card in DECK}
+
+
+class LibraryError(ScopaError):
+    """A file that is no library of puzzles."""
+
+
+@cache
+def library() -> Sequence[Puzzle]:
+    """Every shipped puzzle, from the easiest, with the unrated ones last."""
+    return read_library(FILE)
+
+
+def find(puzzle_id: str) -> Puzzle | None:
+    return _by_id().get(puzzle_id)
+
+
+@cache
+def _by_id() -> dict[str, Puzzle]:
+    return {puzzle.id: puzzle for puzzle in library()}
+
+
+def write_library(puzzles: Iterable[Puzzle], path: Path) -> None:
+    """The same puzzles give the same bytes. The old file stays until the new one is whole."""
+    text = "".join(f"{line}\n" for line in (_HEADER, *map(_line, puzzles)))
+    draft = path.with_name(f"{path.name}.part")
+    try:
+        draft.write_bytes(gzip.compress(text.encode(), mtime=0))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_library(path: Path) -> tuple[Puzzle, ...]:
+    """For speed, the positions are taken on trust. `scopa-learn puzzles check` tests them."""
+    try:
+        with gzip.open(path) as file:
+            data = file.read(MOST_BYTES + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        data = b""
+    header, *lines = data.decode(errors="replace").splitlines() or [""]
+    if header != _HEADER or len(data) > MOST_BYTES:
+        raise LibraryError(_("{name} is damaged, or is not a library of puzzles.").format(name=path.name))
+    puzzles = []
+    for number, line in enumerate(lines, 2):
+        try:
+            puzzles.append(_puzzle(line))
+        except (ScopaError, ValueError, KeyError):
+            message = _("Line {number} of {name} is not a puzzle.")
+            raise LibraryError(message.format(number=number, name=path.name)) from None
+    return tuple(puzzles)
+
+
+def _line(puzzle: Puzzle) -> str:
+    round_ = puzzle.round
+    fields = (
+        *(puzzle.id, puzzle.proof, puzzle.rating, " ".join(puzzle.themes), puzzle.goal),
+        *(write_rules(round_.rules), _joined(round_.hands, "/"), round_.table, round_.stock),
+        *(_joined(round_.piles, "/"), _joined(round_.scope, "/"), round_.turn, round_.last_capture),
+        *(puzzle.shown, _joined(puzzle.answers, " "), _joined(puzzle.solution, " ")),
+    )
+    return "\t".join("" if field is None else str(field) for field in fields)
+
+
+def _puzzle(line: str) -> Puzzle:
+    id_, proof, rating, themes, goal, rules, *position, shown, answers, solution = line.split("\t")
+    hands, table, stock, piles, scope, turn, last_capture = position
+    return Puzzle(
+        id=id_,
+        round=Round(
+            rules=_rules(rules),
+            hands=tuple(map(_cards, hands.split("/"))),
+            table=_cards(table),
+            stock=_cards(stock),
+            piles=tuple(map(_cards, piles.split("/"))),
+            scope=tuple(map(int, scope.split("/"))),
+            turn=int(turn),
+            last_capture=int(last_capture) if last_capture else None,
+        ),
+        shown=_cards(shown),
+        goal=_goal(goal),
+        themes=tuple(themes.split()),
+        rating=int(rating) if rating else None,
+        solution=tuple(map(_move, solution.split())),
+        proof=Proof(proof),
+        accepted=tuple(map(_move, answers.split())),
+    )
+
+
+def _joined(entries: Iterable[object], separator: str) -> str:
+    return separator.join(map(str, entries))
+
+
+def _cards(text: str) -> Cards:
+    return Cards(map(_CARDS.__getitem__, text.split()))
+
+
+# The same few rules, goals and moves come up again and again.
+_rules, _goal, _move = cache(read_rules), cache(Goal.of), cache(Move.of)

@@ -1,0 +1,80 @@
+"""Playing one deal, and finding in it a puzzle that is worth a learner's time."""
+
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from scopa_learn.coach import choose
+from scopa_learn.coach.checks import seed_from
+from scopa_learn.game import Round
+from scopa_learn.puzzles import simulation
+from scopa_learn.puzzles.goals import Aim
+from scopa_learn.puzzles.mining.difficulty import greedy_moves, is_obvious
+from scopa_learn.puzzles.mining.seams import Kind, Seam
+from scopa_learn.puzzles.prover import prove
+from scopa_learn.puzzles.puzzle import Proof, Puzzle
+from scopa_learn.puzzles.refusals import NotAPuzzle
+from scopa_learn.puzzles.tagging import themes_of
+
+BUDGET = 12_000  # positions; it also keeps the page quick, which searches again as the learner plays
+MARGINS = range(-1, 5)  # nobody cares to lose by 4 and not 5, or to win by 6 and not 5
+TOLERATED_LOSS = 0.1  # points
+COACH_DEALS = 150
+
+
+def dig(seam: Seam, seed: str) -> Puzzle | None:
+    """At most one puzzle, since the moments of one deal are much alike."""
+    shuffler = random.Random(seed)
+    moments = [round_ for round_ in _self_play(seam, seed) if _is_promising(seam, round_)]
+    shuffler.shuffle(moments)
+    for round_ in moments:
+        for puzzle in _puzzles(seam, round_, shuffler):
+            if is_obvious(puzzle) == seam.obvious and _has_a_point(puzzle):
+                themes = themes_of(puzzle)
+                if themes and (not seam.theme or seam.theme in themes):
+                    return replace(puzzle, themes=themes)
+    return None
+
+
+def _self_play(seam: Seam, seed: str) -> Iterator[Round]:
+    round_ = Round.deal(seam.rules, seed_from(seed))
+    while not round_.is_over:
+        yield replace(round_, history=(), previous=None)
+        round_ = round_.play(choose(round_.view(round_.turn), "greedy", seed=len(round_.history)))
+
+
+def _is_promising(seam: Seam, round_: Round) -> bool:
+    hand = round_.hands[round_.turn]
+    if len(hand) not in seam.hand_sizes or len({card.value for card in hand}) < 2:
+        return False
+    return not round_.stock if seam.kind is Kind.OPEN else bool(round_.stock or round_.rules.players > 2)
+
+
+def _puzzles(seam: Seam, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:
+    if seam.kind is Kind.SIMULATED:
+        view = round_.view(round_.turn)
+        # Playouts are dear, so they go where the coach's first impression already differs from greed.
+        if choose(view, "instinct") not in greedy_moves(view) and (puzzle := simulation.simulate(round_)):
+            yield puzzle
+        return
+    others = [card for seat, hand in enumerate(round_.hands) if seat != round_.turn for card in hand]
+    for goal in shuffler.sample(seam.goals, len(seam.goals)):
+        with suppress(NotAPuzzle):
+            yield prove(round_, others if seam.kind is Kind.OPEN else "", goal, budget=BUDGET)
+
+
+def _has_a_point(puzzle: Puzzle) -> bool:
+    if puzzle.goal.aim is Aim.MARGIN and puzzle.goal.margin not in MARGINS:
+        return False
+    if puzzle.proof is Proof.SIMULATED:
+        return True
+    if puzzle.depth == 1 and len(puzzle.round.legal_moves()) < 3:
+        return False
+    return puzzle.proof is Proof.EXACT or _is_good_play(puzzle)
+
+
+def _is_good_play(puzzle: Puzzle) -> bool:
+    """Making sure of a goal can cost more than it is worth, and such a puzzle would teach a bad move."""
+    estimates = simulation.estimates(puzzle.view, COACH_DEALS, puzzle.id)
+    return any(each.move == puzzle.solution[0] and each.loss <= TOLERATED_LOSS for each in estimates)
