@@ -18,6 +18,7 @@ from scopa_learn.app.pages.new_game import NewGamePage
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.pages.play import PlayPage
 from scopa_learn.app.pages.profiles import ProfilesPage
+from scopa_learn.app.pages.puzzles import open_puzzle, open_puzzles
 from scopa_learn.app.pages.reference import ReferencePage
 from scopa_learn.app.pages.review import open_review
 from scopa_learn.app.pages.scorekeeper import ScorekeeperPage
@@ -44,6 +45,7 @@ _STYLE_SHEETS = (
     "drills",
     "profiles",
     "reference",
+    "puzzles",
 )
 
 
@@ -138,6 +140,10 @@ class Shell(Component):
                 return DrillsPage(learner, self.lessons_folder)
             case ["drills", name] if name in DRILL_ROUTES:
                 return open_drill(learner, name, self.lessons_folder)
+            case ["puzzles", *address] if page := open_puzzles(learner, address):
+                return page
+            case ["puzzle", puzzle_id]:
+                return open_puzzle(learner, puzzle_id, self.go)
             case ["reference"]:
                 return ReferencePage(learner)
             case ["play"]:
@@ -164,7 +170,9 @@ class Shell(Component):
 class App(StepScreen):
     """What notebooks/app.ipynb shows."""
 
-    _css = StepScreen._css + styles(*(f"app/static/{name}.css" for name in _STYLE_SHEETS))
+    _css = StepScreen._css + styles(
+        "puzzles/static/board.css", *(f"app/static/{name}.css" for name in _STYLE_SHEETS)
+    )
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self.shell = self._make_shell(data_dir or paths.data_dir(), Coach())

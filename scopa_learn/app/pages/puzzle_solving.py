@@ -1,0 +1,86 @@
+"""The page on which puzzles are solved, wherever they come from."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from scopa_learn.app.learner import PACES, Learner
+from scopa_learn.app.pages.page import Page
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import Puzzle, find
+from scopa_learn.puzzles.board import PuzzleBoard
+from scopa_learn.store import StoreError
+from scopa_learn.store.puzzles import Result
+
+
+class Figure(NamedTuple):
+    """A number beside the title, such as the rating, and how the last puzzle changed it."""
+
+    label: str
+    value: str | int
+    change: int | None = None
+
+
+class SolvingPage(Page):
+    """Takes one of `puzzles` at a time, so a generator can choose each in the light of the last.
+
+    `on_result` hears once of each puzzle: at the first wrong move or hint, or when it is solved with neither.
+    `back` is the route that the learner came from, and `ending` is said when no puzzle is left.
+    """
+
+    template = "app/templates/puzzle_solving.html.j2"
+    offers_help = True
+
+    def __init__(
+        self,
+        learner: Learner,
+        puzzles: Iterable[Puzzle],
+        on_result: Callable[[Result], object] = lambda _result: None,
+        *,
+        title: str,
+        back: str = "puzzles",
+        ending: str = "",
+    ) -> None:
+        self.title, self.back, self.ending = title, back, ending or _("There are no more puzzles here.")
+        self.board: PuzzleBoard | None = None
+        self.results: list[Result] = []
+        self.number = 0
+        self.trouble = ""
+        self._puzzles, self._on_result = iter(puzzles), on_result
+        self._look, self._pace = learner.look, PACES[learner.pace]
+        self.advance()
+
+    @property
+    def moment(self) -> Hashable:
+        return self.number, self.board and self.board.moment
+
+    @property
+    def figures(self) -> list[Figure]:
+        solved = sum(result.solved for result in self.results)
+        tally = _("{solved} of {tried}").format(solved=solved, tried=len(self.results))
+        return [Figure(_("Solved"), tally)] if self.results else []
+
+    def advance(self) -> None:
+        try:
+            puzzle = next(self._puzzles, None)
+        except StoreError as error:
+            puzzle, self.ending = None, str(error)
+        self.leave()
+        self.board, self.number, self.trouble = None, self.number + 1, ""
+        if puzzle:
+            self.board = PuzzleBoard(
+                puzzle, self._hear, look=self._look, pace=self._pace, offers_help=self.offers_help
+            )
+            self.board.on_next = self.advance
+            if find(puzzle.id) is puzzle:
+                self.board.link = f"#puzzle/{puzzle.id}"
+
+    def leave(self) -> None:
+        if self.board:
+            self.board.stop()
+
+    def _hear(self, result: Result) -> None:
+        self.results.append(result)
+        try:
+            self._on_result(result)
+        except StoreError as error:
+            self.trouble = _("This result was not saved. {cause}").format(cause=error)

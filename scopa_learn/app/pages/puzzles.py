@@ -1,0 +1,56 @@
+"""The front page of the puzzles, and the routes below it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from scopa_learn.app.learner import Learner
+from scopa_learn.app.pages import puzzle_modes
+from scopa_learn.app.pages.page import Notice, Page
+from scopa_learn.app.pages.puzzle_progress import ProgressPage, shown_rating
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import THEMES, find, library, modes
+
+
+class PuzzlesPage(Page):
+    template = "app/templates/puzzles.html.j2"
+    themes = THEMES
+
+    def __init__(self, learner: Learner) -> None:
+        self.title = _("Puzzles")
+        log, puzzles, self.look = learner.store.puzzles, library(), learner.look
+        tried, missed = log.tried(), modes.missed(puzzles, log)
+        self.rating = shown_rating(log.rating()) if log.ratings() else ""
+        self.missed = len(missed)
+        self.best_streak = puzzle_modes.best_streak(learner.store)
+        daily = modes.daily(puzzles, date.today())
+        self.daily_hand = daily.view.hand
+        self.daily_is_tried = daily.id in tried
+        self.daily_is_solved = self.daily_is_tried and all(puzzle.id != daily.id for puzzle in missed)
+        self.in_theme = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
+        self.tried = Counter(theme for puzzle in puzzles if puzzle.id in tried for theme in puzzle.themes)
+
+
+def open_puzzles(learner: Learner, address: Sequence[str]) -> Page | None:
+    match address:
+        case []:
+            return PuzzlesPage(learner)
+        case ["rated"]:
+            return puzzle_modes.RatedPage(learner)
+        case ["daily"]:
+            return puzzle_modes.daily_page(learner)
+        case ["streak"]:
+            return puzzle_modes.StreakPage(learner)
+        case ["missed"]:
+            return puzzle_modes.missed_page(learner)
+        case ["theme", theme] if theme in THEMES:
+            return puzzle_modes.theme_page(learner, theme)
+        case ["progress"]:
+            return ProgressPage(learner)
+    return None
+
+
+def open_puzzle(learner: Learner, puzzle_id: str, go: Callable[[str], None]) -> Page:
+    if puzzle := find(puzzle_id):
+        return puzzle_modes.linked_page(learner, puzzle, go)
+    return Notice(_("There is no such puzzle"), _("The link may be mistyped, or from another version."))

@@ -1,0 +1,76 @@
+"""Which puzzle comes next. Each mode is an iterator that looks at the learner's log as it goes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from hashlib import sha256
+from heapq import nsmallest
+from random import Random
+
+from scopa_learn.puzzles.puzzle import Puzzle
+from scopa_learn.store.puzzles import PuzzleLog
+
+NEAREST = 20  # how many puzzles near a rating to choose among
+STREAK_STEP = 40  # rating points from one puzzle of a streak to the next
+
+
+def rated(puzzles: Sequence[Puzzle], log: PuzzleLog) -> Iterator[Puzzle]:
+    """Untried puzzles near the learner's rating. Reloading the page brings the same one back."""
+    pool = _with_rating(puzzles)
+    while fresh := _without(pool, log.tried()):
+        rating = log.rating().value
+        yield _near(fresh, rating, Random(f"{len(fresh)} {rating}"))
+
+
+def of_theme(puzzles: Sequence[Puzzle], log: PuzzleLog, theme: str) -> Iterator[Puzzle]:
+    """Every puzzle of a theme once, the untried first."""
+    left = [puzzle for puzzle in puzzles if theme in puzzle.themes]
+    while left:
+        chosen = _near(_without(left, log.tried()) or left, log.rating().value, Random())
+        left = _without(left, {chosen.id})
+        yield chosen
+
+
+def daily(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
+    """The same for everyone. The middle half by rating takes turns, in an order that looks random."""
+    pool = sorted(_with_rating(puzzles), key=lambda puzzle: (puzzle.rating, puzzle.id))
+    middle = pool[len(pool) // 4 : len(pool) - len(pool) // 4]
+    middle.sort(key=lambda puzzle: sha256(puzzle.id.encode()).digest())
+    return middle[day.toordinal() % len(middle)]
+
+
+def streak(puzzles: Sequence[Puzzle], log: PuzzleLog) -> Iterator[Puzzle]:
+    """Harder and harder from the easiest, with none twice."""
+    left = _with_rating(puzzles)
+    level = min((puzzle.rating or 0 for puzzle in left), default=0)
+    while left:
+        close = _nearest(left, level, 3 * NEAREST)
+        chosen = _near(_without(close, log.tried()) or close, level, Random())
+        left, level = _without(left, {chosen.id}), level + STREAK_STEP
+        yield chosen
+
+
+def missed(puzzles: Sequence[Puzzle], log: PuzzleLog) -> list[Puzzle]:
+    """Those tried and never solved, the oldest miss first."""
+    by_id = {puzzle.id: puzzle for puzzle in puzzles}
+    return [by_id[puzzle_id] for puzzle_id in log.missed() if puzzle_id in by_id]
+
+
+def _with_rating(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    return [puzzle for puzzle in puzzles if puzzle.rating is not None]
+
+
+def _without(puzzles: Iterable[Puzzle], ids: set[str]) -> list[Puzzle]:
+    return [puzzle for puzzle in puzzles if puzzle.id not in ids]
+
+
+def _nearest(puzzles: Iterable[Puzzle], rating: float, count: int) -> list[Puzzle]:
+    """An unrated puzzle counts as a step away, so that it neither crowds the others out nor goes unseen."""
+    return nsmallest(
+        count,
+        puzzles,
+        key=lambda puzzle: STREAK_STEP if puzzle.rating is None else abs(puzzle.rating - rating),
+    )
+
+
+def _near(puzzles: Iterable[Puzzle], rating: float, random: Random) -> Puzzle:
+    return random.choice(_nearest(puzzles, rating, NEAREST))
