@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scopa_learn.game import Move, Point, Round, score
+from scopa_learn.game import SETTEBELLO, Move, Point, Round, score
 from scopa_learn.i18n import N_, _, ngettext
 from scopa_learn.puzzles import masks
 from scopa_learn.puzzles.goals import POINTS, Aim
@@ -45,7 +45,14 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
 def success(puzzle: Puzzle, end: Round) -> str:
     if puzzle.proof is Proof.SIMULATED:
         return _("That is the coach's choice.")
-    return _result(puzzle, end) if puzzle.goal.aim is Aim.MARGIN else _(_ENDINGS[puzzle.goal.aim][0])
+    aim = puzzle.goal.aim
+    if aim is Aim.MARGIN:
+        return _result(puzzle, end)
+    if aim is Aim.SAVE_SETTEBELLO and SETTEBELLO in end.piles[puzzle.view.side]:
+        return _(_ENDINGS[Aim.SETTEBELLO][0])
+    if aim in _NO_REPLY and not end.is_over and end.turn != puzzle.round.turn:
+        return _(_NO_REPLY[aim])
+    return _(_ENDINGS[aim][0])
 
 
 def failure(puzzle: Puzzle, end: Round, *, is_forced: bool) -> str:
@@ -141,7 +148,9 @@ def _drawback(search: Search, wrong: State, right: State) -> str:
             "best play ends {count} point worse for you", "best play ends {count} points worse for you", loss
         ).format(count=loss)
     if search.goal.aim is Aim.NO_SWEEP and (threats := _threats(search, wrong)):
-        return _("the {card} would sweep the table").format(card=masks.card_of(threats[0]).name)
+        return _("the next player could sweep the table with the {card}").format(
+            card=masks.card_of(threats[0]).name
+        )
     return ""
 
 
@@ -223,6 +232,10 @@ _ENDINGS = {  # reached, and missed
     Aim.COINS: (N_("The point for coins is yours."), N_("You do not win the point for coins.")),
     Aim.CARDS: (N_("The point for cards is yours."), N_("You do not win the point for cards.")),
     Aim.LAST_CAPTURE: (N_("The last capture is yours."), N_("The last capture is not yours.")),
+}
+_NO_REPLY = {
+    Aim.NO_SWEEP: N_("No reply can score a scopa against you."),
+    Aim.SAVE_SETTEBELLO: N_("No reply can win them the settebello."),
 }
 _ADVICE = {
     Aim.SWEEP: N_("Add up the table, as it is and as it could become."),

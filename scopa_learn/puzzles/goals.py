@@ -12,6 +12,7 @@ from scopa_learn.game.words import quoted
 from scopa_learn.i18n import N_, _, ngettext
 
 MOST_TURNS = 5
+_LONGEST_TEXT = 200
 
 
 class Aim(StrEnum):
@@ -59,7 +60,7 @@ class Goal:
         """The goal itself, or the one that text such as "margin >= 2" or "sweep in 2" names."""
         if isinstance(goal, Goal):
             return goal
-        text = _plain(str(goal)[:200])
+        text = _plain(str(goal)) if len(str(goal)) <= _LONGEST_TEXT else ""
         if found := re.fullmatch(r"margin ?>= ?([+-]?[0-9]{1,2})", text):
             return Goal(Aim.MARGIN, margin=int(found[1]))
         found = re.fullmatch(r"(.+?)(?: (?:in|within|for) ([0-9]{1,3})(?: turns?| moves?)?)?", text)
@@ -100,7 +101,9 @@ def _plain(text: str) -> str:
 def _margin_sentence(margin: int, rules: Rules) -> str:
     size = abs(margin)
     if margin > 0:
-        task = ngettext("Win the round by {count} point.", "Win the round by {count} points.", size)
+        task = ngettext(
+            "Win the round by at least {count} point.", "Win the round by at least {count} points.", size
+        )
     elif margin < 0:
         task = ngettext(
             "Lose the round by no more than {count} point.",

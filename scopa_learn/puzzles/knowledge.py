@@ -13,9 +13,10 @@ from typing import NamedTuple, TypeAlias
 from scopa_learn.game import Cards, Move, Round, Rules, captures
 from scopa_learn.game.captures import is_scopa
 from scopa_learn.game.rules import REDEAL_SIZE
-from scopa_learn.puzzles.masks import bits_of, card_of, cards_of, mask_of
+from scopa_learn.puzzles.masks import card_of, cards_of, mask_of
 
 Step: TypeAlias = tuple[int, int]  # a move in bits: the card, and what it takes
+MANY_MOVES = 40  # only a crowded table offers more
 _MOST_REMEMBERED = 30_000
 
 
@@ -94,11 +95,14 @@ class Game:
         """Sweeps first, then other captures. Of unseen cards that are `alike`, one stands for all."""
         table, cards = state.table, state.hands[state.turn]
         if state.hidden[state.turn]:
-            unseen = state.unseen
-            cards |= sum((group := unseen & kind) & -group for kind in alike) if alike else unseen
+            cards |= _one_of_each(state.unseen, alike) if alike else state.unseen
         sweeps, takes, discards = [], [], []
-        for card in bits_of(cards):
-            for taken in self._takes_of(card, table):
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            # Suits never matter to a capture, so the four cards of a value share an entry.
+            key = table << 4 | (card.bit_length() - 1) >> 2
+            for taken in self._takes.get(key) or self._remember(key, card, table):
                 if not taken:
                     discards.append((card, taken))
                 elif taken == table:
@@ -139,16 +143,19 @@ class Game:
         turns_left -= seat == self.solver
         return State(turn, table, hands, hidden, unseen, stock, piles, scope, last, turns_left)
 
-    def _takes_of(self, card: int, table: int) -> tuple[int, ...]:
-        # Suits never matter to a capture, so the four cards of a value share an entry.
-        key = table << 4 | (card.bit_length() - 1) >> 2
-        found = self._takes.get(key)
-        if found is None:
-            if len(self._takes) > _MOST_REMEMBERED:
-                self._takes.clear()
-            options = captures(self.rules, card_of(card), cards_of(table))
-            found = self._takes[key] = tuple(map(mask_of, options)) or (0,)
+    def _remember(self, key: int, card: int, table: int) -> tuple[int, ...]:
+        if len(self._takes) > _MOST_REMEMBERED:
+            self._takes.clear()
+        found = tuple(map(mask_of, captures(self.rules, card_of(card), cards_of(table)))) or (0,)
+        if len(found) <= MANY_MOVES:
+            self._takes[key] = found
         return found
+
+
+@lru_cache(maxsize=1024)
+def _one_of_each(cards: int, kinds: tuple[int, ...]) -> int:
+    """The last of each kind, so that a line shows no coin where any suit would do."""
+    return sum(1 << (cards & kind).bit_length() >> 1 for kind in kinds)
 
 
 @lru_cache(maxsize=3)

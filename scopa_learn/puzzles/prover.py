@@ -19,17 +19,10 @@ from scopa_learn.puzzles.search import Budget, OverBudget, Search
 
 BUDGET = 200_000  # positions
 _CROWDED_TABLE = FULLEST_TABLE + 7  # in Scopa a 15 equal values pile up
-_MOST_TELLING_FIRST = (
-    Aim.BEST,
-    Aim.SETTEBELLO,
-    Aim.SWEEP,
-    Aim.PRIMIERA,
-    Aim.COINS,
-    Aim.CARDS,
-    Aim.SAVE_SETTEBELLO,
-    Aim.NO_SWEEP,
-    Aim.LAST_CAPTURE,
-)
+_MOST_TURNS_UNASKED = 3
+# The most telling first.
+_TO_THE_END = (Aim.BEST, *POINTS, Aim.LAST_CAPTURE)
+_IN_TURNS = (Aim.SETTEBELLO, Aim.SWEEP, Aim.PRIMIERA, Aim.COINS, Aim.CARDS, Aim.SAVE_SETTEBELLO, Aim.NO_SWEEP)
 
 
 def prove(
@@ -94,15 +87,18 @@ def _start(round_: Round, shown: Cards) -> State:
 
 
 def _prove_most_telling(round_: Round, start: State, budget: Budget) -> Puzzle:
-    why = Why.NO_GOAL
-    for aim in _MOST_TELLING_FIRST:
+    """Goals that are played out to the end come first, then the others by their number of turns."""
+    cards, why = start.turns_left, Why.NO_GOAL
+    goals = list(map(Goal, _TO_THE_END)) if not start.stock and cards <= MOST_TURNS else []
+    goals += [Goal(aim, turns=n + 1) for n in range(min(cards, _MOST_TURNS_UNASKED)) for aim in _IN_TURNS]
+    for goal in goals:
         # A goal that is too big to prove must leave something for the others.
-        allowed = budget.positions // 2
+        allowed = budget.positions // 3
         share = Budget(allowed)
         try:
-            return _prove_soonest(round_, start, Goal(aim), share)
-        except NotAPuzzle:
-            why = Why.TOO_BIG if share.positions < 0 else why
+            return _prove_soonest(round_, start, goal, share)
+        except NotAPuzzle as refusal:
+            why = Why.TOO_BIG if refusal.why is Why.TOO_BIG else why
         finally:
             budget.positions -= allowed - share.positions
     raise NotAPuzzle(why)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from scopa_learn.game import Cards, Point, Round, Rules
 from scopa_learn.puzzles import masks
 from scopa_learn.puzzles.goals import DEFENSIVE, POINTS, Aim, Goal
-from scopa_learn.puzzles.knowledge import Game, State, Step
+from scopa_learn.puzzles.knowledge import MANY_MOVES, Game, State, Step
 
 _BEYOND_ANY_MARGIN = 1000
 
@@ -72,7 +72,7 @@ class Search:
         return worth
 
     def options(self, state: State) -> dict[Step, State]:
-        """The moves worth telling apart. The solver's are all there."""
+        """The moves worth telling apart. They include all of the solver's."""
         return {step: self.game.after(state, step) for step in self.game.steps(state, self._alike)}
 
     def answers(self, state: State) -> list[Step]:
@@ -88,8 +88,10 @@ class Search:
         if low >= target or high < target:
             return low >= target
         game, wanted = self.game, self.helps[state.turn]
-        reached = not wanted
-        for step in game.steps(state, self._alike):
+        reached, steps = not wanted, game.steps(state, self._alike)
+        if len(steps) > MANY_MOVES:  # listing them was the work
+            self.budget.positions -= len(steps) - MANY_MOVES
+        for step in steps:
             if self._reaches(game.after(state, step), target) == wanted:
                 reached = wanted
                 break
