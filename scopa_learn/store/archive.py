@@ -59,17 +59,21 @@ def _add(connection: Connection, learner_id: int, record: Record) -> Arrival:
         game, length = shorter
         _write(connection, game.id, log[length:], first_ply=game.entries)
         return Arrival(game.id, is_new=True)
+    return Arrival(add_game(connection, learner_id, record, imported=True), is_new=True)
+
+
+def add_game(connection: Connection, learner_id: int, record: Record, *, imported: bool) -> int:
     row = insert(games).values(
         learner_id=learner_id,
         opponent=record.opponent,
         practice=record.practice,
         first_dealer=record.match.first_dealer,
         started_at=record.started.astimezone(UTC) if record.started else func.now(),
-        imported=True,
+        imported=imported,
     )
-    game_id = connection.execute(row.returning(games.c.id)).scalar_one()
-    _write(connection, game_id, log, first_ply=0)
-    return Arrival(game_id, is_new=True)
+    game_id: int = connection.execute(row.returning(games.c.id)).scalar_one()
+    _write(connection, game_id, _log_of(record.match), first_ply=0)
+    return game_id
 
 
 def _dealt_alike(connection: Connection, learner_id: int, match: Match) -> list[int]:

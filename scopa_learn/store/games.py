@@ -14,6 +14,8 @@ from scopa_learn.i18n import _
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.schema.learning import game_log, games
 
+LIVE = "live"  # the opponent of a match that was played at a live table
+
 
 class Entry(StrEnum):
     DEAL = "deal"  # the cards themselves, so that a game outlives any change to the shuffle
@@ -34,6 +36,11 @@ class SavedGame:
     entries: int
     started: datetime
     imported: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        """A live table may stop after so many rounds, short of the target."""
+        return self.opponent == LIVE or self.match.is_over
 
     @property
     def record(self) -> Record:

@@ -19,6 +19,7 @@ from scopa_learn.store.pupils import Pupils
 from scopa_learn.store.puzzles import PuzzleLog
 from scopa_learn.store.schema.learning import lessons_done, settings, steps_done
 from scopa_learn.store.sessions import Sessions
+from scopa_learn.store.tables import Tables
 from scopa_learn.store.tournaments import Tournaments
 
 
@@ -38,6 +39,7 @@ class Store:
         self.pupils = Pupils(database)
         self.sessions = Sessions(database)
         self.tournaments = Tournaments(database)
+        self.tables = Tables(database)
         self.games = Games(database, learner_id)
         self.archive = Archive(database, learner_id)
         self.memory = Memory(database, learner_id)

@@ -1,1 +1,63 @@
 """Live tables."""
+
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, Table, Text, false
+
+from scopa_learn.store.schema.learning import metadata
+
+# What the teacher has chosen for the tables to come.
+table_settings = Table(
+    "table_settings",
+    metadata,
+    Column("class_id", ForeignKey("classes.id"), primary_key=True),
+    Column("rules", Text, nullable=False),
+    Column("hints", Boolean, nullable=False),
+    Column("rounds", Integer),
+    Column("opponent", Text, nullable=False),
+    Column("pupils_open", Boolean, nullable=False),
+)
+
+live_tables = Table(
+    "live_tables",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("class_id", ForeignKey("classes.id"), nullable=False, index=True),
+    Column("number", Integer, nullable=False),  # the lowest that no open table of the class had
+    Column("rules", Text, nullable=False),
+    Column("hints", Boolean, nullable=False),
+    Column("rounds", Integer),
+    Column("opponent", Text, nullable=False),
+    Column("seed", Text),
+    Column("by_pupil", Boolean, nullable=False),
+    Column("state", Text, nullable=False),
+    # These three follow from the log, so that a list of tables replays nothing.
+    Column("entries", Integer, nullable=False),
+    Column("round_number", Integer, nullable=False),
+    Column("totals", Text, nullable=False),
+    # Rises with each change that the seats should show, so that they poll one number.
+    Column("changes", Integer, nullable=False, server_default="0"),
+    Column("driver", Text),  # the page that moves for the computer and deals
+    Column("lease_until", Float, nullable=False, server_default="0"),  # Unix time
+    sqlite_autoincrement=True,
+)
+
+# A seat without a row is the computer's, which is also what becomes of a removed pupil's.
+table_seats = Table(
+    "table_seats",
+    metadata,
+    Column("table_id", ForeignKey("live_tables.id"), primary_key=True),
+    Column("player", Integer, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id"), nullable=False, index=True),
+    Column("seen", Float),  # Unix time of the last heartbeat
+    Column("away", Boolean, nullable=False, server_default=false()),
+    Column("ready", Integer, nullable=False, server_default="0"),  # the last round whose score was read
+    Column("game_id", ForeignKey("games.id")),  # the player's own copy of the finished match
+)
+
+table_log = Table(
+    "table_log",
+    metadata,
+    Column("table_id", ForeignKey("live_tables.id"), primary_key=True),
+    Column("ply", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("detail", Text, nullable=False),
+)

@@ -1,0 +1,119 @@
+"""A live table as a value, and reading it. It holds no card."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import Connection, Select, select, update
+
+from scopa_learn.game import Rules
+from scopa_learn.game.notation import read_rules, write_rules
+from scopa_learn.store.schema.tables import live_tables, table_seats
+
+
+class State(StrEnum):
+    OPEN = "open"
+    FINISHED = "finished"
+    CLOSED = "closed"  # before the end, so it has no result
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    rules: Rules = field(default_factory=Rules)
+    hints: bool = True
+    rounds: int | None = None  # the match stops after so many, if nobody has reached the target
+    opponent: str = "greedy"  # the coach's player for the computer's own seats
+
+    @staticmethod
+    def from_row(row: Any) -> Setup:
+        return Setup(read_rules(row.rules), row.hints, row.rounds, row.opponent)
+
+    def to_row(self) -> dict[str, object]:
+        rules = write_rules(self.rules)
+        return {"rules": rules, "hints": self.hints, "rounds": self.rounds, "opponent": self.opponent}
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    learner_id: int
+    has_come: bool
+    away: bool  # the computer stands in
+    ready: int  # the last round whose score this player has read
+    game_id: int | None  # their own copy of the finished match
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Player `p` is of team `rules.side_of(p)`."""
+
+    totals: tuple[int, ...]  # by team
+    winner: int | None  # None for a draw
+
+    @staticmethod
+    def of(rules: Rules, totals: Sequence[int]) -> Result:
+        best = min(totals) if rules.a_perdere else max(totals)
+        return Result(tuple(totals), totals.index(best) if totals.count(best) == 1 else None)
+
+
+@dataclass(frozen=True, slots=True)
+class LiveTable:
+    id: int
+    class_id: int
+    number: int
+    setup: Setup
+    seats: tuple[Seat | None, ...]  # by player; None is the computer
+    by_pupil: bool
+    state: State
+    entries: int
+    round_number: int
+    totals: tuple[int, ...]
+    changes: int
+
+    @property
+    def is_open(self) -> bool:
+        return self.state is State.OPEN
+
+    @property
+    def result(self) -> Result | None:
+        return Result.of(self.setup.rules, self.totals) if self.state is State.FINISHED else None
+
+    def player_of(self, learner_id: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat and seat.learner_id == learner_id), None)
+
+
+def read_tables(connection: Connection, query: Select[Any]) -> list[LiveTable]:
+    """Seats are read second, so they are never older than the counter that says when to read again."""
+    rows = connection.execute(query).all()
+    seats = defaultdict[int, dict[int, Seat]](dict)
+    for seat in connection.execute(select(table_seats).where(table_seats.c.table_id.in_(r.id for r in rows))):
+        seats[seat.table_id][seat.player] = Seat(
+            seat.learner_id, seat.seen is not None, seat.away, seat.ready, seat.game_id
+        )
+    return [_table(row, seats[row.id]) for row in rows]
+
+
+def bump(connection: Connection, table_id: int, *conditions: Any, **values: object) -> bool:
+    """Tell the seats of an open table that it has changed. False if it is not open, or a condition fails."""
+    row = update(live_tables).where(*conditions).filter_by(id=table_id, state=State.OPEN)
+    return bool(connection.execute(row.values(changes=live_tables.c.changes + 1, **values)).rowcount)
+
+
+def _table(row: Any, seats: dict[int, Seat]) -> LiveTable:
+    setup = Setup.from_row(row)
+    return LiveTable(
+        id=row.id,
+        class_id=row.class_id,
+        number=row.number,
+        setup=setup,
+        seats=tuple(map(seats.get, range(setup.rules.players))),
+        by_pupil=row.by_pupil,
+        state=State(row.state),
+        entries=row.entries,
+        round_number=row.round_number,
+        totals=tuple(map(int, row.totals.split())),
+        changes=row.changes,
+    )

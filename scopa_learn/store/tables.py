@@ -1,0 +1,157 @@
+"""The live tables of a class: opening, finding and closing them."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from sqlalchemy import Connection, Select, delete, insert, or_, select
+
+from scopa_learn.game import Rules, write_round
+from scopa_learn.i18n import _
+from scopa_learn.store.classes import touch
+from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.games import Entry
+from scopa_learn.store.schema.classes import pupils
+from scopa_learn.store.schema.learning import learners
+from scopa_learn.store.schema.tables import live_tables, table_log, table_seats, table_settings
+from scopa_learn.store.table_play import TablePlay, deal_for
+from scopa_learn.store.table_rows import LiveTable, Result, Setup, State, bump, read_tables
+
+# Learners in playing order, with None for the computer. The first leads, and partners sit two apart.
+Seats = Sequence[int | None]
+_NEWEST_FIRST = select(live_tables).order_by(live_tables.c.id.desc())
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.play = TablePlay(database)
+
+    def open(
+        self,
+        class_id: int,
+        rules: Rules,
+        seats: Seats,
+        *,
+        hints: bool,
+        rounds: int | None = None,
+        seed: int | None = None,
+    ) -> int:
+        """The same seed gives the same deals. Anyone who is at another table is called away from it."""
+        setup = Setup(rules, hints, rounds, self.settings(class_id)[0].opponent)
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            return _open(connection, class_id, setup, seats, seed, by_pupil=False)
+
+    def open_all(self, class_id: int, plan: Sequence[Seats], *, by_pupil: bool = False) -> list[int]:
+        """Open all of these tables by the class's settings, or none. Nobody may be playing already."""
+        setup, pupils_open = self.settings(class_id)
+        if by_pupil and not pupils_open:
+            raise StoreError(_("Only the teacher can open a table now."))
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            if _playing(connection, class_id) & {learner for seats in plan for learner in seats}:
+                raise StoreError(_("Someone has just sat down at another table. Choose again."))
+            return [_open(connection, class_id, setup, seats, None, by_pupil) for seats in plan]
+
+    def find(self, class_id: int, table_id: int) -> LiveTable | None:
+        return self._first(_NEWEST_FIRST.filter_by(class_id=class_id, id=table_id))
+
+    def result(self, table_id: int) -> Result | None:
+        """None until the match has been played to its end."""
+        table = self._first(_NEWEST_FIRST.filter_by(id=table_id))
+        return table.result if table else None
+
+    def of(self, class_id: int, state: State = State.OPEN, limit: int | None = None) -> list[LiveTable]:
+        """The newest comes first."""
+        query = _NEWEST_FIRST.filter_by(class_id=class_id, state=state).limit(limit)
+        with self._database.reading() as connection:
+            return read_tables(connection, query)
+
+    def current(self, class_id: int, learner_id: int) -> LiveTable | None:
+        """The newest open table at which this learner has a seat."""
+        query = _NEWEST_FIRST.filter_by(class_id=class_id, state=State.OPEN).join(table_seats)
+        return self._first(query.where(table_seats.c.learner_id == learner_id))
+
+    def playing(self, class_id: int) -> set[int]:
+        with self._database.reading() as connection:
+            return _playing(connection, class_id)
+
+    def close(self, class_id: int, *table_ids: int) -> None:
+        """Stop matches before their end. One that has finished stays so."""
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            for table_id in table_ids:
+                bump(connection, table_id, live_tables.c.class_id == class_id, state=State.CLOSED)
+
+    def leave(self, table: LiveTable, learner_id: int) -> None:
+        """Give a seat to the computer for good. The last to leave closes the table."""
+        with self._database.writing() as connection:
+            touch(connection, table.class_id)
+            if bump(connection, table.id):
+                connection.execute(delete(table_seats).filter_by(table_id=table.id, learner_id=learner_id))
+                is_empty = ~select(table_seats).filter_by(table_id=table.id).exists()
+                bump(connection, table.id, is_empty, state=State.CLOSED)
+
+    def settings(self, class_id: int) -> tuple[Setup, bool]:
+        """How the tables to come are played, and whether pupils may open their own."""
+        with self._database.reading() as connection:
+            row = connection.execute(select(table_settings).filter_by(class_id=class_id)).one_or_none()
+        return (Setup.from_row(row), row.pupils_open) if row else (Setup(), False)
+
+    def save_settings(self, class_id: int, setup: Setup, pupils_open: bool) -> None:
+        row = {"class_id": class_id, "pupils_open": pupils_open, **setup.to_row()}
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            connection.execute(delete(table_settings).filter_by(class_id=class_id))
+            connection.execute(insert(table_settings).values(row))
+
+    def _first(self, query: Select[Any]) -> LiveTable | None:
+        with self._database.reading() as connection:
+            return next(iter(read_tables(connection, query.limit(1))), None)
+
+
+def _playing(connection: Connection, class_id: int) -> set[int]:
+    seated = select(table_seats.c.learner_id).join(live_tables)
+    return set(connection.scalars(seated.filter_by(class_id=class_id, state=State.OPEN)))
+
+
+def _open(
+    connection: Connection, class_id: int, setup: Setup, seats: Seats, seed: int | None, by_pupil: bool
+) -> int:
+    _check(connection, class_id, setup, seats)
+    numbers = select(live_tables.c.number).filter_by(class_id=class_id, state=State.OPEN)
+    taken = set(connection.scalars(numbers))
+    row = insert(live_tables).values(
+        class_id=class_id,
+        number=next(number for number in count(1) if number not in taken),
+        seed=None if seed is None else str(seed),
+        by_pupil=by_pupil,
+        state=State.OPEN,
+        entries=1,
+        round_number=1,
+        totals=" ".join("0" * setup.rules.sides),
+        **setup.to_row(),
+    )
+    table_id: int = connection.execute(row.returning(live_tables.c.id)).scalar_one()
+    deal = write_round(deal_for(setup.rules, seed, 1))
+    connection.execute(insert(table_log).values(table_id=table_id, ply=0, kind=Entry.DEAL, detail=deal))
+    for player, learner in enumerate(seats):
+        if learner is not None:
+            seat = {"table_id": table_id, "player": player, "learner_id": learner}
+            connection.execute(insert(table_seats).values(seat))
+    return table_id
+
+
+def _check(connection: Connection, class_id: int, setup: Setup, seats: Seats) -> None:
+    people = [learner for learner in seats if learner is not None]
+    if len(seats) != setup.rules.players or not people or len(set(people)) < len(people):
+        text = _("This table needs {count} seats, with at least one person and nobody twice.")
+        raise StoreError(text.format(count=setup.rules.players))
+    if setup.rounds is not None and setup.rounds < 1:
+        raise StoreError(_("A match has at least one round."))
+    # The teacher is a learner who is in no class.
+    belongs = or_(pupils.c.class_id == class_id, pupils.c.class_id.is_(None))
+    found = select(learners.c.id).outerjoin(pupils).where(learners.c.id.in_(people), belongs)
+    if len(connection.scalars(found).all()) < len(people):
+        raise StoreError(_("That pupil is no longer in the class."))
