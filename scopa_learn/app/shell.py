@@ -15,9 +15,12 @@ from scopa_learn.app.pages.games import GamesPage
 from scopa_learn.app.pages.home import HomePage
 from scopa_learn.app.pages.lesson import open_lesson
 from scopa_learn.app.pages.new_game import NewGamePage
+from scopa_learn.app.pages.packs import open_packs
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.pages.play import PlayPage
 from scopa_learn.app.pages.profiles import ProfilesPage
+from scopa_learn.app.pages.puzzle_introduction import IntroductionPage
+from scopa_learn.app.pages.puzzle_maker import open_maker
 from scopa_learn.app.pages.puzzles import open_puzzle, open_puzzles
 from scopa_learn.app.pages.reference import ReferencePage
 from scopa_learn.app.pages.review import open_review
@@ -46,6 +49,7 @@ _STYLE_SHEETS = (
     "profiles",
     "reference",
     "puzzles",
+    "packs",
 )
 
 
@@ -144,6 +148,12 @@ class Shell(Component):
                 return page
             case ["puzzle", puzzle_id]:
                 return open_puzzle(learner, puzzle_id, self.go)
+            case ["puzzles", "introduction"]:
+                return IntroductionPage(learner)
+            case ["packs", *address]:
+                return open_packs(learner, address, self.go, self._follow)
+            case ["make", *address]:
+                return open_maker(learner, address)
             case ["reference"]:
                 return ReferencePage(learner)
             case ["play"]:

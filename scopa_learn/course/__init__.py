@@ -19,6 +19,7 @@ from scopa_learn.course.position import Position
 from scopa_learn.course.quiz import Number, Pick, Question, Show
 from scopa_learn.course.scenario import Scenario
 from scopa_learn.course.score_pile import ScorePile
+from scopa_learn.course.solve import Solve
 from scopa_learn.course.step import Why
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "Scenario",
     "ScorePile",
     "Show",
+    "Solve",
     "Turn",
     "Why",
     "all_of",

@@ -16,7 +16,7 @@ from scopa_learn.game import Cards
 from scopa_learn.i18n import Prose, _
 from scopa_learn.paths import notebooks_dir
 
-__all__ = ["Cell", "Lesson", "Part", "course", "lesson_of", "read_lesson"]
+__all__ = ["Cell", "Lesson", "Part", "course", "introduction", "lesson_of", "read_lesson"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +95,12 @@ def lesson_of(path: Path, about: Mapping[str, Any], cells: tuple[Cell, ...]) -> 
 def course() -> tuple[Lesson, ...]:
     """The shipped lessons, in the order of their folder and file names."""
     return tuple(map(read_lesson, sorted(notebooks_dir().glob("[0-9]*/*.ipynb"))))
+
+
+@cache
+def introduction() -> tuple[Lesson, ...]:
+    """The notebooks that introduce puzzles, the easiest first. They are not on the course's map."""
+    return tuple(map(read_lesson, sorted(notebooks_dir().glob("puzzles/*.ipynb"))))
 
 
 def _shows_something(cell: Cell) -> bool:

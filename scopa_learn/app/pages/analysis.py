@@ -51,8 +51,12 @@ class AnalysisPage(Page):
         return self._history[-1]
 
     @property
+    def code(self) -> str:
+        return write_setup(self.setup)
+
+    @property
     def link(self) -> str:
-        return f"analysis/{write_setup(self.setup)}"
+        return f"analysis/{self.code}"
 
     @property
     def labels(self) -> list[str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.page import Page
-from scopa_learn.course.lessons import Lesson, course
+from scopa_learn.course.lessons import Lesson, course, introduction
 from scopa_learn.course.notebook import CellError
 from scopa_learn.course.own import OwnNotebook, own_notebooks
 from scopa_learn.course.player import LessonPlayer
@@ -29,9 +29,10 @@ class BrokenLessonPage(Page):
 
 
 def open_lesson(learner: Learner, name: str, lessons_folder: Path) -> Page | None:
-    for place, lesson in enumerate(course()):
-        if lesson.id == name:
-            return LessonPage(learner, lesson, course()[place + 1 :])
+    for series in (course(), introduction()):
+        for place, lesson in enumerate(series):
+            if lesson.id == name:
+                return LessonPage(learner, lesson, series[place + 1 :])
     notebooks = own_notebooks(lessons_folder)
     for place, notebook in enumerate(notebooks):
         if notebook.id == name:

@@ -75,9 +75,7 @@ def parse_pack(data: bytes | str) -> Pack:
     if version is None:
         raise PackError(_("A pack begins with the line: format = {number}").format(number=FORMAT))
     if str(version).strip() != str(FORMAT):
-        cause = _(
-            "This pack is in format {found}, and this Scopa Learn reads format {known}. Try updating it."
-        )
+        cause = _("This pack is in format {found}, not {known}. A newer Scopa Learn may read it.")
         raise PackError(cause.format(found=quoted(str(version)), known=FORMAT))
     fields = Fields(document, ("format", "title", "description", "puzzle"))
     tables = fields.get("puzzle") or []

@@ -1,0 +1,45 @@
+"""A step that is a proved puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import cached_property
+
+from scopa_learn.course.step import Step, StepScreen
+from scopa_learn.i18n import N_
+from scopa_learn.puzzles.board import PuzzleBoard
+from scopa_learn.puzzles.packs import Draft
+from scopa_learn.store.puzzles import Result
+from scopa_learn.widgets.assets import styles
+
+
+class SolveScreen(StepScreen):
+    _css = StepScreen._css + styles("puzzles/static/board.css")
+
+
+class Solve(Step):
+    """Takes the fields of a puzzle in a pack. The prover finds the answer when the cell runs."""
+
+    template = "course/templates/solve.html.j2"
+    screen_type = SolveScreen
+
+    def __init__(self, *, title: str = "", explanation: str = "", **position: object) -> None:
+        # The texts are kept as they came: a notebook's own strings know their translation.
+        self.puzzle = replace(Draft.read(position).prove(), title=title, explanation=explanation)
+        super().__init__(title or self.puzzle.task)
+
+    @cached_property
+    def board(self) -> PuzzleBoard:
+        """Made when first drawn, by which time the player has said how to continue."""
+        board = PuzzleBoard(self.puzzle, self._hear)
+        board.on_done, board.on_next, board.next_label = self._succeed, self.on_continue, N_("Continue")
+        return board
+
+    @property
+    def moment(self) -> Hashable:
+        return self.board.moment
+
+    def _hear(self, result: Result) -> None:
+        if not result.solved:
+            self._slip()
