@@ -1,4 +1,4 @@
-// Stopwatches for page.py and lessons.py. They run in the page, so the driver's own delays are not counted.
+// Stopwatches for the benchmarks. They run in the page, so the driver's own delays are not counted.
 window.probes = (() => {
   const hand = () => [...document.querySelectorAll('[role=group][aria-label="Your hand"] button')];
   const playable = () => hand().filter((card) => card.getAttribute("aria-disabled") !== "true");
@@ -45,6 +45,10 @@ window.probes = (() => {
       const start = performance.now();
       link().click();
       return (await stepDrawn()) - start;
+    },
+    async nextPuzzle() {
+      await when(() => button("Next puzzle"));
+      return timeClick(button("Next puzzle"), () => button("Hint"));
     },
     kernelId: () => JSON.parse(document.getElementById("jupyter-config-data").textContent).kernelId,
     transferred: () => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),

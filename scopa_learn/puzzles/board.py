@@ -135,7 +135,8 @@ class PuzzleBoard(Standalone):
         self._moves, self.table.locked = self._moves + 1, True
         if outcome.verdict is Verdict.WRONG:
             known |= {reply.card for reply in outcome.moves}
-            self._verdict = Message(_("That is not the move."), "error")
+            text = _("Not that one. See what can follow:") if outcome.moves[1:] else _("Not that one.")
+            self._verdict = Message(text, "error")
             self._settle(wrong_move=str(move))
         elif outcome.verdict is Verdict.SOLVED:
             self._verdict = Message(_("Solved!"), "success")

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import quote
 
+from scopa_learn.app.dates import day_of
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.app.pages.page import Page
@@ -51,9 +52,7 @@ class Row:
 
     @property
     def date(self) -> str:
-        months = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
-        date = self.game.started.astimezone()
-        return f"{date.day} {months[date.month - 1]} {date:%Y, %H:%M}"
+        return f"{day_of(self.game.started)}, {self.game.started.astimezone():%H:%M}"
 
     @property
     def details(self) -> list[str]:

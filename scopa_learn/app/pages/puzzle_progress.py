@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
+from scopa_learn.app.dates import day_of
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.page import Page
 from scopa_learn.course.lessons import Lesson, course
@@ -31,10 +32,14 @@ class RatingChart(Component):
 
     def __init__(self, history: Sequence[Rated]) -> None:
         self.values = [Rating().value, *(rated.rating.value for rated in history)]
-        self.days = [rated.at.astimezone().date() for rated in (history[0], history[-1])]
+        self._ends = history[0].at, history[-1].at
         low, high = min(self.values), max(self.values)
         step = GRID_STEP * (1 + int((high - low) / GRID_STEP / (MOST_GRIDLINES - 1)))
         self.levels = range(floor(low / step) * step, ceil((high + 1) / step) * step + 1, step)
+
+    @property
+    def days(self) -> list[str]:
+        return [day_of(time) for time in self._ends]
 
     def y(self, value: float) -> float:
         return round(100 * (self.levels[-1] - value) / (self.levels[-1] - self.levels[0]), 2)

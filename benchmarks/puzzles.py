@@ -1,0 +1,47 @@
+"""How soon the next puzzle appears: `python -m benchmarks.puzzles`. docs/puzzles.md describes the measure."""
+
+import argparse
+import os
+import platform
+import statistics
+import tempfile
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from benchmarks.page import new_profile, probe, settle
+from scopa_learn.puzzles import library
+from scripts.harness import Server, launch_browser
+
+TARGET_MS = 200
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--puzzles", type=int, default=40)
+    parser.add_argument("--busy", action="store_true", help="do not wait for the server to go idle")
+    options = parser.parse_args()
+    nexts, selections = [], []
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        browser = launch_browser(playwright)
+        print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+        print(f"Chromium {browser.version}; processors {psutil.cpu_percent(3):.0f}% busy before the run")
+        with Server(Path(scratch)) as server, new_profile(browser) as page:
+            page.goto(f"{server.url}/#puzzles/rated")
+            page.wait_for_selector(".sl-puzzle")
+            if not options.busy:
+                settle()
+            for _puzzle in range(options.puzzles):
+                selections.append(float(probe(page, "select", 300)))
+                page.get_by_role("button", name="Solution").click()
+                nexts.append(float(probe(page, "nextPuzzle")))
+    for name, measure in [("Median", statistics.median), ("Worst", max)]:
+        time, baseline = measure(nexts), measure(selections)
+        print(f"{name} (ms): next {time:.0f}, choosing a card {baseline:.0f}, ratio {time / baseline:.1f}")
+    slow = sum(time >= TARGET_MS for time in nexts)
+    print(f"Of {len(nexts)} puzzles from a library of {len(library())}, {slow} took {TARGET_MS} ms or more.")
+
+
+if __name__ == "__main__":
+    main()
