@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scopa_learn.game import SETTEBELLO, Move, Point, Round, score
-from scopa_learn.i18n import N_, _, ngettext
-from scopa_learn.puzzles import masks
+from scopa_learn.game import DECK, SETTEBELLO, Move, Point, Round, score
+from scopa_learn.game.captures import sum_needed
+from scopa_learn.i18n import _, ngettext
+from scopa_learn.puzzles import masks, phrases
 from scopa_learn.puzzles.goals import POINTS, Aim
 from scopa_learn.puzzles.knowledge import State, Step, move_of, step_of
 from scopa_learn.puzzles.lines import appeal, best_line
@@ -30,13 +31,13 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
         seat, step = round_.turn, step_of(move)
         round_, after = round_.play(move), search.game.after(state, step)
         sentences = [_deed(puzzle, seat, move), *_gains(search, state, step, round_)]
-        if seat == puzzle.round.turn and puzzle.proof is not Proof.SIMULATED:
-            sentences += _merits(search, state, step)
         if round_.leftovers:
             ours = round_.last_capture == search.game.side
-            sentences.append(_(_LEFTOVERS[ours]).format(cards=round_.leftovers.names))
+            sentences.append(_(phrases.LEFTOVERS[ours]).format(cards=round_.leftovers.names))
         if place == len(line):
             sentences.append(success(puzzle, round_))
+        if seat == puzzle.round.turn and puzzle.proof is not Proof.SIMULATED:
+            sentences += _merits(search, state, step)
         found.append(Explained(seat, move, round_, " ".join(sentences)))
         state = after
     return tuple(found)
@@ -49,10 +50,10 @@ def success(puzzle: Puzzle, end: Round) -> str:
     if aim is Aim.MARGIN:
         return _result(puzzle, end)
     if aim is Aim.SAVE_SETTEBELLO and SETTEBELLO in end.piles[puzzle.view.side]:
-        return _(_ENDINGS[Aim.SETTEBELLO][0])
-    if aim in _NO_REPLY and not end.is_over and end.turn != puzzle.round.turn:
-        return _(_NO_REPLY[aim])
-    return _(_ENDINGS[aim][0])
+        return _(phrases.ENDINGS[Aim.SETTEBELLO][0])
+    if aim in phrases.NO_REPLY and not end.is_over and end.turn != puzzle.round.turn:
+        return _(phrases.NO_REPLY[aim])
+    return _(phrases.ENDINGS[aim][0])
 
 
 def failure(puzzle: Puzzle, end: Round, *, is_forced: bool) -> str:
@@ -69,7 +70,7 @@ def failure(puzzle: Puzzle, end: Round, *, is_forced: bool) -> str:
         return f"{opening} {_result(puzzle, end)}"
     if goal.aim in POINTS and goal.turns and not end.is_over:
         return f"{opening} {_('You have not captured what you need in time.')}"
-    return f"{opening} {_(_ENDINGS[goal.aim][1])}"
+    return f"{opening} {_(phrases.ENDINGS[goal.aim][1])}"
 
 
 def idea(puzzle: Puzzle, search: Search, state: State, move: Move) -> str:
@@ -81,8 +82,8 @@ def idea(puzzle: Puzzle, search: Search, state: State, move: Move) -> str:
     if puzzle.proof is Proof.EXACT and search.counts_points:
         if stakes := _at_stake(puzzle, search, state, step_of(move)):
             sentences.append(_("Keep an eye on: {points}.").format(points=", ".join(stakes)))
-    elif puzzle.goal.aim in _ADVICE:
-        sentences.append(_(_ADVICE[puzzle.goal.aim]))
+    elif puzzle.goal.aim in phrases.ADVICE:
+        sentences.append(_(phrases.ADVICE[puzzle.goal.aim]))
     if len({bool(taken) for _card, taken in steps}) > 1:
         sentences.append(_("Look for a capture.") if move.taken else _("You need not capture."))
     return " ".join(sentences) or _("Work out what each move leaves on the table.")
@@ -98,11 +99,11 @@ def _deed(puzzle: Puzzle, seat: int, move: Move) -> str:
     players = puzzle.round.rules.players
     place = (seat - puzzle.round.turn) % players
     if place == 0:
-        deeds = _YOU
+        deeds = phrases.YOU
     elif players == 2:
-        deeds = _OPPONENT
+        deeds = phrases.OPPONENT
     else:
-        deeds = _NEXT if place == 1 else _PREVIOUS if place == players - 1 else _PARTNER
+        deeds = phrases.NEXT if place == 1 else phrases.PREVIOUS if place == players - 1 else phrases.PARTNER
     return _(deeds[bool(move.taken)]).format(card=move.card.name, cards=move.taken.names)
 
 
@@ -112,7 +113,7 @@ def _gains(search: Search, state: State, step: Step, round_: Round) -> Iterator[
         yield _("Scopa!")
     after = search.game.after(state, step)
     if step[1] and not after.is_over:
-        for point, sentence in _SETTLED.items():
+        for point, sentence in phrases.SETTLED.items():
             holder = point_holder(round_.rules, point)
             if holder(state) is None and holder(after) == search.game.sides[state.turn]:
                 yield _(sentence)
@@ -125,8 +126,11 @@ def _merits(search: Search, state: State, step: Step) -> Iterator[str]:
     if not wrong:
         return
     after = options[step]
-    if _threats(search, after) == [] and any(_threats(search, options[other]) for other in wrong):
-        yield _("No card that the next player can hold scores a scopa on this table.")
+    if search.goal.aim is Aim.SWEEP and search.result(after) is None:
+        yield _("Whatever the opponents play, a scopa will follow.")
+    is_safe = after.table and _threats(search, after) == []
+    if is_safe and any(_threats(search, options[other]) for other in wrong):
+        yield _safety(search, after)
     if len(answers) == 1:
         yield _("No other move makes sure of the goal.")
     else:
@@ -137,8 +141,20 @@ def _merits(search: Search, state: State, step: Step) -> Iterator[str]:
     tempting = max(wrong, key=lambda other: appeal(search, state, other))
     if sentence := _drawback(search, options[tempting], after):
         move = move_of(tempting)
-        instead = _INSTEAD[bool(move.taken)]
+        instead = phrases.INSTEAD[bool(move.taken)]
         yield _(instead).format(card=move.card.name, cards=move.taken.names, drawback=sentence)
+
+
+def _safety(search: Search, state: State) -> str:
+    """Why the next player cannot score a scopa."""
+    total = masks.cards_of(state.table).total
+    sweepers = [card for card in DECK if sum_needed(search.game.rules, card) == total]
+    if not sweepers:
+        return _("The table now adds up to {total}, so no card scores a scopa on it.").format(total=total)
+    if not any(masks.card_of(card) in sweepers for card, _taken in search.game.steps(state)):
+        message = _("A scopa would now need a card worth {value}, and the next player cannot have one.")
+        return message.format(value=sweepers[0].value)
+    return _("No card that the next player can hold scores a scopa on this table.")
 
 
 def _drawback(search: Search, wrong: State, right: State) -> str:
@@ -151,6 +167,12 @@ def _drawback(search: Search, wrong: State, right: State) -> str:
         return _("the next player could sweep the table with the {card}").format(
             card=masks.card_of(threats[0]).name
         )
+    game = search.game
+    if search.goal.aim in (Aim.SETTEBELLO, Aim.SAVE_SETTEBELLO) and game.sides[wrong.turn] != game.side:
+        for card, taken in game.steps(wrong):
+            if taken & masks.SETTEBELLO_BIT:
+                message = _("the next player could take the settebello with the {card}")
+                return message.format(card=masks.card_of(card).name)
     return ""
 
 
@@ -189,62 +211,3 @@ def _result(puzzle: Puzzle, end: Round) -> str:
     else:
         message = _("The round ends with {ours} for you and {theirs} for them.")
     return message.format(ours=points[side], theirs=rival)
-
-
-# Pairs are a discard and then a capture.
-_YOU = (N_("You lay down the {card}."), N_("You take the {cards} with the {card}."))
-_OPPONENT = (
-    N_("Your opponent lays down the {card}."),
-    N_("Your opponent takes the {cards} with the {card}."),
-)
-_PARTNER = (N_("Your partner lays down the {card}."), N_("Your partner takes the {cards} with the {card}."))
-_NEXT = (
-    N_("The player after you lays down the {card}."),
-    N_("The player after you takes the {cards} with the {card}."),
-)
-_PREVIOUS = (
-    N_("The player before you lays down the {card}."),
-    N_("The player before you takes the {cards} with the {card}."),
-)
-_INSTEAD = (
-    N_("If you lay down the {card} instead, {drawback}."),
-    N_("If you take the {cards} with the {card} instead, {drawback}."),
-)
-_LEFTOVERS = {
-    True: N_("The last capture was yours, so you also get the {cards}."),
-    False: N_("The last capture was not yours, so you do not get the {cards}."),
-}
-_SETTLED = {
-    Point.SETTEBELLO: N_("That wins the settebello."),
-    Point.PRIMIERA: N_("That settles the primiera."),
-    Point.COINS: N_("That settles the point for coins."),
-    Point.CARDS: N_("That settles the point for cards."),
-}
-_ENDINGS = {  # reached, and missed
-    Aim.SWEEP: (N_("You have your scopa."), N_("You score no scopa in time.")),
-    Aim.NO_SWEEP: (N_("You have held out without giving a scopa."), N_("An opponent scores a scopa.")),
-    Aim.SETTEBELLO: (N_("The settebello is yours."), N_("You do not get the settebello.")),
-    Aim.SAVE_SETTEBELLO: (
-        N_("You have kept the settebello from them for long enough."),
-        N_("An opponent gets the settebello."),
-    ),
-    Aim.PRIMIERA: (N_("The primiera is yours."), N_("You do not win the primiera.")),
-    Aim.COINS: (N_("The point for coins is yours."), N_("You do not win the point for coins.")),
-    Aim.CARDS: (N_("The point for cards is yours."), N_("You do not win the point for cards.")),
-    Aim.LAST_CAPTURE: (N_("The last capture is yours."), N_("The last capture is not yours.")),
-}
-_NO_REPLY = {
-    Aim.NO_SWEEP: N_("No reply can score a scopa against you."),
-    Aim.SAVE_SETTEBELLO: N_("No reply can win them the settebello."),
-}
-_ADVICE = {
-    Aim.SWEEP: N_("Add up the table, as it is and as it could become."),
-    Aim.NO_SWEEP: N_("Add up what each move leaves, and ask which cards could still take it all."),
-    Aim.SETTEBELLO: N_("Ask which cards can take the settebello, alone or in a sum."),
-    Aim.SAVE_SETTEBELLO: N_("Ask which cards can take the settebello, alone or in a sum."),
-    Aim.PRIMIERA: N_("Compare the sevens and sixes in the piles."),
-    Aim.COINS: N_("Count the coins in each pile."),
-    Aim.CARDS: N_("Count the cards in each pile."),
-    Aim.LAST_CAPTURE: N_("Ask which of your cards can still capture at the very end."),
-    Aim.MARGIN: N_("Count the piles to see which points are still open."),
-}

@@ -127,7 +127,7 @@ class Puzzle:
 def key(position: Puzzle | Round, shown: CardsLike = "") -> str:
     """The same for positions that the solver cannot tell apart, but for swapping cups, swords and clubs."""
     if isinstance(position, Puzzle):
-        position, shown = position.round, position.shown
+        return key(position.round, position.shown)
     state, seat, rules = State.of(position, Cards.of(shown)), position.turn, position.rules
     side = rules.side_of(seat)
 
