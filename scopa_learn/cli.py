@@ -5,6 +5,7 @@ import os
 import socket
 import threading
 import webbrowser
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -12,7 +13,7 @@ import typer
 
 from scopa_learn import paths
 from scopa_learn.app.server.stopping import stop_requests
-from scopa_learn.commands import arena, hint, lab
+from scopa_learn.commands import arena, hint, lab, puzzles
 from scopa_learn.i18n import _, reworded, set_language
 from scopa_learn.i18n.choosing import system_language
 
@@ -28,6 +29,7 @@ app = typer.Typer(
 )
 app.add_typer(hint.app)
 app.add_typer(arena.app)
+app.add_typer(puzzles.app, name="puzzles")
 
 Port = Annotated[
     int | None,
@@ -72,6 +74,57 @@ def _lab(
         )
 
 
+@app.command("teach", help=_("Serve a class, or a family, on the local network."))
+def _teach(
+    context: typer.Context,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help=_("The address to serve on. By default, all this computer's.")),
+    ] = None,
+    pupils: Annotated[
+        int, typer.Option(min=0, max=100, metavar="N", help=_("How many pupils to get ready for."))
+    ] = 30,
+    most_pages: Annotated[
+        int | None,
+        typer.Option(min=1, max=200, metavar="N", help=_("The class is full with this many pages open.")),
+    ] = None,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    data_dir: DataDir = None,
+) -> None:
+    before = context.find_root().params
+    folder = _data_folder(data_dir or before["data_dir"])
+
+    from scopa_learn.app.server.network import EVERY_INTERFACE
+
+    host = (host or "").strip() or EVERY_INTERFACE
+    with stop_requests() as should_stop, _listen(before["port"] if port is None else port, host) as listener:
+        _prepare_store(folder)
+
+        from scopa_learn.app.server.class_server import ClassServer
+        from scopa_learn.coach.pool import CoachPool
+        from scopa_learn.store import Store
+
+        if should_stop():
+            return
+        with closing(Store.open(folder)) as store, CoachPool(compile_delay=COMPILE_DELAY) as coach:
+            server = ClassServer(store, listener, host, pupils, most_pages)
+
+            def announce() -> None:
+                typer.echo(server.directions())
+                if not (no_browser or before["no_browser"]):
+                    _open_browser(server.teacher_link)
+
+            server.serve(
+                environment={**coach.environment, paths.DATA_DIR_VARIABLE: str(folder)},
+                log_file=folder / LOG_NAME,
+                on_ready=announce,
+                on_warm=lambda: typer.echo(_("Ready for the whole class.")),
+                should_stop=should_stop,
+            )
+    typer.echo(_("Scopa Learn has stopped. The class’s work is saved."))
+
+
 def _data_folder(chosen: Path | None) -> Path:
     return Path(chosen or paths.data_dir()).expanduser().resolve()
 
@@ -99,12 +152,15 @@ def _serve(port: int | None, folder: Path, *, open_browser: bool) -> None:
     typer.echo(_("Scopa Learn has stopped. Your games are saved."))
 
 
-def _listen(port: int | None) -> socket.socket:
-    from scopa_learn.app.server.address import listen
+def _listen(port: int | None, host: str | None = None) -> socket.socket:
+    from scopa_learn.app.server.address import LOOPBACK, listen
 
     try:
-        return listen(port)
-    except OSError as error:
+        return listen(port, host or LOOPBACK)
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, socket.gaierror | UnicodeError) or error.errno == errno.EADDRNOTAVAIL:
+            text = _("{host} is not an IPv4 address of this computer. Leave out --host to use all of them.")
+            _fail(text.format(host=host))
         if error.errno == errno.EADDRINUSE:
             _fail(_("Port {port} is already in use. Leave out --port to get a free one.").format(port=port))
         _fail(_("Cannot serve on port {port}: {reason}.").format(port=port, reason=error.strerror))
@@ -127,8 +183,12 @@ def _announce(url: str, *, open_browser: bool) -> None:
     typer.echo(_("Scopa Learn is ready at {url}").format(url=url))
     typer.echo(_("Leave this window open while you play. Press Ctrl-C to stop."))
     if open_browser:
-        # Some browsers' commands return only when the browser is closed.
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        _open_browser(url)
+
+
+def _open_browser(url: str) -> None:
+    # Some browsers' commands return only when the browser is closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _fail(message: str) -> NoReturn:

@@ -8,11 +8,15 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Self, TypeVar
 
 import psutil
-from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Error, Playwright, sync_playwright
+
+from scopa_learn.store import Store
+from scopa_learn.store.classes import Group
 
 T = TypeVar("T")
 
@@ -150,6 +154,47 @@ class Server:
             except psutil.Error:
                 continue
         return found
+
+
+class ClassServer(Server):
+    """`scopa-learn teach` on loopback, with kernels got ready for `pupils`.
+
+    with ClassServer(folder) as server:
+        group = server.add_class("3B")
+        server.sign_in_teacher(page.context)
+        page.goto(f"{server.url}/#teach/{group.id}/pupils")
+        server.sign_in_pupil(other_page.context, group, "Anna")
+        other_page.goto(f"{server.url}/#class")
+    """
+
+    def __init__(self, data_dir: Path, *options: str, pupils: int = 0) -> None:
+        command = [*SCOPA_LEARN, "teach", "--host", "127.0.0.1", "--pupils", str(pupils), *options]
+        super().__init__(data_dir, command, {"LANGUAGE": "en"})
+
+    @property
+    def teacher_link(self) -> str:
+        return wait_until(lambda: re.findall(r"http://\S+/teacher/\S+", self.output), "the link")[0]
+
+    def add_class(self, name: str, pupils: Sequence[str] = ()) -> Group:
+        with closing(Store.open(self.data_dir)) as store:
+            group = store.classes.create(name)
+            store.pupils.add_list(group.id, pupils)
+            return group
+
+    def sign_in_teacher(self, context: BrowserContext) -> None:
+        self._require_redirect(context.request.get(self.teacher_link, max_redirects=0).status)
+
+    def sign_in_pupil(self, context: BrowserContext, group: Group, name: str) -> None:
+        """Join under `name`, or with their personal code if that pupil has joined already."""
+        with closing(Store.open(self.data_dir)) as store:
+            code = next((pupil.code for pupil in store.pupils.of(group.id) if pupil.label == name), None)
+        path, field, value = ("join", "code", code) if code else (f"join/{group.code}", "name", name)
+        response = context.request.post(f"{self.url}/{path}", form={field: value}, max_redirects=0)
+        self._require_redirect(response.status)
+
+    def _require_redirect(self, status: int) -> None:
+        if status != 303:
+            raise RuntimeError(f"Signing in was answered with {status}:\n{self.log}")
 
 
 if __name__ == "__main__":

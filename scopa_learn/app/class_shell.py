@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn.app.class_routes import open_for_pupil, open_for_teacher
+from scopa_learn.app.class_variables import ADDRESS_VARIABLE, VISITOR_VARIABLE
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.classroom.account import AccountPage, SignedOutPage
 from scopa_learn.app.pages.classroom.covers import PauseCover
@@ -24,9 +25,6 @@ from scopa_learn.store.sessions import Identity
 from scopa_learn.widgets.assets import PACKAGE, styles
 from scopa_learn.widgets.component import Component
 
-# The server names a file for each kernel, and writes the visitor's session token there when it lends it.
-VISITOR_VARIABLE = "SCOPA_LEARN_VISITOR"
-ADDRESS_VARIABLE = "SCOPA_LEARN_ADDRESS"  # where pupils find the server, with no final slash
 TICK_SECONDS = 0.2
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import socket
+from collections.abc import Callable
 
 from tornado.httputil import HTTPServerRequest
 from tornado.netutil import bind_sockets
@@ -9,16 +10,16 @@ from tornado.netutil import bind_sockets
 LOOPBACK = "127.0.0.1"
 # The same port from one run to the next keeps the browser's cache, and lets an open tab recover.
 USUAL_PORTS = range(8740, 8750)
-_OWN_NAMES = {LOOPBACK, "localhost"}
+OWN_NAMES = {LOOPBACK, "localhost"}
 
 
-def listen(port: int | None) -> socket.socket:
-    """A loopback socket on `port`, or on a free port if None. Raises OSError if `port` is taken."""
+def listen(port: int | None, host: str = LOOPBACK) -> socket.socket:
+    """A socket on `port`, or on a free port if None. Raises OSError if `port` is taken."""
     if port is None:
         for usual in USUAL_PORTS:
             with contextlib.suppress(OSError):
-                return listen(usual)
-    return bind_sockets(port or 0, LOOPBACK)[0]
+                return listen(usual, host)
+    return bind_sockets(port or 0, host, socket.AF_INET, backlog=512)[0]
 
 
 def url_of(listener: socket.socket) -> str:
@@ -26,9 +27,9 @@ def url_of(listener: socket.socket) -> str:
     return f"http://{host}:{port}/"
 
 
-def is_trusted(request: HTTPServerRequest) -> bool:
+def is_trusted(request: HTTPServerRequest, answers_to: Callable[[str], bool]) -> bool:
     """False for whatever another website can make the learner's browser send, a plain link apart."""
-    if request.host_name not in _OWN_NAMES:  # DNS rebinding
+    if not answers_to(request.host_name):  # DNS rebinding
         return False
     own_origin = f"http://{request.host}"
     if request.headers.get("Origin", own_origin) != own_origin:

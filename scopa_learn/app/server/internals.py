@@ -18,16 +18,17 @@ import nbformat
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.auth.identity import IdentityProvider, User
 from nbclient.exceptions import DeadKernelError
-from tornado.web import HTTPError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.execute import VoilaExecutor
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from scopa_learn.app.class_variables import VISITOR_VARIABLE
 from scopa_learn.app.server import kernel_main
+from scopa_learn.app.server.admission import Admission
 from scopa_learn.app.server.messages import is_acceptable
-from scopa_learn.app.server.pool import Cells, KernelPool
+from scopa_learn.app.server.pool import Cells
 
 # Jupyter counts its pings in milliseconds and Tornado in seconds, which draws a harmless warning.
 logging.getLogger("tornado.general").addFilter(lambda record: "websocket_ping_timeout" not in str(record.msg))
@@ -68,12 +69,17 @@ class ScopaVoila(Voila):  # type: ignore[misc]
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.settings: dict[str, Any] = {**self.init_settings(), "websocket_max_message_size": 2**20}
         self._environment = {**os.environ, **environment, "IPYTHONDIR": str(scratch)}
-        self._output = output
+        self._scratch, self._output = scratch, output
 
     async def start_kernel(self, kernel_id: str) -> None:
+        environment = {**self._environment, VISITOR_VARIABLE: str(self._visitor_file(kernel_id))}
         await self.kernel_manager.start_kernel(
-            kernel_id=kernel_id, path="", env=self._environment, stdout=self._output, stderr=self._output
+            kernel_id=kernel_id, path="", env=environment, stdout=self._output, stderr=self._output
         )
+
+    def introduce(self, kernel_id: str, token: str) -> None:
+        """Voilà's own way of passing a request to a preheated kernel can pass an earlier visitor's."""
+        self._visitor_file(kernel_id).write_text(token, "ascii")
 
     async def run_notebook(self, kernel_id: str) -> Cells:
         notebook = nbformat.read(self.notebook_path, as_version=4)  # type: ignore[no-untyped-call]
@@ -112,6 +118,10 @@ class ScopaVoila(Voila):  # type: ignore[misc]
                 socket.close()  # or its page would go on looking alive
         if kernel_id in self.kernel_manager:
             await self.kernel_manager.shutdown_kernel(kernel_id, now=True)
+        self._visitor_file(kernel_id).unlink(missing_ok=True)
+
+    def _visitor_file(self, kernel_id: str) -> Path:
+        return self._scratch / f"visitor-{kernel_id}"
 
 
 class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
@@ -119,12 +129,11 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     open_sockets: ClassVar[set["KernelSocket"]] = set()
 
-    def initialize(self, pool: KernelPool) -> None:
-        self._pool = pool
+    def initialize(self, admission: Admission) -> None:
+        self._admission = admission
 
     async def get(self, kernel_id: str) -> None:
-        if not self._pool.is_lent(kernel_id):
-            raise HTTPError(404)
+        self._admission.require_owner(self, kernel_id)
         await super().get(kernel_id)
 
     def select_subprotocol(self, subprotocols: list[str]) -> str | None:
@@ -159,7 +168,7 @@ class _OwnInterpreter(KernelSpecManager):
 
 
 class _Anyone(IdentityProvider):
-    """On loopback there is nobody to tell apart. Jupyter's default leaves a cookie for each port."""
+    """`Admission` tells visitors apart. Jupyter's default leaves a cookie for each port."""
 
     def get_user(self, handler: object) -> User:
         return User("learner")

@@ -8,9 +8,10 @@ from typing import Any
 
 import jinja2
 from tornado.iostream import StreamClosedError
-from tornado.web import HTTPError
 
-from scopa_learn.app.server.pool import Kernel, KernelPool
+from scopa_learn.app.server.admission import Admission, Shortage
+from scopa_learn.app.server.plain_pages import show
+from scopa_learn.app.server.pool import Kernel
 from scopa_learn.app.server.web import Handler
 from scopa_learn.i18n import in_every_language
 
@@ -23,15 +24,23 @@ class PageHandler(Handler):
 
     _kernel: Kernel | None = None
 
-    def initialize(self, pool: KernelPool, page_config: Mapping[str, Any]) -> None:
-        self._pool = pool
+    def initialize(self, admission: Admission, page_config: Mapping[str, Any]) -> None:
+        self._admission = admission
         self._page_config = page_config
 
     def head(self) -> None:
         """Answer a monitor without spending a kernel on it."""
 
     async def get(self) -> None:
-        self._kernel = kernel = await self._pool.take()
+        if not (visitor := self._admission.visitor(self)):
+            self._admission.door.ask_who(self)
+        elif isinstance(lent := await self._admission.lend(visitor), Shortage):
+            show(self, "wait", status=503 if lent is Shortage.CLASS_FULL else 429, reason=lent.name)
+        else:
+            await self._show_app(lent)
+
+    async def _show_app(self, kernel: Kernel) -> None:
+        self._kernel = kernel
 
         async def cells(*unused: object) -> AsyncIterator[dict[str, Any]]:
             # The browser shows the splash and loads its scripts while the kernel gets ready.
@@ -52,27 +61,26 @@ class PageHandler(Handler):
 
     def on_connection_close(self) -> None:
         if self._kernel:
-            self._pool.release(self._kernel.id)
+            self._admission.release(self._kernel)
 
 
 class KernelHandler(Handler):
     """GET: is this kernel still there?"""
 
-    def initialize(self, pool: KernelPool) -> None:
-        self._pool = pool
+    def initialize(self, admission: Admission) -> None:
+        self._admission = admission
 
     def get(self, kernel_id: str) -> None:
-        if not self._pool.is_lent(kernel_id):
-            raise HTTPError(404)
+        self._admission.require_owner(self, kernel_id)
         self.write({"id": kernel_id, "name": "python3"})
 
 
 class FarewellHandler(Handler):
     """POST: the page is closing."""
 
-    def initialize(self, pool: KernelPool) -> None:
-        self._pool = pool
+    def initialize(self, admission: Admission) -> None:
+        self._admission = admission
 
     def post(self, kernel_id: str) -> None:
-        self._pool.release(kernel_id)
+        self._admission.take_back(self, kernel_id)
         self.set_status(204)

@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+import os
 import time
 import uuid
 from dataclasses import dataclass
 from typing import Any, Protocol
+
+from scopa_learn.app.server.door import Visitor
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +18,8 @@ Cells = list[dict[str, Any]]
 _REFILL_DELAY = 1.5
 # A click made just before the tab closed still gets saved.
 _LAST_WORDS = 0.5
+# Kernels started side by side while a class is awaited.
+_AT_ONCE = min(os.cpu_count() or 1, 4)
 
 
 class Kernels(Protocol):
@@ -34,6 +39,12 @@ class Kernel:
     cells: asyncio.Task[Cells | None]  # the executed notebook, or None if it failed
     last_seen: float = 0.0
     released: float | None = None
+    owner: Visitor | None = None
+
+    @property
+    def silence(self) -> float:
+        """Seconds since its page was last in touch."""
+        return time.monotonic() - self.last_seen
 
 
 class KernelPool:
@@ -42,27 +53,36 @@ class KernelPool:
     Voilà's own pool makes a visitor wait for a slot that is still asleep, and never frees a kernel.
     `spares` are kept ready: one for the next page, one for a quick reload of it. A lent kernel
     outlives its connection by `patience` seconds, so that its page can connect again.
+    If more pages are `expected` than are open, a spare is kept for each of those to come.
     """
 
-    def __init__(self, kernels: Kernels, *, spares: int = 2, patience: float = 30.0) -> None:
+    def __init__(
+        self, kernels: Kernels, *, spares: int = 2, expected: int = 0, patience: float = 30.0
+    ) -> None:
         self._kernels = kernels
-        self._wanted = spares
+        self._fewest_spares, self._expected = spares, expected
         self._patience = patience
         self._spares: list[Kernel] = []
         self._lent: dict[str, Kernel] = {}
         self._refill_at = 0.0
 
-    async def take(self) -> Kernel:
-        """The kernel nearest to being ready, or a new one."""
-        await self._drop_dead_spares()
+    @property
+    def is_warm(self) -> bool:
+        return sum(kernel.cells.done() for kernel in self._spares) >= self._wanted
+
+    def lend(self, owner: Visitor) -> Kernel:
+        """The kernel nearest to being ready, or a new one. Call `drop_dead_spares` first."""
         kernel = self._spares.pop(0) if self._spares else self._start()
-        kernel.last_seen = time.monotonic()
+        kernel.owner, kernel.last_seen = owner, time.monotonic()
         self._lent[kernel.id] = kernel
         self._refill_at = kernel.last_seen + (_REFILL_DELAY if self._spares else 0)
         return kernel
 
-    def is_lent(self, kernel_id: str) -> bool:
-        return kernel_id in self._lent
+    def owner(self, kernel_id: str) -> Visitor | None:
+        return self._lent[kernel_id].owner if kernel_id in self._lent else None
+
+    def in_use(self) -> list[tuple[Kernel, Visitor]]:
+        return [(each, each.owner) for each in self._lent.values() if each.owner and each.released is None]
 
     def release(self, kernel_id: str) -> None:
         kernel = self._lent.get(kernel_id)
@@ -74,12 +94,15 @@ class KernelPool:
             if self._is_abandoned(kernel) or await self._is_dead(kernel):
                 del self._lent[kernel.id]
                 await self._end(kernel)
-        await self._drop_dead_spares()
-        # One at a time, and never while a page is waiting for its own.
+        await self.drop_dead_spares()
+        # One at a time once pages are open, and never while one of them is waiting for its own.
+        is_awaiting_class = self._expected and len(self._lent) <= self._fewest_spares
+        starting = sum(not kernel.cells.done() for kernel in self._spares)
         if (
             len(self._spares) < self._wanted
             and time.monotonic() >= self._refill_at
-            and all(kernel.cells.done() for kernel in self._all())
+            and starting < (_AT_ONCE if is_awaiting_class else 1)
+            and all(kernel.cells.done() for kernel in self._lent.values())
         ):
             self._spares.append(self._start())
 
@@ -87,6 +110,10 @@ class KernelPool:
         kernels = self._all()
         self._spares, self._lent = [], {}
         await asyncio.gather(*map(self._end, kernels))
+
+    @property
+    def _wanted(self) -> int:
+        return max(self._fewest_spares, self._expected - len(self._lent))
 
     def _all(self) -> list[Kernel]:
         return [*self._spares, *self._lent.values()]
@@ -128,7 +155,7 @@ class KernelPool:
         failed = kernel.cells.cancelled() or kernel.cells.result() is None
         return failed or not await self._kernels.is_alive(kernel.id)
 
-    async def _drop_dead_spares(self) -> None:
+    async def drop_dead_spares(self) -> None:
         for kernel in list(self._spares):
             if await self._is_dead(kernel) and kernel in self._spares:
                 self._spares.remove(kernel)

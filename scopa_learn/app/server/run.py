@@ -1,14 +1,18 @@
 """Puts the server together and runs it."""
 
 import asyncio
+import contextlib
 import socket
+import sys
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
 
+from scopa_learn.app.server.admission import Admission, Limits
 from scopa_learn.app.server.assets import AssetHandler, Assets
+from scopa_learn.app.server.door import Door, OpenDoor
 from scopa_learn.app.server.internals import FrontEnd, KernelSocket, ScopaVoila, use_compatible_event_loop
 from scopa_learn.app.server.logs import logging_to
 from scopa_learn.app.server.page import FarewellHandler, KernelHandler, PageHandler
@@ -16,6 +20,7 @@ from scopa_learn.app.server.pool import KernelPool
 from scopa_learn.app.server.web import GuardedApplication
 
 _TICK = 0.1
+_OPEN_FILES = 10_240  # macOS grants no more, and starts with 256; a kernel takes about 20
 _KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 
@@ -27,16 +32,24 @@ def serve(
     log_file: Path,
     on_ready: Callable[[], object],
     should_stop: Callable[[], bool],
+    door: Door | None = None,
+    limits: Limits | None = None,
+    on_warm: Callable[[], object] = lambda: None,
 ) -> None:
     """Show `notebook` to visitors of `listener` until `should_stop()`, then end every kernel.
 
-    `environment` is added to that of each kernel.
+    `environment` is added to that of each kernel. With no `door` everyone is let in. `on_warm` is called
+    once, when there is a kernel for every page that `limits` expects.
     """
 
     async def run() -> None:
         voila = ScopaVoila(notebook, environment, Path(scratch), output)
-        pool = KernelPool(voila)
-        server = HTTPServer(_application(voila, pool), max_body_size=2**20)
+        pool = KernelPool(voila, expected=limits.expected if limits else 0)
+        admission = Admission(door or OpenDoor(), pool, limits, voila.introduce)
+        server = HTTPServer(
+            _application(voila, admission), max_body_size=2**20, idle_connection_timeout=120, body_timeout=60
+        )
+        was_warm = False
         try:
             await pool.tend()
             server.add_socket(listener)
@@ -44,12 +57,16 @@ def serve(
             while not should_stop():
                 await asyncio.sleep(_TICK)
                 await pool.tend()
+                if pool.is_warm and not was_warm:
+                    was_warm = True
+                    on_warm()
         finally:
             server.stop()
             await server.close_all_connections()
             await pool.close()
 
     use_compatible_event_loop()
+    _allow_more_open_files()
     with (
         logging_to(log_file) as output,
         tempfile.TemporaryDirectory(prefix="scopa-", ignore_cleanup_errors=True) as scratch,
@@ -57,14 +74,26 @@ def serve(
         asyncio.run(run())
 
 
-def _application(voila: ScopaVoila, pool: KernelPool) -> GuardedApplication:
+def _allow_more_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _application(voila: ScopaVoila, admission: Admission) -> GuardedApplication:
     front_end = FrontEnd()
     assets = Assets(front_end.files())
     routes = [
-        ("/", PageHandler, {"pool": pool, "page_config": front_end.page_config(assets.url)}),
+        ("/", PageHandler, {"admission": admission, "page_config": front_end.page_config(assets.url)}),
         (f"{assets.url}/(.+)", AssetHandler, {"assets": assets}),
-        (f"/api/kernels/{_KERNEL_ID}", KernelHandler, {"pool": pool}),
-        (f"/api/kernels/{_KERNEL_ID}/channels", KernelSocket, {"pool": pool}),
-        (f"/voila/api/shutdown/{_KERNEL_ID}", FarewellHandler, {"pool": pool}),
+        (f"/api/kernels/{_KERNEL_ID}", KernelHandler, {"admission": admission}),
+        (f"/api/kernels/{_KERNEL_ID}/channels", KernelSocket, {"admission": admission}),
+        (f"/voila/api/shutdown/{_KERNEL_ID}", FarewellHandler, {"admission": admission}),
+        *admission.door.routes(),
     ]
-    return GuardedApplication(routes, **voila.settings)
+    return GuardedApplication(routes, admission.door.answers_to, **voila.settings)

@@ -1,5 +1,6 @@
 """What all responses share: the guard on who is asking, safe headers and plain errors."""
 
+from collections.abc import Callable
 from typing import Any
 
 from tornado.httputil import HTTPMessageDelegate, HTTPServerRequest
@@ -49,11 +50,12 @@ class _Refusal(Handler):
 class GuardedApplication(Application):
     """Refuses a foreign request before any handler sees it, those added later included."""
 
-    def __init__(self, routes: list[Any], **settings: Any) -> None:
+    def __init__(self, routes: list[Any], answers_to: Callable[[str], bool], **settings: Any) -> None:
+        self._answers_to = answers_to
         super().__init__([*routes, (".*", _Refusal, {"status": 404})], **settings)
 
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> HTTPMessageDelegate:  # type: ignore[override]
-        if not is_trusted(request):
+        if not is_trusted(request, self._answers_to):
             return self.get_handler_delegate(request, _Refusal, {"status": 403})
         return super().find_handler(request, **kwargs)
 

@@ -5,7 +5,10 @@ import types
 import pytest
 
 from scopa_learn.app.server import pool as pool_module
+from scopa_learn.app.server.door import Visitor
 from scopa_learn.app.server.pool import KernelPool
+
+ANNA = Visitor("anna", 1)
 
 
 class World:
@@ -39,6 +42,10 @@ class World:
         assert self.launching.is_set(), "Jupyter cannot end a kernel that it is still launching"
         self.alive.discard(kernel_id)
 
+    async def take(self):
+        await self.pool.drop_dead_spares()
+        return self.pool.lend(ANNA)
+
     async def wait(self, seconds):
         for _ in range(seconds):
             self.now += 1
@@ -61,7 +68,7 @@ def in_a_loop(test):
 @in_a_loop
 async def test_a_page_and_its_quick_reload_find_kernels_ready_and_a_third_gets_a_new_one(world):
     await world.wait(5)
-    kernels = [await world.pool.take() for _ in range(3)]
+    kernels = [await world.take() for _ in range(3)]
     assert [kernel.cells.done() for kernel in kernels] == [True, True, False]
     assert len({kernel.id for kernel in kernels}) == 3
     await world.wait(5)
@@ -71,15 +78,15 @@ async def test_a_page_and_its_quick_reload_find_kernels_ready_and_a_third_gets_a
 @in_a_loop
 async def test_no_spare_starts_while_a_page_is_waiting(world):
     world.launching.clear()
-    kernel = await world.pool.take()
+    kernel = await world.take()
     await world.wait(100)
     assert world.started == [kernel.id]
-    assert world.pool.is_lent(kernel.id)
+    assert world.pool.owner(kernel.id) == ANNA
 
 
 @in_a_loop
 async def test_a_kernel_lasts_as_long_as_its_connection_and_a_little_longer(world):
-    kernel = await world.pool.take()
+    kernel = await world.take()
     world.connected.add(kernel.id)
     await world.wait(1000)
     world.connected.clear()
@@ -87,13 +94,13 @@ async def test_a_kernel_lasts_as_long_as_its_connection_and_a_little_longer(worl
     assert kernel.id in world.alive
     await world.wait(2)
     assert kernel.id not in world.alive
-    assert not world.pool.is_lent(kernel.id)
+    assert world.pool.owner(kernel.id) is None
 
 
 @in_a_loop
 async def test_only_a_lent_kernel_can_be_released(world):
     await world.wait(5)
-    kernel = await world.pool.take()
+    kernel = await world.take()
     for kernel_id in world.started:
         world.pool.release(kernel_id)
     await world.wait(1)
@@ -104,7 +111,7 @@ async def test_only_a_lent_kernel_can_be_released(world):
 async def test_a_dead_spare_is_never_lent(world):
     await world.wait(5)
     world.alive.clear()
-    kernel = await world.pool.take()
+    kernel = await world.take()
     await kernel.cells
     assert kernel.id in world.alive
 
@@ -115,7 +122,7 @@ async def test_a_failing_notebook_is_tried_again_only_for_a_visitor(world):
     await world.wait(100)
     assert (len(world.started), world.alive) == (1, set())
     world.notebook_fails = False
-    await world.pool.take()
+    await world.take()
     await world.wait(5)
     assert len(world.alive) == 3
 

@@ -1,0 +1,85 @@
+"""The door of `scopa-learn teach`: a signed cookie, earned with a code or with the teacher's link."""
+
+import hmac
+import secrets
+import socket
+from ipaddress import ip_address
+from typing import Any
+
+from tornado.web import RequestHandler, create_signed_value, decode_signed_value
+
+from scopa_learn.app.server.address import OWN_NAMES
+from scopa_learn.app.server.door import Visitor
+from scopa_learn.app.server.guesses import Guesses
+from scopa_learn.app.server.joining import CodeHandler, NameHandler, TeacherHandler, WelcomeHandler
+from scopa_learn.app.server.plain_pages import show
+from scopa_learn.store import Store
+from scopa_learn.store.codes import random_code, read_code
+
+SESSION_COOKIE = "scopa_session"
+SESSION_DAYS = 120  # a term
+_BROWSER_COOKIE = "scopa_browser"
+_TEACHER_KEY_LENGTH = 16
+
+
+class ClassDoor:
+    """`host` is the name or address that pupils are given."""
+
+    def __init__(self, store: Store, host: str) -> None:
+        self.store = store
+        self.guesses = Guesses()
+        self._secret = store.sessions.server_key("cookie")
+        self._teacher_key = random_code(_TEACHER_KEY_LENGTH)  # new at each start, in case it was seen
+        computer = socket.gethostname().lower()
+        self._names = {*OWN_NAMES, host.lower(), computer, f"{computer.partition('.')[0]}.local"}
+
+    @property
+    def teacher_path(self) -> str:
+        key = self._teacher_key
+        return "/teacher/" + "-".join(key[start : start + 4] for start in range(0, len(key), 4))
+
+    def routes(self) -> list[Any]:
+        pages = {
+            "/join/?": CodeHandler,
+            "/join/([^/]+)/?": NameHandler,
+            "/welcome": WelcomeHandler,
+            "/teacher(?:/([^/]*))?": TeacherHandler,
+        }
+        return [(path, handler, {"door": self}) for path, handler in pages.items()]
+
+    def answers_to(self, host_name: str) -> bool:
+        try:
+            ip_address(host_name.strip("[]"))  # unlike a name, another site cannot point it here
+        except ValueError:
+            return host_name in self._names
+        return True
+
+    def token(self, handler: RequestHandler) -> str | None:
+        cookie = handler.get_cookie(SESSION_COOKIE)
+        token = decode_signed_value(self._secret, SESSION_COOKIE, cookie, SESSION_DAYS, min_version=2)
+        return token.decode() if token else None
+
+    def visitor(self, token: str) -> Visitor | None:
+        identity = self.store.sessions.find(token)
+        return identity and Visitor(token, identity.learner_id, identity.is_teacher)
+
+    def ask_who(self, handler: RequestHandler) -> None:
+        self.browser(handler)
+        show(handler, "code", typed="")
+
+    def is_teacher_key(self, typed: str) -> bool:
+        return hmac.compare_digest(read_code(typed), self._teacher_key)
+
+    def sign_in(self, handler: RequestHandler, token: str) -> None:
+        """Whoever used this browser before is signed out, in every tab."""
+        if (before := self.token(handler)) and before != token:
+            self.store.sessions.end(before)
+        cookie = create_signed_value(self._secret, SESSION_COOKIE, token)
+        handler.set_cookie(SESSION_COOKIE, cookie, expires_days=SESSION_DAYS, httponly=True, samesite="Lax")
+
+    def browser(self, handler: RequestHandler) -> str:
+        """A mark that tells apart the browsers behind one address. It lets nobody in."""
+        if not (mark := handler.get_cookie(_BROWSER_COOKIE)):
+            mark = secrets.token_urlsafe(16)
+            handler.set_cookie(_BROWSER_COOKIE, mark, httponly=True, samesite="Lax")
+        return mark[:32]
