@@ -1,13 +1,13 @@
 """`scopa-learn arena`: two players, many deals, and which is stronger."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from typing import Annotated, Any
 
 import typer
 
 from scopa_learn.coach.players import PLAYERS
+from scopa_learn.commands.progress import progress_bar
 from scopa_learn.commands.rule_options import read_rule_options
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
@@ -51,9 +51,16 @@ def arena(
     try:
         rules = read_rule_options(game, rule, players=players, target=target)
         # Whatever a bot prints stays apart from the result.
-        with _progress_bar(deals) as progress, redirect_stdout(sys.stderr):
+        with progress_bar(_("Deals")) as show, redirect_stdout(sys.stderr):
             result = duel(
-                first, second, rules, deals=deals, seed=seed, cores=cores, matches=matches, progress=progress
+                first,
+                second,
+                rules,
+                deals=deals,
+                seed=seed,
+                cores=cores,
+                matches=matches,
+                progress=lambda done: show(done, deals),
             )
     except ScopaError as error:
         typer.echo(str(error), err=True)
@@ -65,18 +72,3 @@ def arena(
     typer.echo(str(result).encode(encoding, "replace").decode(encoding))
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
-
-
-@contextmanager
-def _progress_bar(deals: int) -> Iterator[Callable[[int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task(_("Warming up"), total=None)
-        yield lambda done: bar.update(task, description=_("Deals"), total=deals, completed=done)

@@ -38,6 +38,11 @@ def _by_id() -> dict[str, Puzzle]:
     return {puzzle.id: puzzle for puzzle in library()}
 
 
+def is_library(data: bytes) -> bool:
+    """Whether a file that begins so is gzipped, which a pack never is."""
+    return data.startswith(b"\x1f\x8b")
+
+
 def write_library(puzzles: Iterable[Puzzle], path: Path) -> None:
     """The same puzzles give the same bytes. The old file stays until the new one is whole."""
     text = "".join(f"{line}\n" for line in (_HEADER, *map(_line, puzzles)))

@@ -5,7 +5,7 @@ from functools import reduce
 
 from scopa_learn.coach import greedy
 from scopa_learn.coach.classic import unpaired
-from scopa_learn.game import SETTEBELLO, Move, Point, Round
+from scopa_learn.game import SETTEBELLO, Move, Point, Round, Rules
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.goals import Aim
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
@@ -29,7 +29,7 @@ def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
     """Ids, in the order of `THEMES`."""
     rules, view = puzzle.round.rules, puzzle.view
     found = {*_shapes(puzzle), _OF_AIM.get(puzzle.goal.aim)}
-    if rules.name == "scopa-casual" or rules.changes.keys() - {"players", "target"}:
+    if is_variant(rules):
         found.add("variants")
     if puzzle.proof is not Proof.SIMULATED and not rules.a_perdere:  # there, every prize is a penalty
         end = reduce(Round.play, puzzle.solution, puzzle.round)
@@ -39,7 +39,13 @@ def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
             found.update(_stakes(puzzle, end, slip))
     if "sweep" in found and not any(map(view.is_scopa, puzzle.answers)):
         found.add("set-up-sweep")
+    if "last-capture" in found and _unpairs(puzzle):
+        found.add("spariglio")
     return tuple(theme for theme in THEMES if theme in found)
+
+
+def is_variant(rules: Rules) -> bool:
+    return rules.name == "scopa-casual" or bool(rules.changes.keys() - {"players", "target"})
 
 
 def _temptation(puzzle: Puzzle) -> Move:
@@ -61,22 +67,20 @@ def _shapes(puzzle: Puzzle) -> Iterator[str]:
         yield "sacrifice"
 
 
+def _unpairs(puzzle: Puzzle) -> bool:
+    """Whether the first move takes a sum that leaves some rank newly unpaired."""
+    view, first = puzzle.view, puzzle.solution[0]
+    after = puzzle.round.play(first).view(view.seat)
+    return len(first.taken) > 1 and not view.rules.fifteen and not set(unpaired(after)) <= set(unpaired(view))
+
+
 def _plans(puzzle: Puzzle, end: Round, slip: Round) -> Iterator[str]:
-    """What the first move prepares. `end` follows the main line, and `slip` the tempting mistake."""
-    view, first, line = puzzle.view, puzzle.solution[0], puzzle.solution
-    if (
-        end.is_over
-        and end.last_capture == view.side
-        and not (slip.is_over and slip.last_capture == view.side)
-    ):
-        after = puzzle.round.play(first).view(view.seat)
-        if len(first.taken) > 1 and not view.rules.fifteen and set(unpaired(after)) - set(unpaired(view)):
-            yield "spariglio"
+    """What the first move allows. `end` follows the main line, and `slip` the tempting mistake."""
+    line, reply = puzzle.solution, len(puzzle.round.history) + 1
     if puzzle.proof is Proof.EXACT and len(line) > 2:
-        if view.rules.players == 4 and not first.taken and first.card in line[2].taken:
+        if puzzle.round.rules.players == 4 and not line[0].taken and line[0].card in line[2].taken:
             yield "feed-partner"
-        reply, other_reply = (round_.history[len(view.history) + 1 :][:1] for round_ in (end, slip))
-        if reply[0].scopa and other_reply and not other_reply[0].scopa:
+        if end.history[reply].scopa and not any(play.scopa for play in slip.history[reply : reply + 1]):
             yield "sacrifice"
 
 

@@ -39,7 +39,7 @@ def duel(
     rules = Rules() if rules is None else rules
     require_rules(rules)
     deals, seed = _whole("deals", deals, 1, _MOST_DEALS), _whole("seed", seed, 0, _LAST_SEED)
-    cores = _usable_cores() if cores is None else _whole("cores", cores, 1, _MOST_CORES)
+    cores = usable_cores() if cores is None else _whole("cores", cores, 1, _MOST_CORES)
     fixture = Fixture(rules, Entrant.of(first), Entrant.of(second), matches)
     played, interrupted = [], False
     try:
@@ -65,6 +65,6 @@ def _whole(name: str, number: int, least: int, most: int) -> int:
     return int(number)
 
 
-def _usable_cores() -> int:
+def usable_cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)  # only Linux has it
     return len(affinity(0)) if affinity else os.cpu_count() or 1

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from scopa_learn.coach import choose
 from scopa_learn.coach.checks import seed_from
-from scopa_learn.game import Round
+from scopa_learn.game import SETTEBELLO, Round, Rules
 from scopa_learn.puzzles import simulation
 from scopa_learn.puzzles.goals import Aim
 from scopa_learn.puzzles.mining.difficulty import greedy_moves, is_obvious
@@ -15,9 +15,8 @@ from scopa_learn.puzzles.mining.seams import Kind, Seam
 from scopa_learn.puzzles.prover import prove
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 from scopa_learn.puzzles.refusals import NotAPuzzle
-from scopa_learn.puzzles.tagging import themes_of
+from scopa_learn.puzzles.tagging import is_variant, themes_of
 
-BUDGET = 12_000  # positions; it also keeps the page quick, which searches again as the learner plays
 MARGINS = range(-1, 5)  # nobody cares to lose by 4 and not 5, or to win by 6 and not 5
 TOLERATED_LOSS = 0.1  # points
 COACH_DEALS = 150
@@ -46,9 +45,8 @@ def _self_play(seam: Seam, seed: str) -> Iterator[Round]:
 
 def _is_promising(seam: Seam, round_: Round) -> bool:
     hand = round_.hands[round_.turn]
-    if len(hand) not in seam.hand_sizes or len({card.value for card in hand}) < 2:
-        return False
-    return not round_.stock if seam.kind is Kind.OPEN else bool(round_.stock or round_.rules.players > 2)
+    cards_left = len(round_.stock) + sum(map(len, round_.hands))
+    return cards_left in seam.cards_left and len({card.value for card in hand}) > 1
 
 
 def _puzzles(seam: Seam, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:
@@ -61,7 +59,7 @@ def _puzzles(seam: Seam, round_: Round, shuffler: random.Random) -> Iterator[Puz
     others = [card for seat, hand in enumerate(round_.hands) if seat != round_.turn for card in hand]
     for goal in shuffler.sample(seam.goals, len(seam.goals)):
         with suppress(NotAPuzzle):
-            yield prove(round_, others if seam.kind is Kind.OPEN else "", goal, budget=BUDGET)
+            yield prove(round_, others if seam.kind is Kind.OPEN else "", goal, budget=seam.budget)
 
 
 def _has_a_point(puzzle: Puzzle) -> bool:
@@ -71,7 +69,22 @@ def _has_a_point(puzzle: Puzzle) -> bool:
         return True
     if puzzle.depth == 1 and len(puzzle.round.legal_moves()) < 3:
         return False
-    return puzzle.proof is Proof.EXACT or _is_good_play(puzzle)
+    if is_variant(puzzle.round.rules) and not _needs_its_rules(puzzle):
+        return False
+    if puzzle.proof is Proof.EXACT:
+        return True
+    if puzzle.goal.aim is Aim.SAVE_SETTEBELLO and SETTEBELLO in puzzle.view.unseen:
+        return False
+    return _is_good_play(puzzle)
+
+
+def _needs_its_rules(puzzle: Puzzle) -> bool:
+    """A variant's puzzle should teach the variant, so the standard game must not have the same answer."""
+    standard = Rules.preset("scopa", players=puzzle.round.rules.players)
+    try:
+        return prove(replace(puzzle.round, rules=standard), puzzle.shown, "best").answers != puzzle.answers
+    except NotAPuzzle:
+        return True
 
 
 def _is_good_play(puzzle: Puzzle) -> bool:

@@ -17,10 +17,11 @@ class Seam:
     count: int
     rules: Rules
     kind: Kind
-    hand_sizes: tuple[int, ...]  # the solver's
+    cards_left: range  # still to be played in the round
     goals: tuple[str, ...] = ("best",)
     obvious: bool = False  # whether the greedy player must find the first move, or must miss it
     theme: str = ""  # one that would otherwise be rare
+    budget: int = 4_000  # positions; it also keeps the page quick, which searches again as the learner plays
 
 
 SCOPA, THREE, PAIRS = (Rules.preset("scopa", players=players) for players in (2, 3, 4))
@@ -42,38 +43,45 @@ RACES = ("primiera", "coins", "cards")
 PRIZES = (*RACES, "settebello", "sweep", "last capture")
 DEFENCES = ("no sweep", "save settebello")
 
+MIDDLE, LAST_DEAL = range(7, 37), range(3, 7)  # of Scopa for two
+TWO_EACH, THREE_EACH, TWO_OR_THREE = range(5, 9), range(9, 13), range(5, 13)  # of a game for four
+
 SEAMS = (
     # For beginners.
-    Seam(15, SCOPA, Kind.HIDDEN, (3,), ("sweep in 1",), obvious=True),
-    Seam(15, SCOPA, Kind.HIDDEN, (3,), ("settebello",), obvious=True),
-    Seam(30, SCOPA, Kind.HIDDEN, (3,), ("no sweep",), obvious=True),
-    Seam(25, SCOPA, Kind.HIDDEN, (3,), ("coins", "cards", "primiera", "save settebello"), obvious=True),
-    Seam(50, SCOPA, Kind.OPEN, (2, 3), PRIZES, obvious=True),
-    Seam(20, SCOPONE, Kind.HIDDEN, (3, 4), ("no sweep", "settebello", "coins"), obvious=True),
-    Seam(15, SCOPONE, Kind.OPEN, (2,), PRIZES, obvious=True),
+    Seam(15, SCOPA, Kind.HIDDEN, MIDDLE, ("sweep in 1",), obvious=True),
+    Seam(15, SCOPA, Kind.HIDDEN, MIDDLE, ("settebello",), obvious=True),
+    Seam(30, SCOPA, Kind.HIDDEN, MIDDLE, ("no sweep",), obvious=True),
+    Seam(25, SCOPA, Kind.HIDDEN, MIDDLE, (*RACES, "save settebello"), obvious=True),
+    Seam(50, SCOPA, Kind.OPEN, LAST_DEAL, PRIZES, obvious=True),
+    Seam(15, SCOPONE, Kind.HIDDEN, range(5, 17), ("no sweep in 1", "settebello in 1"), obvious=True),
+    Seam(15, SCOPONE, Kind.OPEN, TWO_EACH, PRIZES, obvious=True),
     # Endings with every card known.
-    Seam(190, SCOPA, Kind.OPEN, (2, 3)),
-    Seam(70, SCOPA, Kind.OPEN, (2, 3), (*RACES, "settebello", "last capture")),
-    Seam(30, SCOPA, Kind.OPEN, (2, 3), ("sweep",)),
-    Seam(60, SCOPONE, Kind.OPEN, (2,)),
-    Seam(70, SCOPONE, Kind.OPEN, (3,)),
-    Seam(50, SCOPONE, Kind.OPEN, (2, 3), PRIZES),
-    Seam(20, SCOPONE, Kind.OPEN, (3, 4), ("settebello",)),
-    Seam(20, SCOPONE, Kind.OPEN, (2, 3), ("best", "last capture"), theme="spariglio"),
-    Seam(15, SCOPONE, Kind.OPEN, (2, 3), theme="sacrifice"),
-    Seam(40, SCOPONE, Kind.OPEN, (4,)),
-    Seam(12, SCOPONE, Kind.OPEN, (5,)),
-    Seam(25, SCOPONE_TEN, Kind.OPEN, (2, 3)),
-    Seam(12, PAIRS, Kind.OPEN, (2, 3)),
-    Seam(12, THREE, Kind.OPEN, (2, 3)),
-    *(Seam(6, rules, Kind.OPEN, (2, 3)) for rules in VARIANTS),
+    Seam(70, SCOPA, Kind.OPEN, LAST_DEAL),
+    Seam(130, SCOPA, Kind.OPEN, range(5, 7)),
+    Seam(70, SCOPA, Kind.OPEN, LAST_DEAL, (*RACES, "settebello", "last capture")),
+    Seam(10, SCOPA, Kind.OPEN, LAST_DEAL, ("sweep",)),
+    Seam(50, SCOPONE, Kind.OPEN, TWO_EACH),
+    Seam(70, SCOPONE, Kind.OPEN, THREE_EACH),
+    Seam(40, SCOPONE, Kind.OPEN, TWO_OR_THREE, PRIZES),
+    Seam(15, SCOPONE, Kind.OPEN, TWO_OR_THREE, ("sweep",)),
+    Seam(20, SCOPONE, Kind.OPEN, TWO_OR_THREE, ("settebello",)),
+    Seam(15, SCOPONE, Kind.OPEN, TWO_OR_THREE, ("last capture",), theme="spariglio"),
+    Seam(15, SCOPONE, Kind.OPEN, TWO_OR_THREE, theme="sacrifice"),
+    Seam(30, SCOPONE, Kind.OPEN, range(13, 15), budget=12_000),
+    Seam(5, SCOPONE, Kind.OPEN, range(17, 18), budget=40_000),
+    Seam(25, SCOPONE_TEN, Kind.OPEN, TWO_OR_THREE),
+    Seam(12, PAIRS, Kind.OPEN, TWO_OR_THREE),
+    Seam(12, THREE, Kind.OPEN, range(4, 10)),
+    *(Seam(5, rules, Kind.OPEN, LAST_DEAL) for rules in VARIANTS),
     # Whatever the hidden cards are.
-    Seam(70, SCOPA, Kind.HIDDEN, (2, 3), ("no sweep",)),
-    Seam(35, SCOPA, Kind.HIDDEN, (2, 3), ("save settebello", "settebello", *RACES)),
-    Seam(35, SCOPONE, Kind.HIDDEN, (2, 3, 4), DEFENCES),
-    Seam(70, SCOPONE, Kind.HIDDEN, (2, 3), ("best", *PRIZES)),
-    Seam(10, SCOPONE_TEN, Kind.HIDDEN, (2, 3), ("best", *PRIZES)),
+    Seam(70, SCOPA, Kind.HIDDEN, MIDDLE, ("no sweep",)),
+    Seam(25, SCOPA, Kind.HIDDEN, MIDDLE, ("save settebello", "settebello", *RACES)),
+    Seam(10, SCOPA, Kind.HIDDEN, MIDDLE, ("save settebello",)),
+    Seam(30, SCOPONE, Kind.HIDDEN, range(5, 15), DEFENCES, budget=1_500),
+    Seam(50, SCOPONE, Kind.HIDDEN, TWO_EACH, ("best", *PRIZES)),
+    Seam(25, SCOPONE, Kind.HIDDEN, range(9, 11), PRIZES, budget=1_500),
+    Seam(10, SCOPONE_TEN, Kind.HIDDEN, TWO_EACH, ("best", *PRIZES)),
     # The coach's choice.
-    Seam(20, SCOPA, Kind.SIMULATED, (2, 3)),
-    Seam(10, SCOPONE, Kind.SIMULATED, (4, 5, 6)),
+    Seam(20, SCOPA, Kind.SIMULATED, MIDDLE),
+    Seam(10, SCOPONE, Kind.SIMULATED, range(13, 25)),
 )

@@ -1,0 +1,26 @@
+"""Testing a puzzle of a library again: its position, its id, its proof and its themes."""
+
+from scopa_learn.game import ScopaError, read_round, write_round
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import simulation
+from scopa_learn.puzzles.prover import check
+from scopa_learn.puzzles.puzzle import Proof, Puzzle, id_of
+from scopa_learn.puzzles.tagging import themes_of
+
+
+def fault(puzzle: Puzzle) -> str:
+    """What is wrong with it, in words. Empty if nothing is."""
+    try:
+        if read_round(write_round(puzzle.round)) != puzzle.round:
+            return _("The position is not written in the usual order.")
+        if puzzle.proof is not Proof.SIMULATED:
+            check(puzzle)
+        elif len(puzzle.round.legal_moves()) < 2 or not simulation.confirm(puzzle, "checked"):
+            return _("Fresh deals do not confirm the coach's choice.")
+        if puzzle.id != id_of(puzzle):
+            return _("The id is not that of the position.")
+        if puzzle.themes != themes_of(puzzle):
+            return _("The themes are not those of the solution.")
+    except ScopaError as error:
+        return str(error)
+    return ""
