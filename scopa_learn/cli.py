@@ -122,7 +122,7 @@ def _teach(
                 on_warm=lambda: typer.echo(_("Ready for the whole class.")),
                 should_stop=should_stop,
             )
-    typer.echo(_("Scopa Learn has stopped. The class’s work is saved."))
+    typer.echo(_("Scopa Learn has stopped. Everyone's work is saved."))
 
 
 def _data_folder(chosen: Path | None) -> Path:

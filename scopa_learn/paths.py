@@ -6,6 +6,9 @@ from pathlib import Path
 import platformdirs
 
 DATA_DIR_VARIABLE = "SCOPA_LEARN_DATA_DIR"
+TEMPLATE_CACHE_VARIABLE = (
+    "SCOPA_LEARN_TEMPLATE_CACHE"  # where the kernels of a server share compiled templates
+)
 _APP = "scopa-learn"
 
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import ClassVar
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from scopa_learn.i18n import _, decimal, language, ngettext, reworded
+from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
 from scopa_learn.widgets.assets import PACKAGE
 from scopa_learn.widgets.faces import face
 
@@ -83,5 +85,7 @@ templates.globals.update(face=face, on_click=_on_click, on_form=_on_form)
 
 def compile_templates() -> None:
     """Do now what Jinja would otherwise do the first time that each page is drawn."""
-    for path in PACKAGE.glob("*/templates/*.html.j2"):
+    if folder := os.environ.get(TEMPLATE_CACHE_VARIABLE):
+        templates.bytecode_cache = FileSystemBytecodeCache(folder)
+    for path in PACKAGE.glob("*/templates/**/*.html.j2"):
         templates.get_template(path.relative_to(PACKAGE).as_posix())

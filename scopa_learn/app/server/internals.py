@@ -29,6 +29,7 @@ from scopa_learn.app.server import kernel_main
 from scopa_learn.app.server.admission import Admission
 from scopa_learn.app.server.messages import is_acceptable
 from scopa_learn.app.server.pool import Cells
+from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
 
 # Jupyter counts its pings in milliseconds and Tornado in seconds, which draws a harmless warning.
 logging.getLogger("tornado.general").addFilter(lambda record: "websocket_ping_timeout" not in str(record.msg))
@@ -68,7 +69,8 @@ class ScopaVoila(Voila):  # type: ignore[misc]
         )
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.settings: dict[str, Any] = {**self.init_settings(), "websocket_max_message_size": 2**20}
-        self._environment = {**os.environ, **environment, "IPYTHONDIR": str(scratch)}
+        self._environment = {**os.environ, **environment}
+        self._environment |= dict.fromkeys(["IPYTHONDIR", TEMPLATE_CACHE_VARIABLE], str(scratch))
         self._scratch, self._output = scratch, output
 
     async def start_kernel(self, kernel_id: str) -> None:
