@@ -4,15 +4,21 @@ from collections.abc import Callable
 
 from scopa_learn.app.pages.classroom.desk import Desk, DeskSection
 from scopa_learn.app.pages.classroom.room import Opener, Room, Visit
+from scopa_learn.app.pages.classroom.tournament import open_tournament
+from scopa_learn.app.pages.classroom.tournament_views import open_pupil_tournament
 from scopa_learn.app.pages.page import Notice, Page
-from scopa_learn.i18n import _
+from scopa_learn.i18n import N_, _
 from scopa_learn.store.classes import Group
 
 # `#teach/<class>/<section>/...`, in the order of the tabs. The first is where a class opens.
-TEACHER_SECTIONS: dict[str, DeskSection] = {}
+TEACHER_SECTIONS: dict[str, DeskSection] = {
+    "tournament": DeskSection(N_("Tournament"), open_tournament),
+}
 
 # `#class/<page>/...`. The empty name is `#class` itself.
-PUPIL_PAGES: dict[str, Opener] = {}
+PUPIL_PAGES: dict[str, Opener] = {
+    "tournament": open_pupil_tournament,
+}
 
 
 def open_for_teacher(visit: Visit, address: list[str]) -> Page | None:

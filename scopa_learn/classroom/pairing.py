@@ -18,9 +18,11 @@ SMALL_FIELD = 10
 LOOK_AHEAD_STEPS = 20_000
 
 # Each cost outweighs any sum of those after it.
-REPEAT, SECOND_BYE, BYE_AFTER_ABSENCE, BYE_BY_PLACE, POINTS_APART = (
-    10**power for power in (24, 20, 16, 12, 4)
-)
+REPEAT = 10**24
+SECOND_BYE = 10**20
+BYE_AFTER_ABSENCE = 10**16
+BYE_BY_PLACE = 10**12
+POINTS_APART = 10**4
 LOT = 100
 
 

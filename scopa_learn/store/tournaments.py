@@ -101,10 +101,10 @@ class Tournaments:
             _require_unchanged(connection, tournament)
             connection.execute(delete(games).filter_by(tournament_id=tournament.id, round=tournament.round))
 
-    def set_table(self, tournament: Tournament, game: Game, table_id: int) -> None:
+    def set_table(self, tournament: Tournament, game: Game, table_id: int, number: int) -> None:
         row = update(games).filter_by(tournament_id=tournament.id, id=game.id)
         with self._changing(tournament) as connection:
-            connection.execute(row.values(table_id=table_id))
+            connection.execute(row.values(table_id=table_id, number=number))
 
     def set_result(
         self,
@@ -144,7 +144,7 @@ class Tournaments:
 
 
 def _games(connection: Connection, tournament_id: int) -> tuple[Game, ...]:
-    query = select(games).filter_by(tournament_id=tournament_id).order_by(games.c.round, games.c.number)
+    query = select(games).filter_by(tournament_id=tournament_id).order_by(games.c.id)
     return tuple(
         Game(
             *(row.id, row.round, row.number, row.first, row.second, row.seed, row.table_id),

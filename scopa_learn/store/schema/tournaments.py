@@ -1,6 +1,6 @@
 """Tournaments."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text, UniqueConstraint, false
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Table, Text, false
 
 from scopa_learn.store.schema.learning import metadata
 
@@ -34,16 +34,15 @@ tournament_games = Table(
     "tournament_games",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("tournament_id", ForeignKey("tournaments.id"), nullable=False),
+    Column("tournament_id", ForeignKey("tournaments.id"), nullable=False, index=True),
     Column("round", Integer, nullable=False),
     Column("number", Integer, nullable=False),
     Column("first", Integer, nullable=False),
     Column("second", Integer),  # none for a bye
-    Column("seed", Integer),
+    Column("seed", BigInteger),
     Column("table_id", Integer),  # not a key: a result outlives its table
     Column("outcome", Text),
     Column("first_score", Integer),
     Column("second_score", Integer),
-    UniqueConstraint("tournament_id", "round", "number"),
     sqlite_autoincrement=True,
 )

@@ -32,16 +32,15 @@ def upgrade() -> None:
     op.create_table(
         "tournament_games",
         sa.Column("id", sa.Integer, primary_key=True),
-        sa.Column("tournament_id", sa.Integer, sa.ForeignKey("tournaments.id"), nullable=False),
+        sa.Column("tournament_id", sa.Integer, sa.ForeignKey("tournaments.id"), nullable=False, index=True),
         sa.Column("round", sa.Integer, nullable=False),
         sa.Column("number", sa.Integer, nullable=False),
         sa.Column("first", sa.Integer, nullable=False),
         sa.Column("second", sa.Integer),
-        sa.Column("seed", sa.Integer),
+        sa.Column("seed", sa.BigInteger),
         sa.Column("table_id", sa.Integer),
         sa.Column("outcome", sa.Text),
         sa.Column("first_score", sa.Integer),
         sa.Column("second_score", sa.Integer),
-        sa.UniqueConstraint("tournament_id", "round", "number"),
         sqlite_autoincrement=True,
     )

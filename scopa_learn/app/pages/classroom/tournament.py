@@ -1,0 +1,147 @@
+"""The teacher runs a tournament: draws its rounds, takes results and marks who is away."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+from scopa_learn.app.pages.classroom.room import Room
+from scopa_learn.app.pages.classroom.tournament_setup import TournamentSetup
+from scopa_learn.app.pages.classroom.tournament_views import TournamentBoard, TournamentView
+from scopa_learn.app.pages.page import Notice, Page
+from scopa_learn.classroom import tournament as director
+from scopa_learn.i18n import _
+from scopa_learn.store import StoreError
+from scopa_learn.store.pupils import Pupil
+from scopa_learn.store.tournament_values import Game, Outcome, Tournament
+from scopa_learn.widgets.component import Fields
+
+
+class TournamentDesk(TournamentView):
+    template = "app/templates/classroom/tournament.html.j2"
+    outcomes = Outcome
+
+    def __init__(self, room: Room, number: int) -> None:
+        self.editing: int | None = None  # the game whose result is open for change
+        self.faulty: int | None = None  # the game that `problem` is about
+        self.asking = ""
+        self._shown: int | None = None
+        super().__init__(room, number)
+
+    @property
+    def moment(self) -> Hashable:
+        return self.tournament and (self.tournament.round, self.tournament.finished)
+
+    @property
+    def shown(self) -> int:
+        return min(self._shown or self._current.round, self._current.round)
+
+    @property
+    def is_played_out(self) -> bool:
+        return self._current.round >= self.rounds
+
+    @property
+    def can_draw(self) -> bool:
+        return director.can_draw(self._current)
+
+    @property
+    def can_undo(self) -> bool:
+        return director.can_undo(self._current)
+
+    @property
+    def latecomers(self) -> list[Pupil]:
+        return [pupil for pupil in self._pupils if self._current.team_of(pupil.id) is None]
+
+    def tick(self) -> bool:
+        before = self._pupils
+        return super().tick() or self._pupils != before
+
+    def show(self, round_: int) -> None:
+        self._shown = round_
+
+    def edit(self, game_id: int | None) -> None:
+        self.editing, self.problem = game_id, ""
+
+    def ask(self, question: str) -> None:
+        self.asking = question
+
+    def draw(self) -> None:
+        with self._acting() as tournament:
+            director.draw_round(self.room.store, tournament)
+            self._shown = None
+
+    def undo(self) -> None:
+        with self._acting() as tournament:
+            director.undo_round(self.room.store, tournament)
+
+    def save(self, fields: Fields) -> None:
+        if game := self._game(fields.get("game")):
+            with self._acting(game) as tournament:
+                scores = director.read_scores(fields.get("first", ""), fields.get("second", ""))
+                director.record(self.room.store, tournament, game, scores)
+
+    def rule(self, game_id: int, outcome: Outcome) -> None:
+        if game := self._game(game_id):
+            with self._acting(game) as tournament:
+                director.record(self.room.store, tournament, game, outcome)
+
+    def reopen(self, game_id: int) -> None:
+        if game := self._game(game_id):
+            with self._acting(game) as tournament:
+                director.open_table(self.room.store, tournament, game)
+
+    def set_away(self, learner_id: int, away: bool) -> None:
+        with self._acting() as tournament:
+            self.room.store.tournaments.set_away(tournament, learner_id, away)
+
+    def enter(self, learner_id: int) -> None:
+        with self._acting() as tournament:
+            self.room.store.tournaments.enter(tournament, learner_id)
+
+    def finish(self) -> None:
+        with self._acting() as tournament:
+            director.finish(self.room.store, tournament)
+
+    def delete(self) -> None:
+        with self._acting() as tournament:
+            director.delete(self.room.store, tournament)
+        if self.tournament is None:
+            self.room.visit.go(self.room.teacher_route("tournament"))
+
+    @property
+    def _current(self) -> Tournament:
+        assert self.tournament  # nothing is offered without one
+        return self.tournament
+
+    def _game(self, game_id: object) -> Game | None:
+        return next(
+            (game for game in self._current.games if game.second and str(game.id) == str(game_id)), None
+        )
+
+    @contextmanager
+    def _acting(self, game: Game | None = None) -> Iterator[Tournament]:
+        self.problem, self.asking, self.faulty = "", "", game.id if game else None
+        try:
+            try:
+                yield self._current
+                if game and game.id == self.editing:
+                    self.editing = None
+            finally:
+                self._reload()
+        except (StoreError, director.TournamentError) as error:
+            self.problem = str(error)
+
+    def _reload(self) -> None:
+        self._pupils = self.room.store.pupils.of(self.room.group.id)
+        self.names = self.room.store.tournaments.names(self.room.group.id)
+        super()._reload()
+
+
+def open_tournament(room: Room, address: list[str]) -> Page | None:
+    numbers = {str(number): number for number in room.store.tournaments.names(room.group.id)}
+    match address or [next(iter(numbers), "new")]:
+        case ["new"]:
+            return TournamentSetup(room)
+        case [number] if number in numbers:
+            return TournamentDesk(room, numbers[number])
+        case [number, "board"] if number in numbers:
+            return TournamentBoard(room, numbers[number])
+    return Notice(_("There is no such tournament"), _("It may have been deleted."))
