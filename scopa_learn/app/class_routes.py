@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 
+from scopa_learn.app.pages.classroom.classes import ClassesPage
 from scopa_learn.app.pages.classroom.desk import Desk, DeskSection
+from scopa_learn.app.pages.classroom.projector import open_projector
+from scopa_learn.app.pages.classroom.pupil_home import open_home
+from scopa_learn.app.pages.classroom.pupils import open_pupils
 from scopa_learn.app.pages.classroom.room import Opener, Room, Visit
 from scopa_learn.app.pages.classroom.tournament import open_tournament
 from scopa_learn.app.pages.classroom.tournament_views import open_pupil_tournament
@@ -12,18 +16,21 @@ from scopa_learn.store.classes import Group
 
 # `#teach/<class>/<section>/...`, in the order of the tabs. The first is where a class opens.
 TEACHER_SECTIONS: dict[str, DeskSection] = {
+    "projector": DeskSection(N_("Joining"), open_projector),
+    "pupils": DeskSection(N_("Pupils"), open_pupils),
     "tournament": DeskSection(N_("Tournament"), open_tournament),
 }
 
 # `#class/<page>/...`. The empty name is `#class` itself.
 PUPIL_PAGES: dict[str, Opener] = {
+    "": open_home,
     "tournament": open_pupil_tournament,
 }
 
 
 def open_for_teacher(visit: Visit, address: list[str]) -> Page | None:
     if not address:
-        return None
+        return ClassesPage(visit)
     number, name, *rest = [*address, *TEACHER_SECTIONS][:2] + address[2:]
     is_number = number.isdecimal() and len(number) < 10
     if not is_number or not (group := visit.learner.store.classes.find(int(number))):

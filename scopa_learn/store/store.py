@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import delete, insert, null, select
 
 from scopa_learn.store.archive import Archive
+from scopa_learn.store.assignments import Assignments
 from scopa_learn.store.classes import Classes
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.games import Games
@@ -21,6 +22,7 @@ from scopa_learn.store.schema.learning import lessons_done, settings, steps_done
 from scopa_learn.store.sessions import Sessions
 from scopa_learn.store.tables import Tables
 from scopa_learn.store.tournaments import Tournaments
+from scopa_learn.store.tries import Tries
 
 
 @dataclass(slots=True)
@@ -40,6 +42,8 @@ class Store:
         self.sessions = Sessions(database)
         self.tournaments = Tournaments(database)
         self.tables = Tables(database)
+        self.assignments = Assignments(database)
+        self.tries = Tries(database)
         self.games = Games(database, learner_id)
         self.archive = Archive(database, learner_id)
         self.memory = Memory(database, learner_id)

@@ -1,0 +1,70 @@
+"""How pupils stand at their tasks."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from scopa_learn.classroom.tasks import assigned
+from scopa_learn.store import Store
+from scopa_learn.store.assignments import Assignment
+from scopa_learn.store.tries import Work
+
+_NO_WORK = Work()
+
+
+class Cell(NamedTuple):
+    """One pupil at one task."""
+
+    task: Assignment
+    work: Work
+
+    @property
+    def done(self) -> int:
+        return min(self.work.done, self.task.size)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.work.done >= self.task.size
+
+    @property
+    def state(self) -> str:
+        if self.is_finished:
+            return "finished"
+        if self.work.at is None:
+            return "new"
+        return "stuck" if self.work.struggling else "begun"
+
+
+def accuracy(cells: Sequence[Cell]) -> int | None:
+    """The percentage of answers that were right first time. None before there are any."""
+    answered = sum(cell.work.answered for cell in cells)
+    return round(100 * sum(cell.work.correct for cell in cells) / answered) if answered else None
+
+
+def cells_of(store: Store, class_id: int, learner_id: int, lessons_folder: Path | None) -> list[Cell]:
+    work = store.tries.work(class_id, learner_id)
+    tasks = assigned(store, class_id, lessons_folder)
+    return [Cell(task, work.get((learner_id, task.topic), _NO_WORK)) for task in tasks]
+
+
+class Grid:
+    """Every pupil on the class list by every task."""
+
+    def __init__(self, store: Store, class_id: int, lessons_folder: Path | None) -> None:
+        self.tasks = assigned(store, class_id, lessons_folder)
+        work, topics = store.tries.work(class_id), [(task, task.topic) for task in self.tasks]
+        self.rows = {
+            pupil: [Cell(task, work.get((pupil.id, topic), _NO_WORK)) for task, topic in topics]
+            for pupil in store.pupils.of(class_id)
+        }
+
+    def column(self, place: int) -> list[Cell]:
+        return [cells[place] for cells in self.rows.values()]
+
+    def finished(self, place: int) -> int:
+        return sum(cell.is_finished for cell in self.column(place))
+
+
+def latest(cells: Iterable[Cell]) -> Cell | None:
+    """The one that was worked on last."""
+    return max((cell for cell in cells if cell.work.at), key=lambda cell: cell.work.at or 0, default=None)
