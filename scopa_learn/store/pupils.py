@@ -1,10 +1,11 @@
 """The pupils of a class, and how each comes by their name."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
@@ -42,6 +43,12 @@ class Pupils:
         with self._database.reading() as connection:
             return _of(connection, class_id)
 
+    def counts(self) -> dict[int, int]:
+        """How many pupils each class has, if it has any."""
+        query = select(pupils.c.class_id, func.count()).group_by(pupils.c.class_id)
+        with self._database.reading() as connection:
+            return {row[0]: row[1] for row in connection.execute(query)}
+
     def find(self, class_id: int, learner_id: int) -> Pupil | None:
         return next((pupil for pupil in self.of(class_id) if pupil.id == learner_id), None)
 
@@ -59,7 +66,7 @@ class Pupils:
         with self._database.writing() as connection:
             touch(connection, class_id)
             present = _of(connection, class_id)
-            new = missing_from(present, checked)
+            new = list(compress(checked, are_missing(present, checked)))
             _require_room(len(present) + len(new))
             for name in new:
                 _add(connection, class_id, name)
@@ -106,15 +113,19 @@ class Pupils:
             delete_whole(connection, learners, learners.c.id == learner_id)
 
 
-def missing_from(present: Iterable[Pupil], names: Iterable[str]) -> list[str]:
-    """A name that is listed twice stands for two pupils."""
-    unmatched = Counter(name_key(pupil.name) for pupil in present)
-    missing = []
-    for name in names:
-        unmatched[name_key(name)] -= 1
-        if unmatched[name_key(name)] < 0:
-            missing.append(name)
+def are_missing(present: Sequence[Pupil], names: Sequence[str]) -> list[bool]:
+    """A name that is listed twice stands for two pupils. "Rossi Mario" is Mario Rossi, if nobody else is."""
+    unmatched = Counter(_words(pupil.name) for pupil in present)
+    exact = {name_key(pupil.name) for pupil in present}
+    missing = [True] * len(names)
+    for place in sorted(range(len(names)), key=lambda place: name_key(names[place]) not in exact):
+        unmatched[words := _words(names[place])] -= 1
+        missing[place] = unmatched[words] < 0
     return missing
+
+
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(sorted(name_key(name).split()))
 
 
 def _of(connection: Connection, class_id: int) -> list[Pupil]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import logging
 from collections.abc import Callable, Coroutine, Hashable
 from contextvars import ContextVar
@@ -20,6 +21,8 @@ from scopa_learn.widgets.component import Actions, Component, Fields, draw
 MAX_SENDERS = 100
 MAX_TEXT = 200
 MAX_LONG_TEXT = 500_000  # for a field whose name begins with "long-": a pasted text, or a file in base64
+MAX_HUGE_TEXT = 3_000_000  # for one whose name begins with "huge-", which is sent in pieces
+MAX_PIECES = 36
 
 log = logging.getLogger(__name__)
 _current: ContextVar[Screen] = ContextVar("screen")
@@ -42,6 +45,7 @@ class Screen(anywidget.AnyWidget):
         self._moment: Hashable = None
         self._moments = 0
         self._counts: dict[str, int] = {}
+        self._pieces: list[str] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
         self.redraw()
@@ -94,10 +98,25 @@ class Screen(anywidget.AnyWidget):
         return {}
 
     def _handle(self, message: dict[Any, Any]) -> None:
-        action, fields = message.get("action"), _read_fields(message.get("fields", {}))
-        offered = isinstance(action, str) and action in self._actions
-        if offered and fields is not None and message.get("moment") == self._moments:
-            self._actions[str(action)](fields)
+        action = message.get("action")
+        if isinstance(action, str) and action in self._actions and message.get("moment") == self._moments:
+            fields = _read_fields(self._gather(message) if "piece" in message else message.get("fields", {}))
+            if fields is not None:
+                self._actions[action](fields)
+
+    def _gather(self, message: dict[Any, Any]) -> object:
+        """Fields that are too much for one message come as pieces of JSON. None until all have come."""
+        pieces, self._pieces = [] if message["piece"] == 0 else self._pieces, []
+        text, is_next = message.get("text"), message["piece"] == len(pieces) < MAX_PIECES
+        if not is_next or not isinstance(text, str) or len(text) > MAX_LONG_TEXT:
+            return None
+        if not message.get("last"):
+            self._pieces = [*pieces, text]
+            return None
+        try:
+            return json.loads("".join([*pieces, text]))
+        except (ValueError, RecursionError):
+            return None
 
     def _is_new(self, sender: object, count: object) -> bool:
         """Each view numbers its messages, so one that arrives twice is known."""
@@ -145,7 +164,7 @@ def _read_fields(fields: object) -> Fields | None:
 
 
 def _is_field(name: object, value: object) -> bool:
-    most = MAX_LONG_TEXT if str(name).startswith("long-") else MAX_TEXT
+    most = {"long-": MAX_LONG_TEXT, "huge-": MAX_HUGE_TEXT}.get(str(name)[:5], MAX_TEXT)
     return is_short_text(name) and isinstance(value, str) and len(value) <= most
 
 

@@ -2,8 +2,9 @@
 import { followCurrent, keepFocus, listenToKeys } from "./focus.js";
 import { morph } from "./morph.js";
 import { glide } from "./motion.js";
+import { keepPulse } from "./pulse.js";
 import { followRoutes } from "./routes.js";
-import { fieldsOf, listenToTransfers } from "./transfer.js";
+import { fieldsOf, inPieces, listenToTransfers } from "./transfer.js";
 
 function addSprite(sprite) {
   if (document.getElementById("sl-sprite")) return;
@@ -25,7 +26,7 @@ function render({ model, el }) {
   const { signal } = listeners;
   const sender = Math.random().toString(36).slice(2);
   let count = 0;
-  const send = (message) => model.send({ sender, count: ++count, moment: model.get("frame").moment, ...message });
+  const send = inPieces((message) => model.send({ sender, count: ++count, moment: model.get("frame").moment, ...message }));
 
   let pressed;
   root.addEventListener("click", (event) => {
@@ -56,12 +57,14 @@ function render({ model, el }) {
 
   const showRoute = "route" in model.get("frame") ? followRoutes(root, send, signal) : () => {};
   const withFocus = keepFocus(root, signal);
+  const startPulse = keepPulse(root, send, signal);
   const draw = () => {
     const frame = model.get("frame");
     withFocus(() => glide(root, () => morph(root, frame.html)));
     followCurrent(root);
     trouble.textContent = frame.trouble ?? "";
     showRoute(frame);
+    startPulse();
   };
   model.on("change:frame", draw);
   draw();

@@ -8,13 +8,26 @@ export function fieldsOf(form) {
   return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, cut(value, form.elements[name])]));
 }
 
+const PIECE = 400_000; // even with every character escaped, it fits the socket's megabyte
+
+// Sends a message whose fields are too much for the socket as several. They are ASCII, so no letter is split.
+export const inPieces = (send) => (message) => {
+  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const json = JSON.stringify(message.fields ?? {}).replace(/[^ -~]/g, escape);
+  if (json.length <= PIECE) return send(message);
+  for (let piece = 0; piece * PIECE < json.length; piece++) {
+    const end = (piece + 1) * PIECE;
+    send({ action: message.action, piece, text: json.slice(end - PIECE, end), last: end >= json.length });
+  }
+};
+
 // The bytes go as they are, and the kernel works out their encoding.
 function sendFile(input, send) {
   const [file] = input.files;
   if (!file) return;
   const reader = new FileReader();
   reader.onloadend = () => {
-    const fields = reader.error ? {} : { "long-file": reader.result.split(",")[1] ?? "" };
+    const fields = reader.error ? {} : { [input.dataset.field ?? "long-file"]: reader.result.split(",")[1] ?? "" };
     send({ action: input.dataset.file, fields });
     input.value = ""; // so that the same file can be chosen again once it is mended
   };

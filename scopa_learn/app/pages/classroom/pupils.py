@@ -1,0 +1,81 @@
+"""The teacher's list of a class: adding, renaming, resetting and removing, and the class's own settings."""
+
+from collections.abc import Hashable
+
+from scopa_learn.app.pages.classroom.roll import RollPage
+from scopa_learn.app.pages.classroom.room import Room
+from scopa_learn.app.pages.classroom.roster_form import RosterForm
+from scopa_learn.i18n import _, ngettext
+from scopa_learn.store.codes import spaced
+from scopa_learn.widgets.component import Fields, Message
+
+
+class PupilsPage(RollPage):
+    template = "app/templates/classroom/pupils.html.j2"
+    spaced = staticmethod(spaced)
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.title = _("Pupils")
+        self.form = RosterForm(self.group.name, lambda: self.pupils, self._add)
+        self.chosen: int | None = None  # the pupil whose details are open
+        self.asking = ""  # what is open beyond that: code, remove, rename-class or delete-class
+
+    @property
+    def moment(self) -> Hashable:
+        return self.chosen, self.asking, self.form.moment
+
+    def choose(self, learner_id: int | None) -> None:
+        self.chosen, self.asking, self.message = learner_id, "", Message()
+
+    def ask(self, what: str) -> None:
+        self.asking, self.message = what, Message()
+        if what.endswith("class"):
+            self.chosen = None
+
+    def rename(self, fields: Fields) -> None:
+        if self.chosen is not None:
+            with self._changing():
+                self.room.store.pupils.rename(self.group.id, self.chosen, fields.get("long-name", ""))
+                self._done(_("Saved."))
+
+    def reset(self, learner_id: int) -> None:
+        with self._changing():
+            self.room.store.pupils.reset(self.group.id, learner_id)
+            self._done(
+                _("The pupil is signed out, and can pick their name again.")
+                if self.group.joining
+                else _("The pupil is signed out. Open joining, so that they can pick their name again.")
+            )
+
+    def remove(self, learner_id: int) -> None:
+        with self._changing():
+            self.room.store.pupils.remove(self.group.id, learner_id)
+            self._done(_("The pupil has been removed."))
+
+    def set_ranking(self, on: bool) -> None:
+        with self._changing():
+            self.room.store.classes.set_ranking(self.group.id, on)
+
+    def rename_class(self, fields: Fields) -> None:
+        with self._changing():
+            self.room.store.classes.rename(self.group.id, fields.get("long-name", ""))
+            self._done(_("Saved."))
+
+    def delete_class(self) -> None:
+        with self._changing():
+            self.room.store.classes.delete(self.group.id)
+            self.room.visit.go("teach")
+
+    def _add(self, names: list[str]) -> None:
+        count = len(self.room.store.pupils.add_list(self.group.id, names))
+        with self._changing():
+            text = ngettext("Added {count} pupil to {name}.", "Added {count} pupils to {name}.", count)
+            self._done(text.format(count=count, name=self.group.name))
+
+    def _done(self, text: str) -> None:
+        self.chosen, self.asking, self.message = None, "", Message(text, "success")
+
+
+def open_pupils(room: Room, address: list[str]) -> PupilsPage | None:
+    return None if address else PupilsPage(room)
