@@ -36,8 +36,8 @@ def main() -> None:
                 selections.append(float(probe(page, "select", 300)))
                 page.get_by_role("button", name="Solution").click()
                 nexts.append(float(probe(page, "nextPuzzle")))
-    for name, measure in [("Median", statistics.median), ("Worst", max)]:
-        time, baseline = measure(nexts), measure(selections)
+    medians, worst = (statistics.median(nexts), statistics.median(selections)), (max(nexts), max(selections))
+    for name, (time, baseline) in [("Median", medians), ("Worst", worst)]:
         print(f"{name} (ms): next {time:.0f}, choosing a card {baseline:.0f}, ratio {time / baseline:.1f}")
     slow = sum(time >= TARGET_MS for time in nexts)
     print(f"Of {len(nexts)} puzzles from a library of {len(library())}, {slow} took {TARGET_MS} ms or more.")

@@ -27,8 +27,10 @@ def test_the_most_crowded_puzzle_of_each_kind_fits(new_page, width):
         view = puzzle.view
         crowded[view.rules.players, view.rules.has_stock, len(view.hand), bool(puzzle.shown)] = puzzle
     check = FAULTS.replace(".sl-card,", ".sl-card, .sl-picture,")
-    faults = {kind: page.evaluate(check, draw(PuzzleBoard(puzzle))[0]) for kind, puzzle in crowded.items()}
-    assert {kind: found for kind, found in faults.items() if found} == {}
+    for kind, puzzle in crowded.items():
+        assert page.evaluate(check, draw(PuzzleBoard(puzzle))[0]) == [], kind
+        widths = page.locator(".sl-card").evaluate_all("cards => cards.map(card => card.offsetWidth)")
+        assert min(widths) >= 32, kind
 
 
 @pytest.mark.parametrize("width", [360, 430, 745, 1125])

@@ -122,3 +122,15 @@ def test_an_authors_words_stay_text():
     visitor.click("Solution")
     assert "<i>{a}</i>" in visitor.text
     assert "<u>%s</u>" in visitor.text
+
+
+@each_kind
+def test_the_piles_and_the_unseen_cards_are_listed(puzzle):
+    visitor, _results = set_out(puzzle)
+    rows = [
+        {f"{value}{cell['data-suit']}" for cell in row("td") for value in cell.text.split()}
+        for row in visitor.page.select(".sl-by-suit tr")[1:]
+    ]
+    view = puzzle.view
+    groups = [view.piles[view.side], view.piles[1 - view.side], view.unseen.without(puzzle.shown)]
+    assert rows == [set(map(str, cards)) for cards in groups[: 2 + bool(groups[2])]]
