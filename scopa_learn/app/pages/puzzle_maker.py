@@ -123,6 +123,10 @@ class MakerPage(Page):
         except ScopaError as error:
             self.table.say(_("This is no puzzle. {cause}").format(cause=error), "warning")
         else:
-            move = self.puzzle.solution[0]
-            text = _("This is a puzzle. The answer: {move}").format(move=instruction(move))
+            move, shown = self.puzzle.solution[0], self.puzzle.shown
+            self.table.open_hands = {
+                seat: Cards(card for card in hand if card in shown)
+                for seat, hand in enumerate(self.puzzle.round.hands)
+            }
+            text = _("This is a puzzle, and here is its answer. {move}").format(move=instruction(move))
             self.table.say(text, "hint", [move.card, *move.taken])

@@ -58,7 +58,9 @@ class Draft:
             last_capture=_last_capture(fields, rules.sides),
         )
         draft = Draft(setup, others, wanted, fields.line("title"), fields.text("explanation"))
-        draft.round()
+        round_ = draft.round()
+        if any(fields.word(name) in THE_REST for name in PILES):
+            _require_all_named(round_)
         return draft
 
     def table(self) -> dict[str, object]:
@@ -125,10 +127,23 @@ def _piles(fields: Fields, sides: int, in_sight: list[Cards]) -> tuple[Cards, ..
         raise PackError(_('Only one pile can be "the rest".'))
     if unseen and len(named) == sides:
         raise PackError(_('List the unseen cards only if a pile is "the rest".'))
+    if len(named) < sides and "unseen" not in fields and "others" not in fields:
+        raise PackError(
+            _('A pile that is "the rest" needs the cards still to be played, in others or unseen.')
+        )
     placed = [*in_sight, *named.values(), unseen]
     require_distinct(*placed)
     rest = DECK.without(card for cards in placed for card in cards)
     return tuple(named.get(name, rest) for name in PILES[:sides])
+
+
+def _require_all_named(round_: Round) -> None:
+    """Or a card too many in `unseen` would quietly drop out of play."""
+    view = round_.view(round_.turn)
+    held, named = view.cards_left - len(view.hand), len(view.unseen)
+    if held != named:
+        cause = _("The other hands and the stock hold {held} cards, but the puzzle names {named}.")
+        raise PackError(cause.format(held=held, named=named))
 
 
 def _seat(fields: Fields, players: int) -> int | None:

@@ -50,7 +50,8 @@ class Fields:
 
     def word(self, name: str) -> str:
         """The value in small letters, to compare with a keyword."""
-        return " ".join(str(self._values.get(name, "")).lower().split())
+        typed = unicodedata.normalize("NFKC", str(self._values.get(name, "")))
+        return " ".join(typed.lower().split()).removesuffix(".")
 
     def line(self, name: str) -> str:
         with blaming(name):

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-import time
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from time import thread_time
 
 import tomli_w
 
@@ -24,10 +23,13 @@ MOST_CHARACTERS = 150_000
 MOST_BYTES = 2 * MOST_CHARACTERS + 2  # the same in UTF-16
 MOST_SECONDS = 20  # of the processor's time, so a busy computer refuses no more than an idle one
 
-_HEADER = re.compile(r"\s*\[\[\s*puzzle\s*\]\]", re.IGNORECASE)
+_HEADER = re.compile(r"^ *\[\[ *puzzles? *\]\]", re.IGNORECASE | re.MULTILINE)
 _CURLY = "[\u201c\u201d\u201e\u2018\u2019«»]"
-_CURLY_VALUE = re.compile(rf"^([\w \t-]+=\s*){_CURLY}(.*){_CURLY}[ \t]*$", re.MULTILINE)
-_MANY_DOTS = re.compile(r"""^[ \t\[]*(?:[\w"' \t-]++\.){200}""", re.MULTILINE)
+_CURLY_VALUE = re.compile(rf"^([\w -]++= *){_CURLY}(.*){_CURLY} *$", re.MULTILINE)
+_LIST = re.compile(r"^[\w -]++= *\[.*", re.MULTILINE)
+# Python takes minutes over a name of many parts, and will not print a number of many digits.
+_MONSTER = re.compile(r"^(?:[^.\n]*+\.){101}|\b\w{2001}", re.MULTILINE)
+_FENCE = re.compile(r"\A *```\w* *$|^ *```\s*\Z", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -35,37 +37,36 @@ class Pack:
     title: str
     drafts: tuple[Draft, ...] = ()
     description: str = ""
+    puzzles: tuple[Puzzle, ...] = ()  # the drafts once `read_pack` has proved them
 
     def __post_init__(self) -> None:
         _require_room(len(self.drafts))
 
-    @cached_property
-    def puzzles(self) -> tuple[Puzzle, ...]:
-        return tuple(self.proofs())
-
     def plus(self, draft: Draft) -> Pack:
-        return replace(self, drafts=(*self.drafts, draft))
+        if draft.table() in map(Draft.table, self.drafts):
+            raise PackError(_("That pack already has this puzzle."))
+        return replace(self, drafts=(*self.drafts, draft), puzzles=())
 
     def proofs(self) -> Iterator[Puzzle]:
         """Prove the puzzles one by one. Raises `PackError` at the first that fails, or once time is up."""
+        if not self.drafts:
+            raise PackError(_("The pack has no puzzles. Begin each one with the line [[puzzle]]."))
         spent = 0.0
         for number, draft in enumerate(self.drafts, 1):
             with blaming(_place(number, draft.title)):
                 if spent > MOST_SECONDS:
                     cause = _("The puzzles before it took over {most} seconds to prove. Split the pack here.")
                     raise PackError(cause.format(most=MOST_SECONDS))
-                start = time.thread_time()
+                start = thread_time()
                 puzzle = draft.prove()
-                spent += time.thread_time() - start
+                spent += thread_time() - start
             yield puzzle
 
 
 def read_pack(data: bytes | str) -> Pack:
     """A pack with every puzzle proved. A faulty one is refused whole, with a `PackError`."""
     pack = parse_pack(data)
-    if not pack.puzzles:
-        raise PackError(_("The pack has no puzzles. Begin each one with the line [[puzzle]]."))
-    return pack
+    return replace(pack, puzzles=tuple(pack.proofs()))
 
 
 def parse_pack(data: bytes | str) -> Pack:
@@ -78,7 +79,7 @@ def parse_pack(data: bytes | str) -> Pack:
         cause = _("This pack is in format {found}, not {known}. A newer Scopa Learn may read it.")
         raise PackError(cause.format(found=quoted(str(version)), known=FORMAT))
     fields = Fields(document, ("format", "title", "description", "puzzle"))
-    tables = fields.get("puzzle") or []
+    tables = fields.get("puzzle") if "puzzle" in fields else []
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise PackError(_("Begin each puzzle with the line [[puzzle]], in double brackets."))
     _require_room(len(tables))
@@ -96,37 +97,39 @@ def write_pack(pack: Pack) -> str:
     )
     tables = (f"[[puzzle]]\n{tomli_w.dumps(draft.table(), multiline_strings=True)}" for draft in pack.drafts)
     text = "\n".join([tomli_w.dumps(head, multiline_strings=True), *tables])
-    _require_short(len(text), len(text.encode()))
+    _require_short(text, len(text.encode()))
     return text
 
 
 def _text(data: bytes | str) -> str:
     """Rid of what editors and mail programs add."""
     text = _decode(data[: MOST_BYTES + 1]) if isinstance(data, bytes) else data
-    _require_short(len(text), len(data))
+    _require_short(text, len(data))
     text = re.sub(r"\r*\n|\r", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
     text = re.sub(r"[^\S\n]", " ", text)
     if not text.strip():
         raise PackError(_("There is nothing to import: the text is empty."))
     if text.startswith(("{\\rtf", "PK\x03")) or "\0" in text:
         raise PackError(_("That is not a text file. Save the pack as plain text."))
-    return text
+    return _HEADER.sub("[[puzzle]]", _FENCE.sub("", text))
 
 
 def _load(text: str) -> dict[str, object]:
-    nested = PackError(_("That is not a pack: its values are nested too deeply, or are too large."))
-    if _MANY_DOTS.search(text):  # the parser would take minutes over such a name
-        raise nested
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        # A word processor curls the quotation marks.
-        straight = _CURLY_VALUE.sub(lambda found: f"{found[1]}'''{found[2]}'''", text)
-        if straight != text:
+        if (straight := _straightened(text)) != text:
             return _load(straight)
         raise _unreadable(text, str(error)) from error
-    except (RecursionError, ValueError) as error:
-        raise nested from error
+    except RecursionError as error:
+        raise PackError(_("That is not a pack: its values are nested too deeply.")) from error
+
+
+def _straightened(text: str) -> str:
+    """A word processor curls quotation marks. Those around a value are put back, and those in it are kept."""
+    text = re.sub(f"{_CURLY}{{3}}", '"""', text)
+    text = _CURLY_VALUE.sub(lambda found: f"{found[1]}'''{found[2]}'''", text)
+    return _LIST.sub(lambda found: re.sub(_CURLY, '"', found[0]), text)
 
 
 def _unreadable(text: str, reason: str) -> PackError:
@@ -155,6 +158,9 @@ def _require_room(puzzles: int) -> None:
         raise PackError(_("A pack can hold up to {most} puzzles.").format(most=MOST_PUZZLES))
 
 
-def _require_short(characters: int, size: int) -> None:
-    if characters > MOST_CHARACTERS or size > MOST_BYTES:
+def _require_short(text: str, size: int) -> None:
+    if len(text) > MOST_CHARACTERS or size > MOST_BYTES:
         raise PackError(_("A pack can have up to {most:,} characters.").format(most=MOST_CHARACTERS))
+    if found := _MONSTER.search(text):
+        cause = _("Line {number} has over 100 full stops, or a word that is too long.")
+        raise PackError(cause.format(number=text.count("\n", 0, found.start()) + 1))
