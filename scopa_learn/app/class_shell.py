@@ -14,6 +14,7 @@ from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.classroom.account import AccountPage, SignedOutPage
 from scopa_learn.app.pages.classroom.covers import PauseCover
 from scopa_learn.app.pages.classroom.room import Visit
+from scopa_learn.app.pages.classroom.table_lobby import TableCall
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.sections import Section
 from scopa_learn.app.shell import App, Shell
@@ -34,6 +35,7 @@ class ClassShell(Shell):
         self.identity: Identity | None = None
         self._visitor_file, self._address = visitor_file, address
         self._token = ""
+        self._call: TableCall | None = None
         self._cover: Component | None = None
 
     @property
@@ -51,6 +53,10 @@ class ClassShell(Shell):
         """What the teacher has put over a pupil's page, which keeps its state and offers nothing."""
         return self._cover
 
+    @property
+    def banner(self) -> Component | None:
+        return self._call if self._call and not self._call.is_answered_by(self.page) else None
+
     def check(self) -> bool:
         """Look the session up again, and follow what has changed. True if anything has."""
         before, self.identity = self.identity, None
@@ -65,6 +71,7 @@ class ClassShell(Shell):
             return False
         self.learner_id = self.identity.learner_id if self.identity else None
         self._cover = self._choose_cover()
+        self._call = TableCall.of(self.store, self.identity)
         if self.identity:
             self._read_profile()
         else:

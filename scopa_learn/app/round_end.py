@@ -2,20 +2,32 @@
 
 from scopa_learn.game import Cards, Match, Round
 from scopa_learn.i18n import _, ngettext
+from scopa_learn.store.table_rows import Result
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_leftovers
 from scopa_learn.widgets.score_sheet import ScoreSheet
+from scopa_learn.widgets.seating import Seating
 
 
 class RoundEnd:
-    def __init__(self, match: Match, player: int, look: Look) -> None:
+    def __init__(
+        self,
+        match: Match,
+        player: int,
+        look: Look,
+        *,
+        seating: Seating | None = None,
+        result: Result | None = None,
+    ) -> None:
+        """`result` is for a live table, which may stop short of the target."""
         self.match, self.look = match, look
         self.revealed = False
         view, score = match.view(player), match.round.score()
-        self.sheet = ScoreSheet(view, score, look)
+        self.sheet = ScoreSheet(view, score, look, seating=seating)
         self.seating = self.sheet.seating
         self._points = score.points[view.side]
-        self._team = match.rules.side_of(player)
+        self._is_last = result is not None or match.is_over
+        self._winner = result.winner if result else match.winner
 
     def reveal(self) -> None:
         self.revealed = not self.revealed
@@ -23,13 +35,15 @@ class RoundEnd:
     @property
     def heading(self) -> str:
         match = self.match
-        if match.winner is None:
+        if not self._is_last:
             return _("End of round {number}").format(number=len(match.rounds))
-        if match.winner == self._team:
+        if self._winner is None:
+            return _("The match is a draw")
+        side = match.rules.side_of(match.seat_of(self._winner))
+        if self.seating.is_yours(side):
             return _("You win the match!")
-        name = self.seating.side_name(match.rules.side_of(match.seat_of(match.winner)))
         text = _("{name} win the match") if match.rules.players == 4 else _("{name} wins the match")
-        return text.format(name=name)
+        return text.format(name=self.seating.side_name(side))
 
     @property
     def summary(self) -> str:
@@ -39,8 +53,9 @@ class RoundEnd:
         )
         totals = zip(self.seating.sides, self.sheet.totals, strict=True)
         standing = ", ".join(f"{self.seating.side_name(side)} {total}" for side, total in totals)
-        sentences = [scored.format(count=self._points), _("Match score: {totals}.").format(totals=standing)]
-        if not match.is_over and max(match.totals) >= match.rules.target:
+        sentences = [] if self.seating.watching else [scored.format(count=self._points)]
+        sentences.append(_("Match score: {totals}.").format(totals=standing))
+        if not self._is_last and max(match.totals) >= match.rules.target:
             sentences.append(_("The target is reached but the match is level, so there is another round."))
         return " ".join(sentences)
 

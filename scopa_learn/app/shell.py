@@ -83,6 +83,11 @@ class Shell(Component):
         """What is shown in place of the page, if anything."""
         return None
 
+    @property
+    def banner(self) -> Component | None:
+        """What is shown above the page, if anything."""
+        return None
+
     def go(self, route: str) -> None:
         if self.page:
             self.page.leave()

@@ -9,7 +9,7 @@ from scopa_learn.widgets.seating import Seating
 
 
 def tell_play(play: Play, seating: Seating) -> str:
-    move, own = play.move, play.seat == seating.own_seat
+    move, own = play.move, seating.is_you(play.seat)
     if move.taken:
         text = (
             _("You took the {taken} with the {card}.")
@@ -47,7 +47,7 @@ def _in_brief(play: Play, name: str) -> str:
 
 
 def tell_leftovers(cards: Cards, side: int, seating: Seating) -> str:
-    if side == seating.sides[0]:
+    if seating.is_yours(side):
         text = _("The last capture was yours, so you pick up what is left: the {cards}.")
     else:
         text = _("{name} captured last and so picked up what was left: the {cards}.")

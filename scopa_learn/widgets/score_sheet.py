@@ -21,11 +21,12 @@ class ScoreSheet(Component):
         *,
         only: Sequence[ScoreLine] | None = None,
         match: bool = True,
+        seating: Seating | None = None,
     ) -> None:
         """With `only`, those lines are shown and no totals. Without `match`, the round stands alone."""
         self.only, self.match = only, match
         self.rules, self.score, self.look = view.rules, score, look
-        self.seating = Seating(view.rules, view.seat)
+        self.seating = seating or Seating(view.rules, view.seat)
         self.totals = [view.totals[side] + score.points[side] for side in self.seating.sides]
 
     def title(self, line: ScoreLine) -> str:

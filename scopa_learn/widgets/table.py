@@ -47,6 +47,9 @@ class Table(Standalone):
         self.marked: frozenset[Card] = frozenset()
         self.badges: dict[Card, str] = {}  # a style class for some cards, such as a lesson's tick
         self.open_hands: dict[int, Cards] = {}  # what other seats hold face up, as in a puzzle
+        self.names: tuple[str, ...] = ()  # by seat, at a live table
+        self.notes: dict[int, str] = {}  # a word under some seats' names
+        self.watching = False  # the seat at the bottom is someone else's too
         self.old_plays = 0  # moves that only set the scene, and are not celebrated
         self._on_move = on_move
         self._on_mistake = on_mistake
@@ -57,7 +60,7 @@ class Table(Standalone):
         """Go straight to a position."""
         self._held, self.selection, self.message = [], None, Message()
         if view.history:
-            self.message = Message(tell_play(view.history[-1], Seating(view.rules, view.seat)))
+            self.message = Message(tell_play(view.history[-1], self._seating_at(view)))
         self._move_to(view)
 
     def advance(self, view: View) -> None:
@@ -198,7 +201,10 @@ class Table(Standalone):
 
     @property
     def seating(self) -> Seating:
-        return Seating(self.view.rules, self.view.seat)
+        return self._seating_at(self.view)
+
+    def _seating_at(self, view: View) -> Seating:
+        return Seating(view.rules, view.seat, self.names, self.watching)
 
     @property
     def house_rules(self) -> list[HouseRule]:

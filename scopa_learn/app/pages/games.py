@@ -18,6 +18,8 @@ from scopa_learn.game import ScopaError
 from scopa_learn.game.records import MAX_BYTES, MAX_CHARACTERS, read_records, write_record
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.store import SavedGame, StoreError
+from scopa_learn.store.games import LIVE
+from scopa_learn.store.table_rows import Result
 from scopa_learn.widgets.component import Fields, Message
 from scopa_learn.widgets.house_rules import in_force
 
@@ -47,8 +49,10 @@ class Row:
 
     @cached_property
     def outcome(self) -> str:
-        winner = self.game.match.winner
-        return "open" if winner is None else "won" if winner == YOU else "lost"
+        if not self.game.is_over:
+            return "open"
+        winner = Result.of(self.game.match.rules, self.game.match.totals).winner
+        return "drawn" if winner is None else "won" if winner == YOU else "lost"
 
     @property
     def date(self) -> str:
@@ -59,7 +63,7 @@ class Row:
         game, rules = self.game, self.game.match.rules
         level = _(OPPONENTS[game.opponent].title) if game.opponent in OPPONENTS else _("unknown")
         return [
-            _("Opponent: {level}").format(level=level),
+            _("Live table") if game.opponent == LIVE else _("Opponent: {level}").format(level=level),
             _("{count} players").format(count=rules.players),
             _("Playing to {target}").format(target=rules.target),
             *(_(rule.title) for rule in in_force(rules)),
@@ -106,7 +110,7 @@ class GamesPage(Page):
     def resume(self, game_id: int) -> None:
         try:
             game = self._learner.store.games.load(game_id)
-            if game.match.is_over:  # in another tab, since this page was drawn
+            if game.is_over:  # in another tab, since this page was drawn
                 self._turn_to(self.page)
             else:
                 continue_match(self._learner, game, self._go)

@@ -58,7 +58,7 @@ class ReviewPage(Page):
         self.game, self.number, self.look = game, number, learner.look
         self.replay = Replay.of(game.match, number, YOU)
         self.finished_rounds = len(game.match.scores)
-        self.is_match_over = game.match.is_over
+        self.is_match_over = game.is_over
         self.last_step = len(self.replay.views)
         self.questions = self.replay.questions
         self.decisions: dict[int, Decision] = {}  # by step, as the answers come in

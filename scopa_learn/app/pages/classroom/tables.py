@@ -1,0 +1,116 @@
+"""The teacher's Tables: seat the class, set the rules, and see how every table stands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from time import monotonic
+
+from scopa_learn.app.opponents import OPPONENTS
+from scopa_learn.app.pages.classroom.room import Room
+from scopa_learn.app.pages.classroom.table_live import WatchPage
+from scopa_learn.app.pages.classroom.table_lobby import find_table, take_seat
+from scopa_learn.app.pages.classroom.table_planner import Planner
+from scopa_learn.app.pages.page import Notice, Page
+from scopa_learn.app.rules_form import RulesForm
+from scopa_learn.classroom.table_sitting import Feed, full_names, labels_of
+from scopa_learn.game import Rules
+from scopa_learn.i18n import _
+from scopa_learn.store import StoreError
+from scopa_learn.store.table_rows import LiveTable, Seat, Setup, State
+from scopa_learn.widgets.component import Fields
+
+LENGTHS = (1, 2, 4, None)  # in rounds
+RECENT = 16  # finished tables that are listed
+LOOK_SECONDS = 1.0
+
+
+def open_tables(room: Room, address: list[str]) -> Page | None:
+    match address:
+        case []:
+            return TablesPage(room)
+        case [number]:
+            if table := find_table(room, number):
+                return WatchPage(room, Feed(room.store, lambda: room.group, table.id))
+            return Notice(_("There is no such table"), _("The link may be mistyped, or from another class."))
+        case [number, "play"]:
+            return take_seat(room, find_table(room, number), room.teacher_route("tables"))
+    return None
+
+
+class TablesPage(Page):
+    template = "app/templates/classroom/tables.html.j2"
+    lengths, opponents = LENGTHS, OPPONENTS
+
+    def __init__(self, room: Room) -> None:
+        self.title = _("Tables")
+        self.room, self._tables, self._class_id = room, room.store.tables, room.group.id
+        self.problem = ""
+        self.closing: tuple[int, ...] = ()  # the tables about which the teacher is being asked
+        self.planner = Planner(room, self._follow_deal, by_pupil=False)
+        self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
+        self._read()
+
+    def teams(self, table: LiveTable) -> list[list[tuple[str, Seat | None]]]:
+        players, rules = (
+            list(zip(full_names(table, self._labels), table.seats, strict=True)),
+            table.setup.rules,
+        )
+        return [players[team :: rules.sides] for team in range(rules.sides)]
+
+    def is_mine(self, table: LiveTable) -> bool:
+        return table.player_of(self.room.store.learner_id) is not None
+
+    def set_options(self, fields: Fields) -> None:
+        rounds = {str(length): length for length in LENGTHS}.get(fields.get("rounds", ""))
+        opponent = fields["opponent"] if fields.get("opponent") in OPPONENTS else self.setup.opponent
+        setup = Setup(self.setup.rules, "hints" in fields, rounds, opponent)
+        self._change(lambda: self._tables.save_settings(self._class_id, setup, "pupils_open" in fields))
+
+    def ask_to_close(self, *table_ids: int) -> None:
+        self.closing = table_ids
+
+    def close(self) -> None:
+        closing, self.closing = self.closing, ()
+        self._change(lambda: self._tables.close(self._class_id, *closing))
+
+    def tick(self) -> bool:
+        if self.room.group.changes != self._changes:
+            self._read()
+            return True
+        if not self.open or monotonic() - self._looked < LOOK_SECONDS:
+            return False
+        before = self.open
+        self._read_open()
+        return self.open != before
+
+    def _set_rules(self, rules: Rules) -> None:
+        setup = replace(self.setup, rules=rules)
+        self._change(lambda: self._tables.save_settings(self._class_id, setup, self.pupils_open))
+
+    def _follow_deal(self) -> None:
+        is_playing = self.planner.me in self.planner.plan.people
+        if is_playing and (own := self._tables.current(self._class_id, self.planner.me)):
+            self.room.visit.go(self.room.teacher_route("tables", own.id, "play"))
+        else:
+            self._read()
+
+    def _change(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+            self.problem = ""
+            self._read()
+        except StoreError as error:
+            self.problem = str(error)
+
+    def _read(self) -> None:
+        self.setup, self.pupils_open = self._tables.settings(self._class_id)
+        self._labels = labels_of(self.room.store, self._class_id)
+        self.finished = self._tables.of(self._class_id, State.FINISHED, RECENT)
+        self.planner.refresh()
+        self._read_open()
+        self._changes = self.room.group.changes
+
+    def _read_open(self) -> None:
+        self.open = sorted(self._tables.of(self._class_id), key=lambda table: table.number)
+        self._looked = monotonic()
