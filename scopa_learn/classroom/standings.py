@@ -38,7 +38,9 @@ def standings(tournament: Tournament) -> list[Standing]:
         for team in game.teams:
             _count(tournament, game, rows[team])
     for game in tournament.games:
-        if game.is_decided:
+        if game.outcome is Outcome.BYE and tournament.terms.is_swiss:  # as if it had met its equal
+            rows[game.first].tie_break += rows[game.first].points
+        elif game.is_decided:
             for team, other in (game.teams, game.teams[::-1]):
                 if tournament.terms.is_swiss:
                     rows[team].tie_break += rows[other].points

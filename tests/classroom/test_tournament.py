@@ -269,8 +269,10 @@ def test_another_class_is_out_of_reach(school):
 
 def test_names_stay_text(school):
     school.join("<img src=x>")
-    pupil = school.join("{name} %s")
+    pupil = school.join("{name} %s <img src=x>")
+    school.join("<img src=x>!")
     teacher = start(school, name="<img src=y>", cards="real")
-    for visitor in (teacher, school.pupil(pupil, "class/tournament")):
+    school.store.classes.set_ranking(school.group.id, True)
+    for visitor in (teacher, school.teacher("tournament/1/board"), school.pupil(pupil, "class/tournament")):
         assert "<img src=x>" in visitor.text
         assert not visitor.page.img

@@ -22,6 +22,7 @@ class TournamentDesk(TournamentView):
     def __init__(self, room: Room, number: int) -> None:
         self.editing: int | None = None  # the game whose result is open for change
         self.faulty: int | None = None  # the game that `problem` is about
+        self.next_up: int | None = None  # the game whose score takes the focus
         self.asking = ""
         self._shown: int | None = None
         super().__init__(room, number)
@@ -77,6 +78,7 @@ class TournamentDesk(TournamentView):
             with self._acting(game) as tournament:
                 scores = director.read_scores(fields.get("first", ""), fields.get("second", ""))
                 director.record(self.room.store, tournament, game, scores)
+                self.next_up = next((other.id for other in tournament.waiting if other.id > game.id), None)
 
     def rule(self, game_id: int, outcome: Outcome) -> None:
         if game := self._game(game_id):

@@ -30,8 +30,8 @@ class TournamentSetup(Page):
 
     def __init__(self, room: Room) -> None:
         self.title, self.room = _("New tournament"), room
-        self.earlier = room.store.tournaments.names(room.group.id)
-        self.name = _("Tournament {number}").format(number=len(self.earlier) + 1)
+        earlier = room.store.tournaments.names(room.group.id)
+        self.name = _("Tournament {number}").format(number=len(earlier) + 1)
         self.rules = Rules.preset("scopa")
         self.rules_form = TwoSidedRulesForm(lambda: self.rules, self._set_rules)
         self.is_swiss = self.on_devices = True
