@@ -122,15 +122,17 @@ class Sitting:
         if self.must_move and self._feed.table.entries == entries:
             self._drive(lambda: self._play.move(self._feed.game, move, self._page))
 
-    def deal_if_due(self) -> None:
+    def must_deal(self) -> bool:
         table = self._feed.table
         someone_waits = any(seat and seat.ready == table.round_number for seat in table.seats)
         if not (self._is_driving and someone_waits):
-            return
+            return False
         if not self._first_ready or self._first_ready[0] != table.round_number:
             self._first_ready = table.round_number, time()
-        if not self.still_reading or time() - max(self._first_ready[1], self._here_since) >= READING:
-            self._drive(lambda: self._play.deal(self._feed.game, self._page))
+        return not self.still_reading or time() - max(self._first_ready[1], self._here_since) >= READING
+
+    def deal(self) -> None:
+        self._drive(lambda: self._play.deal(self._feed.game, self._page))
 
     @property
     def _is_driving(self) -> bool:

@@ -56,8 +56,10 @@ class SeatPage(LivePage):
         self._save(lambda: store.tables.leave(self.live, store.learner_id))
 
     def tick(self) -> bool:
-        self._sitting.deal_if_due()
         changed = super().tick()
+        if self._sitting.must_deal():
+            self._sitting.deal()
+            changed |= super().tick()
         if self.live.seats[self.player] is None:  # given up, perhaps in another tab
             self.room.visit.go(self.home)
             return True
@@ -97,6 +99,6 @@ class SeatPage(LivePage):
             self._say_not_saved(error)
 
     async def _let_last_move_be_seen(self) -> None:
-        if self._showing:
+        if self._showing and not self._showing.done():
             await asyncio.wait([self._showing])
         await asyncio.sleep(self._pause)
