@@ -1,4 +1,4 @@
-"""A browser without the browser: it keeps cookies, loads the page, and speaks to the kernel as the page does."""
+"""A browser without the browser: it keeps cookies, loads the page, and speaks to the kernel as pages do."""
 
 import json
 import re

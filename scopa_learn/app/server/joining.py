@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tornado.web import Finish
 
-from scopa_learn.app.server.plain_pages import chosen_language, show, speaking_to
-from scopa_learn.app.server.web import Handler
+from scopa_learn.app.server.plain_pages import PlainPage, chosen_language, show, speaking_to
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
 from scopa_learn.store.classes import Group
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 _LONGEST_FIELD = 200
 
 
-class _Entrance(Handler):
+class _Entrance(PlainPage):
     def initialize(self, door: ClassDoor) -> None:
         self.door, self.store, self.guesses = door, door.store, door.guesses
 
@@ -31,12 +30,6 @@ class _Entrance(Handler):
 
     def decode_argument(self, value: bytes, name: str | None = None) -> str:
         return value.decode(errors="replace")[:_LONGEST_FIELD]
-
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        if status_code < 500:
-            super().write_error(status_code, **kwargs)
-        else:
-            show(self, "wait", status=status_code, reason="FAULT")
 
     def identity(self) -> Identity | None:
         token = self.door.token(self)

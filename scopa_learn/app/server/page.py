@@ -10,7 +10,7 @@ import jinja2
 from tornado.iostream import StreamClosedError
 
 from scopa_learn.app.server.admission import Admission, Shortage
-from scopa_learn.app.server.plain_pages import show
+from scopa_learn.app.server.plain_pages import PlainPage, show
 from scopa_learn.app.server.pool import Kernel
 from scopa_learn.app.server.web import Handler
 from scopa_learn.i18n import in_every_language
@@ -19,7 +19,7 @@ TEMPLATE_DIR = Path(__file__).with_name("template")
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE_DIR), enable_async=True)
 
 
-class PageHandler(Handler):
+class PageHandler(PlainPage):
     """Fills the template as Voilà's own handler does, so that it also works under the server extension."""
 
     _kernel: Kernel | None = None

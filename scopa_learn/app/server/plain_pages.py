@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import jinja2
 from markupsafe import Markup
 from tornado.web import RequestHandler
 
 from scopa_learn import art, i18n
+from scopa_learn.app.server.web import Handler
 from scopa_learn.i18n.choosing import best_language
 
 LANGUAGE_COOKIE = "scopa_language"
@@ -24,6 +26,16 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(_=i18n._, language=i18n.language, languages=i18n.LANGUAGES)
+
+
+class PlainPage(Handler):
+    """A handler that people meet face to face, so that a fault gets a proper page."""
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        if status_code < 500:
+            super().write_error(status_code, **kwargs)
+        else:
+            show(self, "wait", status=status_code, reason="FAULT")
 
 
 def chosen_language(handler: RequestHandler) -> str | None:

@@ -47,7 +47,7 @@ def serve(
         pool = KernelPool(voila, expected=limits.expected if limits else 0)
         admission = Admission(door or OpenDoor(), pool, limits, voila.introduce)
         server = HTTPServer(
-            _application(voila, admission), max_body_size=2**20, idle_connection_timeout=120, body_timeout=60
+            application(voila, admission), max_body_size=2**20, idle_connection_timeout=120, body_timeout=60
         )
         was_warm = False
         try:
@@ -85,7 +85,7 @@ def _allow_more_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _application(voila: ScopaVoila, admission: Admission) -> GuardedApplication:
+def application(voila: ScopaVoila, admission: Admission) -> GuardedApplication:
     front_end = FrontEnd()
     assets = Assets(front_end.files())
     routes = [

@@ -135,3 +135,17 @@ async def test_closing_ends_a_kernel_that_is_still_being_launched(world):
     asyncio.get_running_loop().call_later(0.01, world.launching.set)
     await world.pool.close()
     assert not world.alive
+
+
+@in_a_loop
+async def test_a_kernel_waits_for_each_expected_page_and_then_only_a_few_spares(world):
+    world.pool = KernelPool(world, spares=2, expected=30)
+    await world.wait(5)
+    assert not world.pool.is_warm
+    await world.wait(40)
+    assert world.pool.is_warm
+    kernels = [await world.take() for _ in range(30)]
+    assert all(kernel.cells.done() for kernel in kernels)
+    world.connected.update(kernel.id for kernel in kernels)
+    await world.wait(100)
+    assert len(world.alive) == 32

@@ -1,0 +1,83 @@
+"""What `teach` listens on and prints. The adapters and the socket are pretend ones."""
+
+import socket
+from types import SimpleNamespace
+from unittest.mock import MagicMock
+
+import psutil
+import pytest
+from typer.testing import CliRunner
+
+from scopa_learn import cli
+from scopa_learn.app.class_variables import ADDRESS_VARIABLE
+from scopa_learn.app.server import address, network, run
+from scopa_learn.coach import pool
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    adapters = {"lo": "127.0.0.1"}
+
+    def entries():
+        return {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in adapters.items()}
+
+    monkeypatch.setattr(psutil, "net_if_addrs", entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {"unplugged": SimpleNamespace(isup=False)})
+    return adapters
+
+
+@pytest.fixture
+def teach(monkeypatch, tmp_path, adapters):
+    """Runs the command, and gives its result with the host that was bound and the server's options."""
+    seen = {}
+
+    def bind(port, host, *family, **options):
+        seen["host"] = host
+        if host == "192.168.9.9":
+            raise OSError(cli.errno.EADDRNOTAVAIL, "Cannot assign requested address")
+        listener = MagicMock()
+        listener.__enter__.return_value.getsockname.return_value = host, port
+        return [listener]
+
+    def serve(notebook, listener, **options):
+        seen.update(options)
+        options["on_ready"]()
+
+    monkeypatch.setattr(address, "bind_sockets", bind)
+    monkeypatch.setattr(run, "serve", serve)
+    monkeypatch.setattr(pool, "CoachPool", MagicMock())
+    command = ["teach", "--no-browser", "--data-dir", str(tmp_path)]
+    return lambda *options: (CliRunner().invoke(cli.app, [*command, *options]), seen)
+
+
+def test_the_wifi_is_preferred_to_virtual_and_unplugged_adapters(adapters):
+    adapters["docker0"], adapters["Ethernet 2"] = "172.17.0.1", "192.168.56.1"
+    adapters["unplugged"], adapters["eth0"], adapters["wlan0"] = "192.168.0.2", "169.254.3.4", "10.1.2.3"
+    assert network.local_addresses() == ["10.1.2.3", "169.254.3.4", "192.168.56.1", "172.17.0.1"]
+
+
+def test_by_default_pupils_use_the_network_and_the_teacher_loopback(teach, adapters):
+    adapters.update(wlan0="192.168.1.20", eth0="10.0.0.5")
+    result, seen = teach()
+    assert seen["host"] == "0.0.0.0"
+    assert seen["environment"][ADDRESS_VARIABLE] == "http://192.168.1.20:8740"
+    assert (seen["limits"].expected, seen["limits"].pupils) == (32, 60)
+    for text in ("http://127.0.0.1:8740/teacher/", "http://192.168.1.20:8740/\n", "these: 10.0.0.5"):
+        assert text in result.output
+
+
+def test_host_chooses_the_one_address(teach, adapters):
+    adapters.update(wlan0="192.168.1.20", eth0="10.0.0.5")
+    result, seen = teach("--host", "10.0.0.5", "--port", "9000")
+    assert seen["host"] == "10.0.0.5"
+    assert result.output.count("http://10.0.0.5:9000/") == 2
+
+
+def test_a_computer_on_no_network_says_so(teach):
+    assert "on no network" in teach()[0].output
+
+
+def test_an_address_of_another_computer_is_a_plain_error(teach):
+    result, _seen = teach("--host", "192.168.9.9")
+    assert result.exit_code == 1
+    assert "192.168.9.9 is not an IPv4 address of this computer" in result.output

@@ -1,0 +1,169 @@
+"""`scopa-learn teach` with real kernels: nobody gets in where they do not belong."""
+
+import html
+import json
+import re
+import socket
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+from websocket import WebSocketBadStatusException
+
+from scopa_learn.coach import wire
+from scopa_learn.store import Store
+from scopa_learn.store.database import FILE_NAME
+from scripts.harness import ClassServer, is_running, wait_until
+from scripts.tabs import Device, Tab
+
+MARKUP = "<img src=x> Anna"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with ClassServer(tmp_path_factory.mktemp("class")) as server:
+        server.group = server.add_class("3B", ["Zoe Rossi", "Luca Neri"])
+        yield server
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture(scope="module")
+def store(server):
+    with closing(Store.open(server.data_dir)) as store:
+        yield store
+
+
+def pupil_tab(server, name):
+    device = Device(server.url)
+    device.post(f"/join/{server.group.code}", name=name)
+    return Tab(device)
+
+
+@pytest.fixture(scope="module")
+def anna(server):
+    return pupil_tab(server, MARKUP)
+
+
+@pytest.fixture(scope="module")
+def teacher(server):
+    device = Device(server.url)
+    device.get(server.teacher_link.removeprefix(server.url))
+    return Tab(device)
+
+
+def actions(tab):
+    return set(map(html.unescape, re.findall(r'data-(?:click|submit|change)="(.*?)"', tab.html)))
+
+
+def test_only_its_owner_connects_to_a_kernel_and_nobody_to_a_spare(server, anna, teacher):
+    lent = {anna.kernel_id, teacher.kernel_id}
+    spare = wait_until(lambda: server.kernels().keys() - lent, "a spare").pop()
+    tries = [(anna.device, teacher.kernel_id), (anna.device, spare), (Device(server.url), anna.kernel_id)]
+    for device, kernel_id in tries:
+        with pytest.raises(WebSocketBadStatusException, match="404"):
+            device.connect(kernel_id)
+    anna.device.connect(anna.kernel_id).shutdown()
+
+
+def test_a_pupil_cannot_open_the_teachers_pages_or_press_their_buttons(server, store, anna, teacher):
+    before = store.classes.all(), store.pupils.of(server.group.id)
+    teacher.go(f"teach/{server.group.id}")
+    routes = {"teach", *re.findall(r'href="#(teach/.*?)"', teacher.html)}
+    assert len(routes) > 2
+    assert actions(teacher) - actions(anna)
+    for route in routes:
+        teacher.go(route)
+        anna.go(route)
+        assert "This page is for the teacher" in anna.html
+        for action in actions(teacher) - actions(anna):
+            anna.send(action=action, fields={"name": "Changed"})
+    anna.go("profiles")
+    assert (store.classes.all(), store.pupils.of(server.group.id)) == before
+
+
+def test_a_pupil_cannot_open_anothers_work(store, anna, teacher):
+    teacher.go("play")
+    game = store.games.latest()
+    for route in ("games", f"review/{game.id}", f"review/{game.id}/1"):
+        visits = anna.frame["visits"]
+        anna.send(route=route, profile=store.learner_id)
+        anna.wait_for(lambda visits=visits: anna.frame["visits"] > visits, route)
+        assert anna.frame["profile"] != store.learner_id
+        assert not re.search(r'data-card|href="#review', anna.html)
+
+
+def test_the_opponents_hand_never_crosses_the_wire(store, anna):
+    anna.heard = []
+    anna.go("play")
+    heard, anna.heard = b"".join(anna.heard).decode(errors="replace"), None
+    mine, theirs = store.of(anna.frame["profile"]).games.latest().match.round.hands
+    assert all(card.name in heard for card in mine)
+    assert not any(card.name in heard or f'\\"{card}\\"' in heard for card in theirs)
+
+
+def test_a_pupil_cannot_run_code_or_write_to_the_widget(anna, tmp_path):
+    proof = tmp_path / "proof"
+    code = f"open({str(proof)!r}, 'w')"
+    anna.request("execute_request", {"code": code, "silent": False})
+    anna.request("inspect_request", {"code": code, "cursor_pos": 4, "detail_level": 1})
+    anna.request("shutdown_request", {"restart": False})
+    anna.tell_widget({"method": "update", "state": {"frame": {"html": "", "moment": 0, "visits": 0}}})
+    anna.go("profiles")
+    assert html.escape(MARKUP) in anna.html
+    assert not proof.exists()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [FILE_NAME, f"voila/files/{FILE_NAME}", "server.log", "class.ipynb", "api/contents", "api/kernels"],
+)
+def test_no_file_is_served_to_a_pupil(anna, path):
+    assert anna.device.get(f"/{path}").status_code == 404
+
+
+def test_the_coach_is_on_loopback_behind_a_token_that_no_page_is_sent(server, anna):
+    environment = server.kernel(anna.kernel_id).environ()
+    port, token = int(environment[wire.PORT_VARIABLE]), environment[wire.TOKEN_VARIABLE]
+    assert {each.laddr.ip for each in server.process.net_connections() if each.laddr.port == port} == {
+        "127.0.0.1"
+    }
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.sendall(wire.line({"token": "guess", "job": "advice", "view": ""}))
+        assert connection.recv(100) == wire.NO_ANSWER
+    anna.heard = []
+    anna.request("comm_info_request", {})
+    anna.go("play")
+    assert token.encode() not in b"".join(anna.heard)
+
+
+def test_a_kernel_serves_one_visitor_and_obeys_the_teacher_at_once(server, store, anna, teacher):
+    kernel = server.kernel(teacher.kernel_id)
+    teacher.close()
+    wait_until(lambda: not is_running(kernel), "the teacher's kernel to end")
+    marco = pupil_tab(server, "Marco")
+    marco.go("profiles")
+    assert marco.kernel_id not in {anna.kernel_id, teacher.kernel_id}
+    assert "Marco" in marco.html
+    assert not re.search("Anna|Teacher", json.dumps(marco.frame))
+    store.pupils.remove(server.group.id, marco.frame["profile"])
+    marco.go("play")
+    assert "You are signed out" in marco.html
+
+
+def test_a_pupil_joins_on_a_phone_and_signs_out_for_the_next(server, new_page):
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    page.goto(server.url)
+    page.get_by_label("Type the class code").fill(server.group.code.lower())
+    page.keyboard.press("Enter")
+    page.get_by_role("radio", name="Zoe Rossi").tap()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_role("button", name="That's me").tap()
+    expect(page.get_by_role("heading")).to_have_text("Welcome, Zoe Rossi!")
+    code = page.locator("p.code").inner_text()
+    page.get_by_role("link", name="Start").tap()
+    page.locator(".sl-who").tap()
+    expect(page.locator(".sl-code")).to_have_text(code)
+    assert page.evaluate("document.cookie") == ""
+    page.get_by_role("button", name="Sign out").tap()
+    page.get_by_role("link", name="Join a class").tap()
+    expect(page.get_by_label("Type the class code")).to_be_visible()
