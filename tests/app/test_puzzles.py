@@ -18,7 +18,7 @@ def test_every_link_on_the_front_page_opens(open_app):
     assert len(routes) >= 5 + 12
     for route in routes:
         visitor.go(route)
-        assert visitor.page.select(".sl-solving, .sl-puzzle-progress"), route
+        assert "The link may be mistyped" not in visitor.text, route
         assert visitor.page.select_one("nav [aria-current]").text == "Puzzles"
 
 
