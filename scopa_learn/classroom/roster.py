@@ -37,7 +37,7 @@ class ClassList:
     def likeliest_sheet(self, class_name: str) -> str:
         """The one named after the class, or else the first with a header, or else the longest."""
         named = (title for title in self._sheets if _squeezed(title) == _squeezed(class_name))
-        headed = (title for title, rows in self._sheets.items() if _header(rows))
+        headed = (title for title, rows in self._sheets.items() if _header(rows[:-1]))
         return next(named, "") or next(headed, "") or max(self._sheets, key=lambda it: len(self._sheets[it]))
 
     def read(self, sheet: str | None = None, surname_first: bool | None = None) -> Roster:
@@ -82,7 +82,7 @@ def _upright(rows: list[Row]) -> list[Row]:
 
 def _guess_columns(rows: list[Row]) -> tuple[int, ...]:
     """The first column that holds names, with the next if the first holds only half of each."""
-    body = [row for row in rows if not naming.could_be_title(next(filter(None, row.cells)))][:_SAMPLE] or rows
+    body = [row for row in rows[:_SAMPLE] if not all(map(naming.could_be_title, row.cells))] or rows
     used = sorted({column for row in body for column, cell in enumerate(row.cells) if cell})
     if len(used) == 1:
         return (used[0],)
@@ -116,7 +116,8 @@ def _sift(
                 break  # another table, such as the comings and goings in a meeting
             continue  # the header again, on a new page
         text = " ".join(parts)
-        if not _is_pupil(row, parts, header, is_first=row is rows[0]):
+        is_above_table = not (header or found) and len(parts) < len(columns) and naming.weight(text) > 1
+        if is_above_table or not _is_pupil(row, parts, header, is_first=not found):
             left_out.append(" ".join(filter(None, row.cells)))
             continue
         # Some registers give a pupil one row for each parent.
@@ -131,7 +132,7 @@ def _sift(
 def _is_pupil(row: Row, parts: list[str], header: Header | None, *, is_first: bool) -> bool:
     text = " ".join(parts)
     if header is None:
-        is_heading = is_first and Heading.OTHER in (heading_of(cell) for cell in row.cells if len(cell) > 1)
+        is_heading = is_first and Heading.OTHER in (heading_of(cell) for cell in row.cells if len(cell) > 2)
         return not (is_heading or naming.could_be_title(text))
     if (role := header.column(Heading.ROLE)) is not None and _STAFF.fullmatch(row.cell(role).casefold()):
         return False

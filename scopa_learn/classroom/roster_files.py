@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
-from scopa_learn.classroom.roster_headings import HEADER_DEPTH, find_header
+from scopa_learn.classroom.roster_headings import HEADER_DEPTH, find_header, heading_of
 from scopa_learn.i18n import _
 
 MOST_BYTES = 2 * 2**20
@@ -49,8 +49,8 @@ def read_sheets(source: bytes | str) -> dict[str, list[Row]]:
         raise RosterError(
             _("This is an old Office file (.xls), or one with a password. Save it as .xlsx or CSV first.")
         )
-    text = _decode(data).replace("\ufeff", "").rstrip("\x1a\0")
-    if _OTHER_FORMAT.match(text) or re.search(r"[\0-\x08]", text):
+    text = _decode(data).replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
+    if _OTHER_FORMAT.match(text) or re.search(r"[\x01-\x08\x0e-\x1a]", text):
         raise _other_format()
     return {"": _read_text(text)}
 
@@ -98,19 +98,27 @@ def _separator(lines: list[str]) -> str | None:
     if headers:
         best = max(headers, key=lambda separator: headers[separator].merit)
         return best if len(tables[best][headers[best].place]) > 1 else None
-    if all(re.fullmatch(r"[^,;|\t]+(, [^,;|\t\d@]+)?", line) for line in sample) and len(sample) > 1:
-        return None  # the comma of "Rossi, Mario" belongs to the name
+    if len(sample) > 1 and all(map(_is_one_name, sample)):
+        return None
     for separator, rows in tables.items():
         if 2 * sum(len(cells) > 1 for cells in rows) >= len(rows):
             return separator
     return None
 
 
+def _is_one_name(line: str) -> bool:
+    """The comma of "Rossi, Mario" belongs to the name. That of "Mario Rossi, Student" does not."""
+    shape = re.fullmatch(r"[^,;|\t]+(?:, ([^,;|\t\d@]{2,}))?", line.strip(" \n"))
+    return shape is not None and not heading_of(shape[1] or "")
+
+
 def _split(lines: list[str], separator: str | None) -> Iterator[tuple[int, list[str]]]:
     if separator is None:
-        for number, line in enumerate(map(str.strip, lines), 1):
-            is_quoted = line.startswith('"') and line.endswith('"')
-            yield number, [line[1:-1].replace('""', '"') if is_quoted else line]
+        # Quotation marks round a whole line are a spreadsheet's. Those of "Bobby" Smith are the name's.
+        number = 1
+        for line in re.finditer(r' *"((?:[^"]|"")*+)" *(?:\n|$)|(.+)\n?|\n+', "".join(lines)):
+            yield number, [line[1].replace('""', '"') if line[1] else line[2] or ""]
+            number += line[0].count("\n")
         return
     # Only a quotation mark that is never closed carries a row on into the added line.
     reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)

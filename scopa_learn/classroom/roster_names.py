@@ -10,7 +10,7 @@ _PARTICLE = re.compile(
     r"d[aeio]'?|d[ae](l|ll[aeo]|i|gli)|d(all|ell)?'|l[aeio]|van|von|de[nr]|d[ao]s|el|al|ben"
 )
 _REMARKS = (
-    r"# |//|[^\W\d][\w .]*:( |$)|pag(e|ina|\.) \d|\d+ (alunn|student|pupil|rows|righe|record)",
+    r"# |//|```|[^\W\d][\w .]*:( |$)|pag(e|ina|\.) \d|\d+ (alunn|student|pupil|rows|righe|record)",
     r"(date|data|points|points possible|punti|media|(class )?average|count|tot|end|fine)[\W\d]*$",
     r"((grand |sub)?totals?|total[ei])([\W\d]*$| (alunn|student|pupil|iscritt|number|general|compless))",
     r"(maschi|femmine|boys|girls|males|females|year|form|grade|group|gruppo|sezione)\W+\d",
@@ -24,7 +24,9 @@ _TITLES = (
 _REMARK = re.compile("|".join(_REMARKS), re.IGNORECASE)
 _TITLE = re.compile("|".join(_TITLES), re.IGNORECASE)
 _NUMBERING = re.compile(r"^(\d{1,4}(\ ?[.)-]\ ?|\ )(?=[^\W\d])|[-*•·\u2013]\ )")
-_DETAILS = re.compile(r"[ ,;(<-]+(\d{1,2}[/.-]\d{1,2}[/.-]\d{2,4}|\d{4}-\d\d-\d\d|[\w.+-]+@\w[\w-]*\.\w).*")
+_DETAILS = re.compile(
+    r"(?: -)?[ ,;(<]{1,3}(\d\d?[/.-]\d\d?[/.-]\d\d|\d{4}-\d\d-\d\d|[\w.+-]++@[\w-]++\.\w).*"
+)
 _DATUM = re.compile(r"\d[\d\s/.,:%-]*|[\w.+-]+@[\w.-]+|[-=_*.#?/\s\u2013\u2014]*")
 
 
@@ -55,7 +57,7 @@ def weight(name: str) -> int:
 
 def is_first_name(word: str) -> bool:
     plain = unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode()
-    return plain.casefold().strip("'") in _first_names()
+    return plain.casefold().strip("',") in _first_names()
 
 
 def lean_to_surname_first(names: Sequence[str]) -> int:
