@@ -13,7 +13,7 @@ import typer
 
 from scopa_learn import paths
 from scopa_learn.app.server.stopping import stop_requests
-from scopa_learn.commands import arena, hint, lab, puzzles, roster
+from scopa_learn.commands import arena, hint, lab, puzzles, report, roster
 from scopa_learn.i18n import _, reworded, set_language
 from scopa_learn.i18n.choosing import system_language
 
@@ -30,6 +30,7 @@ app = typer.Typer(
 app.add_typer(hint.app)
 app.add_typer(arena.app)
 app.add_typer(roster.app)
+app.add_typer(report.app)
 app.add_typer(puzzles.app, name="puzzles")
 
 Port = Annotated[

@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from scopa_learn.app.pages.classroom.classes import ClassesPage
 from scopa_learn.app.pages.classroom.desk import Desk, DeskSection
+from scopa_learn.app.pages.classroom.grid import open_grid
 from scopa_learn.app.pages.classroom.projector import open_projector
 from scopa_learn.app.pages.classroom.pupil_home import open_home
 from scopa_learn.app.pages.classroom.pupils import open_pupils
 from scopa_learn.app.pages.classroom.room import Opener, Room, Visit
 from scopa_learn.app.pages.classroom.table_lobby import open_own_table
 from scopa_learn.app.pages.classroom.tables import open_tables
+from scopa_learn.app.pages.classroom.task_work import open_task
+from scopa_learn.app.pages.classroom.tasks import open_tasks
 from scopa_learn.app.pages.classroom.tournament import open_tournament
 from scopa_learn.app.pages.classroom.tournament_views import open_pupil_tournament
 from scopa_learn.app.pages.page import Notice, Page
@@ -20,6 +23,8 @@ from scopa_learn.store.classes import Group
 TEACHER_SECTIONS: dict[str, DeskSection] = {
     "projector": DeskSection(N_("Joining"), open_projector),
     "pupils": DeskSection(N_("Pupils"), open_pupils),
+    "tasks": DeskSection(N_("Tasks"), open_tasks),
+    "grid": DeskSection(N_("Progress"), open_grid),
     "tables": DeskSection(N_("Tables"), open_tables),
     "tournament": DeskSection(N_("Tournament"), open_tournament),
 }
@@ -27,6 +32,7 @@ TEACHER_SECTIONS: dict[str, DeskSection] = {
 # `#class/<page>/...`. The empty name is `#class` itself.
 PUPIL_PAGES: dict[str, Opener] = {
     "": open_home,
+    "task": open_task,
     "table": open_own_table,
     "tournament": open_pupil_tournament,
 }

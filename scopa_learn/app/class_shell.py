@@ -15,6 +15,8 @@ from scopa_learn.app.pages.classroom.account import AccountPage, SignedOutPage
 from scopa_learn.app.pages.classroom.covers import PauseCover
 from scopa_learn.app.pages.classroom.room import Visit
 from scopa_learn.app.pages.classroom.table_lobby import TableCall
+from scopa_learn.app.pages.classroom.task_work import follow_lesson
+from scopa_learn.app.pages.lesson import LessonPage
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.sections import Section
 from scopa_learn.app.shell import App, Shell
@@ -128,7 +130,10 @@ class ClassShell(Shell):
                 return Notice(_("This page is for the teacher"), _("Your own work is on the Class page."))
             case ["class", *rest], False if group := self.identity.group:
                 return open_for_pupil(visit, lambda: (self.identity and self.identity.group) or group, rest)
-        return super()._page_at(parts, learner)
+        page = super()._page_at(parts, learner)
+        if isinstance(page, LessonPage) and self.identity.group:
+            follow_lesson(page, learner.store, self.identity.group.id)
+        return page
 
 
 class ClassApp(App):

@@ -6,6 +6,7 @@ import asyncio
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Unpack
 
+from scopa_learn.course.answers import Answer
 from scopa_learn.course.endings import Ending
 from scopa_learn.course.goals import Listed, Miss
 from scopa_learn.course.plan import Plan, Turn, by_move
@@ -14,6 +15,7 @@ from scopa_learn.course.record import Record
 from scopa_learn.course.step import Hints, LessonError, Step, Text, Why, read_look
 from scopa_learn.game import Card, IllegalMove, Move, Round
 from scopa_learn.i18n import _
+from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
@@ -116,6 +118,14 @@ class Line(Step):
         self.table.show(self.position.seen(self.now))
         self._begin_turn()
 
+    def skip(self, moves: Iterable[Move]) -> None:
+        """Go straight past these right moves and the replies to them."""
+        for move in moves:
+            self._decisions.append((self.now, move))
+            self.now = self.plan.after(self.now, move)[-1]
+            self.table.show(self.position.seen(self.now))
+            self._begin_turn()
+
     def _check(self) -> None:
         """Refuse a first turn that cannot be played as it is written. The tests walk the later ones."""
         first, legal = self.plan.turns[0] if self.plan.turns else Turn(), self.view.legal_moves()
@@ -155,8 +165,12 @@ class Line(Step):
         else:
             self._blame(_("From here the goal is out of reach."))
 
-    def _break_rule(self, _mistake: IllegalMove) -> None:
+    def _break_rule(self, mistake: IllegalMove) -> None:
+        self._go_wrong(mistake.move)
+
+    def _go_wrong(self, *unplayed: Move) -> None:
         self._slip()
+        self.on_try(Outcome.WRONG, Answer.of_moves([*(move for _now, move in self._decisions), *unplayed]))
 
     def _play(self, move: Move) -> None:
         self._decisions.append((self.now, move))
@@ -183,7 +197,7 @@ class Line(Step):
         self._showing = spawn(self._show(line))
 
     def _fail(self, text: str, marked: Iterable[Card]) -> None:
-        self._slip()
+        self._go_wrong()
         self.failed = self.table.locked = True
         self._say(text, "error", marked)
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from scopa_learn.course.answers import Answer
 from scopa_learn.course.lessons import Cell, Lesson
 from scopa_learn.course.map import LAST_LESSON
 from scopa_learn.course.recall import Recall
@@ -16,6 +17,7 @@ from scopa_learn.course.runner import run_to
 from scopa_learn.course.step import LessonError, Step
 from scopa_learn.i18n import _
 from scopa_learn.store import Store, StoreError
+from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets.component import Component
 
 _markdown = MarkdownIt("commonmark", {"html": False})
@@ -30,6 +32,9 @@ class LessonPlayer(Component):
         self.place = 0
         self.step: Step | None = None
         self.problem = ""
+        # A class sets these. `on_try` is told the step's id first.
+        self.on_try: Callable[[str, Outcome, Answer | None], None] = lambda _step, _outcome, _answer: None
+        self.is_assigned = False
         self.go_to(lesson.first_undone(self.progress) or 0)
 
     @property
@@ -64,12 +69,17 @@ class LessonPlayer(Component):
         else:
             self.step.on_done, self.step.on_continue = self._finish, self.carry_on
             self.step.on_slip = self._note_slip
+            self.step.on_try = self._note_try
 
     def carry_on(self) -> None:
+        self._note_try(Outcome.SEEN, None)  # of no account after a right answer
         self._save()  # a step that is only looked at is done by moving on
         problem = self.problem
         self.go_to(self.place + 1)
         self.problem = self.problem or problem
+
+    def _note_try(self, outcome: Outcome, answer: Answer | None) -> None:
+        self.on_try(self.lesson.parts[self.place].id, outcome, answer)
 
     def _note_slip(self) -> None:
         """At once, so that a step comes back for review even if it is given up or the tab is closed."""

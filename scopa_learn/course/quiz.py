@@ -6,11 +6,13 @@ import re
 from collections.abc import Mapping
 from typing import Unpack
 
+from scopa_learn.course.answers import CARD, CHOICE, NUMBER, Answer
 from scopa_learn.course.display import CardStep, Shown
 from scopa_learn.course.step import Hints, LessonError, Text, Why
 from scopa_learn.game import Card, Cards
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.i18n import _, ngettext
+from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets.component import Fields, Message
 
 
@@ -73,6 +75,7 @@ class Pick(CardStep):
         if card not in self.answer:
             if card not in self.badges:
                 self._slip()
+                self.on_try(Outcome.WRONG, Answer(CARD, str(card)))
             self.badges[card] = "sl-wrong"
             named = _("That is the {card}.").format(card=card.name)
             why = self.wrong.get(card, self.otherwise)
@@ -129,6 +132,7 @@ class Question(CardStep):
         else:
             if choice not in self.missed:
                 self._slip()
+                self.on_try(Outcome.WRONG, Answer(CHOICE, str(list(self.wrong).index(choice))))
             self.missed.add(choice)
             self._explain(self.wrong[choice], "error")
 
@@ -182,6 +186,7 @@ class Number(CardStep):
             return
         if is_new:
             self._slip()
+            self.on_try(Outcome.WRONG, Answer(NUMBER, f"{number:f}"))
         likely = min(self.wrong, key=lambda wrong: abs(wrong - number), default=None)
         why = self.wrong[likely] if likely is not None and self._is_near(number, likely) else self.otherwise
         way = _("{number} is too high.") if number > self.answer else _("{number} is too low.")

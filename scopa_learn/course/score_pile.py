@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 
+from scopa_learn.course.answers import Answer
 from scopa_learn.course.quiz import Number, Question
 from scopa_learn.course.record import by_suit
 from scopa_learn.course.step import LessonError, Step, Text, Why, read_look
@@ -11,6 +12,7 @@ from scopa_learn.game import DECK, Cards, Point, Round, Rules, ScoreLine
 from scopa_learn.game.cards import NO_CARDS, CardsLike
 from scopa_learn.game.scoring import PRIMIERA_VALUES
 from scopa_learn.i18n import N_, _
+from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.score_sheet import ScoreSheet
 
@@ -60,7 +62,7 @@ class ScorePile(Step):
         self.place = 0
         self._settled = Message()
         for entry in self.entries:
-            entry.on_done, entry.on_slip = self._next, self._slip
+            entry.on_done, entry.on_slip, entry.on_try = self._next, self._slip, self._relay
 
     @property
     def entry(self) -> Question | Number:
@@ -80,6 +82,10 @@ class ScorePile(Step):
 
     def hint(self) -> None:
         self.entry.hint()
+
+    def _relay(self, outcome: Outcome, answer: Answer | None) -> None:
+        if not outcome.finishes:
+            self.on_try(outcome, answer and answer._replace(part=self.place))
 
     def _next(self) -> None:
         self._settled = self.entry.message

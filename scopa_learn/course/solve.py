@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property
 
+from scopa_learn.course.answers import follow_board
 from scopa_learn.course.step import Step, StepScreen
 from scopa_learn.i18n import N_
 from scopa_learn.puzzles.board import PuzzleBoard
@@ -34,6 +35,7 @@ class Solve(Step):
         """Made when first drawn, by which time the player has said how to continue."""
         board = PuzzleBoard(self.puzzle, self._hear)
         board.on_done, board.on_next, board.next_label = self._succeed, self.on_continue, N_("Continue")
+        follow_board(board, lambda outcome, answer: self.on_try(outcome, answer))
         return board
 
     @property

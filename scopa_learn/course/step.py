@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeAlias
 
+from scopa_learn.course.answers import OnTry
 from scopa_learn.game import Card, Cards, Move
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.i18n import _
+from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.faces import Look
@@ -68,6 +70,7 @@ class Step(Standalone):
         self.on_done: Callable[[], None] | None = None
         self.on_slip: Callable[[], None] | None = None
         self.on_continue: Callable[[], None] | None = None
+        self.on_try: OnTry = lambda _outcome, _answer: None
         self._hints_given = 0
 
     @property
@@ -99,6 +102,7 @@ class Step(Standalone):
         else:
             if self._hints_given == len(self.hints) and self._has_wrong_answers():
                 self._slip()
+                self.on_try(Outcome.HELP, None)
             self._point_at_answer()
         self._hints_given += 1
 
@@ -129,6 +133,7 @@ class Step(Standalone):
     def _succeed(self, otherwise: str = "") -> None:
         self.done = True
         self._say(_(self.praise.text) or otherwise or _("That's right."), "success", self.praise.mark)
+        self.on_try(Outcome.RIGHT if self._has_wrong_answers() else Outcome.SEEN, None)
         if self.on_done:
             self.on_done()
 

@@ -54,6 +54,8 @@ class PuzzleBoard(Standalone):
         self.solution: Solution | None = None  # until it is earned or given up
         # For the page around the board to set.
         self.on_done: Callable[[], None] = lambda: None
+        self.on_move: Callable[[Move, Verdict], None] = lambda _move, _verdict: None
+        self.on_hint: Callable[[], None] = lambda: None
         self.on_next: Callable[[], None] | None = None
         self.next_label = ""
         self.link = ""
@@ -90,6 +92,7 @@ class PuzzleBoard(Standalone):
     def hint(self) -> None:
         hint = self.attempt.hint()
         self._settle(hinted=True)
+        self.on_hint()
         taken = hint.move.taken if hint.move else ()
         self.table.say(hint.text, "hint", [hint.card, *taken] if hint.card else [])
 
@@ -98,6 +101,13 @@ class PuzzleBoard(Standalone):
         self.attempt.retry()
         self.table.show(self.attempt.view)
         self._begin_turn(_("Your turn. Try another move."))
+
+    def skip(self, moves: Collection[Move]) -> None:
+        """Go straight past these right moves and the replies to them."""
+        for move in moves:
+            self.attempt.play(move)
+        self.table.show(self.attempt.view)
+        self._begin_turn(_("Your turn."))
 
     def give_up(self) -> None:
         self._settle()
@@ -132,6 +142,7 @@ class PuzzleBoard(Standalone):
     def _play(self, move: Move) -> None:
         known = self._known()
         outcome = self.attempt.play(move)
+        self.on_move(move, outcome.verdict)
         self._moves, self.table.locked = self._moves + 1, True
         if outcome.verdict is Verdict.WRONG:
             known |= {reply.card for reply in outcome.moves}

@@ -27,6 +27,7 @@ class Watch(Step):
         self.table.say(_("Here is the deal. Take your time: there is no clock."))
         question.on_done, question.on_continue = self._succeed, self.carry_on
         question.on_slip = self._slip
+        question.on_try = lambda outcome, answer: None if outcome.finishes else self.on_try(outcome, answer)
 
     @property
     def moment(self) -> Hashable:

@@ -48,6 +48,9 @@ class PupilHome(Page):
         self.code = spaced(self.pupil.code) if self.pupil and self.pupil.code else ""
         self.cells = cells_of(store, group.id, store.learner_id, self.room.visit.lessons_folder)
         self.next = next((cell for cell in self.cells if not cell.is_finished), None)
+        self.has_table = store.tables.current(group.id, store.learner_id) is not None
+        _setup, self.may_open_table = store.tables.settings(group.id)
+        self.has_tournament = bool(store.tournaments.names(group.id))
         self._changes = group.changes
 
 

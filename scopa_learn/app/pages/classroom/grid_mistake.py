@@ -1,0 +1,81 @@
+"""One mistake, large, for the projector. No name is in the page until the teacher asks for it."""
+
+import asyncio
+from collections.abc import Hashable
+
+from scopa_learn.app.pages.classroom.room import Room
+from scopa_learn.app.pages.page import Page
+from scopa_learn.app.position_link import write_setup
+from scopa_learn.classroom.material import Material
+from scopa_learn.classroom.mistakes import Replay, Teller, set_out
+from scopa_learn.classroom.tasks import title_of
+from scopa_learn.course.answers import Answer
+from scopa_learn.course.step import LessonError, Step
+from scopa_learn.game import ScopaError
+from scopa_learn.game.setup import Setup
+from scopa_learn.puzzles import Puzzle
+from scopa_learn.puzzles.board import PuzzleBoard
+from scopa_learn.store import StoreError
+from scopa_learn.store.assignments import Assignment
+from scopa_learn.store.tries import Mistake
+from scopa_learn.widgets.screen import spawn
+
+
+class MistakePage(Page):
+    """The step or puzzle is the real one, so the teacher can go on to solve it with the class."""
+
+    template = "app/templates/classroom/grid_mistake.html.j2"
+    title_of = staticmethod(title_of)
+
+    def __init__(self, room: Room, task: Assignment, mistake: Mistake, makers: set[int]) -> None:
+        self.room, self.task, self.mistake, self.title = room, task, mistake, title_of(task)
+        self.material = Material(room.store, room.group.id, task, room.visit.lessons_folder)
+        self.teller = Teller(self.material)
+        self.scene: Step | PuzzleBoard | None = None
+        self.shows_names, self.problem, self.position, self.takes = False, "", "", 0
+        self.names = [pupil.label for pupil in room.store.pupils.of(room.group.id) if pupil.id in makers]
+        self._puzzle: Puzzle | None = None
+        self._opening = spawn(self._open())
+
+    @property
+    def moment(self) -> Hashable:
+        return self.takes, self.scene and self.scene.moment
+
+    def show_names(self, on: bool) -> None:
+        self.shows_names = on
+
+    def start_again(self) -> None:
+        self._set_out()
+
+    def make_mistake(self) -> None:
+        self._set_out().make()
+
+    def leave(self) -> None:
+        self._opening.cancel()
+        if isinstance(self.scene, PuzzleBoard):
+            self.scene.stop()
+
+    async def _open(self) -> None:
+        try:
+            if self.material.has_puzzles:
+                self._puzzle = await asyncio.to_thread(self.material.puzzle, self.mistake.item)
+            if table := self._set_out().table:
+                self.position = write_setup(Setup.of(table.view))
+        except (ScopaError, LessonError, StoreError) as error:
+            self.problem = str(error)
+
+    def _set_out(self) -> Replay:
+        if isinstance(self.scene, PuzzleBoard):
+            self.scene.stop()
+        look = self.room.visit.learner.look
+        scene = (
+            PuzzleBoard(self._puzzle, look=look) if self._puzzle else self.material.step(self.mistake.item)
+        )
+        replay = set_out(scene, Answer.read(self.mistake.answer))
+        self.scene, self.takes = scene, self.takes + 1
+        return replay
+
+
+def open_mistake(room: Room, task: Assignment, try_id: int) -> Page | None:
+    found = room.store.tries.mistake(room.group.id, try_id)
+    return MistakePage(room, task, *found) if found and found[0].topic == task.topic else None

@@ -1,0 +1,132 @@
+"""A pupil at work on a task, with each try kept for the teacher."""
+
+import asyncio
+from functools import partial
+
+from scopa_learn.app.pages.classroom.room import Room
+from scopa_learn.app.pages.lesson import LessonPage
+from scopa_learn.app.pages.page import Notice, Page
+from scopa_learn.app.pages.puzzle_solving import Figure, SolvingPage
+from scopa_learn.classroom.material import Material
+from scopa_learn.classroom.tasks import title_of
+from scopa_learn.course.answers import Answer, follow_board
+from scopa_learn.course.drills.revision import Exercise, Exercises
+from scopa_learn.course.drills.sessions import Session
+from scopa_learn.course.recall import Recall
+from scopa_learn.game import ScopaError
+from scopa_learn.i18n import _
+from scopa_learn.store import Store, StoreError
+from scopa_learn.store.assignments import Kind, lesson_topic
+from scopa_learn.store.tries import Outcome, Tried
+from scopa_learn.widgets.screen import spawn
+
+
+class Recorder:
+    """A try that could not be saved is saved with the next."""
+
+    def __init__(self, store: Store, topic: str) -> None:
+        self._store, self._topic = store, topic
+        self._unsaved: list[Tried] = []
+
+    def add(self, item: str, outcome: Outcome, answer: Answer | None) -> str:
+        """What went wrong, if anything."""
+        self._unsaved.append(Tried(item, outcome, str(answer or "")))
+        try:
+            self._store.tries.add(self._store.learner_id, self._topic, *self._unsaved)
+        except StoreError as error:
+            return _("This answer was not saved. {cause}").format(cause=error)
+        self._unsaved = []
+        return ""
+
+
+def follow_lesson(page: LessonPage, store: Store, class_id: int) -> None:
+    """Any lesson is followed, so that one which is assigned later need not be done again."""
+    topic = lesson_topic(page.lesson.id)
+    recorder = Recorder(store, topic)
+
+    def hear(item: str, outcome: Outcome, answer: Answer | None) -> None:
+        page.problem = recorder.add(item, outcome, answer)
+
+    page.on_try = hear
+    page.is_assigned = any(task.topic == topic for task in store.assignments.of(class_id))
+
+
+class DrillWork(Session, Page):
+    template = "app/templates/classroom/task_drill.html.j2"
+
+    def __init__(self, room: Room, material: Material, items: list[str]) -> None:
+        self.title, self.size, self.item = title_of(material.task), material.task.size, ""
+        self._material, self._items = material, items
+        self._recorder = Recorder(room.store, material.task.topic)
+        super().__init__(self.title, Exercises([]), Recall(room.store), room.visit.learner.look)
+
+    def _choose(self) -> Exercise | None:
+        if not self._items:
+            return None
+        self.item = self._items.pop(0)
+        return Exercise(self._material.exercise(self.item), self._material.step(self.item), None)
+
+    def _connect(self) -> None:
+        super()._connect()
+        if self.exercise:
+            self.exercise.step.on_try = self._record
+
+    def _record(self, outcome: Outcome, answer: Answer | None) -> None:
+        self.problem = self._recorder.add(self.item, outcome, answer)
+
+
+class PuzzleWork(SolvingPage):
+    template = "app/templates/classroom/task_puzzles.html.j2"
+
+    def __init__(self, room: Room, material: Material, items: list[str]) -> None:
+        self.item, self.is_proving = "", False
+        self._material, self._items = material, items
+        self._recorder = Recorder(room.store, material.task.topic)
+        self._proving: asyncio.Task[None] | None = None
+        super().__init__(room.visit.learner, (), title=title_of(material.task), back="class")
+
+    @property
+    def figures(self) -> list[Figure]:
+        place = _("{number} of {count}").format(number=self.item, count=self._material.task.size)
+        return [Figure(_("Puzzle"), place)]
+
+    def advance(self) -> None:
+        super().advance()  # clears the board
+        self.is_proving = bool(self._items)
+        if self._items:
+            self.item = self._items.pop(0)
+            self._proving = spawn(self._set_out(self.item))
+
+    def leave(self) -> None:
+        super().leave()
+        if self._proving:
+            self._proving.cancel()
+
+    async def _set_out(self, item: str) -> None:
+        try:
+            self._puzzles = iter([await asyncio.to_thread(self._material.puzzle, item)])
+        except ScopaError:  # an update has taken it away, and the task must still come to an end
+            self._record(item, Outcome.SEEN, None)
+        except StoreError as error:
+            self._items, self.is_proving, self.trouble = [], False, str(error)
+            return
+        self.is_proving, self._proving = False, None
+        super().advance()
+        if self.board:
+            self.board.link = ""  # there the answer could be read with no try kept
+            follow_board(self.board, partial(self._record, item))
+        else:
+            self.advance()
+
+    def _record(self, item: str, outcome: Outcome, answer: Answer | None) -> None:
+        self.trouble = self._recorder.add(item, outcome, answer)
+
+
+def open_task(room: Room, address: list[str]) -> Page | None:
+    tasks = room.store.assignments.of(room.group.id)
+    task = next((task for task in tasks if address == [str(task.id)] and task.kind != Kind.LESSON), None)
+    if task is None:
+        return Notice(_("That task is no longer assigned."), _("Your own work is on the Class page."))
+    material = Material(room.store, room.group.id, task, None)
+    items = material.undone(room.store.learner_id) or list(material.items)  # a finished one is practice
+    return (PuzzleWork if material.has_puzzles else DrillWork)(room, material, items)

@@ -1,0 +1,86 @@
+"""The steps, exercises or puzzles of a task. Tries name them by a step's id, or else by number from 1."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+
+from scopa_learn.classroom.tasks import TaskError, lessons
+from scopa_learn.course.drills.catalogue import build
+from scopa_learn.course.lessons import Lesson, Part
+from scopa_learn.course.runner import run_to
+from scopa_learn.course.step import Step
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import Puzzle, find
+from scopa_learn.puzzles.packs import Pack, parse_pack
+from scopa_learn.store import Store
+from scopa_learn.store.assignments import Assignment, Kind
+from scopa_learn.store.memory import Item
+
+
+class Material:
+    """Nothing is read until it is asked for."""
+
+    def __init__(self, store: Store, class_id: int, task: Assignment, lessons_folder: Path | None) -> None:
+        self.task = task
+        self._store, self._class_id, self._folder = store, class_id, lessons_folder
+
+    @cached_property
+    def items(self) -> list[str]:
+        if self.task.kind == Kind.LESSON:
+            return [part.id for part in self._lesson.parts] if self._lesson else []
+        return [str(number) for number in range(1, self.task.size + 1)]
+
+    @property
+    def has_puzzles(self) -> bool:
+        return self.task.kind in (Kind.PUZZLES, Kind.PACK)
+
+    def label(self, item: str) -> str:
+        if item not in self.items:
+            return _("A step that has been removed")
+        if self.has_puzzles:
+            return _("Puzzle {number}").format(number=item)
+        label = _("Step {number}") if self.task.kind == Kind.LESSON else _("Exercise {number}")
+        return label.format(number=self.items.index(item) + 1)
+
+    def undone(self, learner_id: int) -> list[str]:
+        done = {
+            each.item for each in self._store.tries.of(learner_id, self.task.topic) if each.outcome.finishes
+        }
+        return [item for item in self.items if item not in done]
+
+    def part(self, item: str) -> Part | None:
+        """In a lesson, the step with its prose."""
+        return self._lesson.parts[self._place(item)] if self._lesson else None
+
+    def exercise(self, item: str) -> Item:
+        return Item(*json.loads(self._content)[self._place(item)])
+
+    def step(self, item: str) -> Step:
+        """New and unsolved."""
+        place = self._place(item)
+        return run_to(self._lesson, place) if self._lesson else build(self.exercise(item))
+
+    def puzzle(self, item: str) -> Puzzle:
+        """One of a pack is proved now, which can take a moment."""
+        if self.task.kind == Kind.PACK:
+            return self._pack.drafts[self._place(item)].prove()
+        if (puzzle := find(json.loads(self._content)[self._place(item)])) is None:
+            raise TaskError(_("This puzzle is no longer in the library."))
+        return puzzle
+
+    def _place(self, item: str) -> int:
+        if item not in self.items:
+            raise TaskError(_("The lesson no longer has this step."))
+        return self.items.index(item)
+
+    @cached_property
+    def _lesson(self) -> Lesson | None:
+        return lessons(self._folder).get(self.task.subject) if self.task.kind == Kind.LESSON else None
+
+    @cached_property
+    def _content(self) -> str:
+        return self._store.assignments.content(self._class_id, self.task.id)
+
+    @cached_property
+    def _pack(self) -> Pack:
+        return parse_pack(self._content)

@@ -1,0 +1,50 @@
+"""A class's results as CSV, made to be opened in a spreadsheet."""
+
+import csv
+import io
+import unicodedata
+from datetime import UTC
+
+from scopa_learn.classroom.progress import Cell, Grid, accuracy, latest
+from scopa_learn.classroom.tasks import title_of
+from scopa_learn.i18n import _
+
+
+def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -> bytes:
+    """A row for each pupil on the list. Every figure is whole: locales differ on the decimal mark."""
+    headings = [_("number"), name_heading, _("joined"), _("tasks finished"), _("tasks assigned")]
+    headings += [_("answered"), _("right first time"), _("accuracy %"), _("last worked")]
+    for number, task in enumerate(grid.tasks, 1):
+        title = f"{number}. {title_of(task)}"
+        headings.append(_("{task}: done out of {count}").format(task=title, count=task.size))
+        headings.append(_("{task}: accuracy %").format(task=title))
+    rows: list[list[str | int | None]] = [list(headings)]
+    for number, (pupil, cells) in enumerate(grid.rows.items(), 1):
+        by_task = (figure for cell in cells for figure in (cell.done, accuracy([cell])))
+        rows.append([number, pupil.label, _("yes") if pupil.code else _("no"), *_totals(cells), *by_task])
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    # Without the mark Excel misreads accents. It clings to the first heading, which is why that is not `name`.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _totals(cells: list[Cell]) -> list[str | int | None]:
+    last = latest(cells)
+    at = last.work.at if last else None
+    return [
+        sum(cell.is_finished for cell in cells),
+        len(cells),
+        sum(cell.work.answered for cell in cells),
+        sum(cell.work.correct for cell in cells),
+        accuracy(cells),
+        at.replace(tzinfo=at.tzinfo or UTC).astimezone().date().isoformat() if at else None,
+    ]
+
+
+def _as_text(cell: str) -> str:
+    """A leading ' keeps a spreadsheet from running it. Some read full-width signs as plain ones."""
+    plain = unicodedata.normalize("NFKC", cell)
+    is_formula = plain.startswith(("\t", "\r")) or plain.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell

@@ -1,0 +1,50 @@
+"""`scopa-learn report`: a class's results as CSV."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from scopa_learn import paths
+from scopa_learn.i18n import _
+
+app = typer.Typer()
+
+
+@app.command("report", help=_("Print a class’s results as CSV."))
+def report(
+    context: typer.Context,
+    class_name: Annotated[str, typer.Option("--class", metavar="NAME", help=_("The class to report on."))],
+    semicolons: Annotated[
+        bool, typer.Option("--semicolons", help=_("Separate the columns as Excel in Italian expects."))
+    ] = False,
+    data_dir: Annotated[
+        Path | None, typer.Option(metavar="DIR", help=_("The folder for saved games and progress."))
+    ] = None,
+) -> None:
+    from scopa_learn.classroom.progress import Grid
+    from scopa_learn.classroom.report import write_report
+    from scopa_learn.store import Store, StoreError
+    from scopa_learn.store.database import FILE_NAME
+
+    folder = Path(data_dir or context.find_root().params.get("data_dir") or paths.data_dir()).expanduser()
+    none = _("There is no class called {name} in {folder}.").format(name=class_name, folder=folder)
+    try:
+        if not (folder / FILE_NAME).exists():  # a mistyped folder is not created
+            _fail(none)
+        with closing(Store.open(folder)) as store:
+            if (group := store.classes.by_name(class_name)) is None:
+                names = ", ".join(each.name for each in store.classes.all())
+                _fail(" ".join([none, _("The classes are: {names}.").format(names=names)]) if names else none)
+            grid = Grid(store, group.id, paths.lessons_dir(folder))
+    except OSError as error:
+        _fail(_("Cannot read {file}: {reason}.").format(file=folder, reason=error.strerror))
+    except StoreError as error:
+        _fail(str(error))
+    typer.echo(write_report(grid, ";" if semicolons else ","), nl=False)
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
