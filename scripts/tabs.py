@@ -84,8 +84,9 @@ class Tab:
 
     def send(self, **content: object) -> None:
         """A message such as screen.js sends."""
-        message = {"sender": self._id, "count": next(self._counts), "moment": self.frame["moment"], **content}
-        self.tell_widget({"method": "custom", "content": message})
+        with self._news:  # or two threads could send their numbers out of order
+            stamp = {"sender": self._id, "count": next(self._counts), "moment": self.frame["moment"]}
+            self.tell_widget({"method": "custom", "content": stamp | content})
 
     def tell_widget(self, data: dict[str, Any]) -> None:
         self.request("comm_msg", {"comm_id": self._widget, "data": data})
