@@ -29,7 +29,7 @@ def dig(seam: Seam, seed: str) -> Puzzle | None:
     shuffler.shuffle(moments)
     for round_ in moments:
         for puzzle in _puzzles(seam, round_, shuffler):
-            if is_obvious(puzzle) == seam.obvious and _has_a_point(puzzle):
+            if seam.obvious in (None, is_obvious(puzzle)) and _has_a_point(puzzle):
                 themes = themes_of(puzzle)
                 if themes and (not seam.theme or seam.theme in themes):
                     return replace(puzzle, themes=themes)
@@ -58,6 +58,8 @@ def _puzzles(seam: Seam, round_: Round, shuffler: random.Random) -> Iterator[Puz
         return
     others = [card for seat, hand in enumerate(round_.hands) if seat != round_.turn for card in hand]
     for goal in shuffler.sample(seam.goals, len(seam.goals)):
+        if goal == Aim.SAVE_SETTEBELLO and SETTEBELLO not in (*round_.table, *round_.hands[round_.turn]):
+            continue
         with suppress(NotAPuzzle):
             yield prove(round_, others if seam.kind is Kind.OPEN else "", goal, budget=seam.budget)
 
@@ -71,11 +73,7 @@ def _has_a_point(puzzle: Puzzle) -> bool:
         return False
     if is_variant(puzzle.round.rules) and not _needs_its_rules(puzzle):
         return False
-    if puzzle.proof is Proof.EXACT:
-        return True
-    if puzzle.goal.aim is Aim.SAVE_SETTEBELLO and SETTEBELLO in puzzle.view.unseen:
-        return False
-    return _is_good_play(puzzle)
+    return puzzle.proof is Proof.EXACT or _is_good_play(puzzle)
 
 
 def _needs_its_rules(puzzle: Puzzle) -> bool:

@@ -19,7 +19,7 @@ class Seam:
     kind: Kind
     cards_left: range  # still to be played in the round
     goals: tuple[str, ...] = ("best",)
-    obvious: bool = False  # whether the greedy player must find the first move, or must miss it
+    obvious: bool | None = False  # whether the greedy player finds the first move; None takes both
     theme: str = ""  # one that would otherwise be rare
     budget: int = 4_000  # positions; it also keeps the page quick, which searches again as the learner plays
 
@@ -52,36 +52,34 @@ SEAMS = (
     Seam(15, SCOPA, Kind.HIDDEN, MIDDLE, ("settebello",), obvious=True),
     Seam(30, SCOPA, Kind.HIDDEN, MIDDLE, ("no sweep",), obvious=True),
     Seam(25, SCOPA, Kind.HIDDEN, MIDDLE, (*RACES, "save settebello"), obvious=True),
+    Seam(10, SCOPA, Kind.HIDDEN, MIDDLE, ("save settebello",), obvious=True),
     Seam(50, SCOPA, Kind.OPEN, LAST_DEAL, PRIZES, obvious=True),
     Seam(15, SCOPONE, Kind.HIDDEN, range(5, 17), ("no sweep in 1", "settebello in 1"), obvious=True),
     Seam(15, SCOPONE, Kind.OPEN, TWO_EACH, PRIZES, obvious=True),
     # Endings with every card known.
     Seam(70, SCOPA, Kind.OPEN, LAST_DEAL),
     Seam(130, SCOPA, Kind.OPEN, range(5, 7)),
-    Seam(70, SCOPA, Kind.OPEN, LAST_DEAL, (*RACES, "settebello", "last capture")),
+    Seam(130, SCOPA, Kind.OPEN, LAST_DEAL, (*RACES, "settebello", "last capture")),
     Seam(10, SCOPA, Kind.OPEN, LAST_DEAL, ("sweep",)),
-    Seam(50, SCOPONE, Kind.OPEN, TWO_EACH),
+    Seam(100, SCOPONE, Kind.OPEN, TWO_EACH),
     Seam(70, SCOPONE, Kind.OPEN, THREE_EACH),
     Seam(40, SCOPONE, Kind.OPEN, TWO_OR_THREE, PRIZES),
     Seam(15, SCOPONE, Kind.OPEN, TWO_OR_THREE, ("sweep",)),
     Seam(20, SCOPONE, Kind.OPEN, TWO_OR_THREE, ("settebello",)),
     Seam(15, SCOPONE, Kind.OPEN, TWO_OR_THREE, ("last capture",), theme="spariglio"),
     Seam(15, SCOPONE, Kind.OPEN, TWO_OR_THREE, theme="sacrifice"),
-    Seam(30, SCOPONE, Kind.OPEN, range(13, 15), budget=12_000),
-    Seam(5, SCOPONE, Kind.OPEN, range(17, 18), budget=40_000),
+    Seam(20, SCOPONE, Kind.OPEN, range(13, 15), obvious=None, budget=12_000),
+    Seam(4, SCOPONE, Kind.OPEN, range(17, 18), obvious=None, budget=40_000),
     Seam(25, SCOPONE_TEN, Kind.OPEN, TWO_OR_THREE),
     Seam(12, PAIRS, Kind.OPEN, TWO_OR_THREE),
     Seam(12, THREE, Kind.OPEN, range(4, 10)),
-    *(Seam(5, rules, Kind.OPEN, LAST_DEAL) for rules in VARIANTS),
+    *(Seam(4, rules, Kind.OPEN, LAST_DEAL, obvious=None) for rules in VARIANTS),
     # Whatever the hidden cards are.
     Seam(70, SCOPA, Kind.HIDDEN, MIDDLE, ("no sweep",)),
     Seam(25, SCOPA, Kind.HIDDEN, MIDDLE, ("save settebello", "settebello", *RACES)),
-    Seam(10, SCOPA, Kind.HIDDEN, MIDDLE, ("save settebello",)),
-    Seam(30, SCOPONE, Kind.HIDDEN, range(5, 15), DEFENCES, budget=1_500),
+    Seam(20, SCOPONE, Kind.HIDDEN, range(5, 15), DEFENCES, budget=1_500),
     Seam(50, SCOPONE, Kind.HIDDEN, TWO_EACH, ("best", *PRIZES)),
-    Seam(25, SCOPONE, Kind.HIDDEN, range(9, 11), PRIZES, budget=1_500),
-    Seam(10, SCOPONE_TEN, Kind.HIDDEN, TWO_EACH, ("best", *PRIZES)),
     # The coach's choice.
     Seam(20, SCOPA, Kind.SIMULATED, MIDDLE),
-    Seam(10, SCOPONE, Kind.SIMULATED, range(13, 25)),
+    Seam(3, SCOPONE, Kind.SIMULATED, range(13, 25)),
 )
