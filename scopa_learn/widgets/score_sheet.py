@@ -25,6 +25,7 @@ class ScoreSheet(Component):
     ) -> None:
         """With `only`, those lines are shown and no totals. Without `match`, the round stands alone."""
         self.only, self.match = only, match
+        self.rounds: int | None = None  # after which the match stops, whatever the score
         self.rules, self.score, self.look = view.rules, score, look
         self.seating = seating or Seating(view.rules, view.seat)
         self.totals = [view.totals[side] + score.points[side] for side in self.seating.sides]

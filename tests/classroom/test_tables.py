@@ -219,6 +219,7 @@ def test_each_player_can_review_the_finished_match_from_their_own_seat(live, sto
     result = live.tables.result(live.id)
     assert result == Result((0, 2), 1) == Result(live.game.match.totals, 1)
     assert bruno.page.h1.text == "You win the match!"
+    assert "Played over 1 round." in bruno.text
     for player, pupil in enumerate(live.pupils):
         game = store.of(pupil.id).games.load(live.game.table.seats[player].game_id)
         assert game.match.seat_of(0) == player

@@ -96,6 +96,7 @@ class LivePage(GamePage):
         self.round_end = RoundEnd(
             self.match, self.player, self.table.look, seating=self.table.seating, result=self.live.result
         )
+        self.round_end.sheet.rounds = self.live.setup.rounds
 
     def _name_the_seats(self) -> None:
         """Seats move with the deal, while players keep their number."""

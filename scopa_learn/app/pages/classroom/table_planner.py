@@ -40,6 +40,11 @@ class Planner(Component):
         return _("Computer") if person is None else _("You") if person == self.me else self._labels[person]
 
     @property
+    def has_a_choice(self) -> bool:
+        """False while every pupil is at a table."""
+        return not self.has_pupils or any(person != self.me for person in self.free)
+
+    @property
     def is_full(self) -> bool:
         return self.by_pupil and len(self.plan.people) >= self.rules.players
 

@@ -46,6 +46,7 @@ class SeatPage(LivePage):
             self.tick()
 
     def next_round(self) -> None:
+        self.table.say("")  # an earlier failure to save
         self._save(self._sitting.set_ready)
 
     def ask_to_leave(self, asking: bool) -> None:
