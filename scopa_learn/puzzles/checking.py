@@ -15,8 +15,10 @@ def fault(puzzle: Puzzle) -> str:
             return _("The position is not written in the usual order.")
         if puzzle.proof is not Proof.SIMULATED:
             check(puzzle)
-        elif len(puzzle.round.legal_moves()) < 2 or not simulation.confirm(puzzle, "checked"):
-            return _("Fresh deals do not confirm the coach's choice.")
+        elif len(puzzle.round.legal_moves()) < 2 or not simulation.confirm(
+            puzzle, simulation.CONFIRMATIONS[-1]
+        ):
+            return _("Simulated deals do not confirm the coach's choice.")
         if puzzle.id != id_of(puzzle):
             return _("The id is not that of the position.")
         if puzzle.themes != themes_of(puzzle):

@@ -14,6 +14,7 @@ SURE = 2.7  # standard errors: 99% on both sides, for errors that are measured b
 GLANCE, DEALS = 40, 1500  # for each move
 # Finding asks for more than confirming does, so that a later confirmation seldom fails by luck.
 SPARE = 0.1
+CONFIRMATIONS = ("confirmed", "checked")  # seeds
 
 
 def estimates(view: View, deals: int, seed: str) -> list[Estimate]:
@@ -32,7 +33,7 @@ def simulate(round_: Round) -> Puzzle | None:
     if not (best := _clearly_best(view, LEAD + SPARE, f"{id_} found")):
         return None
     puzzle = Puzzle(id=id_, round=round_, goal=Goal(Aim.BEST), solution=(best,), proof=Proof.SIMULATED)
-    return puzzle if confirm(puzzle, "confirmed") else None
+    return puzzle if all(confirm(puzzle, seed) for seed in CONFIRMATIONS) else None
 
 
 def confirm(puzzle: Puzzle, seed: str) -> bool:

@@ -61,6 +61,7 @@ SEAMS = (
     Seam(130, SCOPA, Kind.OPEN, range(5, 7)),
     Seam(130, SCOPA, Kind.OPEN, LAST_DEAL, (*RACES, "settebello", "last capture")),
     Seam(10, SCOPA, Kind.OPEN, LAST_DEAL, ("sweep",)),
+    Seam(13, SCOPA, Kind.OPEN, LAST_DEAL, ("best", *RACES), obvious=None, theme="choose-capture"),
     Seam(100, SCOPONE, Kind.OPEN, TWO_EACH),
     Seam(70, SCOPONE, Kind.OPEN, THREE_EACH),
     Seam(40, SCOPONE, Kind.OPEN, TWO_OR_THREE, PRIZES),
