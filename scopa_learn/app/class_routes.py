@@ -5,6 +5,8 @@ from collections.abc import Callable
 from scopa_learn.app.pages.classroom.classes import ClassesPage
 from scopa_learn.app.pages.classroom.desk import Desk, DeskSection
 from scopa_learn.app.pages.classroom.grid import open_grid
+from scopa_learn.app.pages.classroom.guide import open_guide
+from scopa_learn.app.pages.classroom.printing import open_print
 from scopa_learn.app.pages.classroom.projector import open_projector
 from scopa_learn.app.pages.classroom.pupil_home import open_home
 from scopa_learn.app.pages.classroom.pupils import open_pupils
@@ -27,6 +29,8 @@ TEACHER_SECTIONS: dict[str, DeskSection] = {
     "grid": DeskSection(N_("Progress"), open_grid),
     "tables": DeskSection(N_("Tables"), open_tables),
     "tournament": DeskSection(N_("Tournament"), open_tournament),
+    "print": DeskSection(N_("Print"), open_print),
+    "guide": DeskSection(N_("Guide"), open_guide),
 }
 
 # `#class/<page>/...`. The empty name is `#class` itself.

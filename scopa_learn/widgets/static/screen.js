@@ -52,6 +52,7 @@ function render({ model, el }) {
     const typed = key.dataset.types ? field.value + key.dataset.types : field.value.slice(0, -1);
     field.value = typed.slice(0, field.maxLength);
   }, { signal });
+  root.addEventListener("click", ({ target }) => target.closest("[data-print]") && window.print(), { signal });
   listenToKeys(root, signal);
   listenToTransfers(root, send, signal);
 

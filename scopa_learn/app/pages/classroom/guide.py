@@ -1,0 +1,59 @@
+"""The teacher's guide: how to begin, and a plan for each meeting."""
+
+from scopa_learn.app.pages.classroom.printing import SHEETS
+from scopa_learn.app.pages.classroom.room import Room
+from scopa_learn.app.pages.page import Page
+from scopa_learn.app.position_link import write_setup
+from scopa_learn.classroom.plans import Example, Meeting, assign_meeting, unassigned
+from scopa_learn.classroom.plans_course import COURSE
+from scopa_learn.classroom.plans_hour import HOUR
+from scopa_learn.classroom.tasks import Task, lessons, title_of
+from scopa_learn.game import ScopaError
+from scopa_learn.game.setup import Setup
+from scopa_learn.i18n import N_, _
+from scopa_learn.store import StoreError
+from scopa_learn.store.assignments import Assignment, Kind
+from scopa_learn.widgets.component import Message
+
+MEETINGS = {"hour": HOUR} | {str(number): meeting for number, meeting in enumerate(COURSE, 1)}
+LINKS = {
+    "projector": N_("Show the code"),
+    "grid": N_("Open Progress"),
+    "tables": N_("Open Tables"),
+    "tournament": N_("Open Tournament"),
+}
+
+
+def open_guide(room: Room, address: list[str]) -> Page | None:
+    name = "/".join(address)
+    return GuidePage(room, name) if not name or name in MEETINGS else None
+
+
+class GuidePage(Page):
+    template = "app/templates/classroom/guide.html.j2"
+    meetings, links, sheets = MEETINGS, LINKS, SHEETS
+
+    def __init__(self, room: Room, name: str) -> None:
+        self.title, self.room, self.name = _("Teacher's guide"), room, name
+        self.meeting: Meeting | None = MEETINGS.get(name)
+        self.problem = Message()
+        self.is_assigned = self._has_every_task()
+        self._lessons = lessons(None)
+
+    def assign(self) -> None:
+        assert self.meeting
+        try:
+            assign_meeting(self.room.store, self.room.group.id, self.meeting)
+            self.problem, self.is_assigned = Message(), True
+        except (ScopaError, StoreError) as error:
+            self.problem = Message(str(error), "error")
+
+    def title_of(self, task: Task) -> str:
+        title = self._lessons[task.subject].title if task.kind == Kind.LESSON else ""
+        return title_of(Assignment(task.kind, task.subject, task.level, task.count, title))
+
+    def question_route(self, example: Example) -> str:
+        return self.room.teacher_route("question", write_setup(Setup.of(example.view)))
+
+    def _has_every_task(self) -> bool:
+        return bool(self.meeting and not unassigned(self.room.store, self.room.group.id, self.meeting))
