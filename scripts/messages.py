@@ -11,7 +11,35 @@ from scopa_learn.i18n import CATALOGS
 
 TEMPLATE = CATALOGS / "scopa_learn.pot"
 # The package's catalogs, each for the files whose paths begin so. The last takes all the rest.
-PARTS = {"reference": ("course/reference", "app/pages/reference", "app/templates/reference"), "app": ("",)}
+PARTS = {
+    "reference": ("course/reference", "app/pages/reference", "app/templates/reference"),
+    "puzzles": (
+        "puzzles/",
+        "commands/puzzles",
+        "store/packs",
+        "app/pages/puzzle",
+        "app/pages/packs",
+        "app/templates/puzzle",
+        "app/templates/packs",
+    ),
+    "classroom": (
+        "classroom/",
+        "app/class_",
+        "app/pages/classroom/",
+        "app/templates/classroom/",
+        "app/server/class_",
+        "app/server/entrance",
+        "app/server/joining",
+        "commands/report",
+        "commands/roster",
+        "store/assignments",
+        "store/classes",
+        "store/pupils",
+        "store/tables",
+        "store/tournament",
+    ),
+    "app": ("",),
+}
 _READERS = [("**.py", "python"), ("**.j2", "jinja2.ext:babel_extract")]
 
 

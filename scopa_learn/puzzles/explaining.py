@@ -69,7 +69,8 @@ def failure(puzzle: Puzzle, end: Round, *, is_forced: bool) -> str:
     if goal.aim is Aim.MARGIN:
         return f"{opening} {_result(puzzle, end)}"
     if goal.aim in POINTS and goal.turns and not end.is_over:
-        return f"{opening} {_('You have not captured what you need in time.')}"
+        ending = _("You have not captured what you need in time.")
+        return f"{opening} {ending}"
     return f"{opening} {_(phrases.ENDINGS[goal.aim][1])}"
 
 
