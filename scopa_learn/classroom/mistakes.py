@@ -107,7 +107,7 @@ def _tell(answer: Answer, asked: Step | None) -> Told:
 
 
 def _tap_out(table: Table, move: Move) -> None:
-    """By the last tap that the pupil made, so that a move against the rules is explained as it was to them."""
+    """By the pupil's last tap, so that a move against the rules is explained as it was to them."""
     table.choose(Move(move.card, move.taken.without(move.taken[-1:])))
     if move.taken:
         table.tap_table(move.taken[-1])

@@ -26,7 +26,7 @@ def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -
     csv.writer(text, delimiter=separator).writerows(
         [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
-    # Without the mark Excel misreads accents. It clings to the first heading, which is why that is not `name`.
+    # Without the mark Excel misreads accents. It clings to the first heading, so that one is not `name`.
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -12,7 +12,7 @@ from scopa_learn.i18n import _
 app = typer.Typer()
 
 
-@app.command("report", help=_("Print a class’s results as CSV."))
+@app.command("report", help=_("Print the results of a class as CSV."))
 def report(
     context: typer.Context,
     class_name: Annotated[str, typer.Option("--class", metavar="NAME", help=_("The class to report on."))],

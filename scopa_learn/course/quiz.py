@@ -186,7 +186,7 @@ class Number(CardStep):
             return
         if is_new:
             self._slip()
-            self.on_try(Outcome.WRONG, Answer(NUMBER, f"{number:f}"))
+            self.on_try(Outcome.WRONG, Answer(NUMBER, f"{number:f}".rstrip("0").rstrip(".")))
         likely = min(self.wrong, key=lambda wrong: abs(wrong - number), default=None)
         why = self.wrong[likely] if likely is not None and self._is_near(number, likely) else self.otherwise
         way = _("{number} is too high.") if number > self.answer else _("{number} is too low.")

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Hashable
 
+from markupsafe import Markup
+
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.page import Page
 from scopa_learn.app.position_link import write_setup
@@ -10,6 +12,7 @@ from scopa_learn.classroom.material import Material
 from scopa_learn.classroom.mistakes import Replay, Teller, set_out
 from scopa_learn.classroom.tasks import title_of
 from scopa_learn.course.answers import Answer
+from scopa_learn.course.player import render_prose
 from scopa_learn.course.step import LessonError, Step
 from scopa_learn.game import ScopaError
 from scopa_learn.game.setup import Setup
@@ -40,6 +43,12 @@ class MistakePage(Page):
     @property
     def moment(self) -> Hashable:
         return self.takes, self.scene and self.scene.moment
+
+    @property
+    def prose(self) -> Markup:
+        """A lesson's step may make no sense without it."""
+        part = self.material.part(self.mistake.item)
+        return render_prose(part.prose if part else ())
 
     def show_names(self, on: bool) -> None:
         self.shows_names = on
