@@ -173,7 +173,7 @@ class ClassServer(Server):
 
     @property
     def teacher_link(self) -> str:
-        return wait_until(lambda: re.findall(r"http://\S+/teacher/\S+", self.output), "the link")[0]
+        return str(re.findall(r"http://\S+/teacher/\S+", self.output)[0])
 
     def add_class(self, name: str, pupils: Sequence[str] = ()) -> Group:
         with closing(Store.open(self.data_dir)) as store:

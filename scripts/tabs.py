@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 import struct
 import threading
 import time
@@ -69,7 +70,7 @@ class Tab:
         threading.Thread(target=self._listen, daemon=True).start()
         self.request("kernel_info_request", {})
         self.request("comm_open", {"comm_id": self._id, "target_name": "jupyter.widget.control", "data": {}})
-        self.request("comm_msg", {"comm_id": self._id, "data": {"method": "request_states"}})
+        self.ask_for_states()
         self.wait_for(lambda: self.frame, "the app")
         self.go(route)
 
@@ -87,6 +88,9 @@ class Tab:
         with self._news:  # or two threads could send their numbers out of order
             stamp = {"sender": self._id, "count": next(self._counts), "moment": self.frame["moment"]}
             self.tell_widget({"method": "custom", "content": stamp | content})
+
+    def ask_for_states(self) -> None:
+        self.request("comm_msg", {"comm_id": self._id, "data": {"method": "request_states"}})
 
     def tell_widget(self, data: dict[str, Any]) -> None:
         self.request("comm_msg", {"comm_id": self._widget, "data": data})
@@ -110,8 +114,10 @@ class Tab:
 
     def drop(self) -> None:
         """Lose the connection without a word, as a phone does."""
-        self._socket.abort()
-        self._socket.shutdown()
+        if connection := self._socket.sock:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+            connection.close()
 
     def close(self) -> None:
         self.drop()

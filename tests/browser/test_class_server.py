@@ -10,7 +10,9 @@ import pytest
 from playwright.sync_api import expect
 from websocket import WebSocketBadStatusException
 
+from scopa_learn import Rules
 from scopa_learn.coach import wire
+from scopa_learn.puzzles import library
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scripts.harness import ClassServer, is_running, wait_until
@@ -55,6 +57,17 @@ def actions(tab):
     return set(map(html.unescape, re.findall(r'data-(?:click|submit|change)="(.*?)"', tab.html)))
 
 
+def overhear(tab, route):
+    """All that the kernel sends as `route` is opened, the whole state of its widgets included."""
+    tab.heard = []
+    tab.go(route)
+    tab.ask_for_states()
+    tab.go(route)
+    heard, tab.heard = b"".join(tab.heard).decode(errors="replace"), None
+    assert "update_states" in heard
+    return heard
+
+
 def test_only_its_owner_connects_to_a_kernel_and_nobody_to_a_spare(server, anna, teacher):
     lent = {anna.kernel_id, teacher.kernel_id}
     spare = wait_until(lambda: server.kernels().keys() - lent, "a spare").pop()
@@ -81,6 +94,12 @@ def test_a_pupil_cannot_open_the_teachers_pages_or_press_their_buttons(server, s
     assert (store.classes.all(), store.pupils.of(server.group.id)) == before
 
 
+def test_the_results_are_downloaded_only_from_the_teachers_page(server, anna, teacher):
+    route = f"teach/{server.group.id}/grid/results"
+    assert "download=" in overhear(teacher, route)
+    assert not re.search("download=|Luca", overhear(anna, route))
+
+
 def test_a_pupil_cannot_open_anothers_work(store, anna, teacher):
     teacher.go("play")
     game = store.games.latest()
@@ -92,13 +111,26 @@ def test_a_pupil_cannot_open_anothers_work(store, anna, teacher):
         assert not re.search(r'data-card|href="#review', anna.html)
 
 
-def test_the_opponents_hand_never_crosses_the_wire(store, anna):
-    anna.heard = []
-    anna.go("play")
-    heard, anna.heard = b"".join(anna.heard).decode(errors="replace"), None
-    mine, theirs = store.of(anna.frame["profile"]).games.latest().match.round.hands
-    assert all(card.name in heard for card in mine)
-    assert not any(card.name in heard or f'\\"{card}\\"' in heard for card in theirs)
+def test_at_a_live_table_only_a_pupils_own_hand_crosses_the_wire(server, store, anna):
+    luca = store.pupils.of(server.group.id)[1]
+    seats = [anna.frame["profile"], luca.id]
+    table_id = store.tables.open(server.group.id, Rules(), seats, hints=False, seed=987654321)
+    deal = store.tables.play.load(table_id).match.round
+    heard = overhear(anna, "class/table")
+    assert all(card.name in heard for card in deal.hands[0])
+    assert not any(card.name in heard or f'"{card}\\"' in heard for card in (*deal.hands[1], *deal.stock))
+    assert "987654321" not in heard
+    lucas_own = store.tables.open(server.group.id, Rules(), [luca.id, None], hints=False)
+    assert "This is not your table" in overhear(anna, f"class/table/{lucas_own}")
+
+
+def test_a_puzzles_answer_is_not_sent_until_it_is_given_up(anna):
+    puzzle = next(puzzle for puzzle in library() if puzzle.solution[0].taken)
+    heard = overhear(anna, f"puzzle/{puzzle.id}")
+    anna.send(action="give_up")
+    explanation = anna.wait_for(lambda: re.findall(r"<span>([^<]+)</span>\s*</button></li>", anna.html), "it")
+    assert not any(json.dumps(step)[1:-1] in heard or step in heard for step in explanation)
+    assert str(puzzle.solution[0]) not in heard
 
 
 def test_a_pupil_cannot_run_code_or_write_to_the_widget(anna, tmp_path):
@@ -130,10 +162,7 @@ def test_the_coach_is_on_loopback_behind_a_token_that_no_page_is_sent(server, an
     with socket.create_connection(("127.0.0.1", port)) as connection:
         connection.sendall(wire.line({"token": "guess", "job": "advice", "view": ""}))
         assert connection.recv(100) == wire.NO_ANSWER
-    anna.heard = []
-    anna.request("comm_info_request", {})
-    anna.go("play")
-    assert token.encode() not in b"".join(anna.heard)
+    assert token not in overhear(anna, "play")
 
 
 def test_a_kernel_serves_one_visitor_and_obeys_the_teacher_at_once(server, store, anna, teacher):

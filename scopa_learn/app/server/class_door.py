@@ -61,7 +61,7 @@ class ClassDoor:
 
     def visitor(self, token: str) -> Visitor | None:
         identity = self.store.sessions.find(token)
-        return identity and Visitor(token, identity.learner_id, identity.is_teacher)
+        return Visitor(token, identity.learner_id, identity.is_teacher) if identity else None
 
     def ask_who(self, handler: RequestHandler) -> None:
         self.browser(handler)

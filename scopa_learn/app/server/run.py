@@ -66,7 +66,7 @@ def serve(
             await pool.close()
 
     use_compatible_event_loop()
-    _allow_more_open_files()
+    allow_more_open_files()
     with (
         logging_to(log_file) as output,
         tempfile.TemporaryDirectory(prefix="scopa-", ignore_cleanup_errors=True) as scratch,
@@ -74,7 +74,7 @@ def serve(
         asyncio.run(run())
 
 
-def _allow_more_open_files() -> None:
+def allow_more_open_files() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -1,6 +1,8 @@
 """What `teach` listens on and prints. The adapters and the socket are pretend ones."""
 
+import errno
 import socket
+import sys
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
@@ -34,7 +36,7 @@ def teach(monkeypatch, tmp_path, adapters):
     def bind(port, host, *family, **options):
         seen["host"] = host
         if host == "192.168.9.9":
-            raise OSError(cli.errno.EADDRNOTAVAIL, "Cannot assign requested address")
+            raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
         listener = MagicMock()
         listener.__enter__.return_value.getsockname.return_value = host, port
         return [listener]
@@ -71,6 +73,19 @@ def test_host_chooses_the_one_address(teach, adapters):
     result, seen = teach("--host", "10.0.0.5", "--port", "9000")
     assert seen["host"] == "10.0.0.5"
     assert result.output.count("http://10.0.0.5:9000/") == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+@pytest.mark.parametrize(
+    ("limits", "raised"),
+    [((256, 2**40), (10_240, 2**40)), ((256, 4096), (4096, 4096)), ((20_000, 20_000), None)],
+)
+def test_the_open_file_limit_is_raised_as_far_as_allowed_and_never_lowered(monkeypatch, limits, raised):
+    calls = []
+    monkeypatch.setattr("resource.getrlimit", lambda which: limits)
+    monkeypatch.setattr("resource.setrlimit", lambda which, new: calls.append(new))
+    run.allow_more_open_files()
+    assert calls == ([raised] if raised else [])
 
 
 def test_a_computer_on_no_network_says_so(teach):
