@@ -1,13 +1,24 @@
+from base64 import b64encode
+
 import pytest
 
 from scopa_learn.app import shell
 from scopa_learn.app.pages.drills import DRILL_ROUTES
+from scopa_learn.app.pages.page import Notice
+from scopa_learn.app.position_link import write_setup
+from scopa_learn.puzzles import Proof, library
+from scopa_learn.puzzles.packs import parse_pack
 from tests.italian import english_in, wording
 from tests.matches import played, ranked_advice, save
+from tests.puzzles.solving import solve, wrong_move
 from tests.visitor import Visitor
 
 ROUTES = ["", "learn/capturing", "drills", "play", "new", "games", "review/1/1", "analysis", "score"]
 ROUTES += ["profiles", "reference", "settings", "nowhere", *(f"drills/{name}" for name in DRILL_ROUTES)]
+ROUTES += ["puzzles", "puzzle/nowhere", "packs", "packs/9"]
+ROUTES += [f"puzzles/{name}" for name in ("introduction", "rated", "daily", "streak", "missed", "progress")]
+# Its author's words are shown as they are written, so they are Italian.
+PACK = 'format = 1\ntitle = "Primi problemi"\n[[puzzle]]\nhand = "2s 3c 8b"\ntable = "4d"\n'
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -37,6 +48,49 @@ def test_a_round_is_played_in_italian(open_app, store):
     assert english_in(wording(you.page)) == []
     you.click("Mostra le carte")
     assert english_in(wording(you.page)) == []
+
+
+def test_the_last_moves_are_told_in_the_right_person(open_app, store):
+    store.save_setting("language", "it")
+    you = open_app("new")
+    you.fill("submit", players="2", target="99")
+    told = set()
+    for _turn in range(4):
+        you.play(you.screen.shell.page.match.round.legal_moves()[0])
+        told |= {" ".join(play.get_text(" ").split()[:2]) for play in you.page.select(".sl-play")}
+    assert told == {"Tu hai", "Computer ha"}
+
+
+@pytest.mark.parametrize("proof", Proof)
+def test_a_puzzle_is_missed_solved_and_explained_in_italian(open_app, store, proof):
+    store.save_setting("language", "it")
+    puzzle = next(puzzle for puzzle in library() if puzzle.proof is proof)
+    you = open_app(f"puzzle/{puzzle.id}")
+    you.play(wrong_move(puzzle))
+    seen = [wording(you.page)]
+    for button in ("Riprova", "Aiuto", "Aiuto", "Aiuto"):
+        you.click(button)
+        seen.append(wording(you.page))
+    solve(you, puzzle)
+    seen.append(wording(you.page))
+    you.click("Spiega")
+    seen.append(wording(you.page))
+    for route in ("puzzles/progress", f"puzzles/theme/{min(puzzle.themes)}"):
+        you.go(route)
+        assert not isinstance(you.screen.shell.page, Notice)
+        seen.append(wording(you.page))
+    assert english_in(" ".join(seen).replace(puzzle.id, "")) == []
+
+
+def test_a_pack_is_imported_solved_and_added_to_in_italian(open_app, store):
+    store.save_setting("language", "it")
+    you = open_app("packs")
+    action = you.page.select_one("[data-file]")["data-file"]
+    you.deliver(you.message(action=action, fields={"long-file": b64encode(PACK.encode()).decode()}))
+    assert (you.tone, english_in(wording(you.page))) == ("success", [])
+    for route in ("packs/1", "packs/1/1", f"make/{write_setup(parse_pack(PACK).drafts[0].setup)}"):
+        you.go(route)
+        assert ("non esiste" in you.text, english_in(wording(you.page))) == (False, [])
 
 
 def test_a_switch_keeps_the_chosen_card_and_rewords_the_status_line(open_app):
