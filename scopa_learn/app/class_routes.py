@@ -10,6 +10,7 @@ from scopa_learn.app.pages.classroom.printing import open_print
 from scopa_learn.app.pages.classroom.projector import open_projector
 from scopa_learn.app.pages.classroom.pupil_home import open_home
 from scopa_learn.app.pages.classroom.pupils import open_pupils
+from scopa_learn.app.pages.classroom.question import open_question
 from scopa_learn.app.pages.classroom.room import Opener, Room, Visit
 from scopa_learn.app.pages.classroom.table_lobby import open_own_table
 from scopa_learn.app.pages.classroom.tables import open_tables
@@ -27,6 +28,7 @@ TEACHER_SECTIONS: dict[str, DeskSection] = {
     "pupils": DeskSection(N_("Pupils"), open_pupils),
     "tasks": DeskSection(N_("Tasks"), open_tasks),
     "grid": DeskSection(N_("Progress"), open_grid),
+    "question": DeskSection(N_("Question"), open_question),
     "tables": DeskSection(N_("Tables"), open_tables),
     "tournament": DeskSection(N_("Tournament"), open_tournament),
     "print": DeskSection(N_("Print"), open_print),

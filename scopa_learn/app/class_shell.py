@@ -11,8 +11,10 @@ from typing import Any
 from scopa_learn.app.class_routes import open_for_pupil, open_for_teacher
 from scopa_learn.app.class_variables import ADDRESS_VARIABLE, VISITOR_VARIABLE
 from scopa_learn.app.learner import Learner
+from scopa_learn.app.pages.analysis import AnalysisPage
 from scopa_learn.app.pages.classroom.account import AccountPage, SignedOutPage
 from scopa_learn.app.pages.classroom.covers import PauseCover
+from scopa_learn.app.pages.classroom.question_cover import QuestionCover
 from scopa_learn.app.pages.classroom.room import Visit
 from scopa_learn.app.pages.classroom.table_lobby import TableCall
 from scopa_learn.app.pages.classroom.task_work import follow_lesson
@@ -38,11 +40,12 @@ class ClassShell(Shell):
         self._visitor_file, self._address = visitor_file, address
         self._token = ""
         self._call: TableCall | None = None
-        self._cover: Component | None = None
+        self._pause: PauseCover | None = None
+        self._question: QuestionCover | None = None
 
     @property
     def moment(self) -> Hashable:
-        return super().moment, self._cover and (self._cover, self._cover.moment)
+        return super().moment, self.cover and (self.cover, self.cover.moment)
 
     @property
     def sections(self) -> list[Section]:
@@ -53,7 +56,8 @@ class ClassShell(Shell):
     @property
     def cover(self) -> Component | None:
         """What the teacher has put over a pupil's page, which keeps its state and offers nothing."""
-        return self._cover
+        is_signing_out = isinstance(self.page, AccountPage)  # a question must not hold a shared device
+        return self._pause or (None if is_signing_out else self._question)
 
     @property
     def banner(self) -> Component | None:
@@ -69,11 +73,15 @@ class ClassShell(Shell):
         except StoreError:
             self.identity = before
             raise
-        if self.identity == before:
+        if self.identity == before and not (self._question and self._question.question.has_lapsed):
             return False
         self.learner_id = self.identity.learner_id if self.identity else None
-        self._cover = self._choose_cover()
-        self._call = TableCall.of(self.store, self.identity)
+        try:
+            self._choose_cover()
+            self._call = TableCall.of(self.store, self.identity)
+        except StoreError:
+            self.identity = before  # so that the next tick meets this change again
+            raise
         if self.identity:
             self._read_profile()
         else:
@@ -100,9 +108,12 @@ class ClassShell(Shell):
     def _home(self) -> str:
         return "teach" if self.identity and self.identity.is_teacher else "class"
 
-    def _choose_cover(self) -> Component | None:
+    def _choose_cover(self) -> None:
         group = self.identity and self.identity.group
-        return PauseCover() if group and group.paused else None
+        self._pause = PauseCover() if group and group.paused else None
+        self._question = (
+            QuestionCover.of(self.learner(), group.id, self.lessons_folder, self._question) if group else None
+        )
 
     def _read_profile(self) -> None:
         if self.identity and self.identity.group:
@@ -133,6 +144,8 @@ class ClassShell(Shell):
         page = super()._page_at(parts, learner)
         if isinstance(page, LessonPage) and self.identity.group:
             follow_lesson(page, learner.store, self.identity.group.id)
+        if isinstance(page, AnalysisPage) and self.identity.is_teacher:
+            page.classes = learner.store.classes.all()
         return page
 
 

@@ -53,6 +53,7 @@ class Grid:
     def __init__(self, store: Store, class_id: int, lessons_folder: Path | None) -> None:
         self.tasks = assigned(store, class_id, lessons_folder)
         work, topics = store.tries.work(class_id), [(task, task.topic) for task in self.tasks]
+        self.marks = store.questions.marks(class_id)
         self.rows = {
             pupil: [Cell(task, work.get((pupil.id, topic), _NO_WORK)) for task, topic in topics]
             for pupil in store.pupils.of(class_id)

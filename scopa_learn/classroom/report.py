@@ -8,6 +8,7 @@ from datetime import UTC
 from scopa_learn.classroom.progress import Cell, Grid, accuracy, latest
 from scopa_learn.classroom.tasks import title_of
 from scopa_learn.i18n import _
+from scopa_learn.store.questions import Marks
 
 
 def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -> bytes:
@@ -18,10 +19,12 @@ def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -
         title = f"{number}. {title_of(task)}"
         headings.append(_("{task}: done out of {count}").format(task=title, count=task.size))
         headings.append(_("{task}: accuracy %").format(task=title))
+    headings += [_("questions answered"), _("questions right")]
     rows: list[list[str | int | None]] = [list(headings)]
     for number, (pupil, cells) in enumerate(grid.rows.items(), 1):
         by_task = (figure for cell in cells for figure in (cell.done, accuracy([cell])))
         rows.append([number, pupil.label, _("yes") if pupil.code else _("no"), *_totals(cells), *by_task])
+        rows[-1] += grid.marks.get(pupil.id, Marks())
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows

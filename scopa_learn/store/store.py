@@ -18,6 +18,7 @@ from scopa_learn.store.packs import Packs
 from scopa_learn.store.profiles import Profiles
 from scopa_learn.store.pupils import Pupils
 from scopa_learn.store.puzzles import PuzzleLog
+from scopa_learn.store.questions import Questions
 from scopa_learn.store.schema.learning import lessons_done, settings, steps_done
 from scopa_learn.store.sessions import Sessions
 from scopa_learn.store.tables import Tables
@@ -44,6 +45,7 @@ class Store:
         self.tables = Tables(database)
         self.assignments = Assignments(database)
         self.tries = Tries(database)
+        self.questions = Questions(database)
         self.games = Games(database, learner_id)
         self.archive = Archive(database, learner_id)
         self.memory = Memory(database, learner_id)

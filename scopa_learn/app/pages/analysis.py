@@ -18,6 +18,7 @@ from scopa_learn.game import Card, Cards, ImpossiblePosition, Rules, ScopaError,
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
+from scopa_learn.store.classes import Group
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.screen import redraw, spawn
@@ -38,6 +39,7 @@ class AnalysisPage(Page):
         self._history = self._load() or [Setup.empty(Rules())]
         self._task: asyncio.Task[None] | None = None
         self.answer: Answer | None = None
+        self.classes: list[Group] = []  # that the position can be put to, for a teacher
         self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
         self.details = Details(lambda: self.setup, self._change)
         self.entry = CardEntry(lambda: self.labels[self.place], self._add_typed)

@@ -1,1 +1,28 @@
 """Positions put to a whole class, and the answers."""
+
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, Table, Text
+
+from scopa_learn.store.schema.learning import metadata
+
+questions = Table(
+    "questions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("class_id", ForeignKey("classes.id"), nullable=False, index=True),
+    Column("source", Text, nullable=False),  # a position's code, puzzle/<id> or lesson/<id>/<step>
+    Column("stage", Text, nullable=False),
+    Column("shows_tally", Boolean, nullable=False),
+    Column("right_moves", Text, nullable=False),  # empty until the reveal
+    Column("analysis", Text, nullable=False),  # the coach's, kept so that every screen shows the same
+    Column("until", DateTime(timezone=True)),  # when it leaves the screens by itself; none once it is ended
+    sqlite_autoincrement=True,
+)
+
+question_answers = Table(
+    "question_answers",
+    metadata,
+    Column("question_id", ForeignKey("questions.id"), primary_key=True),
+    Column("learner_id", ForeignKey("learners.id"), primary_key=True, index=True),
+    Column("move", Text, nullable=False),
+    Column("is_right", Boolean),  # none until the reveal
+)

@@ -18,7 +18,7 @@ function setLanguage(element, language) {
 export function followRoutes(root, send, signal) {
   // In JupyterLab the address belongs to the lab.
   const ownsAddress = !document.querySelector(".jp-NotebookPanel");
-  const address = () => (ownsAddress ? location.hash.slice(1, 101) : "");
+  const address = () => (ownsAddress ? location.hash.slice(1, 201) : "");
   let visits, scene, route;
 
   root.addEventListener("click", (event) => {

@@ -24,6 +24,7 @@ class Desk(Page):
         self.group, self.sections, self.current = group, sections, current
         self.room = Room(visit, lambda: self.group)
         self.problem = ""
+        self.question = self.room.store.questions.current(group.id)
 
     @staticmethod
     def open(
@@ -53,6 +54,8 @@ class Desk(Page):
             self.room.visit.go("teach")
             return True
         changed, self.group = group != self.group, group
+        if changed := changed or bool(self.question and self.question.has_lapsed):
+            self.question = self.room.store.questions.current(group.id)
         return self.page.tick() or changed
 
     def leave(self) -> None:

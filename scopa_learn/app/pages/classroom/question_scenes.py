@@ -1,0 +1,150 @@
+"""A question's position on the table and, once it is revealed, the reasons for its answer."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from scopa_learn.app.move_list import MoveList
+from scopa_learn.app.pages.analysis_answer import Answer
+from scopa_learn.app.position_link import read_setup
+from scopa_learn.classroom.questions import QuestionError, askable_step, read_analysis
+from scopa_learn.classroom.tasks import lessons
+from scopa_learn.course.record import Record
+from scopa_learn.course.scenario import Scenario
+from scopa_learn.game import Move, View
+from scopa_learn.game.setup import Setup
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import Puzzle, find
+from scopa_learn.puzzles.board import PuzzleBoard
+from scopa_learn.puzzles.solution import Solution
+from scopa_learn.puzzles.standing import Standing
+from scopa_learn.store.questions import Question
+from scopa_learn.widgets import Table
+from scopa_learn.widgets.component import Component
+from scopa_learn.widgets.faces import Look
+
+
+class Scene(Component):
+    """Its template draws what stands beside the table, which holds no answer until `reveal`."""
+
+    is_bare = False  # only a hand and a table are given
+
+    def __init__(self, view: View, look: Look, *, guided: bool = True) -> None:
+        self.on_move: Callable[[Move], None] = lambda _move: None
+        self.table = Table(view, self._play, look=look, guided=guided)
+        self.table.locked, self.table.old_plays = True, len(view.history)
+        self.view = view
+        self.right: tuple[Move, ...] = ()
+
+    @property
+    def task(self) -> str:
+        return _("Find the best move.")
+
+    def answers(self) -> Sequence[Move]:
+        """The right moves, the one to show first. None are known if the coach is to be asked."""
+        return ()
+
+    def reveal(self, question: Question, own: Move | None) -> None:
+        self.right = question.right_moves
+        self.point_at(self.right[0])
+
+    def point_at(self, move: Move) -> None:
+        self.table.marked = frozenset([move.card, *move.taken])
+
+    def _play(self, move: Move) -> None:
+        self.on_move(move)
+
+
+class CoachScene(Scene):
+    template = "app/templates/classroom/question_coach.html.j2"
+
+    def __init__(self, setup: Setup, look: Look) -> None:
+        super().__init__(setup.view(), look)
+        if len(self.view.legal_moves()) == 1:
+            raise QuestionError(_("This position allows only one move, so there is nothing to choose."))
+        self.setup = setup
+        self.answer: Answer | None = None
+
+    @property
+    def standing(self) -> Standing | None:
+        """Not with cards that are merely gone, which the view shares out between the piles."""
+        is_known = not self.setup.gone and (any(self.setup.piles) or any(self.setup.totals))
+        return Standing(self.table) if is_known else None
+
+    def reveal(self, question: Question, own: Move | None) -> None:
+        advice = read_analysis(question.analysis, self.setup)
+        super().reveal(question, own)
+        self.answer = Answer(self.setup, advice, self.table.look)
+        self.answer.moves = MoveList(advice, self.table.look, played=own, on_pick=self._compare)
+        self.answer.idea = own or advice.best
+
+    def _compare(self, move: Move) -> None:
+        assert self.answer
+        self.answer.idea = move
+        self.point_at(move)
+
+
+class PuzzleScene(Scene):
+    template = "app/templates/classroom/question_puzzle.html.j2"
+
+    def __init__(self, puzzle: Puzzle, look: Look) -> None:
+        super().__init__(puzzle.view, look)
+        self.puzzle, self.board = puzzle, PuzzleBoard(puzzle, look=look)
+        self.table.open_hands = self.board.table.open_hands
+        self.board.table = self.table  # so that the board plays its solution out on this one
+
+    @property
+    def task(self) -> str:
+        return self.puzzle.task
+
+    def answers(self) -> Sequence[Move]:
+        return sorted(self.puzzle.answers, key=lambda move: move != self.puzzle.solution[0])
+
+    def reveal(self, question: Question, own: Move | None) -> None:
+        super().reveal(question, own)
+        self.board.solution = Solution(self.board.attempt)
+
+
+class LessonScene(Scene):
+    template = "app/templates/classroom/question_lesson.html.j2"
+
+    def __init__(self, step: Scenario, look: Look) -> None:
+        super().__init__(step.view, look, guided=step.table.guided)
+        self.step, self.is_bare = step, step.position.is_bare
+        self.record = Record(step.position, step.now, look, ())
+        self.own: Move | None = None
+
+    @property
+    def task(self) -> str:
+        return self.step.task
+
+    @property
+    def objection(self) -> str:
+        """What the lesson says against the pupil's move."""
+        turn = self.step.turn
+        if not self.own or not (miss := turn.miss(self.view, self.own)):
+            return ""
+        return _((turn.wrong.get(self.own) or turn.otherwise).text) or miss.explanation
+
+    def answers(self) -> Sequence[Move]:
+        first = self.step.plan.advice(self.step.now)
+        return sorted(self.step.solutions, key=lambda move: move != first)
+
+    def reveal(self, question: Question, own: Move | None) -> None:
+        super().reveal(question, own)
+        self.own = own
+
+
+def open_scene(source: str, look: Look, lessons_folder: Path) -> Scene:
+    """Raises a `ScopaError` unless `source` names a position with a choice to make."""
+    match source.split("/"):
+        case ["puzzle", puzzle_id]:
+            if not (puzzle := find(puzzle_id)):
+                raise QuestionError(_("This puzzle is no longer in the library."))
+            return PuzzleScene(puzzle, look)
+        case ["lesson", lesson_id, step_id]:
+            lesson = lessons(lessons_folder).get(lesson_id)
+            steps = [part.id for part in lesson.parts] if lesson else []
+            if not (lesson and step_id in steps and (step := askable_step(lesson, steps.index(step_id)))):
+                raise QuestionError(_("The lesson no longer has this step."))
+            return LessonScene(step, look) if isinstance(step, Scenario) else PuzzleScene(step.puzzle, look)
+    return CoachScene(read_setup(source), look)

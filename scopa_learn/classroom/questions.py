@@ -1,0 +1,69 @@
+"""What can be put to a class, and which answers the coach counts as right."""
+
+import json
+import random
+from collections.abc import Collection
+from contextlib import suppress
+
+from scopa_learn.coach import Advice, wire
+from scopa_learn.coach.advice import advice_from
+from scopa_learn.coach.beliefs import Beliefs
+from scopa_learn.coach.grading import Grade, grade
+from scopa_learn.course.drills.drill import LEVELS
+from scopa_learn.course.lessons import Lesson
+from scopa_learn.course.runner import run_to
+from scopa_learn.course.scenario import Scenario
+from scopa_learn.course.solve import Solve
+from scopa_learn.course.step import LessonError
+from scopa_learn.game import Move, ScopaError
+from scopa_learn.game.setup import Setup
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import Puzzle, library
+
+
+class QuestionError(ScopaError):
+    """Something that cannot be put to a class. The message says why."""
+
+
+def puzzle_source(puzzle: Puzzle) -> str:
+    return f"puzzle/{puzzle.id}"
+
+
+def pick_puzzle(theme: str, level: int, avoid: Collection[str]) -> Puzzle:
+    """Each level is an equal share of the theme's puzzles. Sources to `avoid` come only when all have."""
+    themed = [puzzle for puzzle in library() if (theme in puzzle.themes if theme else puzzle.rating)]
+    if not themed:
+        raise QuestionError(_("The library has no puzzles of that theme."))
+    start, end = (len(themed) * edge // len(LEVELS) for edge in (level - 1, level))
+    band = themed[start:end] or themed
+    return random.choice([puzzle for puzzle in band if puzzle_source(puzzle) not in avoid] or band)
+
+
+def askable_step(lesson: Lesson, place: int) -> Scenario | Solve | None:
+    """The step, if it asks for a move and the rules allow a wrong one."""
+    with suppress(LessonError, ScopaError):
+        step = run_to(lesson, place)
+        if isinstance(step, Solve):
+            return step
+        if isinstance(step, Scenario) and len(step.solutions) < len(step.view.legal_moves()):
+            return step
+    return None
+
+
+def good_moves(advice: Advice) -> list[Move]:
+    """The best move, then all that are about as good."""
+    moves = (option.move for option in advice.options)
+    return [move for move in moves if grade(advice, move) in (Grade.BEST, Grade.GOOD)]
+
+
+def write_analysis(advice: Advice, setup: Setup) -> str:
+    """Figures only: each screen puts them into words in its own language."""
+    beliefs = advice.beliefs or Beliefs.by_counting(setup.view())
+    return json.dumps(wire.write_advice([option.estimate for option in advice.options], beliefs))
+
+
+def read_analysis(text: str, setup: Setup) -> Advice:
+    view = setup.view()
+    if not (found := wire.read_advice(json.loads(text), view)):
+        raise QuestionError(_("The coach's analysis of this position cannot be read."))
+    return advice_from(view, *found, searched=True, knows_piles=setup.knows_piles)

@@ -1,0 +1,160 @@
+"""The position that is put to a class, and its pupils' answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import Connection, case, delete, func, insert, select, update
+
+from scopa_learn.game import Move
+from scopa_learn.i18n import _
+from scopa_learn.store.classes import touch
+from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.schema.classes import pupils
+from scopa_learn.store.schema.questions import question_answers as answers
+from scopa_learn.store.schema.questions import questions
+
+PATIENCE = timedelta(minutes=30)  # after the teacher's last step, so that a forgotten question traps nobody
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    REVEALED = "revealed"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    id: int
+    source: str
+    stage: Stage
+    shows_tally: bool
+    right_moves: tuple[Move, ...]
+    analysis: str
+    until: datetime
+
+    @property
+    def has_lapsed(self) -> bool:
+        return _now() >= self.until
+
+
+class Marks(NamedTuple):
+    answered: int = 0
+    right: int = 0
+
+
+class Questions:
+    """A class has one question at a time. Each change names the class too, so it cannot reach another's."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def current(self, class_id: int) -> Question | None:
+        with self._database.reading() as connection:
+            return _current(connection, class_id)
+
+    def sources(self, class_id: int) -> set[str]:
+        """All that the class has been asked."""
+        with self._database.reading() as connection:
+            return set(connection.scalars(select(questions.c.source).filter_by(class_id=class_id)))
+
+    def ask(self, class_id: int, source: str) -> int:
+        """Ends the question before it."""
+        blank = {"stage": Stage.OPEN, "shows_tally": False, "right_moves": "", "analysis": ""}
+        row = insert(questions).values(class_id=class_id, source=source, until=_now() + PATIENCE, **blank)
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            live = update(questions).filter_by(class_id=class_id).where(questions.c.until.is_not(None))
+            connection.execute(live.values(until=None))
+            question_id: int = connection.execute(row.returning(questions.c.id)).scalar_one()
+        return question_id
+
+    def set_open(self, class_id: int, question_id: int, on: bool) -> None:
+        with self._database.writing() as connection:
+            if _require(connection, class_id, question_id).stage is not Stage.REVEALED:
+                _change(connection, class_id, question_id, stage=Stage.OPEN if on else Stage.CLOSED)
+
+    def show_tally(self, class_id: int, question_id: int, on: bool) -> None:
+        with self._database.writing() as connection:
+            _require(connection, class_id, question_id)
+            _change(connection, class_id, question_id, shows_tally=on)
+
+    def reveal(self, class_id: int, question_id: int, right: Sequence[Move], analysis: str = "") -> None:
+        """Marks the answers. The first reveal stands."""
+        moves = list(map(str, right))
+        with self._database.writing() as connection:
+            if _require(connection, class_id, question_id).stage is Stage.REVEALED:
+                return
+            key = {"right_moves": " ".join(moves), "analysis": analysis}
+            _change(connection, class_id, question_id, stage=Stage.REVEALED, **key)
+            given = update(answers).filter_by(question_id=question_id)
+            connection.execute(given.values(is_right=answers.c.move.in_(moves)))
+
+    def end(self, class_id: int, question_id: int) -> None:
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            this = update(questions).filter_by(class_id=class_id, id=question_id)
+            connection.execute(this.values(until=None))
+
+    def answer(self, class_id: int, question_id: int, learner_id: int, move: Move) -> None:
+        """Replaces the pupil's earlier answer. The teacher's page polls these, so no screen is told."""
+        key = {"question_id": question_id, "learner_id": learner_id}
+        with self._database.writing() as connection:
+            if connection.scalar(select(pupils.c.class_id).filter_by(learner_id=learner_id)) != class_id:
+                raise StoreError(_("That pupil is no longer in the class."))
+            if _require(connection, class_id, question_id).stage is not Stage.OPEN:
+                raise StoreError(_("Answers are closed."))
+            connection.execute(delete(answers).filter_by(**key))
+            connection.execute(insert(answers).values(**key, move=str(move)))
+
+    def answer_of(self, question_id: int, learner_id: int) -> Move | None:
+        query = select(answers.c.move).filter_by(question_id=question_id, learner_id=learner_id)
+        with self._database.reading() as connection:
+            move = connection.scalar(query)
+        return Move.of(move) if move else None
+
+    def tally(self, question_id: int) -> dict[Move, int]:
+        """How many pupils chose each move, the commonest first."""
+        query = select(answers.c.move, func.count()).filter_by(question_id=question_id)
+        query = query.group_by(answers.c.move).order_by(func.count().desc(), answers.c.move)
+        with self._database.reading() as connection:
+            return {Move.of(row[0]): row[1] for row in connection.execute(query)}
+
+    def marks(self, class_id: int) -> dict[int, Marks]:
+        """By pupil, over the questions that were revealed. One who answered none is left out."""
+        right = func.sum(case((answers.c.is_right, 1), else_=0))
+        query = (
+            select(answers.c.learner_id, func.count(), right)
+            .join_from(answers, questions)
+            .where(questions.c.class_id == class_id, answers.c.is_right.is_not(None))
+            .group_by(answers.c.learner_id)
+        )
+        with self._database.reading() as connection:
+            return {row[0]: Marks(row[1], row[2]) for row in connection.execute(query)}
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+def _current(connection: Connection, class_id: int) -> Question | None:
+    query = select(questions).filter_by(class_id=class_id).where(questions.c.until > _now())
+    if (row := connection.execute(query).first()) is None:
+        return None
+    right = tuple(map(Move.of, row.right_moves.split()))
+    until = row.until.replace(tzinfo=row.until.tzinfo or UTC)  # SQLite keeps no zone
+    return Question(row.id, row.source, Stage(row.stage), row.shows_tally, right, row.analysis, until)
+
+
+def _require(connection: Connection, class_id: int, question_id: int) -> Question:
+    question = _current(connection, class_id)
+    if question is None or question.id != question_id:
+        raise StoreError(_("That question is over."))
+    return question
+
+
+def _change(connection: Connection, class_id: int, question_id: int, **values: object) -> None:
+    touch(connection, class_id)
+    connection.execute(update(questions).filter_by(id=question_id).values(until=_now() + PATIENCE, **values))
