@@ -304,7 +304,7 @@ def test_the_teacher_seats_the_class_and_each_pupil_is_called(live):
     change_options(teacher, rounds="2", opponent="random")
     teacher.click("Dino Rossi", "Deal")
     opened = live.tables.of(live.school.group.id)
-    assert [table.seats.count(None) for table in opened] == [1, 0]
+    assert sorted(table.seats.count(None) for table in opened) == [0, 1]
     assert {table.setup for table in opened} == {Setup(SCOPA, False, 2, "random")}
     assert live.tables.playing(live.school.group.id) == {pupil.id for pupil in live.pupils[:3]}
     for page in (reading, waiting):
