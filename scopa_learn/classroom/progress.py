@@ -1,10 +1,8 @@
-"""How pupils stand at their tasks."""
+"""How pupils stand at their tasks. It does not import the course, so the report command starts quickly."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from scopa_learn.classroom.tasks import assigned
 from scopa_learn.store import Store
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.tries import Work
@@ -41,17 +39,16 @@ def accuracy(cells: Sequence[Cell]) -> int | None:
     return round(100 * sum(cell.work.correct for cell in cells) / answered) if answered else None
 
 
-def cells_of(store: Store, class_id: int, learner_id: int, lessons_folder: Path | None) -> list[Cell]:
+def cells_of(store: Store, class_id: int, learner_id: int, tasks: Sequence[Assignment]) -> list[Cell]:
     work = store.tries.work(class_id, learner_id)
-    tasks = assigned(store, class_id, lessons_folder)
     return [Cell(task, work.get((learner_id, task.topic), _NO_WORK)) for task in tasks]
 
 
 class Grid:
     """Every pupil on the class list by every task."""
 
-    def __init__(self, store: Store, class_id: int, lessons_folder: Path | None) -> None:
-        self.tasks = assigned(store, class_id, lessons_folder)
+    def __init__(self, store: Store, class_id: int, tasks: Sequence[Assignment]) -> None:
+        self.tasks = tasks
         work, topics = store.tries.work(class_id), [(task, task.topic) for task in self.tasks]
         self.marks = store.questions.marks(class_id)
         self.rows = {

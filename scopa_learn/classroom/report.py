@@ -6,7 +6,7 @@ import unicodedata
 from datetime import UTC
 
 from scopa_learn.classroom.progress import Cell, Grid, accuracy, latest
-from scopa_learn.classroom.tasks import title_of
+from scopa_learn.classroom.titles import title_of
 from scopa_learn.i18n import _
 from scopa_learn.store.questions import Marks
 

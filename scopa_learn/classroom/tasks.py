@@ -74,38 +74,31 @@ def assign(store: Store, class_id: int, task: Task, lessons_folder: Path | None 
     earlier = store.assignments.of(class_id)
     chance = Random(f"{class_id} {[old.id for old in earlier]}")
     items: list[Item] | list[str]
+    title = ""
     if task.kind == Kind.DRILL:
-        items = _exercises(task, chance)
+        items, title = _exercises(task, chance), DRILLS[task.subject].title
     else:
         sets = (store.assignments.content(class_id, old.id) for old in earlier if old.kind == Kind.PUZZLES)
         items = _puzzles(task, {each for content in sets for each in json.loads(content)}, chance)
-    new = Assignment(task.kind, task.subject, task.level, len(items), "")
+    new = Assignment(task.kind, task.subject, task.level, len(items), title)
     return store.assignments.add(class_id, new, json.dumps(items))
 
 
 def assigned(store: Store, class_id: int, lessons_folder: Path | None = None) -> list[Assignment]:
     """The class's tasks, each lesson as it is today: its author may have added or removed a step."""
-    known = lessons(lessons_folder)
-    return [
-        replace(task, title=lesson.title, size=len(lesson.parts))
-        if task.kind == Kind.LESSON and (lesson := known.get(task.subject)) and lesson.parts
-        else task
-        for task in store.assignments.of(class_id)
-    ]
+    known, tasks = lessons(lessons_folder), store.assignments.of(class_id)
+    for place, task in enumerate(tasks):
+        if task.kind == Kind.LESSON and (lesson := known.get(task.subject)) and lesson.parts:
+            tasks[place] = replace(task, title=lesson.title, size=len(lesson.parts))
+            if tasks[place] != task:
+                store.assignments.revise(class_id, tasks[place])
+    return tasks
 
 
 def lessons(folder: Path | None) -> dict[str, Lesson]:
     """By id: the course, the introduction to puzzles, and the readable notebooks in `folder`."""
     own = (notebook.lesson() for notebook in own_notebooks(folder)) if folder else ()
     return {lesson.id: lesson for lesson in (*course(), *introduction(), *filter(None, own))}
-
-
-def title_of(task: Assignment) -> str:
-    if task.kind == Kind.DRILL:
-        return _(DRILLS[task.subject].title)
-    if task.kind == Kind.PUZZLES:
-        return THEMES[task.subject].name if task.subject in THEMES else _("Mixed puzzles")
-    return _(task.title) if task.kind == Kind.LESSON else task.title
 
 
 def _lesson(lesson_id: str, folder: Path | None) -> Assignment:

@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from scopa_learn import paths
-from scopa_learn.i18n import _
+from scopa_learn.i18n import ENGLISH, _, language
 
 app = typer.Typer()
 
@@ -37,7 +37,14 @@ def report(
             if (group := store.classes.by_name(class_name)) is None:
                 names = ", ".join(each.name for each in store.classes.all())
                 _fail(" ".join([none, _("The classes are: {names}.").format(names=names)]) if names else none)
-            grid = Grid(store, group.id, paths.lessons_dir(folder))
+            tasks = store.assignments.of(group.id)
+            if (
+                language() != ENGLISH
+            ):  # only the course, which is slow to load, can translate a lesson's title
+                from scopa_learn.classroom.tasks import assigned
+
+                tasks = assigned(store, group.id, paths.lessons_dir(folder))
+            grid = Grid(store, group.id, tasks)
     except OSError as error:
         _fail(_("Cannot read {file}: {reason}.").format(file=folder, reason=error.strerror))
     except StoreError as error:

@@ -78,6 +78,12 @@ class Assignments:
             )
             return int(connection.execute(row.returning(assignments.c.id)).scalar_one())
 
+    def revise(self, class_id: int, task: Assignment) -> None:
+        """Keep the title and size that its lesson has now."""
+        row = update(assignments).filter_by(class_id=class_id, id=task.id)
+        with self._database.writing() as connection:
+            connection.execute(row.values(title=str(task.title), size=task.size))
+
     def move(self, class_id: int, assignment_id: int, by: int) -> None:
         """Later in the list, or earlier if `by` is negative."""
         with self._database.writing() as connection:

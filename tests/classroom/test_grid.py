@@ -9,7 +9,7 @@ from scopa_learn.classroom.tasks import Task
 from scopa_learn.course.answers import CHOICE, Answer
 from scopa_learn.course.drills.catalogue import KINDS, build
 from scopa_learn.course.lessons import course
-from scopa_learn.game import Move
+from scopa_learn.game import DECK, Move
 from scopa_learn.i18n import _, reworded, set_language
 from scopa_learn.puzzles import Attempt, library
 from scopa_learn.store.tries import Outcome, Tried
@@ -30,6 +30,11 @@ def texts(visitor, selector):
 
 def moves(*played):
     return lambda pupil: [pupil.play(Move.of(move)) for move in played]
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses_in_puzzles(monkeypatch):
+    monkeypatch.setattr("scopa_learn.puzzles.board.HOLD_SECONDS", 0)
 
 
 def test_the_grid_follows_the_class_and_shows_who_is_stuck(school):
@@ -129,7 +134,6 @@ def test_a_puzzle_is_set_out_at_the_move_that_went_wrong(school, monkeypatch):
 
     puzzle = next(each for each in library() if each.depth > 1 and second_wrong(each))
     monkeypatch.setattr(Material, "puzzle", lambda _self, _item: puzzle)
-    monkeypatch.setattr("scopa_learn.puzzles.board.HOLD_SECONDS", 0)
     pupil = school.pupil("Ada", f"class/task/{give(school, Task.puzzles()).id}")
     pupil.play(puzzle.solution[0])
     before = pupil.cards("button")
@@ -144,6 +148,7 @@ def test_a_puzzle_is_set_out_at_the_move_that_went_wrong(school, monkeypatch):
 @pytest.mark.parametrize("kind", ["name-suit", "name-card", "primiera-winner", "find-settebello"])
 def test_a_wrong_choice_in_a_drill_means_the_same_in_each_language(kind):
     item, chosen = KINDS[kind].generate(KINDS[kind].levels[0], Random(1)), []
+    english_cards = {card.name: card for card in DECK}
     for code in ("en", "it"):
         set_language(code)
         step, heard = build(item), []
@@ -152,7 +157,8 @@ def test_a_wrong_choice_in_a_drill_means_the_same_in_each_language(kind):
         assert heard == [(Outcome.WRONG, Answer(CHOICE, "1"))]
         chosen += getattr(step, "question", step).missed
     english, italian = chosen
-    assert _(reworded(english)) == _(italian)
+    in_italian = {card_name: card.name for card_name, card in english_cards.items()}
+    assert in_italian.get(english, _(reworded(english))) == _(italian)
 
 
 @pytest.mark.parametrize("now", ['Show(cards="7d")', "1 / 0", ""])

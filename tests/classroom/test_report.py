@@ -1,6 +1,8 @@
 import base64
 import csv
 import io
+import subprocess
+import sys
 from datetime import date
 
 import pytest
@@ -46,6 +48,11 @@ def test_every_pupil_is_listed_with_their_results(school):
     }
     assert data.startswith(b"\xef\xbb\xbfnumber,name,")
     assert rows(report(school.folder, "--semicolons").stdout_bytes, ";") == rows(data)
+
+
+def test_the_report_needs_no_widgets():
+    code = "import sys, scopa_learn.classroom.report; sys.exit('ipywidgets' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 def test_no_cell_is_a_formula(school):

@@ -21,7 +21,7 @@ def titles(visitor):
 
 
 def only_cell(school):
-    grid = Grid(school.store, school.group.id, paths.lessons_dir(school.folder))
+    grid = Grid(school.store, 1, assigned(school.store, 1, paths.lessons_dir(school.folder)))
     [[cell]] = grid.rows.values()
     return cell
 
@@ -100,13 +100,15 @@ def test_a_task_follows_its_lesson_when_a_step_is_removed(school):
     assert only_cell(school).state == "begun"
     own_lesson(school, 'Show(cards="7d")')
     assert only_cell(school).state == "finished"
+    assert school.store.assignments.of(1)[0].size == 1
 
 
 def test_a_drill_is_the_same_for_all_resumes_and_ends(school):
     task = give(school, Task.drill("safe-discards", 2))
     ada = school.join("Ada")
     pupil, other = (school.pupil(who, f"class/task/{task.id}") for who in (ada, "Bo"))
-    assert pupil.cards("") == other.cards("") != ""
+    assert pupil.page.main.svg
+    assert pupil.page.main == other.page.main
     for number in (1, 2):
         pupil = school.pupil(ada, f"class/task/{task.id}")
         assert f"Exercise {number} of 2" in pupil.text

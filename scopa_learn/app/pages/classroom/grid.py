@@ -11,7 +11,8 @@ from scopa_learn.classroom.material import Material
 from scopa_learn.classroom.mistakes import Teller
 from scopa_learn.classroom.progress import Cell, Grid, accuracy, latest
 from scopa_learn.classroom.report import write_report
-from scopa_learn.classroom.tasks import LEVEL_NAMES, assigned, title_of
+from scopa_learn.classroom.tasks import LEVEL_NAMES, assigned
+from scopa_learn.classroom.titles import title_of
 from scopa_learn.i18n import _, language
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.pupils import Pupil
@@ -53,7 +54,8 @@ class LivePage(Page):
         return self.room.group.changes, self.room.store.tries.latest()
 
     def _read_grid(self) -> Grid:
-        grid = Grid(self.room.store, self.room.group.id, self.room.visit.lessons_folder)
+        store, class_id = self.room.store, self.room.group.id
+        grid = Grid(store, class_id, assigned(store, class_id, self.room.visit.lessons_folder))
         self._ticks_per_look = max(TICKS_PER_LOOK, len(grid.rows) // ROWS_PER_TICK)
         return grid
 

@@ -10,7 +10,7 @@ from scopa_learn.app.pages.page import Page
 from scopa_learn.app.position_link import write_setup
 from scopa_learn.classroom.material import Material
 from scopa_learn.classroom.mistakes import Replay, Teller, set_out
-from scopa_learn.classroom.tasks import title_of
+from scopa_learn.classroom.titles import title_of
 from scopa_learn.course.answers import Answer
 from scopa_learn.course.player import render_prose
 from scopa_learn.course.step import LessonError, Step

@@ -3,7 +3,8 @@
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.page import Page
 from scopa_learn.classroom.progress import cells_of
-from scopa_learn.classroom.tasks import LEVEL_NAMES, lessons, title_of
+from scopa_learn.classroom.tasks import LEVEL_NAMES, assigned, lessons
+from scopa_learn.classroom.titles import title_of
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.i18n import _
 from scopa_learn.store.assignments import Assignment, Kind
@@ -46,7 +47,8 @@ class PupilHome(Page):
         store, group = self.room.store, self.room.group
         self.pupil = store.pupils.find(group.id, store.learner_id)
         self.code = spaced(self.pupil.code) if self.pupil and self.pupil.code else ""
-        self.cells = cells_of(store, group.id, store.learner_id, self.room.visit.lessons_folder)
+        tasks = assigned(store, group.id, self.room.visit.lessons_folder)
+        self.cells = cells_of(store, group.id, store.learner_id, tasks)
         self.next = next((cell for cell in self.cells if not cell.is_finished), None)
         self.has_table = store.tables.current(group.id, store.learner_id) is not None
         _setup, self.may_open_table = store.tables.settings(group.id)

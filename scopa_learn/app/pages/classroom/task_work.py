@@ -8,7 +8,7 @@ from scopa_learn.app.pages.lesson import LessonPage
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.pages.puzzle_solving import Figure, SolvingPage
 from scopa_learn.classroom.material import Material
-from scopa_learn.classroom.tasks import title_of
+from scopa_learn.classroom.titles import title_of
 from scopa_learn.course.answers import Answer, follow_board
 from scopa_learn.course.drills.revision import Exercise, Exercises
 from scopa_learn.course.drills.sessions import Session

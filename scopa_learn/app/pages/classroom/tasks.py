@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.page import Page
-from scopa_learn.classroom.tasks import LEVEL_NAMES, MOST_ITEMS, Task, assign, assigned, lessons, title_of
+from scopa_learn.classroom.tasks import LEVEL_NAMES, MOST_ITEMS, Task, assign, assigned, lessons
+from scopa_learn.classroom.titles import title_of
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons import Lesson
 from scopa_learn.course.map import UNITS

@@ -1,0 +1,11 @@
+"""What a task is called."""
+
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import THEMES
+from scopa_learn.store.assignments import Assignment, Kind
+
+
+def title_of(task: Assignment) -> str:
+    if task.kind == Kind.PUZZLES:
+        return THEMES[task.subject].name if task.subject in THEMES else _("Mixed puzzles")
+    return task.title if task.kind == Kind.PACK else _(task.title)
