@@ -45,10 +45,10 @@ def cells_of(store: Store, class_id: int, learner_id: int, tasks: Sequence[Assig
 
 
 class Grid:
-    """Every pupil on the class list by every task."""
+    """Every pupil on the class list by every task. Without `tasks`, they are as the app last saw them."""
 
-    def __init__(self, store: Store, class_id: int, tasks: Sequence[Assignment]) -> None:
-        self.tasks = tasks
+    def __init__(self, store: Store, class_id: int, tasks: Sequence[Assignment] | None = None) -> None:
+        self.tasks = store.assignments.of(class_id) if tasks is None else tasks
         work, topics = store.tries.work(class_id), [(task, task.topic) for task in self.tasks]
         self.marks = store.questions.marks(class_id)
         self.rows = {

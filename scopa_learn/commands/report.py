@@ -37,7 +37,7 @@ def report(
             if (group := store.classes.by_name(class_name)) is None:
                 names = ", ".join(each.name for each in store.classes.all())
                 _fail(" ".join([none, _("The classes are: {names}.").format(names=names)]) if names else none)
-            tasks = store.assignments.of(group.id)
+            tasks = None
             if (
                 language() != ENGLISH
             ):  # only the course, which is slow to load, can translate a lesson's title

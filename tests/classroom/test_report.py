@@ -31,7 +31,7 @@ def test_every_pupil_is_listed_with_their_results(school):
     days.add(str(date.today()))
     data = report(school.folder).stdout_bytes
     first, second, third = rows(data)
-    assert list(first.values()) == ["1", "Niccolò", "no", "0", "1", "0", "0", "", "", "0", ""]
+    assert list(first.values()) == ["1", "Niccolò", "no", "0", "1", "0", "0", "", "", "0", "", "0", "0"]
     assert second["name"] == "Niccolò (2)"
     assert third.pop("last worked") in days
     assert third == {
@@ -45,6 +45,8 @@ def test_every_pupil_is_listed_with_their_results(school):
         "accuracy %": "67",
         "1. Mixed puzzles: done out of 3": "3",
         "1. Mixed puzzles: accuracy %": "67",
+        "questions answered": "0",
+        "questions right": "0",
     }
     assert data.startswith(b"\xef\xbb\xbfnumber,name,")
     assert rows(report(school.folder, "--semicolons").stdout_bytes, ";") == rows(data)
