@@ -10,6 +10,7 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Rules, Suit, View
 from scopa_learn.game.captures import sum_needed
 from scopa_learn.game.cards import FANTE, NO_CARDS, RE_BELLO
+from scopa_learn.game.moves import table_after
 from scopa_learn.game.scoring import SHORTEST_NAPOLA
 
 # All in hundredths of a point.
@@ -45,10 +46,6 @@ def sweeper_cost(rules: Rules) -> int:
     return 15 if rules.has_stock else 50
 
 
-def table_after(view: View, move: Move) -> Cards:
-    return view.table.without(move.taken) if move.taken else view.table.plus([move.card])
-
-
 def sweepers(rules: Rules, cards: Cards, table: Cards) -> Cards:
     """Those of `cards` that would clear `table` by matching its total."""
     if not table:
@@ -68,7 +65,7 @@ def gains(view: View) -> dict[Move, int]:
             now = sum(worth[card.index] for card in (move.card, *move.taken)) + POINT * view.is_scopa(move)
         else:
             now = -(worth[move.card.index] // 2)  # either side may end up with it
-        return aim(rules) * (now - cost * len(sweepers(rules, unseen, table_after(view, move))))
+        return aim(rules) * (now - cost * len(sweepers(rules, unseen, table_after(view.table, move))))
 
     return {move: gain(move) for move in view.legal_moves()}
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from scopa_learn.coach.greedy import table_after
 from scopa_learn.course.step import MovesLike, read_moves
 from scopa_learn.game import Cards, Move, View, captures
 from scopa_learn.game.captures import is_scopa
 from scopa_learn.game.cards import CardsLike
+from scopa_learn.game.moves import table_after
 from scopa_learn.i18n import _
 
 
@@ -70,7 +70,7 @@ def leaves_no_sweep() -> Goal:
     """Leave a table on which no unseen card scores a scopa."""
 
     def goal(view: View, move: Move) -> Miss | None:
-        left = table_after(view, move)
+        left = table_after(view.table, move)
         replies = (Move(card, taken) for card in view.unseen for taken in captures(view.rules, card, left))
         for reply in replies:
             if is_scopa(view.rules, reply, left, last_card=view.cards_left == 2):

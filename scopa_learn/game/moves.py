@@ -56,6 +56,11 @@ class Move:
 MoveLike: TypeAlias = Move | Card | str
 
 
+def table_after(table: Cards, move: Move) -> Cards:
+    """What a move leaves, before any leftovers are picked up. The move is not checked."""
+    return table.without(move.taken) if move.taken else table.plus([move.card])
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     """A move as everyone at the table saw it."""

@@ -167,7 +167,7 @@ def _on_line(number: int) -> Iterator[None]:
 
 def _lines(source: str | bytes) -> Iterator[tuple[int, str]]:
     """The lines that say something, rid of what editors, mail and chat programs add."""
-    text = _decode(source) if isinstance(source, bytes) else source
+    text = decode_text(source) if isinstance(source, bytes) else source
     if len(text) > MAX_CHARACTERS or len(source) > MAX_BYTES:
         raise UnreadableNotation(
             _("That is too long: at most {most:,} characters can be imported at once.").format(
@@ -181,7 +181,8 @@ def _lines(source: str | bytes) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def _decode(data: bytes) -> str:
+def decode_text(data: bytes) -> str:
+    """The text of a file that was saved as UTF-8, UTF-16 or Windows-1252."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     if 0 in data[:2]:  # UTF-16 without its mark

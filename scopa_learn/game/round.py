@@ -11,7 +11,7 @@ from scopa_learn.game.captures import is_scopa, legal_moves
 from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, CardsLike, require_distinct
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.legality import IllegalMove, Rule, check_move
-from scopa_learn.game.moves import Move, MoveLike, Play
+from scopa_learn.game.moves import Move, MoveLike, Play, table_after
 from scopa_learn.game.pictures import position_svg
 from scopa_learn.game.position import (
     read_counts,
@@ -109,7 +109,7 @@ class Round:
         if not self.is_over or self.previous is None:
             return NO_CARDS
         move = self.history[-1].move
-        return _table_after(self.previous.table, move).without(self.table)
+        return table_after(self.previous.table, move).without(self.table)
 
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.rules, self.hands[self.turn], self.table)
@@ -127,7 +127,7 @@ class Round:
         return replace(
             self,
             hands=_put(self.hands, seat, self.hands[seat].without([move.card])),
-            table=_table_after(self.table, move),
+            table=table_after(self.table, move),
             piles=_put(self.piles, side, self.piles[side].plus(won)),
             scope=_put(self.scope, side, self.scope[side] + scopa),
             turn=(seat + 1) % rules.players,
@@ -189,10 +189,6 @@ class Round:
 
     def _repr_svg_(self) -> str:
         return position_svg(self.hands, self.table, self.piles, self.scope, len(self.stock), self.turn)
-
-
-def _table_after(table: Cards, move: Move) -> Cards:
-    return table.without(move.taken) if move.taken else table.plus([move.card])
 
 
 def _put(entries: tuple[T, ...], place: int, entry: T) -> tuple[T, ...]:

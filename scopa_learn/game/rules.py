@@ -66,7 +66,7 @@ class Rules:
             if switch not in SWITCHES:
                 raise InvalidRules(
                     _("There is no switch called {name}. The switches are: {known}.").format(
-                        name=repr(switch), known=", ".join(SWITCHES)
+                        name=repr(switch)[:40], known=", ".join(SWITCHES)
                     )
                 )
         return Rules(name=name, **(_preset(name).switches | switches))

@@ -9,6 +9,7 @@ from dataclasses import replace
 from scopa_learn.game import Card, Cards, IllegalMove, Move, Play, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.legality import check_move
+from scopa_learn.game.moves import table_after
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
@@ -69,10 +70,7 @@ class Table(Standalone):
         self._held = (
             [(replace(before, hand=before.hand.without([play.move.card])), play)] if play.move.taken else []
         )
-        lying = (
-            before.table.without(play.move.taken) if play.move.taken else before.table.plus([play.move.card])
-        )
-        if leftovers := lying.without(view.table):
+        if leftovers := table_after(before.table, play.move).without(view.table):
             self._held.append(
                 (replace(view, table=leftovers, piles=tuple(p.without(leftovers) for p in view.piles)), None)
             )

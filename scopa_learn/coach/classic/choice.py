@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from scopa_learn.coach.classic.reading import Chances, Reading
 from scopa_learn.coach.classic.tables import Values, threats, values_of
-from scopa_learn.coach.greedy import table_after
 from scopa_learn.game import Card, Move
+from scopa_learn.game.moves import table_after
 
 
 class Choice:
@@ -17,7 +17,7 @@ class Choice:
         self.reading, self.view, self.move, self.rank = reading, view, move, move.card.value
         self.won = (move.card, *move.taken) if move.taken else ()
         self.hand = view.hand.without([move.card])
-        self.table = table_after(view, move)
+        self.table = table_after(view.table, move)
         self.unpaired = set(reading.unpaired)
         for card in self.won:
             self.unpaired ^= {card.value}

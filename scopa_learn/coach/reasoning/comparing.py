@@ -15,6 +15,7 @@ from scopa_learn.coach.reasoning.replies import openings, replies_to, sweep_risk
 from scopa_learn.coach.reasoning.topics import HAUL, ON_THE_SPOT, OPENINGS, Stance, Topic
 from scopa_learn.coach.reasons import SAYABLE, Reason
 from scopa_learn.game import SETTEBELLO, Cards, Move, View
+from scopa_learn.game.moves import table_after
 from scopa_learn.game.rules import REDEAL_SIZE
 
 CLEAR = 0.08  # chances are sampled, so a smaller gap between two of them may be noise
@@ -105,7 +106,7 @@ class Comparison:
         exact = endings(view) if solvable else {}
 
         def choice(each: Estimate) -> Choice:
-            left, ending = greedy.table_after(view, each.move), exact.get(each.move)
+            left, ending = table_after(view.table, each.move), exact.get(each.move)
             # Near the target the search may follow other lines, which are better for the match.
             agreed = ending and not each.error and isclose(ending.lead, each.margin, abs_tol=1e-6)
             facts = self._facts(each.move, left)

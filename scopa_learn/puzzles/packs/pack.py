@@ -10,7 +10,7 @@ from time import thread_time
 
 import tomli_w
 
-from scopa_learn.game.records import _decode
+from scopa_learn.game.records import decode_text
 from scopa_learn.game.words import quoted
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs.draft import Draft
@@ -103,7 +103,7 @@ def write_pack(pack: Pack) -> str:
 
 def _text(data: bytes | str) -> str:
     """Rid of what editors and mail programs add."""
-    text = _decode(data[: MOST_BYTES + 1]) if isinstance(data, bytes) else data
+    text = decode_text(data[: MOST_BYTES + 1]) if isinstance(data, bytes) else data
     _require_short(text, len(data))
     text = re.sub(r"\r*\n|\r", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
     text = re.sub(r"[^\S\n]", " ", text)
