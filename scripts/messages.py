@@ -22,6 +22,14 @@ PARTS = {
         "app/templates/puzzle",
         "app/templates/packs",
     ),
+    "teaching": (
+        "classroom/plans",
+        "classroom/printing",
+        "app/pages/classroom/guide",
+        "app/pages/classroom/printing",
+        "app/templates/classroom/guide",
+        "app/templates/classroom/printing",
+    ),
     "classroom": (
         "classroom/",
         "app/class_",

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from scopa_learn.classroom.tasks import Task, assign
-from scopa_learn.game import Rules, View
+from scopa_learn.game import Cards, Rules
+from scopa_learn.game.setup import Setup
 from scopa_learn.store import Store
 
 
@@ -21,8 +22,9 @@ class Example:
     preset: str = "scopa"
 
     @property
-    def view(self) -> View:
-        return View.from_cards(Rules.preset(self.preset), hand=self.hand, table=self.table)
+    def setup(self) -> Setup:
+        empty = Setup.empty(Rules.preset(self.preset))
+        return replace(empty, hand=Cards.of(self.hand), table=Cards.of(self.table))
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,7 +70,7 @@ _POINTS = Meeting(
             N_("Two sevens are on the table. Does it matter which you take?"),
             Example(
                 "7c 10s 2b",
-                "7d 7s 10c",
+                "7d 7s 9c",
                 "7c:7d",
                 N_("Take the 7 of coins. It is a point by itself, and it is a coin too."),
             ),
@@ -111,7 +111,7 @@ _PRIMIERA = Meeting(
             15,
             N_("A new order for the cards"),
             N_("With the rules sheet, groups lay out one suit from the best primiera card to the worst."),
-            N_("Here the 7 is the best card, then the 6, then the Ace. The Re is worth least."),
+            N_("Here the 7 is the best card, then the 6, then the Ace. The figures come last."),
         ),
         Activity(
             25,

@@ -20,10 +20,10 @@ _SAFETY = Meeting(
         question(
             N_("You can take nothing. Which card do you lay down?"),
             Example(
-                "2s 3b 9c",
-                "5c",
+                "1b 2s 9c",
+                "3c 4s",
                 "9c",
-                N_("The Cavallo makes 14, which no card can sweep. The others leave 7 or 8."),
+                N_("The Cavallo makes 16, which no card can sweep. The others leave 8 or 9."),
             ),
         ),
         Activity(
@@ -55,7 +55,7 @@ _SAFETY = Meeting(
         ),
         (
             N_("They suspect the computer of seeing their cards."),
-            N_("It sees only its own hand. Open the review of the round and look at the deal together."),
+            N_("It never sees them. When a round ends, press Show the deal and look at it together."),
         ),
     ),
 )
@@ -66,12 +66,12 @@ _SEVENS = Meeting(
     (),
     (
         question(
-            N_("No seven has been played yet. Which card do you lay down?"),
+            N_("The settebello is in your hand. Do you play it now, or keep it?"),
             Example(
-                "3c 3s 10b",
-                "4c 9s",
-                "10b",
-                N_("The Re. A 3 beside the 4 would let any seven capture, the settebello too."),
+                "7d 10c 2b",
+                "3s 4b 10s 9c",
+                "7d:3s+4b",
+                N_("Now. It takes 3 + 4 and is safe in your pile. That chance may not come again."),
             ),
         ),
         Activity(
@@ -94,7 +94,7 @@ _SEVENS = Meeting(
         Activity(
             25,
             N_("Play a classmate"),
-            N_("Deal Scopa for two, with hints off. Pause once, and ask each table which sevens are out."),
+            N_("Deal Scopa for two, with hints off. Pause once, and ask each table which sevens are gone."),
             section="tables",
         ),
     ),
@@ -129,7 +129,7 @@ _SCOPONE = Meeting(
                 "4d 4c 4s 1b 2c 3s 6b 7c 9d 10s",
                 "",
                 "4c",
-                N_("A 4. Only one other 4 is out, so the next player sweeps one time in three."),
+                N_("A 4. Only one other 4 is left, so the next player sweeps one time in three."),
                 "scopone-ten",
             ),
         ),

@@ -7,9 +7,9 @@ from scopa_learn.app.position_link import write_setup
 from scopa_learn.classroom.plans import Example, Meeting, assign_meeting, unassigned
 from scopa_learn.classroom.plans_course import COURSE
 from scopa_learn.classroom.plans_hour import HOUR
-from scopa_learn.classroom.tasks import Task, lessons, title_of
+from scopa_learn.classroom.tasks import Task, lessons
+from scopa_learn.classroom.titles import title_of
 from scopa_learn.game import ScopaError
-from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import N_, _
 from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import Assignment, Kind
@@ -53,7 +53,7 @@ class GuidePage(Page):
         return title_of(Assignment(task.kind, task.subject, task.level, task.count, title))
 
     def question_route(self, example: Example) -> str:
-        return self.room.teacher_route("question", write_setup(Setup.of(example.view)))
+        return self.room.teacher_route("question", write_setup(example.setup))
 
     def _has_every_task(self) -> bool:
         return bool(self.meeting and not unassigned(self.room.store, self.room.group.id, self.meeting))
