@@ -1,14 +1,19 @@
 """Shows the app through Voilà's server extension, in its own template. Other notebooks keep the usual one."""
 
+from nbformat.v4 import new_code_cell
+
 from scopa_learn.i18n import in_every_language
 
 APP = "/voila/render/notebooks/app.ipynb"
+# There is no pool here, so each kernel loads the search itself, ahead of the first hint.
+WARM_UP = "from scopa_learn.coach.client import Coach; Coach().warm_up()"
 
 
 def before_launch(handler, notebook, cwd):
     handler.xsrf_token  # noqa: B018 (reading it sets the cookie that a closing tab needs to end its kernel)
     if handler.request.path.endswith(APP):
         notebook.metadata["voila"] = {"template": "scopa-learn"}
+        notebook.cells.insert(0, new_code_cell(WARM_UP))
 
 
 c = get_config()  # noqa: F821

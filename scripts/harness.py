@@ -167,9 +167,17 @@ class ClassServer(Server):
         other_page.goto(f"{server.url}/#class")
     """
 
-    def __init__(self, data_dir: Path, *options: str, pupils: int = 0) -> None:
-        command = [*SCOPA_LEARN, "teach", "--host", "127.0.0.1", "--pupils", str(pupils), *options]
-        super().__init__(data_dir, command, {"LANGUAGE": "en"})
+    def __init__(
+        self,
+        data_dir: Path,
+        *options: str,
+        pupils: int = 0,
+        command: Sequence[str] = SCOPA_LEARN,
+        environment: Mapping[str, str] | None = None,
+        cwd: Path | None = None,
+    ) -> None:
+        command = [*command, "teach", "--host", "127.0.0.1", "--pupils", str(pupils), *options]
+        super().__init__(data_dir, command, {"LANGUAGE": "en", **(environment or {})}, cwd)
 
     @property
     def teacher_link(self) -> str:
