@@ -40,7 +40,7 @@ class Refutation:
         end = self.round
         for move in self.line:
             end = end.play(move)
-        return explaining.failure(self.puzzle, end, is_forced=self.is_forced)
+        return explaining.failure(self.puzzle, self.line[0], end, is_forced=self.is_forced)
 
 
 @dataclass(frozen=True, slots=True)

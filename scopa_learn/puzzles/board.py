@@ -63,6 +63,7 @@ class PuzzleBoard(Standalone):
         self._verdict: Message | None = None
         self._showing: asyncio.Task[None] | None = None
         self._moves = 0
+        self.punishment: Outcome | None = None  # a wrong move's line, once it has been played out
         self._begin_turn(_("Your turn. Tap a card in your hand to choose it."))
 
     @property
@@ -130,12 +131,22 @@ class PuzzleBoard(Standalone):
         self.table.say(steps[place].text)
         self._showing = spawn(self._dwell(steps[place].text))
 
+    def look_back(self, place: int) -> None:
+        """Play one move of the refutation again."""
+        assert self.punishment
+        assert self.punishment.refutation
+        self.stop()
+        rounds, refutation = self.punishment.rounds, self.punishment.refutation
+        self.table.show(self.attempt.view_of(rounds[place - 1] if place else refutation.round))
+        self._advance(rounds[place], {*self._known(), *(move.card for move in refutation.line)})
+        self._showing = spawn(self._dwell(refutation.text, "error"))
+
     def stop(self) -> None:
         if self._showing:
             self._showing.cancel()
 
     def _begin_turn(self, text: str, tone: str = "plain", aside: str = "") -> None:
-        self._verdict, self.table.locked = None, False
+        self._verdict, self.punishment, self.table.locked = None, None, False
         self._turn_up(self.attempt.round, self._known())
         self.table.say(text, tone, aside=aside)
 
@@ -167,6 +178,7 @@ class PuzzleBoard(Standalone):
             await self.table.play_out(hold)
         self._verdict = None
         if outcome.refutation:
+            self.punishment = outcome if outcome.moves[1:] else None
             self.table.say(outcome.refutation.text, "error")
         elif self.attempt.is_solved:
             self.table.say(_("Solved! {conclusion}").format(conclusion=self.attempt.conclusion), "success")
@@ -174,9 +186,9 @@ class PuzzleBoard(Standalone):
             told = tell_others(self.table.view.history, self.table.seating)
             self._begin_turn(_("Good move. Keep going."), "success", told)
 
-    async def _dwell(self, text: str) -> None:
+    async def _dwell(self, text: str, tone: str = "plain") -> None:
         await self.table.play_out(2 * HOLD_SECONDS * self._pace)
-        self.table.say(text)
+        self.table.say(text, tone)
 
     def _known(self) -> set[Card]:
         return {card for hand in self.attempt.shown for card in hand}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from scopa_learn.game import DECK, SETTEBELLO, Move, Point, Round, score
 from scopa_learn.game.captures import sum_needed
 from scopa_learn.i18n import _, ngettext
-from scopa_learn.puzzles import masks, phrases
+from scopa_learn.puzzles import judgement, masks, phrases
 from scopa_learn.puzzles.goals import POINTS, Aim
 from scopa_learn.puzzles.knowledge import State, Step, move_of, step_of
 from scopa_learn.puzzles.lines import appeal, best_line
@@ -36,7 +36,9 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
             sentences.append(_(phrases.LEFTOVERS[ours]).format(cards=round_.leftovers.names))
         if place == len(line):
             sentences.append(success(puzzle, round_))
-        if seat == puzzle.round.turn and puzzle.proof is not Proof.SIMULATED:
+        if puzzle.proof is Proof.SIMULATED:
+            sentences += judgement.merits(puzzle)
+        elif seat == puzzle.round.turn:
             sentences += _merits(search, state, step)
         found.append(Explained(seat, move, round_, " ".join(sentences)))
         state = after
@@ -56,16 +58,19 @@ def success(puzzle: Puzzle, end: Round) -> str:
     return _(phrases.ENDINGS[aim][0])
 
 
-def failure(puzzle: Puzzle, end: Round, *, is_forced: bool) -> str:
+def failure(puzzle: Puzzle, move: Move, end: Round, *, is_forced: bool) -> str:
     if puzzle.proof is Proof.SIMULATED:
-        return _("The coach found a move that does better on average.")
+        verdict = _("The coach found a move that does better on average.")
+        return " ".join([verdict, *judgement.faults(puzzle, move)])
+    goal, rules = puzzle.goal, end.rules
+    if goal.aim is Aim.SWEEP and goal.turns == 1 and rules.players == rules.sides:
+        return _(phrases.ENDINGS[goal.aim][1])  # no reply and no hidden card had a part in it
     if puzzle.proof is Proof.EXACT:
         opening = _("Against the best defence, that move misses the goal.")
     elif is_forced:
         opening = _("If the hidden cards lie like this, that move misses the goal.")
     else:
         opening = _("After that move the goal is no longer certain. This is one way to miss it.")
-    goal = puzzle.goal
     if goal.aim is Aim.MARGIN:
         return f"{opening} {_result(puzzle, end)}"
     if goal.aim in POINTS and goal.turns and not end.is_over:

@@ -31,8 +31,9 @@ def of_theme(puzzles: Sequence[Puzzle], log: PuzzleLog, theme: str) -> Iterator[
 
 
 def daily(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
-    """The same for everyone. The middle half by rating takes turns, in an order that looks random."""
-    pool = sorted(_with_rating(puzzles), key=lambda puzzle: (puzzle.rating, puzzle.id))
+    """The same for everyone, so never a variant. The middle half by rating takes turns, as if at random."""
+    standard = (puzzle for puzzle in puzzles if "variants" not in puzzle.themes)
+    pool = sorted(_with_rating(standard), key=lambda puzzle: (puzzle.rating, puzzle.id))
     middle = pool[len(pool) // 4 : len(pool) - len(pool) // 4]
     middle.sort(key=lambda puzzle: sha256(puzzle.id.encode()).digest())
     return middle[day.toordinal() % len(middle)]

@@ -44,7 +44,7 @@ _PROOFS = {
     ),
     Proof.SIMULATED: (
         N_("The coach's choice"),
-        N_("This move did clearly best over many simulated deals. That is evidence, not proof."),
+        N_("The answer did clearly best over many simulated deals. That is evidence, not proof."),
     ),
 }
 

@@ -109,3 +109,8 @@ def test_the_explanation_follows_the_language(open_app):
     you.screen.shell.speak("it")
     you.screen.redraw()
     assert "Il tavolo vale 9" in you.text
+
+
+def test_the_header_marks_puzzles_and_not_the_course(open_app):
+    you = open_app("learn/first-puzzles")
+    assert [link["href"] for link in you.page.select('nav [aria-current="page"]')] == ["#puzzles"]

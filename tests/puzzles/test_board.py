@@ -6,6 +6,7 @@ import pytest
 from scopa_learn.game import Cards
 from scopa_learn.puzzles import THEMES, Attempt, Proof, library
 from scopa_learn.puzzles.board import PuzzleBoard
+from scopa_learn.widgets.house_rules import in_force
 from tests.puzzles.solving import solve, wrong_move
 from tests.visitor import Visitor
 
@@ -134,3 +135,23 @@ def test_the_piles_and_the_unseen_cards_are_listed(puzzle):
     view = puzzle.view
     groups = [view.piles[view.side], view.piles[1 - view.side], view.unseen.without(puzzle.shown)]
     assert rows == [set(map(str, cards)) for cards in groups[: 2 + bool(groups[2])]]
+
+
+def test_a_refutation_stays_listed_and_each_move_can_be_seen_again():
+    puzzle = deepest(Proof.ALL_LAYOUTS, 2)
+    visitor, _results = set_out(puzzle)
+    outcome = Attempt(puzzle).play(wrong_move(puzzle))
+    visitor.play(wrong_move(puzzle))
+    listed = [play["aria-label"] for play in visitor.page.select(".sl-punishment .sl-play")]
+    assert all(move.card.name in told for move, told in zip(outcome.moves, listed, strict=True))
+    visitor.click(listed[0])
+    assert Cards.of(visitor.cards(".sl-centre button")) == outcome.rounds[0].table
+    assert (visitor.tone, visitor.status) == ("error", outcome.refutation.text)
+    visitor.click("Try again")
+    assert not visitor.page.select(".sl-punishment")
+
+
+def test_a_variants_rules_are_spelled_out():
+    puzzle = max(library(), key=lambda puzzle: len(in_force(puzzle.round.rules)))
+    text = set_out(puzzle)[0].page.select_one(".sl-proof").text
+    assert [rule.meaning in text for rule in in_force(puzzle.round.rules)] == [True] * 4

@@ -44,6 +44,12 @@ def test_the_daily_puzzle_is_of_middling_rating_and_does_not_soon_repeat():
     assert modes.daily(PUZZLES[::-1], days[0]).rating == ratings[0]
 
 
+def test_the_daily_puzzle_is_never_a_variant():
+    variants = [replace(puzzle, id=f"v{puzzle.id}", themes=("variants",)) for puzzle in PUZZLES]
+    days = [date(2026, 1, 1) + timedelta(days) for days in range(20)]
+    assert all(modes.daily([*PUZZLES, *variants], day) is modes.daily(PUZZLES, day) for day in days)
+
+
 def test_a_streak_gets_harder(store):
     ratings = [puzzle.rating for puzzle in islice(modes.streak(PUZZLES, store.puzzles), 30)]
     assert len(set(ratings)) == 30

@@ -17,6 +17,8 @@ class LessonPage(LessonPlayer, Page):
     def __init__(self, learner: Learner, lesson: Lesson, later: Sequence[Lesson]) -> None:
         super().__init__(lesson, learner.store, following=next(iter(later), None))
         self.title = _(lesson.title)
+        if any(lesson.id == each.id for each in introduction()):
+            self.filed_under = "puzzles"
 
 
 class BrokenLessonPage(Page):

@@ -5,6 +5,7 @@ from scopa_learn.widgets.component import Component
 
 class Page(Component):
     title = ""
+    filed_under = ""  # the route that the header marks, if it is not the one that the address begins with
 
     def tick(self) -> bool:
         """In a class, look for what others have changed. True if the page should be drawn again."""
