@@ -98,6 +98,7 @@ def main() -> None:
         times: dict[str, list[float]] = {name: [] for name in (*pages, "--help", "report command")}
         with ClassServer(Path(scratch)) as server, closing(launch_browser(playwright)) as browser:
             page = browser.new_page()
+            page.set_default_timeout(120_000)
             server.sign_in_teacher(page.context)
             page.goto(f"{server.url}/#teach/{group.id}/projector")
             page.wait_for_selector(".sl-desk")

@@ -31,7 +31,7 @@ def report(
     folder = Path(data_dir or context.find_root().params.get("data_dir") or paths.data_dir()).expanduser()
     none = _("There is no class called {name} in {folder}.").format(name=class_name, folder=folder)
     try:
-        if not (folder / FILE_NAME).exists():  # a mistyped folder is not created
+        if not (paths.database_url() or (folder / FILE_NAME).exists()):  # a mistyped folder is not created
             _fail(none)
         with closing(Store.open(folder)) as store:
             if (group := store.classes.by_name(class_name)) is None:

@@ -1,12 +1,10 @@
 """Tasks for the tests to give."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 from scopa_learn import paths
 from scopa_learn.classroom.tasks import assign, assigned
-from scopa_learn.store.database import FILE_NAME
+from tests.databases import run_sql
 
 PACK = """format = 1
 title = "Mine"
@@ -34,5 +32,4 @@ def own_lesson(school, *steps):
 
 
 def rows_in(school, *tables):
-    with closing(sqlite3.connect(school.folder / FILE_NAME)) as database:
-        return [database.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables]
+    return [run_sql(school.folder, f"SELECT count(*) FROM {table}")[0][0] for table in tables]

@@ -67,6 +67,8 @@ def test_the_grid_follows_the_class_and_shows_who_is_stuck(school):
     assert not any("Ada" in frame for frame in [*teacher.frames[seen:], teacher.screen.frame["title"]])
     teacher.click("Show who")
     assert "Ada , Bo" in teacher.text
+    follow(teacher, "a[href*='/question/']")
+    assert set(teacher.cards("").split()) >= {"7d", "2c", "9b", "2s", "5b"}
 
 
 def test_the_grid_is_read_only_after_a_change_and_not_at_every_tick(school):

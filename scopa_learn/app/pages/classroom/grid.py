@@ -159,7 +159,7 @@ def open_grid(room: Room, address: list[str]) -> Page | None:
             pupil = next(
                 (each for each in room.store.pupils.of(room.group.id) if str(each.id) == number), None
             )
-            return pupil and PupilTriesPage(room, task, pupil)
+            return PupilTriesPage(room, task, pupil) if pupil else None
         case ["mistake", number] if number.isdecimal() and len(number) < 10:
             return open_mistake(room, task, int(number))
     return None
