@@ -239,7 +239,7 @@ def test_a_lesson_step_is_marked_as_the_lesson_marks_it(school):
     anna.tick()
     assert anna.tone == "warning"
     assert step.praise.text in anna.text
-    assert Move.of(votes(anna)[0][0]) in step.solutions
+    assert {Move.of(move) for move, _count, is_right in votes(anna) if is_right} == set(step.solutions)
 
 
 @pytest.mark.parametrize(
@@ -265,7 +265,7 @@ def test_a_source_that_cannot_be_opened_covers_nobody_and_can_be_withdrawn(schoo
     assert school.teacher(f"question/{source}").tone == "error"
     store.questions.ask(school.group.id, source)
     assert not is_asked(school.pupil("Anna"))
-    school.teacher("question").click("Withdraw the question")
+    school.teacher("question").click("Withdraw")
     assert store.questions.current(school.group.id) is None
 
 

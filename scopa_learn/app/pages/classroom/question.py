@@ -60,14 +60,14 @@ class QuestionPage(Page):
         return Message(_("Play your move on your own screen."), aside=_("Take your time."))
 
     def tick(self) -> bool:
-        before = self.question, self.tally, self.joined
+        before = self.tally
         if self.room.group.changes != self._changes or (self.question and self.question.has_lapsed):
             self._read()
             self._changes = self.room.group.changes
             return True
         if self.question and self.question.stage is Stage.OPEN:
             self.tally = self._questions.tally(self.question.id)
-        return before != (self.question, self.tally, self.joined)
+        return self.tally != before
 
     def leave(self) -> None:
         if self.asking_coach:
@@ -147,8 +147,10 @@ class QuestionPage(Page):
                 self.scene = None
                 self.scene = self._open(question.source) if question else None
             if question and question.stage is Stage.REVEALED and self.scene and not self.scene.right:
-                self.scene.table.say(tell_advice(question.right_moves[0]), "success")
                 self.scene.reveal(question, None)
+                self.scene.table.message = Message(
+                    tell_advice(self.scene.right[0]), "success", self.scene.reason
+                )
         except ScopaError as error:
             self.scene, self.notice = None, Message(str(error), "error")
 

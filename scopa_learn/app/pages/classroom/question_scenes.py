@@ -39,6 +39,11 @@ class Scene(Component):
     def task(self) -> str:
         return _("Find the best move.")
 
+    @property
+    def reason(self) -> str:
+        """The chief reason for the answer, if one sentence tells it."""
+        return ""
+
     def answers(self) -> Sequence[Move]:
         """The right moves, the one to show first. None are known if the coach is to be asked."""
         return ()
@@ -63,6 +68,10 @@ class CoachScene(Scene):
             raise QuestionError(_("This position allows only one move, so there is nothing to choose."))
         self.setup = setup
         self.answer: Answer | None = None
+
+    @property
+    def reason(self) -> str:
+        return str(self.answer.advice.options[0].reasons[0]) if self.answer else ""
 
     @property
     def standing(self) -> Standing | None:
