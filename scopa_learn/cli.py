@@ -1,8 +1,10 @@
 """The `scopa-learn` command. Each command imports what it needs, so that `--help` answers at once."""
 
 import errno
+import io
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing
@@ -209,6 +211,9 @@ def _reword_help(command: Any) -> None:
 
 
 def main() -> None:
+    # Sent to a file or a pipe on Windows, text is in a code page that lacks most letters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     set_language(system_language())
     command = typer.main.get_command(app)
     _reword_help(command)

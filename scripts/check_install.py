@@ -29,7 +29,8 @@ DATA_FOLDER = "Dati di Niccolò 100% (3ª B)"
 _WAYS = ("wheel", "git", "binder")
 _IS_ROOT = sys.platform != "win32" and os.geteuid() == 0
 # Root may write anywhere, so the product runs as someone who may not.
-_AS_USER = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] if _IS_ROOT else []
+_NOBODY = 65534
+_AS_USER = ["setpriv", f"--reuid={_NOBODY}", f"--regid={_NOBODY}", "--clear-groups"] if _IS_ROOT else []
 
 
 def build_wheel(source: Path, folder: Path) -> Path:
@@ -105,7 +106,7 @@ def _run(*command: str | Path, cwd: Path | None = None, environment: Mapping[str
     return done.stdout.decode(errors="replace")
 
 
-def check(way: str, python: str, pins: Sequence[str], work: Path) -> None:
+def check(way: str, python: str, pins: Sequence[str], work: Path, cache: Path) -> None:
     clone, venv, home = work / "clone", work / f"{way} è qui", work / "home"
     programs = venv / ("Scripts" if sys.platform == "win32" else "bin")
     _run(python, "-m", "venv", venv)
@@ -115,8 +116,7 @@ def check(way: str, python: str, pins: Sequence[str], work: Path) -> None:
         wanted = [f"git+{clone.as_uri()}"] if way == "git" else ["-r", "binder/requirements.txt"]
     _run(programs / "python", "-m", "pip", "install", *wanted, *pins, cwd=clone)
     print(f"{way}: installed on {_run(programs / 'python', '--version').strip()}", flush=True)
-    # One home for every way, so that they share the compiled coach.
-    environment = {"HOME": str(home), "XDG_CACHE_HOME": str(home / "cache"), "PYTHONPATH": ""}
+    environment = {"HOME": str(home), "XDG_CACHE_HOME": str(cache), "PYTHONPATH": ""}
     with read_only(venv), sync_playwright() as playwright, launch_browser(playwright) as browser:
         if way == "binder":
             with Binder(clone, programs, work / "jupyter", environment) as binder, _tab(browser) as page:
@@ -132,19 +132,23 @@ def main() -> None:
     parser.add_argument("ways", nargs="*", metavar="WAY", help="wheel, git or binder; by default, all")
     parser.add_argument("--python", default=sys.executable, help="as root, one that any user can read")
     parser.add_argument("--oldest", action="store_true", help="pin each dependency to its lower bound")
+    parser.add_argument("--cache", type=Path, help="keep the compiled coach here for the next run (Linux)")
     options = parser.parse_args()
     if unknown := set(options.ways) - set(_WAYS):
         parser.error(f"choose from {', '.join(_WAYS)}, not {', '.join(unknown)}")
     with tempfile.TemporaryDirectory(prefix="scopa-install-") as name:
         work = Path(name)
         work.chmod(0o755)
-        (work / "home").mkdir()
-        if _IS_ROOT:
-            shutil.chown(work / "home", 65534, 65534)
+        cache = (options.cache or work / "cache").resolve()
+        for folder in (work / "home", cache):
+            if not folder.exists():
+                folder.mkdir(parents=True)
+                if _IS_ROOT:
+                    shutil.chown(folder, _NOBODY, _NOBODY)
         _run("git", "clone", ROOT, work / "clone")
         pins = oldest_versions(work / "clone/pyproject.toml") if options.oldest else []
         for way in options.ways or _WAYS:
-            check(way, options.python, pins, work)
+            check(way, options.python, pins, work, cache)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ def learn_and_play(page: Page) -> None:
     _solve_a_puzzle(page)
     _get_a_searched_hint(page)
     _go(page, "settings")
-    page.get_by_label("Italiano").check()
+    page.get_by_role("radio", name="Italiano").check()
     page.get_by_role("heading", name="Impostazioni").wait_for()
 
 

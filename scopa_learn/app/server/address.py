@@ -2,6 +2,7 @@
 
 import contextlib
 import socket
+import sys
 from collections.abc import Callable
 
 from tornado.httputil import HTTPServerRequest
@@ -19,7 +20,21 @@ def listen(port: int | None, host: str = LOOPBACK) -> socket.socket:
         for usual in USUAL_PORTS:
             with contextlib.suppress(OSError):
                 return listen(usual, host)
+    if port and sys.platform != "linux":
+        _require_unshared(port)
     return bind_sockets(port or 0, host, socket.AF_INET, backlog=512)[0]
+
+
+def _require_unshared(port: int) -> None:
+    """Windows and macOS let one server take a port on loopback while another has it on every address.
+
+    The teacher's link would then lead to the wrong one.
+    """
+    for host in (LOOPBACK, ""):
+        with socket.socket() as probe:  # it never listens
+            if sys.platform != "win32":  # or a server that has just stopped would count
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
 
 
 def url_of(listener: socket.socket) -> str:

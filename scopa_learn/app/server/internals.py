@@ -176,11 +176,6 @@ class _Anyone(IdentityProvider):
         return User("learner")
 
 
-def use_compatible_event_loop() -> None:
-    if sys.platform == "win32":  # ZeroMQ needs `add_reader`, which the default loop there lacks
-        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-
-
 class FrontEnd:
     """Voilà's JavaScript, with only the extensions that widgets need.
 

@@ -13,7 +13,8 @@ from tornado.httpserver import HTTPServer
 from scopa_learn.app.server.admission import Admission, Limits
 from scopa_learn.app.server.assets import AssetHandler, Assets
 from scopa_learn.app.server.door import Door, OpenDoor
-from scopa_learn.app.server.internals import FrontEnd, KernelSocket, ScopaVoila, use_compatible_event_loop
+from scopa_learn.app.server.event_loop import new_loop
+from scopa_learn.app.server.internals import FrontEnd, KernelSocket, ScopaVoila
 from scopa_learn.app.server.logs import logging_to
 from scopa_learn.app.server.page import FarewellHandler, KernelHandler, PageHandler
 from scopa_learn.app.server.pool import KernelPool
@@ -65,13 +66,13 @@ def serve(
             await server.close_all_connections()
             await pool.close()
 
-    use_compatible_event_loop()
     allow_more_open_files()
     with (
         logging_to(log_file) as output,
         tempfile.TemporaryDirectory(prefix="scopa-", ignore_cleanup_errors=True) as scratch,
+        asyncio.Runner(loop_factory=new_loop) as runner,
     ):
-        asyncio.run(run())
+        runner.run(run())
 
 
 def allow_more_open_files() -> None:

@@ -1,0 +1,93 @@
+"""What Windows and macOS do differently, as far as Linux can imitate it."""
+
+import ast
+import asyncio
+import errno
+import os
+import re
+import select
+import socket
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from scopa_learn.app.server import address, event_loop
+from scripts.harness import SCOPA_LEARN
+
+PACKAGE = Path(__file__).parents[1] / "scopa_learn"
+
+
+@pytest.mark.parametrize("count", [2, 20])
+def test_the_windows_loop_hears_more_sockets_than_select_takes(monkeypatch, count):
+    def limited(readers, writers, errors, timeout):
+        if max(len(readers), len(writers)) > 4:
+            raise ValueError("too many file descriptors in select()")
+        return select.select(readers, writers, errors, timeout)
+
+    async def echo(pairs):
+        loop = asyncio.get_running_loop()
+        waiting = [asyncio.create_task(loop.sock_recv(ours, 1)) for ours, _theirs in pairs]
+        await asyncio.sleep(0)
+        for number in reversed(range(count)):  # the last first, while all the others are watched too
+            loop.call_later(0.001, pairs[number][1].send, bytes([number]))
+            assert await asyncio.wait_for(waiting[number], 60) == bytes([number])
+
+    monkeypatch.setattr(event_loop, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(event_loop, "select", SimpleNamespace(select=limited))
+    monkeypatch.setattr(event_loop, "_MOST_AT_ONCE", 4)
+    with ExitStack() as stack, asyncio.Runner(loop_factory=event_loop.new_loop) as runner:
+        pairs = [[stack.enter_context(end) for end in socket.socketpair()] for _ in range(count)]
+        for ours, _theirs in pairs:
+            ours.setblocking(False)
+        assert isinstance(runner.get_loop()._selector, event_loop.BatchSelector)
+        runner.run(echo(pairs))
+
+
+def test_the_selector_still_asks_through_the_method_that_is_replaced(monkeypatch):
+    monkeypatch.setattr(event_loop.BatchSelector, "_select", lambda *arguments: 1 / 0)
+    with event_loop.BatchSelector() as selector, pytest.raises(ZeroDivisionError):
+        selector.select(0)
+
+
+@pytest.mark.parametrize("platform", ["darwin", "win32"])
+def test_a_class_does_not_share_a_port_with_the_app_on_loopback(monkeypatch, platform):
+    with address.listen(0) as app:
+        monkeypatch.setattr(address, "sys", SimpleNamespace(platform=platform))
+        monkeypatch.setattr(
+            address, "bind_sockets", lambda *arguments, **options: ["allowed, as it is there"]
+        )
+        with pytest.raises(OSError, match="in use") as refusal:
+            address.listen(app.getsockname()[1], "0.0.0.0")
+    assert refusal.value.errno == errno.EADDRINUSE
+
+
+def test_italian_help_survives_a_code_page_without_its_accents():
+    environment = os.environ | {"LANGUAGE": "it", "PYTHONIOENCODING": "cp1251"}
+    done = subprocess.run([*SCOPA_LEARN, "teach", "--help"], env=environment, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"?" in done.stdout
+
+
+def calls():
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and re.search("open|_text", ast.unparse(node.func)):
+                yield path.name, ast.unparse(node)
+
+
+def test_no_text_file_is_left_to_the_systems_encoding():
+    opens = re.compile(r"""(\.(read|write)_text|^open)\(|\.open\((\)|'[rwax]\+?')""")
+    named = re.compile(r"'(utf-8(-sig)?|ascii|[rwax]b\+?)'")
+    found = [(name, call) for name, call in calls() if opens.search(call)]
+    assert found
+    assert [(name, call) for name, call in found if not named.search(call)] == []
+
+
+def test_no_date_is_written_with_a_code_that_windows_lacks():
+    unix_only = re.compile(r"""(strftime\(['"]|\w:|\):)[^'"{}\n]*%(-\w|[klP]\b)""")
+    sources = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.j2")]
+    assert unix_only.search('f"{day:%-d %B}"')
+    assert [path.name for path in sources if unix_only.search(path.read_text("utf-8"))] == []
