@@ -1,0 +1,71 @@
+"""The SQLite file as a whole: whether it is sound, whether it is in use, and a copy of it."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from scopa_learn.store.failures import result_code
+
+BACKUPS = "backups"  # in the data folder
+_DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """As it stands at one moment, whoever is writing. The copy is one file, and whole or not there."""
+    draft = target.with_name(f".{target.name}.new")
+    try:
+        with closing(_connect(source)) as original, closing(sqlite3.connect(draft)) as copy:
+            # A lock raises here, where the copying would wait for it for ever.
+            original.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+            original.backup(copy)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def is_sound(path: Path) -> bool:
+    """Reads every page. A failure that is not damage, such as a lock, is raised."""
+    try:
+        with closing(_connect(path)) as connection:
+            return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    except UnicodeDecodeError:  # SQLite quoted the damage in its message
+        return False
+    except sqlite3.Error as error:
+        if result_code(error) in {*_DAMAGE, sqlite3.SQLITE_ERROR}:  # the last for a spoilt header
+            return False
+        raise
+
+
+def is_in_use(path: Path) -> bool:
+    """With write-ahead logging, every open connection holds a lock, even while it is idle."""
+    try:
+        with closing(_connect(path, patience=0.5)) as connection:
+            connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        return result_code(error) == sqlite3.SQLITE_BUSY
+    return False
+
+
+def format_of(path: Path) -> str | None:
+    """None for a database that Scopa Learn did not make. Its own have no triggers, and no views."""
+    with closing(_connect(path)) as connection:
+        schema = connection.execute("SELECT type, name FROM sqlite_master").fetchall()
+        if ("table", "alembic_version") not in schema or {"trigger", "view"} & {kind for kind, _ in schema}:
+            return None
+        row = connection.execute("SELECT * FROM alembic_version").fetchone()
+    return str(row[0]) if row else None
+
+
+def place_to_keep(folder: Path, label: str, suffix: str = "") -> Path:
+    """A dated name among the data folder's backups that nothing has yet."""
+    (folder / BACKUPS).mkdir(exist_ok=True)
+    stem = f"{datetime.now().astimezone():%Y-%m-%d-%H%M%S}-{label}"
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(path for name in names if not (path := folder / BACKUPS / name).exists())
+
+
+def _connect(path: Path, patience: float = 3) -> sqlite3.Connection:
+    path.stat()  # connecting would make a file that is missing
+    return sqlite3.connect(path, timeout=patience)
