@@ -1,5 +1,7 @@
 """What the Print tab puts on its pages. tests/browser/test_printing_pdf.py checks the paper itself."""
 
+from itertools import pairwise
+
 import pytest
 
 from scopa_learn import Cards
@@ -33,7 +35,7 @@ def pictured(element):
 
 def test_levels_rise_and_every_theme_can_be_printed():
     ratings = [[puzzle.rating for puzzle in puzzles_for("", level)] for level in (1, 2, 3, 4)]
-    assert all(max(easier) < min(harder) for easier, harder in zip(ratings, ratings[1:], strict=False))
+    assert all(max(easier) < min(harder) for easier, harder in pairwise(ratings))
     for theme in THEMES:
         found = [puzzle for level in (1, 2, 3, 4) for puzzle in puzzles_for(theme, level)]
         assert found
