@@ -129,6 +129,10 @@ _SPELLINGS = {str(aim): aim for aim in Aim} | {
     "no sweep against": Aim.NO_SWEEP,
     "denari": Aim.COINS,
     "carte": Aim.CARDS,
+    "score a scopa": Aim.SWEEP,
+    "give away no scopa": Aim.NO_SWEEP,
+    "make last capture": Aim.LAST_CAPTURE,
+    **{f"win {aim}": aim for aim in POINTS},
 }
 _TASKS = {
     Aim.BEST: N_("Find the best move."),

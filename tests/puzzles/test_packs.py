@@ -148,3 +148,31 @@ def test_the_manual_s_example_is_a_pack():
     manual = (Path(__file__).parents[2] / "docs/puzzle-packs.md").read_text("utf-8")
     read = read_pack(manual.split("```toml\n")[1].split("```")[0])
     assert [str(puzzle.solution[0]) for puzzle in read.puzzles] == ["8b", "7d"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "rules"),
+    [
+        ("Scopa a 15", Rules.preset("scopa", fifteen=True)),
+        ("scopa a perdere", Rules.preset("scopa", a_perdere=True)),
+        ("Asso piglia tutto", Rules.preset("scopa", ace_takes_all=True)),
+        ("Casual  Scopa", Rules.preset("scopa-casual")),
+        ("Scopone Scientifico", Rules.preset("scopone")),
+        ("Traditional Scopone (10 + 0)", Rules.preset("scopone-ten")),
+    ],
+)
+def test_a_game_can_be_typed_as_the_app_names_it(typed, rules):
+    assert Draft.read({"game": typed, "hand": "2s 3c 8b", "table": "4d"}).setup.rules == rules
+
+
+@pytest.mark.parametrize(
+    ("typed", "goal"),
+    [
+        ("Win the settebello", "settebello"),
+        ("Score a scopa in 2", "sweep in 2"),
+        ("Give away no scopa", "no sweep"),
+        ("Make the last capture", "last capture"),
+    ],
+)
+def test_a_goal_can_be_typed_as_the_app_names_it(typed, goal):
+    assert str(Draft.read({"goal": typed, "hand": "2s 3c 8b", "table": "4d"}).goal) == goal

@@ -9,6 +9,7 @@ from itertools import islice
 from scopa_learn.game import DECK, Cards, Round
 from scopa_learn.game.cards import NO_CARDS, require_distinct
 from scopa_learn.game.notation import read_rules, write_rules
+from scopa_learn.game.rules import PRESETS
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.goals import Goal
@@ -23,6 +24,14 @@ FIELDS = (
     *(*PILES, "scope", "last_capture", "score", "goal", "explanation"),
 )
 THE_REST = ("rest", "the rest")
+# The games as the app names them, since that is what a teacher types.
+GAME_NAMES = {
+    **{preset.title.lower(): name for name, preset in PRESETS.items()},
+    **{preset.title.lower().partition(" (")[0]: name for name, preset in PRESETS.items()},
+    "scopa a 15": "scopa fifteen=true",
+    "scopa a perdere": "scopa a_perdere=true",
+    "asso piglia tutto": "scopa ace_takes_all=true",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +50,7 @@ class Draft:
             raise PackError(_('It needs a hand and a table. For an empty table, write table = "".'))
         game, goal = fields.line("game") or "scopa", fields.line("goal")
         with blaming("game"):
-            rules = read_rules(game)
+            rules = read_rules(GAME_NAMES.get(fields.word("game"), game))
         with blaming("goal"):
             wanted = Goal.of(goal) if goal else None
         hand, lying = fields.cards("hand"), fields.cards("table")
