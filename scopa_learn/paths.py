@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 DATA_DIR_VARIABLE = "SCOPA_LEARN_DATA_DIR"
+DATABASE_VARIABLE = "SCOPA_LEARN_DATABASE_URL"  # PostgreSQL, in place of the file in the data folder
 TEMPLATE_CACHE_VARIABLE = (
     "SCOPA_LEARN_TEMPLATE_CACHE"  # where the kernels of a server share compiled templates
 )
@@ -22,6 +23,11 @@ def notebooks_dir() -> Path:
 def data_dir() -> Path:
     chosen = os.environ.get(DATA_DIR_VARIABLE)
     return Path(chosen) if chosen else platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def database_url() -> str:
+    """Empty unless PostgreSQL is to be used."""
+    return os.environ.get(DATABASE_VARIABLE, "").strip()
 
 
 def working_copy_dir(data: Path) -> Path:

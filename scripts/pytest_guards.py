@@ -6,7 +6,7 @@ import tempfile
 
 import pytest
 
-from scopa_learn.paths import DATA_DIR_VARIABLE
+from scopa_learn.paths import DATA_DIR_VARIABLE, DATABASE_VARIABLE
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -14,6 +14,7 @@ def pytest_configure(config: pytest.Config) -> None:
     folder = tempfile.TemporaryDirectory(prefix="scopa-tests-", ignore_cleanup_errors=True)
     config.add_cleanup(folder.cleanup)
     os.environ[DATA_DIR_VARIABLE] = folder.name
+    os.environ.pop(DATABASE_VARIABLE, None)
     # A run started in the background inherits a deaf ear for Ctrl-C, which some tests send.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -40,7 +40,7 @@ def _back_to_english():
 
 
 @pytest.fixture
-def store(tmp_path):
+def store(tmp_path, backend):
     with closing(Store.open(tmp_path)) as opened:
         yield opened
 

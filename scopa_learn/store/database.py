@@ -1,14 +1,17 @@
-"""Opening the SQLite file, bringing it up to date, and putting its failures into plain words."""
+"""Opening the database, bringing it up to date, and putting its failures into plain words."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, event, inspect, select, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from scopa_learn.i18n import _
+from scopa_learn.paths import DATABASE_VARIABLE, database_url
+from scopa_learn.store import failures, postgresql
+from scopa_learn.store.backup_database import copy_database, place_to_keep
 from scopa_learn.store.schema import REVISION
 from scopa_learn.store.schema.learning import learners
 
@@ -26,7 +29,10 @@ class ProfileGone(StoreError):
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
+    """The SQLite file in `folder`, unless the environment names a PostgreSQL database."""
+
+    def __init__(self, folder: Path, *, stay_connected: bool = True) -> None:
+        self.is_file = not database_url()
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -36,9 +42,7 @@ class Database:
                     folder=folder, cause=error.strerror
                 )
             ) from error
-        url = URL.create("sqlite", database=str(self.path))
-        self._engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS})
-        event.listen(self._engine, "connect", _configure)
+        self._engine = _open_file(self.path) if self.is_file else _open_postgresql(stay_connected)
         try:
             self._bring_up_to_date()
         except StoreError:
@@ -54,17 +58,18 @@ class Database:
             with self._engine.connect() as connection:
                 yield connection
         except DBAPIError as error:
-            raise StoreError(
-                _("Your saved games and progress in {path} cannot be read or written: {cause}.").format(
-                    path=self.path, cause=error.orig
-                )
-            ) from error
+            if not self.is_file:
+                postgresql.log_failure(str(error.orig))
+                raise StoreError(
+                    _("The school's database cannot be used just now. Try again soon.")
+                ) from error
+            raise StoreError(failures.explain(error.orig, self.path)) from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction that holds the write lock from the start, so what it reads stays true."""
         with self.reading() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_file else postgresql.BEGIN_WRITING)
             yield connection
             connection.commit()
 
@@ -92,13 +97,44 @@ class Database:
             if _revision(connection) not in {None, *known}:
                 raise StoreError(
                     _("{path} was saved by a newer Scopa Learn. Update Scopa Learn to open it.").format(
-                        path=self.path
+                        path=self.path if self.is_file else self._engine.url.database
                     )
                 )
+            if self.is_file and (old := _revision(connection)) not in {None, REVISION}:
+                _keep_a_copy(self.path, f"format-{old}")
             config.attributes["connection"] = connection
             upgrade(config, REVISION)
-        with self.reading() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # readers then never wait for a writer
+        if self.is_file:
+            with self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # readers never wait for a writer
+
+
+def _keep_a_copy(path: Path, label: str) -> None:
+    try:
+        copy_database(path, place_to_keep(path.parent, label, path.suffix))
+    except (OSError, sqlite3.Error) as error:
+        cause = f"{error.strerror}." if isinstance(error, OSError) else failures.explain(error, path)
+        text = _("{path} must be backed up before this version can open it, and that failed. {cause}")
+        raise StoreError(text.format(path=path, cause=cause)) from error
+
+
+def _open_file(path: Path) -> Engine:
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS})
+    event.listen(engine, "connect", _configure)
+    return engine
+
+
+def _open_postgresql(stay_connected: bool) -> Engine:
+    if (url := postgresql.read_url(database_url())) is None:
+        problem = _("{variable} must look like {example}. In a password, write %40 for @.")
+        example = "postgresql://USER:PASSWORD@HOST/DATABASE"
+        raise StoreError(problem.format(variable=DATABASE_VARIABLE, example=example))
+    try:
+        return postgresql.open_engine(url, stay_connected=stay_connected)
+    except ImportError as error:
+        problem = _("PostgreSQL needs a driver. Install Scopa Learn with its {extra} extra.")
+        raise StoreError(problem.format(extra="[postgresql]")) from error
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -54,5 +54,5 @@ class Memory:
         """Every item with the time that it is due, the earliest first."""
         query = select(memory.c.due, memory.c.kind, memory.c.subject, memory.c.detail)
         with self._database.reading() as connection:
-            rows = connection.execute(query.filter_by(learner_id=self._learner_id).order_by(memory.c.due))
-            return [(due.replace(tzinfo=UTC), Item(*item)) for due, *item in rows]
+            rows = connection.execute(query.filter_by(learner_id=self._learner_id))
+            return sorted((due.replace(tzinfo=UTC), Item(*item)) for due, *item in rows)

@@ -12,8 +12,9 @@ from scopa_learn.store.classes import touch
 from scopa_learn.store.codes import PERSONAL_CODE_LENGTH, read_code, unused_code
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.deleting import delete_whole
+from scopa_learn.store.logins import give_login
 from scopa_learn.store.names import checked_name, name_key
-from scopa_learn.store.schema.classes import classes, pupils, sessions
+from scopa_learn.store.schema.classes import classes, logins, pupils, sessions
 from scopa_learn.store.schema.learning import learners
 
 LONGEST_PUPIL_NAME = 80
@@ -26,6 +27,7 @@ class Pupil:
     name: str
     code: str | None  # None until the name is claimed
     namesake: int = 1  # counts pupils of the same name, in the order of the list
+    login: str | None = None  # the hub's user who claimed the name
 
     @property
     def label(self) -> str:
@@ -72,13 +74,13 @@ class Pupils:
                 _add(connection, class_id, name)
         return new
 
-    def claim(self, class_id: int, learner_id: int) -> Pupil:
+    def claim(self, class_id: int, learner_id: int, login: str | None = None) -> Pupil:
         """Take a name from the class list."""
         with self._database.writing() as connection:
             _require_joining(connection, class_id)
-            return _claim(connection, _member(connection, class_id, learner_id))
+            return _claim(connection, _member(connection, class_id, learner_id), login)
 
-    def join_as(self, class_id: int, typed: str) -> Pupil:
+    def join_as(self, class_id: int, typed: str, login: str | None = None) -> Pupil:
         """Join under a typed name. One that is on the list is claimed, not added again."""
         name = checked_name(typed, LONGEST_PUPIL_NAME)
         with self._database.writing() as connection:
@@ -86,9 +88,9 @@ class Pupils:
             present = _of(connection, class_id)
             alike = [pupil for pupil in present if name_key(name) in map(name_key, (pupil.name, pupil.label))]
             if alike:
-                return _claim(connection, min(alike, key=lambda pupil: pupil.code is not None))
+                return _claim(connection, min(alike, key=lambda pupil: pupil.code is not None), login)
             _require_room(len(present) + 1)
-            return _claim(connection, Pupil(_add(connection, class_id, name), name, None))
+            return _claim(connection, Pupil(_add(connection, class_id, name), name, None), login)
 
     def rename(self, class_id: int, learner_id: int, typed: str) -> None:
         name = checked_name(typed, LONGEST_PUPIL_NAME)
@@ -102,7 +104,8 @@ class Pupils:
         with self._database.writing() as connection:
             touch(connection, class_id)
             _member(connection, class_id, learner_id)
-            connection.execute(delete(sessions).filter_by(learner_id=learner_id))
+            for table in (sessions, logins):
+                connection.execute(delete(table).filter_by(learner_id=learner_id))
             connection.execute(update(pupils).filter_by(learner_id=learner_id).values(code=None))
 
     def remove(self, class_id: int, learner_id: int) -> None:
@@ -129,11 +132,12 @@ def _words(name: str) -> tuple[str, ...]:
 
 
 def _of(connection: Connection, class_id: int) -> list[Pupil]:
-    query = select(learners.c.id, learners.c.name, pupils.c.code).join_from(pupils, learners)
+    query = select(learners.c.id, learners.c.name, pupils.c.code, logins.c.name.label("login"))
+    query = query.join_from(pupils, learners).outerjoin(logins)
     seen, found = Counter[str](), []
     for row in connection.execute(query.where(pupils.c.class_id == class_id).order_by(learners.c.id)):
         seen[key := name_key(row.name)] += 1
-        found.append(Pupil(row.id, row.name, row.code, seen[key]))
+        found.append(Pupil(row.id, row.name, row.code, seen[key], row.login))
     return found
 
 
@@ -152,13 +156,17 @@ def _add(connection: Connection, class_id: int, name: str) -> int:
     return learner_id
 
 
-def _claim(connection: Connection, pupil: Pupil) -> Pupil:
+def _claim(connection: Connection, pupil: Pupil, login: str | None) -> Pupil:
     if pupil.code is not None:
         text = _("Someone has already joined as {name}. If that was you, use your personal code.")
+        if login:
+            text = _("Someone has already joined as {name}. Ask your teacher.")
         raise StoreError(text.format(name=pupil.label))
+    if login:
+        give_login(connection, pupil.id, login)
     code = unused_code(connection, pupils.c.code, PERSONAL_CODE_LENGTH)
     connection.execute(update(pupils).filter_by(learner_id=pupil.id).values(code=code))
-    return replace(pupil, code=code)
+    return replace(pupil, code=code, login=login)
 
 
 def _require_joining(connection: Connection, class_id: int) -> None:

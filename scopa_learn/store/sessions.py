@@ -8,13 +8,14 @@ from sqlalchemy import bindparam, delete, insert, select
 
 from scopa_learn.store.classes import Group
 from scopa_learn.store.database import Database
-from scopa_learn.store.schema.classes import classes, pupils, server_keys, sessions
+from scopa_learn.store.schema.classes import classes, logins, pupils, server_keys, sessions
 
 # Every open page asks this several times a second, so it is built once.
 _FIND = (
-    select(sessions.c.learner_id, sessions.c.teacher, classes)
+    select(sessions.c.learner_id, sessions.c.teacher, logins.c.name.label("login"), classes)
     .outerjoin_from(sessions, pupils, sessions.c.learner_id == pupils.c.learner_id)
     .outerjoin(classes)
+    .outerjoin(logins, sessions.c.learner_id == logins.c.learner_id)
     .where(sessions.c.digest == bindparam("digest"))
 )
 
@@ -24,6 +25,7 @@ class Identity:
     learner_id: int
     is_teacher: bool
     group: Group | None  # a pupil's class, as it stands now
+    login: str | None = None  # their user name, on a hub
 
 
 class Sessions:
@@ -42,8 +44,8 @@ class Sessions:
             row = connection.execute(_FIND, {"digest": _digest(token)}).one_or_none()
         if row is None:
             return None
-        learner_id, teacher, *group = row
-        return Identity(learner_id, teacher, None if group[0] is None else Group(*group))
+        learner_id, teacher, login, *group = row
+        return Identity(learner_id, teacher, None if group[0] is None else Group(*group), login)
 
     def end(self, token: str) -> None:
         with self._database.writing() as connection:

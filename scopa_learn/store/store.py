@@ -13,6 +13,7 @@ from scopa_learn.store.assignments import Assignments
 from scopa_learn.store.classes import Classes
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.games import Games
+from scopa_learn.store.logins import Logins
 from scopa_learn.store.memory import Memory
 from scopa_learn.store.packs import Packs
 from scopa_learn.store.profiles import Profiles
@@ -40,6 +41,7 @@ class Store:
         self.profiles = Profiles(database)
         self.classes = Classes(database)
         self.pupils = Pupils(database)
+        self.logins = Logins(database)
         self.sessions = Sessions(database)
         self.tournaments = Tournaments(database)
         self.tables = Tables(database)
@@ -53,9 +55,12 @@ class Store:
         self.puzzles = PuzzleLog(database, learner_id)
 
     @staticmethod
-    def open(folder: Path | str) -> Store:
-        """Open the data in `folder`, creating or migrating it if need be, as the learner who used it last."""
-        database = Database(Path(folder))
+    def open(folder: Path | str, *, stay_connected: bool = True) -> Store:
+        """Open the data in `folder`, creating or migrating it if need be, as the learner who used it last.
+
+        A process that seldom asks anything should not `stay_connected`: PostgreSQL has only so many places.
+        """
+        database = Database(Path(folder), stay_connected=stay_connected)
         try:
             return Store(database, Profiles(database).last_used())
         except StoreError:

@@ -7,6 +7,8 @@ from scopa_learn.store import StoreError, archive
 from scopa_learn.store.archive import Arrival
 from tests.matches import moves_of, played, save
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_an_import_is_kept_whole_and_leaves_the_match_in_play(store):
     playing = save(store, played(seed=2, rounds=0, extra_moves=3))

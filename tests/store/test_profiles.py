@@ -7,8 +7,11 @@ from scopa_learn.store import ProfileGone, Store, StoreError
 from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.schema import metadata
 from scopa_learn.store.store import Progress
+from tests.databases import run_sql
 from tests.store.test_formats import SAMPLES
-from tests.store.test_store import finish_round, first_move, run_sql, start
+from tests.store.test_store import finish_round, first_move, start
+
+pytestmark = pytest.mark.both_databases
 
 
 @pytest.fixture

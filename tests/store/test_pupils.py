@@ -3,8 +3,10 @@ import pytest
 from scopa_learn.store import StoreError
 from scopa_learn.store.codes import spaced
 from scopa_learn.store.schema import metadata
+from tests.databases import run_sql
 from tests.store.test_profiles import fill
-from tests.store.test_store import run_sql
+
+pytestmark = pytest.mark.both_databases
 
 
 @pytest.fixture

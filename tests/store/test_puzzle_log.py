@@ -1,7 +1,11 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import pytest
+
 from scopa_learn.store.puzzles import Rating, Result
+
+pytestmark = pytest.mark.both_databases
 
 MISS = Result("a", datetime(2026, 3, 14, 18, 30, tzinfo=UTC), 9.5, solved=False, wrong_move="7d:3s+4b")
 SUCCESS = replace(MISS, solved=True, wrong_move=None)

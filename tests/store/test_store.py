@@ -9,6 +9,9 @@ from scopa_learn import IllegalMove, Match, Move, Round, Rules
 from scopa_learn.store import OutOfDate, Store, StoreError, database
 from scopa_learn.store.database import FILE_NAME, Database
 from scopa_learn.store.schema import metadata
+from tests.databases import run_sql
+
+pytestmark = pytest.mark.both_databases
 
 
 def start(store, rules=None):
@@ -27,15 +30,10 @@ def finish_round(store, game):
     return game
 
 
-def run_sql(folder, statement):
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
-def test_the_migrations_build_todays_schema(tmp_path):
+def test_the_migrations_build_todays_schema(tmp_path, backend):
     with closing(Database(tmp_path / "però ? 100% #1")) as opened, opened.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert opened.path.exists()
+        assert opened.path.exists() == opened.is_file
 
 
 def test_a_game_is_replayed_from_its_log(store, tmp_path):
@@ -90,7 +88,7 @@ def test_settings_are_kept_as_text(store):
 
 def test_a_damaged_file_is_refused_and_left_alone(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
-    with pytest.raises(StoreError, match="not a database"):
+    with pytest.raises(StoreError, match="is damaged"):
         Store.open(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == b"not a database" * 100
 

@@ -27,6 +27,15 @@ pupils = Table(
     Column("code", Text, unique=True),  # the personal code; none until the name is claimed
 )
 
+# A hub's users. One who changes role is another learner, so that no teacher is in a class.
+logins = Table(
+    "logins",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("teacher", Boolean, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id"), nullable=False, unique=True),
+)
+
 sessions = Table(
     "sessions",
     metadata,

@@ -4,6 +4,65 @@ CREATE TABLE alembic_version (
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
 INSERT INTO "alembic_version" VALUES('0010');
+CREATE TABLE assignments (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	class_id INTEGER NOT NULL, 
+	place INTEGER NOT NULL, 
+	kind TEXT NOT NULL, 
+	subject TEXT NOT NULL, 
+	level INTEGER NOT NULL, 
+	size INTEGER NOT NULL, 
+	title TEXT NOT NULL, 
+	content TEXT NOT NULL, 
+	FOREIGN KEY(class_id) REFERENCES classes (id)
+);
+INSERT INTO "assignments" VALUES(1,1,1,'lesson','capturing',0,8,'Capturing','');
+INSERT INTO "assignments" VALUES(2,1,2,'pack','e88485711931c1bfb4929ad0514ea9f279f1930b20458a603cc29d008bfa90bd',0,3,'Friday at the caffè','format = 1
+title = "Friday at the caffè"
+description = "Three to begin with."
+
+[[puzzle]]
+title = "Out of reach"
+game = "scopa"
+seat = 1
+hand = "2s 3c 8b"
+table = "4d"
+stock = 24
+goal = "no sweep"
+
+[[puzzle]]
+title = "There and back"
+game = "scopa"
+seat = 2
+hand = "7d 9s"
+table = "2c 8s"
+others = [
+    "6s",
+]
+stock = 0
+your_pile = "1d 1c 1s 1b 2d 2s 3c 3s 6d 6c 7s 10c 10s"
+their_pile = "2b 3d 3b 4d 4c 4s 4b 5d 5c 5s 5b 6b 7c 7b 8d 8c 8b 9d 9c 9b 10d 10b"
+scope = "1-0"
+last_capture = "them"
+score = "9-7"
+goal = "settebello"
+explanation = """
+Their 6 can''t take it.
+Win it back with the \"Cavallo\"."""
+
+[[puzzle]]
+game = "scopone napola=true"
+seat = 4
+hand = "4s 10s"
+table = "7d 9b"
+stock = 0
+your_pile = "1c 1s 2d 2c 5d 5c 6c 8c 8s"
+their_pile = "1b 2s 2b 3c 3s 3b 4d 4b 5s 5b 6d 6s 6b 7c 7s 7b 8d 8b 9d 9c 9s 10d 10c 10b"
+last_capture = "them"
+goal = "settebello"
+');
+INSERT INTO "assignments" VALUES(3,1,3,'puzzles','',1,2,'','["8d1b26fcf7", "91dbdb442c"]');
+INSERT INTO "assignments" VALUES(4,1,4,'drill','cards',1,2,'Name the cards','[["name-card", "scopa | hands 2b 7b 8c / 1d 6d 7s | table 2d 2s 3b 10c | stock 8s 5b 10s 9d 3c 10d 9c 4d 4b 4c 1s 9b 5s 6c 9s 7c 1c 10b 6s 5c 4s 3s 8b 2c 8d 7d 1b 3d 6b 5d | moves 7b:2d+2s+3b 1d 2b 6d 8c:2b+6d 7s 8s:1d+7s 10d:10c 10s 3c 5b 9d 9c:9d 4c 4d:4c 9b", "4b"], ["name-suit", "scopa | hands 5s 7c 10c / 3c 7s 8b | table 1b 2b 5d 8c | stock 6b 5b 3s 9d 2s 10s 1d 7b 4d 7d 9b 8d 9s 5c 3d 6s 2c 9c 1c 6d 6c 8s 4s 4b 4c 1s 2d 3b 10d 10b | moves 7c:2b+5d 3c 10c 8b:8c 5s 7s 6b:1b+5s 2s 5b:2s+3c 9d 3s 10s:10c 7b:7s 9b:9d 4d 7d:3s+4d 1d 8d 3d 9c:1d+8d 9s 2c", "5c"]]');
 CREATE TABLE classes (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	name TEXT NOT NULL, 
@@ -14,6 +73,7 @@ CREATE TABLE classes (
 	changes INTEGER DEFAULT '0' NOT NULL, 
 	UNIQUE (code)
 );
+INSERT INTO "classes" VALUES(1,'3B','RN3FJC',1,0,0,14);
 CREATE TABLE game_log (
 	game_id INTEGER NOT NULL,
 	ply INTEGER NOT NULL,
@@ -122,6 +182,11 @@ CREATE TABLE learners (
 );
 INSERT INTO "learners" VALUES(1,'',1);
 INSERT INTO "learners" VALUES(2,'Niccolò',NULL);
+INSERT INTO "learners" VALUES(3,'Anna',NULL);
+INSERT INTO "learners" VALUES(4,'Bruno',NULL);
+INSERT INTO "learners" VALUES(5,'Chiara',NULL);
+INSERT INTO "learners" VALUES(6,'Nicolò D''Amico',NULL);
+INSERT INTO "learners" VALUES(7,'maestra',NULL);
 CREATE TABLE lessons_done (
 	learner_id INTEGER NOT NULL,
 	lesson TEXT NOT NULL,
@@ -130,6 +195,35 @@ CREATE TABLE lessons_done (
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
 INSERT INTO "lessons_done" VALUES(2,'capturing',3);
+CREATE TABLE live_tables (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	class_id INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	rules TEXT NOT NULL, 
+	hints BOOLEAN NOT NULL, 
+	rounds INTEGER, 
+	opponent TEXT NOT NULL, 
+	seed TEXT, 
+	by_pupil BOOLEAN NOT NULL, 
+	state TEXT NOT NULL, 
+	entries INTEGER NOT NULL, 
+	round_number INTEGER NOT NULL, 
+	totals TEXT NOT NULL, 
+	changes INTEGER DEFAULT '0' NOT NULL, 
+	driver TEXT, 
+	lease_until FLOAT DEFAULT '0' NOT NULL, 
+	FOREIGN KEY(class_id) REFERENCES classes (id)
+);
+INSERT INTO "live_tables" VALUES(1,1,1,'scopa',1,1,'greedy','7',0,'open',6,1,'0 0',5,NULL,0.0);
+CREATE TABLE logins (
+	name TEXT NOT NULL, 
+	teacher BOOLEAN NOT NULL, 
+	learner_id INTEGER NOT NULL, 
+	PRIMARY KEY (name, teacher), 
+	UNIQUE (learner_id), 
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "logins" VALUES('maestra',1,7);
 CREATE TABLE memory (
 	learner_id INTEGER NOT NULL,
 	kind TEXT NOT NULL,
@@ -155,6 +249,10 @@ CREATE TABLE pupils (
 	FOREIGN KEY(class_id) REFERENCES classes (id), 
 	UNIQUE (code)
 );
+INSERT INTO "pupils" VALUES(3,1,'NG9RXP6X');
+INSERT INTO "pupils" VALUES(4,1,'4TQK9JBG');
+INSERT INTO "pupils" VALUES(5,1,NULL);
+INSERT INTO "pupils" VALUES(6,1,NULL);
 CREATE TABLE puzzle_attempts (
 	id INTEGER NOT NULL,
 	learner_id INTEGER NOT NULL,
@@ -182,6 +280,73 @@ CREATE TABLE puzzle_packs (
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
 INSERT INTO "puzzle_packs" VALUES(1,2,'Perché no?','format = 1');
+INSERT INTO "puzzle_packs" VALUES(2,1,'Friday at the caffè','format = 1
+title = "Friday at the caffè"
+description = "Three to begin with."
+
+[[puzzle]]
+title = "Out of reach"
+game = "scopa"
+seat = 1
+hand = "2s 3c 8b"
+table = "4d"
+stock = 24
+goal = "no sweep"
+
+[[puzzle]]
+title = "There and back"
+game = "scopa"
+seat = 2
+hand = "7d 9s"
+table = "2c 8s"
+others = [
+    "6s",
+]
+stock = 0
+your_pile = "1d 1c 1s 1b 2d 2s 3c 3s 6d 6c 7s 10c 10s"
+their_pile = "2b 3d 3b 4d 4c 4s 4b 5d 5c 5s 5b 6b 7c 7b 8d 8c 8b 9d 9c 9b 10d 10b"
+scope = "1-0"
+last_capture = "them"
+score = "9-7"
+goal = "settebello"
+explanation = """
+Their 6 can''t take it.
+Win it back with the \"Cavallo\"."""
+
+[[puzzle]]
+game = "scopone napola=true"
+seat = 4
+hand = "4s 10s"
+table = "7d 9b"
+stock = 0
+your_pile = "1c 1s 2d 2c 5d 5c 6c 8c 8s"
+their_pile = "1b 2s 2b 3c 3s 3b 4d 4b 5s 5b 6d 6s 6b 7c 7s 7b 8d 8b 9d 9c 9s 10d 10c 10b"
+last_capture = "them"
+goal = "settebello"
+');
+CREATE TABLE question_answers (
+	question_id INTEGER NOT NULL, 
+	learner_id INTEGER NOT NULL, 
+	move TEXT NOT NULL, 
+	is_right BOOLEAN, 
+	PRIMARY KEY (question_id, learner_id), 
+	FOREIGN KEY(question_id) REFERENCES questions (id), 
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "question_answers" VALUES(1,3,'7d:3s+4b',1);
+INSERT INTO "question_answers" VALUES(1,4,'10b',0);
+CREATE TABLE questions (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	class_id INTEGER NOT NULL, 
+	source TEXT NOT NULL, 
+	stage TEXT NOT NULL, 
+	shows_tally BOOLEAN NOT NULL, 
+	right_moves TEXT NOT NULL, 
+	analysis TEXT NOT NULL, 
+	until DATETIME, 
+	FOREIGN KEY(class_id) REFERENCES classes (id)
+);
+INSERT INTO "questions" VALUES(1,1,'scopa.2.11.0/-----t---ht----t-t------h--------------h/0.30.x/0.0/0.0','revealed',0,'7d:2c+5c 7d:3s+4b 10b:2c+3s+5c','[[["7d:2c+5c", 0.96, 0.269162, 0.0, 0.0], ["7d:3s+4b", 0.613333, 0.247705, 0.346667, 0.314648], ["10b:2c+3s+5c", 0.253333, 0.321868, 0.706667, 0.400371], ["3c:3s", -0.066667, 0.33077, 1.026667, 0.391559]], [[[0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0], [0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.0, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.0, 0.0, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.0, 0.09090909090909094, 0.0, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.0, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.09090909090909094, 0.0]], [[0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1.0], [0.3302785923753666, 0.2558651026392962, 0.17613636363636365, 0.2558651026392962, 0.2558651026392962, 0.3302785923753666, 0.2558651026392962, 0.3302785923753666, 0.3302785923753666, 0.2558651026392962]]]]','2026-12-25 17:10:04.307337');
 CREATE TABLE server_keys (
 	name TEXT NOT NULL, 
 	value TEXT NOT NULL, 
@@ -195,6 +360,7 @@ CREATE TABLE sessions (
 	PRIMARY KEY (digest), 
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
+INSERT INTO "sessions" VALUES('9c207f08c7bcccbd0f2e056ee9fdc7351227a60690e1b4c486905b75a0740cba',3,0,'2026-12-25 16:39:58');
 CREATE TABLE settings (
 	learner_id INTEGER NOT NULL,
 	name TEXT NOT NULL,
@@ -215,12 +381,136 @@ CREATE TABLE steps_done (
 );
 INSERT INTO "steps_done" VALUES(1,'the-cards','suits',0);
 INSERT INTO "steps_done" VALUES(1,'the-cards','find-coins',2);
+CREATE TABLE table_log (
+	table_id INTEGER NOT NULL, 
+	ply INTEGER NOT NULL, 
+	kind TEXT NOT NULL, 
+	detail TEXT NOT NULL, 
+	PRIMARY KEY (table_id, ply), 
+	FOREIGN KEY(table_id) REFERENCES live_tables (id)
+);
+INSERT INTO "table_log" VALUES(1,0,'deal','scopa | hands 1c 3d 6b / 4c 7b 10s | table 1d 3c 3s 10c | stock 9s 1s 5c 6c 2s 5s 2b 10d 1b 6s 5b 8c 6d 8s 4s 2d 9b 9c 9d 8b 4b 8d 7c 3b 7s 7d 4d 2c 5d 10b');
+INSERT INTO "table_log" VALUES(1,1,'move','1c:1d');
+INSERT INTO "table_log" VALUES(1,2,'move','4c');
+INSERT INTO "table_log" VALUES(1,3,'move','3d:3c');
+INSERT INTO "table_log" VALUES(1,4,'move','7b:3s+4c');
+INSERT INTO "table_log" VALUES(1,5,'move','6b');
+CREATE TABLE table_seats (
+	table_id INTEGER NOT NULL, 
+	player INTEGER NOT NULL, 
+	learner_id INTEGER NOT NULL, 
+	seen FLOAT, 
+	away BOOLEAN DEFAULT 0 NOT NULL, 
+	ready INTEGER DEFAULT '0' NOT NULL, 
+	game_id INTEGER, 
+	PRIMARY KEY (table_id, player), 
+	FOREIGN KEY(table_id) REFERENCES live_tables (id), 
+	FOREIGN KEY(learner_id) REFERENCES learners (id), 
+	FOREIGN KEY(game_id) REFERENCES games (id)
+);
+INSERT INTO "table_seats" VALUES(1,0,3,NULL,0,0,NULL);
+INSERT INTO "table_seats" VALUES(1,1,4,NULL,0,0,NULL);
+CREATE TABLE table_settings (
+	class_id INTEGER NOT NULL, 
+	rules TEXT NOT NULL, 
+	hints BOOLEAN NOT NULL, 
+	rounds INTEGER, 
+	opponent TEXT NOT NULL, 
+	pupils_open BOOLEAN NOT NULL, 
+	PRIMARY KEY (class_id), 
+	FOREIGN KEY(class_id) REFERENCES classes (id)
+);
+INSERT INTO "table_settings" VALUES(1,'scopa target=16',0,2,'greedy',1);
+CREATE TABLE tournament_games (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	tournament_id INTEGER NOT NULL, 
+	round INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	first INTEGER NOT NULL, 
+	second INTEGER, 
+	seed BIGINT, 
+	table_id INTEGER, 
+	outcome TEXT, 
+	first_score INTEGER, 
+	second_score INTEGER, 
+	FOREIGN KEY(tournament_id) REFERENCES tournaments (id)
+);
+INSERT INTO "tournament_games" VALUES(1,1,1,1,1,2,NULL,NULL,'first',11,7);
+INSERT INTO "tournament_games" VALUES(2,1,1,2,3,NULL,NULL,NULL,'bye',NULL,NULL);
+CREATE TABLE tournament_players (
+	tournament_id INTEGER NOT NULL, 
+	learner_id INTEGER NOT NULL, 
+	team INTEGER NOT NULL, 
+	away BOOLEAN DEFAULT 0 NOT NULL, 
+	PRIMARY KEY (tournament_id, learner_id), 
+	FOREIGN KEY(tournament_id) REFERENCES tournaments (id), 
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "tournament_players" VALUES(1,3,1,0);
+INSERT INTO "tournament_players" VALUES(1,4,2,0);
+INSERT INTO "tournament_players" VALUES(1,5,3,0);
+CREATE TABLE tournaments (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	class_id INTEGER NOT NULL, 
+	name TEXT NOT NULL, 
+	rules TEXT NOT NULL, 
+	swiss_rounds INTEGER, 
+	on_devices BOOLEAN NOT NULL, 
+	deals INTEGER, 
+	same_deals BOOLEAN NOT NULL, 
+	hints BOOLEAN NOT NULL, 
+	finished BOOLEAN DEFAULT 0 NOT NULL, 
+	FOREIGN KEY(class_id) REFERENCES classes (id)
+);
+INSERT INTO "tournaments" VALUES(1,1,'Torneo di Natale','scopa',2,0,NULL,0,0,0);
+CREATE TABLE tries (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	learner_id INTEGER NOT NULL, 
+	topic TEXT NOT NULL, 
+	item TEXT NOT NULL, 
+	outcome TEXT NOT NULL, 
+	answer TEXT NOT NULL, 
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "tries" VALUES(1,3,'lesson/capturing','single-first','wrong','0 moves 5d:2c+3b');
+INSERT INTO "tries" VALUES(2,3,'lesson/capturing','single-first','right','');
+INSERT INTO "tries" VALUES(3,4,'lesson/capturing','single-first','right','');
+CREATE TABLE work (
+	learner_id INTEGER NOT NULL, 
+	topic TEXT NOT NULL, 
+	done INTEGER NOT NULL, 
+	answered INTEGER NOT NULL, 
+	correct INTEGER NOT NULL, 
+	struggling BOOLEAN NOT NULL, 
+	at DATETIME NOT NULL, 
+	PRIMARY KEY (learner_id, topic), 
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "work" VALUES(3,'lesson/capturing',1,1,0,0,'2026-12-25 16:39:58.909714');
+INSERT INTO "work" VALUES(4,'lesson/capturing',1,1,1,0,'2026-12-25 16:39:58.919415');
 CREATE INDEX ix_games_learner_id ON games (learner_id);
 CREATE INDEX ix_puzzle_packs_learner_id ON puzzle_packs (learner_id);
 CREATE INDEX ix_pupils_class_id ON pupils (class_id);
 CREATE INDEX ix_sessions_learner_id ON sessions (learner_id);
+CREATE INDEX ix_assignments_class_id ON assignments (class_id);
+CREATE INDEX ix_tries_learner ON tries (learner_id, topic);
+CREATE INDEX ix_tries_topic ON tries (topic, outcome);
+CREATE INDEX ix_live_tables_class_id ON live_tables (class_id);
+CREATE INDEX ix_table_seats_learner_id ON table_seats (learner_id);
+CREATE INDEX ix_tournaments_class_id ON tournaments (class_id);
+CREATE INDEX ix_tournament_players_learner_id ON tournament_players (learner_id);
+CREATE INDEX ix_tournament_games_tournament_id ON tournament_games (tournament_id);
+CREATE INDEX ix_questions_class_id ON questions (class_id);
+CREATE INDEX ix_question_answers_learner_id ON question_answers (learner_id);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('learners',2);
+INSERT INTO "sqlite_sequence" VALUES('learners',7);
 INSERT INTO "sqlite_sequence" VALUES('games',2);
-INSERT INTO "sqlite_sequence" VALUES('puzzle_packs',1);
+INSERT INTO "sqlite_sequence" VALUES('puzzle_packs',2);
+INSERT INTO "sqlite_sequence" VALUES('classes',1);
+INSERT INTO "sqlite_sequence" VALUES('assignments',4);
+INSERT INTO "sqlite_sequence" VALUES('tries',3);
+INSERT INTO "sqlite_sequence" VALUES('live_tables',1);
+INSERT INTO "sqlite_sequence" VALUES('tournaments',1);
+INSERT INTO "sqlite_sequence" VALUES('tournament_games',2);
+INSERT INTO "sqlite_sequence" VALUES('questions',1);
 COMMIT;

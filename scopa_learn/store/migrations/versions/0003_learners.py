@@ -24,6 +24,8 @@ def upgrade() -> None:
         op.rename_table(table, f"old_{table}")
     _create_tables()
     op.execute("INSERT INTO learners (id, name, used) VALUES (1, '', 1)")
+    if op.get_bind().dialect.name == "postgresql":  # its sequences overlook an id that is given
+        op.execute("SELECT setval(pg_get_serial_sequence('learners', 'id'), 1)")
     op.execute(
         "INSERT INTO games SELECT id, 1, opponent, practice, first_dealer, started_at, imported, opened"
         " FROM old_games"

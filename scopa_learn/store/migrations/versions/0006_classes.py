@@ -26,6 +26,12 @@ def upgrade() -> None:
         sa.Column("code", sa.Text, unique=True),
     )
     op.create_table(
+        "logins",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("teacher", sa.Boolean, primary_key=True),
+        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learners.id"), nullable=False, unique=True),
+    )
+    op.create_table(
         "sessions",
         sa.Column("digest", sa.Text, primary_key=True),
         sa.Column("learner_id", sa.Integer, sa.ForeignKey("learners.id"), nullable=False, index=True),

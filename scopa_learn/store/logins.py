@@ -1,0 +1,38 @@
+"""Which learner each of a hub's users is."""
+
+from sqlalchemy import Connection, insert, select
+
+from scopa_learn.i18n import _
+from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.schema.classes import logins
+from scopa_learn.store.schema.learning import learners
+
+
+class Logins:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def pupil(self, login: str) -> int | None:
+        """None until they have joined a class, and again once they are reset or removed."""
+        with self._database.reading() as connection:
+            return _find(connection, login, teacher=False)
+
+    def teacher(self, login: str) -> int:
+        """A teacher becomes a learner at their first visit."""
+        with self._database.writing() as connection:
+            if (learner_id := _find(connection, login, teacher=True)) is None:
+                row = insert(learners).values(name=login).returning(learners.c.id)
+                learner_id = int(connection.execute(row).scalar_one())
+                connection.execute(insert(logins).values(name=login, teacher=True, learner_id=learner_id))
+        return learner_id
+
+
+def give_login(connection: Connection, learner_id: int, login: str) -> None:
+    if _find(connection, login, teacher=False) is not None:
+        raise StoreError(_("You have already joined a class."))
+    connection.execute(insert(logins).values(name=login, teacher=False, learner_id=learner_id))
+
+
+def _find(connection: Connection, login: str, *, teacher: bool) -> int | None:
+    found: int | None = connection.scalar(select(logins.c.learner_id).filter_by(name=login, teacher=teacher))
+    return found
