@@ -30,7 +30,8 @@ from scopa_learn.store.sessions import Identity
 from scopa_learn.widgets.assets import PACKAGE, styles
 from scopa_learn.widgets.component import Component
 
-TICK_SECONDS = 0.2
+# A whole class polls, so only a page that is waiting for a move does it often.
+TICK_SECONDS, QUICK_TICK_SECONDS = 0.7, 0.2
 
 
 class ClassShell(Shell):
@@ -94,6 +95,11 @@ class ClassShell(Shell):
             return bool(self.page and self.page.tick()) or changed
         except StoreError:  # the next tick tries again, and the next click explains
             return False
+
+    def quick_tick(self) -> bool:
+        with suppress(StoreError):
+            return bool(self.page and self.page.awaits_move and self.page.tick())
+        return False
 
     def sign_out(self) -> None:
         self.store.sessions.end(self._token)
@@ -169,4 +175,5 @@ class ClassApp(App):
         if not self._is_ticking:
             self._is_ticking = True
             self.repeat(TICK_SECONDS, self.shell.tick)
+            self.repeat(QUICK_TICK_SECONDS, self.shell.quick_tick)
         super()._handle({**message, "profile": None})

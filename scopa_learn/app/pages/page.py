@@ -7,6 +7,11 @@ class Page(Component):
     title = ""
     filed_under = ""  # the route that the header marks, if it is not the one that the address begins with
 
+    @property
+    def awaits_move(self) -> bool:
+        """Whether someone else's move is due, which should show at once."""
+        return False
+
     def tick(self) -> bool:
         """In a class, look for what others have changed. True if the page should be drawn again."""
         return False

@@ -40,6 +40,10 @@ class Desk(Page):
     def moment(self) -> Hashable:
         return self.page.moment
 
+    @property
+    def awaits_move(self) -> bool:
+        return self.page.awaits_move
+
     def pause(self, on: bool) -> None:
         try:
             self.room.store.classes.set_paused(self.group.id, on)

@@ -51,6 +51,10 @@ class LivePage(GamePage):
     def moment(self) -> Hashable:
         return self._shown, self.round_end is not None, self.tutor.held, self.is_closed
 
+    @property
+    def awaits_move(self) -> bool:
+        return not self.is_your_turn
+
     def tick(self) -> bool:
         if changed := self.feed.refresh():
             self._follow_log()
