@@ -196,7 +196,9 @@ def test_a_simulated_puzzle_claims_no_proof(safe_table):
     assert attempt.hint().text == "You need not capture."
     assert attempt.play("3d").verdict is Verdict.SOLVED
     assert [step.text for step in attempt.solution()] == [
-        "You lay down the 3 of coins. That is the coach's choice."
+        "You lay down the 3 of coins. That is the coach's choice. "
+        "You leave a total of 14 on the table, too high for a scopa. "
+        "Capturing with your 2 of coins would risk a scopa in reply."
     ]
 
 
