@@ -13,7 +13,7 @@ def before_launch(handler, notebook, cwd):
     handler.xsrf_token  # noqa: B018 (reading it sets the cookie that a closing tab needs to end its kernel)
     if handler.request.path.endswith(APP):
         notebook.metadata["voila"] = {"template": "scopa-learn"}
-        notebook.cells.insert(0, new_code_cell(WARM_UP))
+        notebook.cells.append(new_code_cell(WARM_UP))
 
 
 c = get_config()  # noqa: F821

@@ -49,6 +49,7 @@ class Binder:
         asked: list[str] = []
         page.on("request", lambda request: asked.append(request.url))
         page.goto(f"{self.url}?token={self._token}", timeout=tour.PATIENCE * 1000)
+        page.evaluate("voila_heartbeat()")  # as Voilà does, but only when the kernel is slow
         wait_until(self._has_loaded_numba, "the coach to load before it is asked", tour.PATIENCE)
         tour.learn_and_play(page)
         if strays := [url for url in asked if not url.startswith((self.url, "blob:", "data:"))]:

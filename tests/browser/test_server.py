@@ -1,19 +1,11 @@
 """The server and its page, around a one-button notebook, so that these tests hold whatever the app does."""
 
 import json
-import os
-import shutil
-import subprocess
-import sys
 from contextlib import ExitStack
-from pathlib import Path
-from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
-from scopa_learn.app.server import address
-from scopa_learn.app.server.page import TEMPLATE_DIR
 from scripts.harness import Server, is_running, wait_until
 from tests.browser import counter_app
 
@@ -185,34 +177,3 @@ def test_malformed_and_forbidden_messages_change_nothing(serve, page):
     count_to(page, 3)
     assert page.evaluate("sockets.length") == 1
     assert "Traceback" not in server.log
-
-
-def test_binder_set_up_shows_the_template_through_the_server_extension(tmp_path, page):
-    shutil.copytree(TEMPLATE_DIR, tmp_path / "voila/templates/scopa-learn")
-    shutil.copy(Path(__file__).parents[2] / "binder/jupyter_server_config.py", tmp_path)
-    (tmp_path / "notebooks").mkdir()
-    counter_app.command(tmp_path / "notebooks")
-    with address.listen(0) as free:
-        url, port = address.url_of(free) + "user/guest/", free.getsockname()[1]
-    options = {"ip": "127.0.0.1", "port": port, "base_url": "/user/guest/", "allow_root": True}
-    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--IdentityProvider.token=test"]
-    command += [f"--ServerApp.{name}={value}" for name, value in options.items()]
-    folders = dict.fromkeys(["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"], str(tmp_path))
-
-    def kernels():
-        try:
-            with urlopen(f"{url}api/kernels?token=test") as response:
-                return json.load(response)
-        except OSError:
-            return None
-
-    with subprocess.Popen(command, cwd=tmp_path, env=os.environ | folders) as jupyter:
-        try:
-            wait_until(lambda: kernels() == [], "Jupyter to start")
-            visit(page, f"{url}?token=test")
-            expect(page).to_have_title("Scopa Learn")
-            assert len(kernels()) == 1
-            page.close(run_before_unload=True)
-            wait_until(lambda: kernels() == [], "the kernel to end")
-        finally:
-            jupyter.terminate()

@@ -10,6 +10,7 @@
   const isConnected = () => kernel()?.connectionStatus === "connected" && kernel().status !== "dead";
   const bannerText = (name) => JSON.parse(banner.dataset[name])[document.documentElement.lang];
   let leaving = false;
+  window.voila_heartbeat = () => {}; // the server extension calls it while a slow kernel starts
 
   function showFailure() {
     splash.classList.add("sl-splash-still");
@@ -28,9 +29,10 @@
   // "alive", "gone" (the server answers, without our kernel) or "unreachable".
   async function askServer() {
     try {
-      const options = { cache: "no-store", signal: AbortSignal.timeout?.(5000) };
-      const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernelId}`, options);
-      return ok ? "alive" : status === 404 ? "gone" : "unreachable";
+      const options = { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout?.(5000) };
+      const { ok, status, type } = await fetch(`${baseUrl}api/kernels/${kernelId}`, options);
+      // A hub redirects whatever is asked of a server that it has stopped.
+      return ok ? "alive" : status === 404 || type === "opaqueredirect" ? "gone" : "unreachable";
     } catch {
       return "unreachable";
     }
