@@ -11,9 +11,11 @@ import pytest
 from scopa_learn.paths import DATABASE_VARIABLE
 from scopa_learn.store import Store
 from scopa_learn.store.database import Database
+from scripts.hub import proxy
 from scripts.postgresql import Cluster, programs
 
 HAS_POSTGRESQL = bool(os.environ.get("CI") or programs())
+HAS_HUB = HAS_POSTGRESQL and bool(os.environ.get("CI") or proxy())
 
 
 def pytest_addoption(parser):
@@ -34,13 +36,14 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(config, items):
-    if not HAS_POSTGRESQL:
-        items[:] = [item for item in items if "cluster" not in getattr(item, "fixturenames", ())]
+    lacking = {fixture for fixture, is_here in [("cluster", HAS_POSTGRESQL), ("hub", HAS_HUB)] if not is_here}
+    items[:] = [item for item in items if lacking.isdisjoint(getattr(item, "fixturenames", ()))]
 
 
 def pytest_terminal_summary(terminalreporter):
-    if not HAS_POSTGRESQL:
-        terminalreporter.write_line("NOT RUN: the tests on PostgreSQL and JupyterHub. See docs/hosting.md.")
+    if not HAS_HUB:
+        what = "JupyterHub" if HAS_POSTGRESQL else "PostgreSQL and JupyterHub"
+        terminalreporter.write_line(f"NOT RUN: the tests on {what}. docs/hosting.md says what they need.")
 
 
 @pytest.fixture(scope="session")

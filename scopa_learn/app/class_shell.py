@@ -137,7 +137,8 @@ class ClassShell(Shell):
 
     def _page_at(self, parts: list[str], learner: Learner) -> Page | None:
         assert self.identity
-        visit = Visit(learner, self.lessons_folder, self._address, self.go, self._follow)
+        on_hub = self.identity.login is not None
+        visit = Visit(learner, self.lessons_folder, self._address, self.go, self._follow, on_hub)
         match parts, self.identity.is_teacher:
             case ["profiles"], _:
                 return AccountPage(learner.store, self.identity, self.sign_out)

@@ -4,8 +4,7 @@ import logging
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.engine import BindTyping
+from sqlalchemy import URL, Engine, Integer, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 # Writers take turns, as in SQLite. Each statement after the lock sees all that the last writer did.
@@ -40,7 +39,7 @@ def open_engine(url: URL, *, stay_connected: bool) -> Engine:
         **(pool if stay_connected else {"poolclass": NullPool}),
     )
     # With a cast to INTEGER, looking up a number past 32 bits would fail, instead of finding nothing.
-    engine.dialect.bind_typing = BindTyping.NONE
+    engine.dialect.colspecs = {**engine.dialect.colspecs, Integer: Integer}
     event.listen(engine, "connect", _configure)
     event.listen(engine, "before_cursor_execute", _replace_nul, retval=True)
     return engine

@@ -46,8 +46,8 @@ def is_trusted(request: HTTPServerRequest, answers_to: Callable[[str], bool]) ->
     """False for whatever another website can make the learner's browser send, a plain link apart."""
     if not answers_to(request.host_name):  # DNS rebinding
         return False
-    own_origin = f"http://{request.host}"
-    if request.headers.get("Origin", own_origin) != own_origin:
+    own_origins = [f"http://{request.host}", f"https://{request.host}"]  # a hub's proxy speaks HTTPS
+    if request.headers.get("Origin", own_origins[0]) not in own_origins:
         return False
     # Images and frames carry no Origin, yet each one would start a kernel.
     from_elsewhere = request.headers.get("Sec-Fetch-Site") in {"cross-site", "same-site"}

@@ -22,6 +22,7 @@ class Limits:
     pupils: int  # in all; the teacher's are not counted, so a full class cannot shut the teacher out
     each_pupil: int = 3
     teacher: int = 6
+    spares: int = 2  # kept ready, however many are open
 
 
 class Shortage(Enum):

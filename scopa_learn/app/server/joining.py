@@ -8,7 +8,7 @@ from tornado.web import Finish
 
 from scopa_learn.app.server.plain_pages import PlainPage, chosen_language, show, speaking_to
 from scopa_learn.i18n import _
-from scopa_learn.store import StoreError
+from scopa_learn.store import Store, StoreError
 from scopa_learn.store.classes import Group
 from scopa_learn.store.codes import spaced
 from scopa_learn.store.names import name_key
@@ -21,15 +21,22 @@ if TYPE_CHECKING:
 _LONGEST_FIELD = 200
 
 
-class _Entrance(PlainPage):
+def free_names(store: Store, group: Group) -> list[Pupil]:
+    free = [pupil for pupil in store.pupils.of(group.id) if pupil.code is None and group.joining]
+    return sorted(free, key=lambda pupil: name_key(pupil.name))
+
+
+class FormPage(PlainPage):
+    def decode_argument(self, value: bytes, name: str | None = None) -> str:
+        return value.decode(errors="replace")[:_LONGEST_FIELD]
+
+
+class _Entrance(FormPage):
     def initialize(self, door: ClassDoor) -> None:
         self.door, self.store, self.guesses = door, door.store, door.guesses
 
     def prepare(self) -> None:
         self.address, self.browser = str(self.request.remote_ip), self.door.browser(self)
-
-    def decode_argument(self, value: bytes, name: str | None = None) -> str:
-        return value.decode(errors="replace")[:_LONGEST_FIELD]
 
     def identity(self) -> Identity | None:
         token = self.door.token(self)
@@ -115,7 +122,6 @@ class NameHandler(_Entrance):
         return pupil
 
     def _ask(self, group: Group, *, status: int = 200, error: str = "", typed: str = "") -> None:
-        free = [pupil for pupil in self.store.pupils.of(group.id) if pupil.code is None and group.joining]
         identity = self.identity()
         show(
             self,
@@ -125,7 +131,7 @@ class NameHandler(_Entrance):
             typed=typed,
             longest=LONGEST_PUPIL_NAME,
             group=group,
-            free=sorted(free, key=lambda pupil: name_key(pupil.name)),
+            free=free_names(self.store, group),
             is_teacher=bool(identity and identity.is_teacher),
             pupil=self.pupil(identity),
         )

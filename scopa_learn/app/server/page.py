@@ -53,7 +53,7 @@ class PageHandler(PlainPage):
             async for html in _templates.get_template("index.html.j2").generate_async(
                 nb=None,
                 page_config=self._page_config,
-                resources={"base_url": "/", "gettext": in_every_language},
+                resources={"base_url": self.settings["base_url"], "gettext": in_every_language},
                 kernel_start=lambda notebook: kernel.id,
                 cell_generator=cells,
             ):

@@ -57,10 +57,11 @@ def speaking_to(handler: RequestHandler) -> Iterator[None]:
 
 
 def show(handler: RequestHandler, name: str, *, status: int = 200, error: str = "", **values: object) -> None:
+    base = handler.settings.get("base_url", "/")
     if (code := chosen_language(handler)) and code != handler.get_cookie(LANGUAGE_COOKIE):
         handler.set_cookie(LANGUAGE_COOKIE, code, httponly=True, samesite="Lax")
     with speaking_to(handler):
-        html = _templates.get_template(f"{name}.html.j2").render(fan=_fan(), error=error, **values)
+        html = _templates.get_template(f"{name}.html.j2").render(base=base, fan=_fan(), error=error, **values)
     handler.set_status(status)
     handler.write(html)
 

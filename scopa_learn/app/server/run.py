@@ -2,13 +2,17 @@
 
 import asyncio
 import contextlib
+import re
 import socket
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from tornado.httpserver import HTTPServer
+from tornado.web import RedirectHandler
 
 from scopa_learn.app.server.admission import Admission, Limits
 from scopa_learn.app.server.assets import AssetHandler, Assets
@@ -36,28 +40,38 @@ def serve(
     door: Door | None = None,
     limits: Limits | None = None,
     on_warm: Callable[[], object] = lambda: None,
+    base_url: str = "/",
+    idle_seconds: float = float("inf"),
 ) -> None:
     """Show `notebook` to visitors of `listener` until `should_stop()`, then end every kernel.
 
     `environment` is added to that of each kernel. With no `door` everyone is let in. `on_warm` is called
-    once, when there is a kernel for every page that `limits` expects.
+    once, when there is a kernel for every page that `limits` expects. Every address begins with `base_url`.
+    It also stops when no page has been open for `idle_seconds`.
     """
 
     async def run() -> None:
         voila = ScopaVoila(notebook, environment, Path(scratch), output)
-        pool = KernelPool(voila, expected=limits.expected if limits else 0)
+        pool = (
+            KernelPool(voila, spares=limits.spares, expected=limits.expected) if limits else KernelPool(voila)
+        )
         admission = Admission(door or OpenDoor(), pool, limits, voila.introduce)
         server = HTTPServer(
-            application(voila, admission), max_body_size=2**20, idle_connection_timeout=120, body_timeout=60
+            application(voila, admission, base_url),
+            max_body_size=2**20,
+            idle_connection_timeout=120,
+            body_timeout=60,
         )
-        was_warm = False
+        was_warm, used_at = False, time.monotonic()
         try:
             await pool.tend()
             server.add_socket(listener)
             on_ready()
-            while not should_stop():
+            while not should_stop() and time.monotonic() - used_at < idle_seconds:
                 await asyncio.sleep(_TICK)
                 await pool.tend()
+                if pool.in_use():
+                    used_at = time.monotonic()
                 if pool.is_warm and not was_warm:
                     was_warm = True
                     on_warm()
@@ -86,15 +100,19 @@ def allow_more_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def application(voila: ScopaVoila, admission: Admission) -> GuardedApplication:
+def application(voila: ScopaVoila, admission: Admission, base_url: str = "/") -> GuardedApplication:
     front_end = FrontEnd()
     assets = Assets(front_end.files())
-    routes = [
-        ("/", PageHandler, {"admission": admission, "page_config": front_end.page_config(assets.url)}),
+    prefix = base_url.rstrip("/")
+    page_config = front_end.page_config(prefix + assets.url)
+    routes: list[Any] = [
+        ("/", PageHandler, {"admission": admission, "page_config": page_config}),
         (f"{assets.url}/(.+)", AssetHandler, {"assets": assets}),
         (f"/api/kernels/{_KERNEL_ID}", KernelHandler, {"admission": admission}),
         (f"/api/kernels/{_KERNEL_ID}/channels", KernelSocket, {"admission": admission}),
         (f"/voila/api/shutdown/{_KERNEL_ID}", FarewellHandler, {"admission": admission}),
         *admission.door.routes(),
     ]
-    return GuardedApplication(routes, admission.door.answers_to, **voila.settings)
+    routes.append(("", RedirectHandler, {"url": base_url}))
+    routes = [(re.escape(prefix) + path, *rest) for path, *rest in routes]
+    return GuardedApplication(routes, admission.door.answers_to, **voila.settings | {"base_url": base_url})

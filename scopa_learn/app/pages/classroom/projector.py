@@ -16,8 +16,9 @@ class ProjectorPage(RollPage):
 
         super().__init__(room)
         self.title, self.code = _("Join the class"), spaced(self.group.code)
-        self.address = room.visit.address.removeprefix("http://")
-        link = f"{room.visit.address}/join/{self.group.code}"
+        self.address = room.visit.address.split("://")[-1]
+        own_server = "/hub/user-redirect" if room.visit.on_hub else ""
+        link = f"{room.visit.address}{own_server}/join/{self.group.code}"
         self.qr = Markup(segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff"))
 
 

@@ -17,6 +17,7 @@ class Visit:
     address: str  # of the server, as pupils type it
     go: Callable[[str], None]
     follow: Callable[[str], None]  # changes the route and stays on the page
+    on_hub: bool = False  # where people have logins, and no use for personal codes
 
 
 @dataclass(frozen=True, slots=True)
