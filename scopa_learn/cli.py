@@ -15,7 +15,7 @@ import typer
 
 from scopa_learn import paths
 from scopa_learn.app.server.stopping import stop_requests
-from scopa_learn.commands import arena, hint, lab, puzzles, report, roster
+from scopa_learn.commands import arena, backup, hint, lab, puzzles, report, roster
 from scopa_learn.i18n import _, reworded, set_language
 from scopa_learn.i18n.choosing import system_language
 
@@ -33,6 +33,7 @@ app.add_typer(hint.app)
 app.add_typer(arena.app)
 app.add_typer(roster.app)
 app.add_typer(report.app)
+app.add_typer(backup.app)
 app.add_typer(puzzles.app, name="puzzles")
 
 Port = Annotated[
@@ -129,6 +130,31 @@ def _teach(
     typer.echo(_("Scopa Learn has stopped. Everyone's work is saved."))
 
 
+@app.command("hub-server", help=_("Serve one user of a JupyterHub. The hub runs this itself."))
+def _hub_server(
+    teachers: Annotated[
+        str, typer.Option(metavar="GROUP", help=_("The hub's group of teachers."))
+    ] = "teachers",
+    idle_seconds: Annotated[
+        int, typer.Option(min=1, metavar="N", help=_("Stop when no page has been open for so long."))
+    ] = 600,
+) -> None:
+    if not os.environ.get("JUPYTERHUB_PUBLIC_HUB_URL", "").startswith("http") or not paths.database_url():
+        text = _("This command is for a JupyterHub that has a public_url and sets {variable}.")
+        _fail(text.format(variable=paths.DATABASE_VARIABLE))
+    with stop_requests() as should_stop:
+        from scopa_learn.store import StoreError
+
+        try:
+            from scopa_learn.app.server.hub_server import HubServer
+        except ModuleNotFoundError:
+            _fail(_("Install Scopa Learn with its {extra} extra.").format(extra="[hub]"))
+        try:
+            HubServer(_data_folder(None), teachers, idle_seconds).serve(should_stop)
+        except (StoreError, OSError) as error:
+            _fail(str(error))
+
+
 def _data_folder(chosen: Path | None) -> Path:
     return Path(chosen or paths.data_dir()).expanduser().resolve()
 
@@ -173,8 +199,10 @@ def _listen(port: int | None, host: str | None = None) -> socket.socket:
 def _prepare_store(folder: Path) -> None:
     """Create or migrate the database once, before kernels can race to do it."""
     from scopa_learn.store import Store, StoreError
+    from scopa_learn.store.backup import require_usable
 
     try:
+        require_usable(folder)
         Store.open(folder).close()
         (folder / LOG_NAME).touch()
     except StoreError as error:

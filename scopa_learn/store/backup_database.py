@@ -1,5 +1,6 @@
 """The SQLite file as a whole: whether it is sound, whether it is in use, and a copy of it."""
 
+import os
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -38,6 +39,10 @@ def is_sound(path: Path) -> bool:
         raise
 
 
+def is_writable(path: Path) -> bool:
+    return os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)  # the log is made beside it
+
+
 def is_in_use(path: Path) -> bool:
     """With write-ahead logging, every open connection holds a lock, even while it is idle."""
     try:
@@ -68,4 +73,6 @@ def place_to_keep(folder: Path, label: str, suffix: str = "") -> Path:
 
 def _connect(path: Path, patience: float = 3) -> sqlite3.Connection:
     path.stat()  # connecting would make a file that is missing
+    if not is_writable(path) and not Path(f"{path}-wal").exists():  # else even reading would make a log
+        return sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)
     return sqlite3.connect(path, timeout=patience)

@@ -22,8 +22,7 @@ def explain(error: BaseException | None, path: Path) -> str:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return _("Another program has locked your saved games. Close it or wait, then try again.")
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            text = _("Scopa Learn is not allowed to write to {path}. Is the file or its folder read-only?")
-            return text.format(path=path)
+            return read_only(path)
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
             return damaged(path)
     text = _("Your saved games and progress in {path} cannot be read or written: {cause}.")
@@ -32,6 +31,11 @@ def explain(error: BaseException | None, path: Path) -> str:
 
 def disk_full() -> str:
     return _("The disk is full, or is not working. Free some space, then try again.")
+
+
+def read_only(path: Path) -> str:
+    text = _("Scopa Learn is not allowed to write to {path}. Is the file or its folder read-only?")
+    return text.format(path=path)
 
 
 def damaged(path: Path) -> str:

@@ -85,7 +85,7 @@ def test_the_look_of_the_cards_is_kept(open_app, look, corners, french):
 
 def test_a_damaged_database_is_explained(open_app, tmp_path):
     (tmp_path / FILE_NAME).write_bytes(b"rubbish" * 200)
-    assert "cannot be read or written" in open_app("play").text
+    assert "is damaged. It has been left as it is" in open_app("play").text
 
 
 def test_a_damaged_game_bars_neither_the_lessons_nor_a_new_match(open_app, tmp_path):

@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from scopa_learn import Rules
+from scopa_learn import Move, Rules
+from scopa_learn.app.position_link import read_setup
+from scopa_learn.classroom.questions import read_analysis
 from scopa_learn.game import read_round
+from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
-from scopa_learn.store.schema import REVISION
+from scopa_learn.store.schema import REVISION, metadata
 
 SAMPLES = {path.stem: path for path in Path(__file__).with_name("samples").glob("*.sql")}
 
@@ -69,3 +72,61 @@ def test_attempts_at_puzzles_are_kept(tmp_path, revision):
         assert (store.puzzles.rating(), store.puzzles.missed()) == ((1170.5, 295.25, 0.06), ["b7m4x8"])
     assert (solved.solved, solved.seconds, solved.at.isoformat()) == (True, 12.5, "2026-03-14T18:40:00+00:00")
     assert (missed.solved, missed.hinted, missed.wrong_move) == (False, False, "7d:3s+4b")
+
+
+@pytest.fixture(params=sorted(revision for revision in {*SAMPLES, REVISION} if revision >= "0010"))
+def sample(request, tmp_path):
+    """A sample with class 1, whose pupils are learners 3 to 6."""
+    with opened(tmp_path, request.param) as store:
+        yield store
+
+
+def test_a_class_is_kept_with_its_ways_in(sample):
+    assert sample.classes.by_code("K76GVK").name == "3B"
+    assert [pupil.name for pupil in sample.pupils.of(1)] == ["Anna", "Bruno", "Chiara", "Nicolò D'Amico"]
+    assert (sample.pupils.by_code("DVPGVT7W"), sample.sessions.find("sample").learner_id) == (3, 3)
+    assert sample.logins.pupil("b.verdi") == 4
+
+
+def test_packs_tasks_and_tries_are_kept(sample):
+    pack = sample.packs.load(2).text
+    assert (parse_pack(pack).title, sample.assignments.content(1, 2)) == ("Friday at the caffè", pack)
+    tasks = [(task.kind, task.size) for task in sample.assignments.of(1)]
+    assert tasks == [("lesson", 8), ("pack", 3), ("puzzles", 2), ("drill", 2)]
+    tries = [(each.outcome, each.answer) for each in sample.tries.of(3, "lesson/capturing")]
+    assert tries == [("wrong", "0 moves 5d:2c+3b"), ("right", "")]
+    assert {pupil: work.correct for (pupil, _topic), work in sample.tries.work(1).items()} == {3: 0, 4: 1}
+
+
+def test_a_live_table_can_be_played_on(sample):
+    game = sample.tables.play.load(sample.tables.current(1, 4).id)
+    assert (str(game.match.round.table), game.match.turn, game.table.player_of(4)) == ("6b 10c", 1, 1)
+    sample.tables.play.move(game, game.match.round.legal_moves()[0])
+    assert len(sample.tables.play.load(1).match.round.history) == 6
+    setup, pupils_open = sample.tables.settings(1)
+    assert (setup.rules.target, setup.hints, setup.rounds, pupils_open) == (16, False, 2, True)
+
+
+def test_a_tournament_is_kept(sample):
+    tournament = sample.tournaments.find(1, 1)
+    assert (tournament.terms.name, tournament.terms.swiss_rounds) == ("Torneo di Natale", 2)
+    games = [(tournament.name_of(game.first), game.outcome, game.scores) for game in tournament.games]
+    assert games == [("Anna", "first", (11, 7)), ("Chiara", "bye", None)]
+
+
+def test_a_question_is_kept_with_its_answers(sample):
+    question = sample.questions.current(1)
+    setup = read_setup(question.source)
+    assert (question.stage, str(setup.hand)) == ("revealed", "3c 7d 10b")
+    assert read_analysis(question.analysis, setup).best == question.right_moves[0] == Move.of("7d:2c+5c")
+    assert sample.questions.tally(1) == {Move.of("7d:3s+4b"): 1, Move.of("3c:3s"): 1}
+    assert sample.questions.marks(1) == {3: (1, 1), 4: (1, 0)}
+
+
+def test_the_newest_sample_leaves_no_table_out():
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript(SAMPLES[REVISION].read_text("utf-8"))
+        empty = [
+            name for name in metadata.tables if not connection.execute(f"SELECT * FROM {name}").fetchone()
+        ]
+    assert empty == ["server_keys"]  # a key is a secret
