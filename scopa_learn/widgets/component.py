@@ -15,6 +15,7 @@ from scopa_learn.i18n import _, decimal, language, ngettext, reworded
 from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
 from scopa_learn.widgets.assets import PACKAGE
 from scopa_learn.widgets.faces import face
+from scopa_learn.widgets.reading import read_cards, read_table
 
 Fields = dict[str, str]
 Actions = dict[str, Callable[[Fields], None]]
@@ -81,6 +82,7 @@ templates = Environment(
 )
 templates.globals.update(_=_, ngettext=ngettext, decimal=decimal, language=language, reworded=reworded)
 templates.globals.update(face=face, on_click=_on_click, on_form=_on_form)
+templates.globals.update(read_cards=read_cards, read_table=read_table)
 
 
 def compile_templates() -> None:

@@ -69,6 +69,8 @@ class Screen(anywidget.AnyWidget):
         try:
             self._handle(message)
             self.redraw()
+            if message.get("receipt"):  # an unchanged frame is not sent, yet the page must speak again
+                self.send({"receipt": True})
         except Exception:
             self._apologise()
         finally:

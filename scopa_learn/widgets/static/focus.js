@@ -2,6 +2,10 @@
 
 const askingForFocus = (root) => [...root.querySelectorAll("[data-autofocus]")].at(-1);
 
+// An empty hand holds the focus itself until the next deal.
+const home = (root) => root.querySelector("[data-home] button") ?? root.querySelector("[data-home][tabindex]");
+const top = (root) => root.querySelector("h1[tabindex]") ?? root.querySelector("main");
+
 export function keepFocus(root, signal) {
   let adrift = false;
   // A notebook has many steps, and one that the learner has left must not take the focus back.
@@ -9,14 +13,18 @@ export function keepFocus(root, signal) {
   return (redraw) => {
     const inside = root.contains(document.activeElement);
     const asked = askingForFocus(root);
+    const page = root.querySelector("main:has(*)");
     redraw();
     const asking = askingForFocus(root);
-    const lost = (inside || adrift) && document.activeElement === document.body;
-    if (!lost && !(inside && asking && asking !== asked)) {
+    const focused = document.activeElement;
+    const arrived = page && !page.isConnected && (inside || focused === document.body);
+    const lost = (inside || adrift) && focused === document.body;
+    const dealt = inside && focused.matches("[data-home]") && focused !== home(root);
+    if (!arrived && !lost && !dealt && !(inside && asking && asking !== asked)) {
       adrift = false;
       return;
     }
-    const target = asking ?? root.querySelector("[data-home] button") ?? root.querySelector("h1[tabindex]");
+    const target = asking ?? home(root) ?? top(root);
     target?.focus({ preventScroll: true });
     adrift = !target;
   };
@@ -58,7 +66,7 @@ export function listenToKeys(root, signal) {
       event.target.form.requestSubmit();
     }
     const group = event.target.closest("[role=group]");
-    if (!group || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+    if (!group?.querySelector("button") || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
     event.preventDefault();
     const step = ["ArrowRight", "ArrowDown"].includes(event.key) ? 1 : -1;
     const next = (items, item) => items.at((items.indexOf(item) + step) % items.length);

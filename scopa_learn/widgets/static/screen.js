@@ -4,6 +4,7 @@ import { morph } from "./morph.js";
 import { glide } from "./motion.js";
 import { keepPulse } from "./pulse.js";
 import { followRoutes } from "./routes.js";
+import { giveVoice } from "./speech.js";
 import { fieldsOf, inPieces, listenToTransfers } from "./transfer.js";
 
 function addSprite(sprite) {
@@ -28,20 +29,30 @@ function render({ model, el }) {
   let count = 0;
   const send = inPieces((message) => model.send({ sender, count: ++count, moment: model.get("frame").moment, ...message }));
 
+  const voice = giveVoice(root, signal);
+  // The kernel says when it has answered, so that a status that stays the same can be spoken again.
+  const ask = (message) => {
+    voice.asking();
+    send({ ...message, receipt: true });
+  };
+
   let pressed;
   root.addEventListener("click", (event) => {
+    if (event.target.matches("[data-reading]")) return; // not a tap on the felt beneath it
     const target = event.target.closest("[data-click]");
     // The second half of a double click on a button was not meant for whatever has taken its place.
     const isStray = event.detail > 1 && target !== pressed && pressed?.matches(".sl-button, .sl-choice");
     const isEcho = event.detail > 1 && target?.matches("[data-once]");
     pressed = target;
-    if (target && !isStray && !isEcho) send({ action: target.dataset.click });
+    if (!target || isStray || isEcho) return;
+    const speaksForItself = target.matches("[role=switch], [aria-expanded], .sl-felt");
+    (speaksForItself ? send : ask)({ action: target.dataset.click });
   }, { signal });
   for (const type of ["input", "change", "submit"]) {
     root.addEventListener(type, (event) => {
       event.preventDefault();
       const form = event.target.closest("form");
-      if (form?.dataset[type]) send({ action: form.dataset[type], fields: fieldsOf(form) });
+      if (form?.dataset[type]) (type === "input" ? send : ask)({ action: form.dataset[type], fields: fieldsOf(form) });
     }, { signal });
   }
   root.addEventListener("click", (event) => {
@@ -63,15 +74,18 @@ function render({ model, el }) {
     const frame = model.get("frame");
     withFocus(() => glide(root, () => morph(root, frame.html)));
     followCurrent(root);
+    voice.drawn();
     trouble.textContent = frame.trouble ?? "";
     showRoute(frame);
     startPulse();
   };
   model.on("change:frame", draw);
+  model.on("msg:custom", voice.answered);
   draw();
   return () => {
     listeners.abort();
     model.off("change:frame", draw);
+    model.off("msg:custom", voice.answered);
   };
 }
 
