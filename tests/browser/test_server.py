@@ -137,6 +137,19 @@ def test_a_dead_kernel_is_replaced_at_the_same_address(serve, page):
     assert page.url.endswith("/#play")
 
 
+def test_a_page_that_loses_its_widget_on_the_way_loads_again(serve, page):
+    def lose_the_widget(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=response.text().replace('"model_id": "', '"model_id": "lost'))
+        spoilt.append(route.request.url)
+
+    server, spoilt = serve(), []
+    page.route(f"{server.url}/", lose_the_widget, times=1)
+    page.goto(server.url, wait_until="commit")
+    count_to(page, 1)
+    assert spoilt
+
+
 def test_a_kernel_that_keeps_dying_ends_in_plain_words(serve, page):
     server = serve()
     page.goto(server.url)

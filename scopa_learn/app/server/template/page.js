@@ -75,9 +75,15 @@
     const page = byId("sl-page");
     if (!page?.firstElementChild) return showFailure();
     new MutationObserver((changes, observer) => {
-      if (!page.querySelector(".sl-app")) return;
-      observer.disconnect();
-      splash.remove();
+      if (page.querySelector(".sl-app")) {
+        observer.disconnect();
+        splash.remove();
+      } else if (page.textContent.includes("Error displaying widget")) {
+        // ipywidgets gives a busy kernel four seconds, and its second way of asking can lose the app.
+        observer.disconnect();
+        if (mayReload()) location.reload();
+        else showFailure();
+      }
     }).observe(page, { childList: true, subtree: true, attributeFilter: ["class"] });
     setTimeout(() => splash.isConnected && showFailure(), 60000);
     setTimeout(watch, RETRY_MS);
