@@ -97,7 +97,7 @@ def test_a_teacher_and_two_pupils_go_through_a_lesson_and_a_table(hub, new_page)
     for ply in range(2):
         match = store.tables.play.load(table.id).match
         page = pages[table.seats[match.turn].learner_id]
-        expect(page.locator(".sl-hand [data-click]")).to_have_count(3)
+        expect(page.locator(".sl-hand button:not([aria-disabled])")).to_have_count(3)
         assert set(names(hand(page))) == {card.name for card in match.view(match.turn).hand}
         play(page, match.round.legal_moves()[0])
         wait_until(lambda ply=ply: store.tables.find(group.id, table.id).entries == ply + 2, "the move")

@@ -34,7 +34,8 @@ class HubServer:
     idle_seconds: float
 
     def serve(self, should_stop: Callable[[], bool]) -> None:
-        login, address = os.environ["JUPYTERHUB_USER"], os.environ["JUPYTERHUB_PUBLIC_HUB_URL"].rstrip("/")
+        login = os.environ["JUPYTERHUB_USER"]
+        address = os.environ["JUPYTERHUB_PUBLIC_HUB_URL"].removesuffix("/hub/")
         own = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
         auth = HubOAuth.instance(cache_max_age=_TRUST_SECONDS)
         environment = {paths.DATA_DIR_VARIABLE: str(self.folder), ADDRESS_VARIABLE: address}

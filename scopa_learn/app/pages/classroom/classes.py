@@ -13,6 +13,7 @@ class ClassesPage(Page):
     template = "app/templates/classroom/classes.html.j2"
 
     def __init__(self, visit: Visit) -> None:
+        self.on_hub = visit.on_hub
         self.title, self.message = _("Your classes"), Message()
         self._store, self._go = visit.learner.store, visit.go
         self.groups, self.sizes = self._store.classes.all(), self._store.pupils.counts()
