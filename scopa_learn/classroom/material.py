@@ -4,6 +4,7 @@ import json
 from functools import cached_property
 from pathlib import Path
 
+from scopa_learn.classroom.questions import askable_step, puzzle_source, step_source
 from scopa_learn.classroom.tasks import TaskError, lessons
 from scopa_learn.course.drills.catalogue import build
 from scopa_learn.course.lessons import Lesson, Part
@@ -67,6 +68,14 @@ class Material:
         if (puzzle := find(json.loads(self._content)[self._place(item)])) is None:
             raise TaskError(_("This puzzle is no longer in the library."))
         return puzzle
+
+    def question_source(self, item: str) -> str | None:
+        """Puts the item's first move to a class, judged by its own goal. Drills and packs have no source."""
+        if self.task.kind == Kind.PUZZLES:
+            return puzzle_source(self.puzzle(item))
+        if self._lesson and askable_step(self._lesson, self._place(item)):
+            return step_source(self._lesson.id, item)
+        return None
 
     def _place(self, item: str) -> int:
         if item not in self.items:

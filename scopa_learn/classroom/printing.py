@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from scopa_learn.classroom.tasks import distance_from
 from scopa_learn.game import Cards
 from scopa_learn.i18n import N_, _
 from scopa_learn.puzzles import Attempt, Puzzle, library
 from scopa_learn.puzzles.explaining import instruction
 from scopa_learn.widgets.house_rules import in_force
 
-_LEVEL_STARTS = (0, 1050, 1450, 1750)  # ratings
 # The other players in playing order, by how many play.
 _OTHERS = {
     2: (N_("Your opponent"),),
@@ -31,7 +30,7 @@ def puzzles_for(theme: str, level: int) -> list[Puzzle]:
     def fits(puzzle: Puzzle) -> bool:
         if puzzle.rating is None:
             return theme in puzzle.themes and theme == "judgement"
-        return bisect(_LEVEL_STARTS, puzzle.rating) == level and (not theme or theme in puzzle.themes)
+        return distance_from(level, puzzle) == 0 and (not theme or theme in puzzle.themes)
 
     def order(puzzle: Puzzle) -> tuple[bool, bool, str]:
         return "variants" in puzzle.themes, level == 1 and puzzle.round.rules.players > 2, puzzle.id

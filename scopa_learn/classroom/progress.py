@@ -1,8 +1,10 @@
 """How pupils stand at their tasks. It does not import the course, so the report command starts quickly."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
+from scopa_learn.classroom.tournament_records import TournamentRecord, tournament_records
 from scopa_learn.store import Store
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.tries import Work
@@ -48,6 +50,7 @@ class Grid:
     """Every pupil on the class list by every task. Without `tasks`, they are as the app last saw them."""
 
     def __init__(self, store: Store, class_id: int, tasks: Sequence[Assignment] | None = None) -> None:
+        self._store, self._class_id = store, class_id
         self.tasks = store.assignments.of(class_id) if tasks is None else tasks
         work, topics = store.tries.work(class_id), [(task, task.topic) for task in self.tasks]
         self.marks = store.questions.marks(class_id)
@@ -55,6 +58,10 @@ class Grid:
             pupil: [Cell(task, work.get((pupil.id, topic), _NO_WORK)) for task, topic in topics]
             for pupil in store.pupils.of(class_id)
         }
+
+    @cached_property
+    def records(self) -> dict[int, TournamentRecord]:
+        return tournament_records(self._store, self._class_id)
 
     def column(self, place: int) -> list[Cell]:
         return [cells[place] for cells in self.rows.values()]

@@ -5,11 +5,11 @@ import random
 from collections.abc import Collection
 from contextlib import suppress
 
+from scopa_learn.classroom.tasks import distance_from
 from scopa_learn.coach import Advice, wire
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.grading import Grade, grade
-from scopa_learn.course.drills.drill import LEVELS
 from scopa_learn.course.lessons import Lesson
 from scopa_learn.course.runner import run_to
 from scopa_learn.course.scenario import Scenario
@@ -29,14 +29,17 @@ def puzzle_source(puzzle: Puzzle) -> str:
     return f"puzzle/{puzzle.id}"
 
 
+def step_source(lesson_id: str, step_id: str) -> str:
+    return f"lesson/{lesson_id}/{step_id}"
+
+
 def pick_puzzle(theme: str, level: int, avoid: Collection[str]) -> Puzzle:
-    """Each level is an equal share of the theme's puzzles. Sources to `avoid` come only when all have."""
+    """Of the level, or as near to it as the theme has. Sources to `avoid` come only when all have."""
     themed = [puzzle for puzzle in library() if (theme in puzzle.themes if theme else puzzle.rating)]
     if not themed:
         raise QuestionError(_("The library has no puzzles of that theme."))
-    start, end = (len(themed) * edge // len(LEVELS) for edge in (level - 1, level))
-    band = themed[start:end] or themed
-    return random.choice([puzzle for puzzle in band if puzzle_source(puzzle) not in avoid] or band)
+    random.shuffle(themed)
+    return min(themed, key=lambda puzzle: (puzzle_source(puzzle) in avoid, distance_from(level, puzzle)))
 
 
 def askable_step(lesson: Lesson, place: int) -> Scenario | Solve | None:

@@ -7,6 +7,7 @@ from datetime import UTC
 
 from scopa_learn.classroom.progress import Cell, Grid, accuracy, latest
 from scopa_learn.classroom.titles import title_of
+from scopa_learn.classroom.tournament_records import TournamentRecord
 from scopa_learn.i18n import _
 from scopa_learn.store.questions import Marks
 
@@ -20,11 +21,17 @@ def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -
         headings.append(_("{task}: done out of {count}").format(task=title, count=task.size))
         headings.append(_("{task}: accuracy %").format(task=title))
     headings += [_("questions answered"), _("questions right")]
+    has_tournaments = any(record.tournaments for record in grid.records.values())
+    if has_tournaments:
+        headings += [_("tournaments"), _("games won"), _("games drawn"), _("games lost"), _("best place")]
     rows: list[list[str | int | None]] = [list(headings)]
     for number, (pupil, cells) in enumerate(grid.rows.items(), 1):
         by_task = (figure for cell in cells for figure in (cell.done, accuracy([cell])))
         rows.append([number, pupil.label, _("yes") if pupil.code else _("no"), *_totals(cells), *by_task])
         rows[-1] += grid.marks.get(pupil.id, Marks())
+        if has_tournaments:
+            record = grid.records.get(pupil.id, TournamentRecord())
+            rows[-1] += [record.tournaments, record.won, record.drawn, record.lost, record.best_place]
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows

@@ -23,8 +23,7 @@ from scopa_learn.store.memory import Item
 
 MOST_ITEMS = 30
 LEVEL_NAMES = dict(zip(LEVELS, (N_("Easy"), N_("Medium"), N_("Hard"), N_("Very hard")), strict=True))
-_RATINGS = dict(zip(LEVELS, (800, 1300, 1600, 1900), strict=True))  # that each level's puzzles lie around
-_SPREAD = 100  # of rating points, within which chance chooses
+_RATINGS = dict(zip(LEVELS, ((0, 1049), (1050, 1449), (1450, 1749), (1750, 9999)), strict=True))
 
 
 class TaskError(ScopaError):
@@ -101,6 +100,12 @@ def lessons(folder: Path | None) -> dict[str, Lesson]:
     return {lesson.id: lesson for lesson in (*course(), *introduction(), *filter(None, own))}
 
 
+def distance_from(level: int, puzzle: Puzzle) -> int:
+    """In rating points: 0 for a puzzle of that level. Tasks, questions and worksheets all go by this."""
+    (lowest, highest), rating = _RATINGS[level], puzzle.rating or 0
+    return max(lowest - rating, 0, rating - highest)
+
+
 def _lesson(lesson_id: str, folder: Path | None) -> Assignment:
     if (lesson := lessons(folder).get(lesson_id)) is None:
         raise TaskError(_("There is no lesson called {name}.").format(name=lesson_id))
@@ -122,8 +127,8 @@ def _exercises(task: Task, chance: Random) -> list[Item]:
 def _puzzles(task: Task, used: set[str], chance: Random) -> list[str]:
     """The nearest to the level among those that the class has not had, the easiest first."""
 
-    def distance(puzzle: Puzzle) -> float:
-        return abs((puzzle.rating or 0) - _RATINGS[task.level]) + chance.uniform(0, _SPREAD)
+    def distance(puzzle: Puzzle) -> tuple[int, float]:
+        return distance_from(task.level, puzzle), chance.random()
 
     if task.subject and task.subject not in THEMES:
         raise TaskError(_("There is no theme called {name}.").format(name=task.subject))

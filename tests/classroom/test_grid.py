@@ -14,6 +14,7 @@ from scopa_learn.i18n import _, reworded, set_language
 from scopa_learn.puzzles import Attempt, library
 from scopa_learn.store.tries import Outcome, Tried
 from tests.classroom.homework import PACK, give, own_lesson
+from tests.puzzles.solving import wrong_move
 
 SCENARIO = 'Scenario(hand="5d 9c", table="5s 2c 3b", goal=takes("5s"), ask="Go.", guided=False)'
 LINE = """Line(hand="2c 5d 9c", table="2s 5s 1b", ask="Go.",
@@ -128,6 +129,22 @@ def test_the_projector_shows_what_the_pupil_was_told(school, step, slip, words):
     assert (teacher.status, teacher.tone) == (pupil.status, "error")
 
 
+def test_a_first_move_goes_to_the_class_with_the_goal_of_its_task(school):
+    lesson = own_lesson(school, 'Solve(hand="7d 2c 9b", table="2s 5b", goal="sweep")')
+    give(school, Task.lesson(lesson))
+    school.pupil("Ada", f"learn/{lesson}").play(Move.of("9b"))
+    task = give(school, Task.puzzles())
+    puzzle = Material(school.store, school.group.id, task, None).puzzle("1")
+    school.pupil("Bo", f"class/task/{task.id}").play(wrong_move(puzzle))
+    teacher, sources = school.teacher("grid"), set()
+    for link in teacher.page.select(".sl-mistake-link"):
+        teacher.go(link["href"][1:])
+        sources.add(teacher.page.select_one("a[href*='/question/']")["href"].split("/question/")[1])
+        follow(teacher, "a[href*='/question/']")
+        assert "Ask the class" in teacher.buttons
+    assert sources == {f"lesson/{lesson}/c1", f"puzzle/{puzzle.id}"}
+
+
 def test_a_puzzle_is_set_out_at_the_move_that_went_wrong(school, monkeypatch):
     def second_wrong(puzzle):
         attempt = Attempt(puzzle)
@@ -143,6 +160,7 @@ def test_a_puzzle_is_set_out_at_the_move_that_went_wrong(school, monkeypatch):
     teacher = school.teacher("grid")
     follow(teacher, ".sl-mistake-link")
     assert teacher.cards("button") == before
+    assert "/puzzle/" not in teacher.page.select_one("a[href*='/question/']")["href"]
     teacher.click("Show what goes wrong")
     assert teacher.status == pupil.status
 

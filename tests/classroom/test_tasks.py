@@ -2,7 +2,9 @@ import pytest
 
 from scopa_learn import paths
 from scopa_learn.classroom.material import Material
+from scopa_learn.classroom.printing import puzzles_for
 from scopa_learn.classroom.progress import Grid
+from scopa_learn.classroom.questions import pick_puzzle
 from scopa_learn.classroom.tasks import Task, TaskError, assign, assigned
 from scopa_learn.course.lessons import course
 from scopa_learn.course.quiz import Question
@@ -209,3 +211,10 @@ def test_removing_a_task_a_pupil_or_the_class_leaves_nothing_behind(school):
     assert rows_in(school, "assignments", "tries", "work") == [1, 2, 2]
     store.classes.delete(1)
     assert rows_in(school, "assignments", "tries", "work") == [0, 0, 0]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_a_level_means_the_same_in_a_task_a_question_and_a_worksheet(school, level):
+    material = Material(school.store, school.group.id, give(school, Task.puzzles(level=level)), None)
+    drawn = [*map(material.puzzle, material.items), pick_puzzle("", level, ())]
+    assert {puzzle.id for puzzle in drawn} <= {puzzle.id for puzzle in puzzles_for("", level)}

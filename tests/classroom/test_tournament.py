@@ -3,6 +3,8 @@ from sqlalchemy import func, select
 
 from scopa_learn import Rules
 from scopa_learn.classroom import tournament as director
+from scopa_learn.classroom.progress import Grid
+from scopa_learn.classroom.report import write_report
 from scopa_learn.classroom.tournament_records import TournamentRecord, tournament_records
 from scopa_learn.store import StoreError
 from scopa_learn.store.schema import metadata
@@ -58,7 +60,7 @@ def test_a_round_robin_with_real_cards_from_start_to_finish(school):
     teacher = create(school, system="round_robin", cards="real")
     for number in (1, 2, 3):
         teacher.click(f"Start round {number}")
-        assert f"Round {number} of 3" in teacher.text
+        assert f"Round {number} out of 3" in teacher.text
         assert "Resting this round" in teacher.text
         cup = latest(school)
         first, second = (cup.name_of(team) for team in cup.waiting[0].teams)
@@ -75,6 +77,11 @@ def test_a_round_robin_with_real_cards_from_start_to_finish(school):
     records = tournament_records(school.store, school.group.id)
     assert records[pupils[1].id] == TournamentRecord(1, won=1, drawn=0, lost=1, points=2, best_place=2)
     assert records[late.id] == TournamentRecord()
+    report = write_report(Grid(school.store, school.group.id)).decode().splitlines()
+    assert [",".join(line.split(",")[-5:]) for line in report] == [
+        "tournaments,games won,games drawn,games lost,best place",
+        *("1,2,0,0,1", "1,1,0,1,2", "1,0,0,2,3", "0,0,0,0,"),
+    ]
 
 
 @pytest.mark.parametrize("typed", ["", "-1", "7.5", "seven", "²", "10000", "1 1"])

@@ -35,7 +35,7 @@ class MistakePage(Page):
         self.material = Material(room.store, room.group.id, task, room.visit.lessons_folder)
         self.teller = Teller(self.material)
         self.scene: Step | PuzzleBoard | None = None
-        self.shows_names, self.problem, self.position, self.takes = False, "", "", 0
+        self.shows_names, self.problem, self.source, self.takes = False, "", "", 0
         self.names = [pupil.label for pupil in room.store.pupils.of(room.group.id) if pupil.id in makers]
         self._puzzle: Puzzle | None = None
         self._opening = spawn(self._open())
@@ -69,7 +69,9 @@ class MistakePage(Page):
             if self.material.has_puzzles:
                 self._puzzle = await asyncio.to_thread(self.material.puzzle, self.mistake.item)
             if table := self._set_out().table:
-                self.position = write_setup(Setup.of(table.view))
+                is_first_move = len(Answer.read(self.mistake.answer).moves) == 1
+                own = self.material.question_source(self.mistake.item) if is_first_move else None
+                self.source = own or write_setup(Setup.of(table.view))
         except (ScopaError, LessonError, StoreError) as error:
             self.problem = str(error)
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.position_link import write_setup
-from scopa_learn.classroom.questions import askable_step, pick_puzzle, puzzle_source
+from scopa_learn.classroom.questions import askable_step, pick_puzzle, puzzle_source, step_source
 from scopa_learn.classroom.tasks import LEVEL_NAMES, lessons
 from scopa_learn.course.scenario import Scenario
 from scopa_learn.course.solve import Solve
@@ -59,7 +59,7 @@ class Picker(Component):
         self.lesson, self.steps = lesson_id, {name: step for name, step in steps.items() if step}
 
     def pick_step(self, step_id: str) -> None:
-        self._offer(lambda: f"lesson/{self.lesson}/{step_id}")
+        self._offer(lambda: step_source(self.lesson, step_id))
 
     def set_out(self, fields: Fields) -> None:
         def source() -> str:
