@@ -90,6 +90,9 @@ def test_each_notebook_is_solved_in_the_app(open_app, lesson):
         assert solved.explanation in you.text
         you.click("Continue")
     assert you.page.select_one(".sl-stars")["aria-label"] == "3 stars of 3"
+    later = introduction()[introduction().index(lesson) + 1 :]
+    onwards = f"#learn/{later[0].id}" if later else "#puzzles/rated"
+    assert [link["href"] for link in you.page.select(".sl-recap .sl-buttons a")] == [onwards, "#puzzles"]
     assert translate.problems(str(lesson.path)) == []
 
 

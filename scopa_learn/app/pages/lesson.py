@@ -17,8 +17,13 @@ class LessonPage(LessonPlayer, Page):
     def __init__(self, learner: Learner, lesson: Lesson, later: Sequence[Lesson]) -> None:
         super().__init__(lesson, learner.store, following=next(iter(later), None))
         self.title = _(lesson.title)
-        if any(lesson.id == each.id for each in introduction()):
-            self.filed_under = "puzzles"
+
+
+class PuzzleLessonPage(LessonPage):
+    """A part of the introduction to puzzles, which leads back to them and not to the course."""
+
+    template = "app/templates/puzzle_lesson.html.j2"
+    filed_under = "puzzles"
 
 
 class BrokenLessonPage(Page):
@@ -31,10 +36,10 @@ class BrokenLessonPage(Page):
 
 
 def open_lesson(learner: Learner, name: str, lessons_folder: Path) -> Page | None:
-    for series in (course(), introduction()):
+    for series, page_type in ((course(), LessonPage), (introduction(), PuzzleLessonPage)):
         for place, lesson in enumerate(series):
             if lesson.id == name:
-                return LessonPage(learner, lesson, series[place + 1 :])
+                return page_type(learner, lesson, series[place + 1 :])
     notebooks = own_notebooks(lessons_folder)
     for place, notebook in enumerate(notebooks):
         if notebook.id == name:
