@@ -44,7 +44,7 @@ def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
 
 
 def measure(hub: Hub, cluster: Cluster, store: Store, count: int, seconds: int) -> None:
-    group, postgresql = store.classes.create("3B"), psutil.Process(cluster.pid)
+    group, postgresql = store.classes.create("3B"), cluster.process
 
     def arrive(number: int) -> Tab:
         device = hub.sign_in(f"pupil{number}")

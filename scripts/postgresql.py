@@ -3,13 +3,17 @@
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any, Self
 
+import psutil
 import psycopg
+
+from scripts.harness import wait_until
 
 
 def programs() -> Path | None:
@@ -32,7 +36,8 @@ class Cluster:
         if self._user:
             shutil.chown(self._folder, self._user)
         options = ["--auth=scram-sha-256", "--pwfile=password", "--encoding=UTF8", "--no-locale", "--no-sync"]
-        self._run("initdb", "--username=scopa", *options)
+        command = [str(self._programs / "initdb"), "--pgdata=data", "--username=scopa", *options]
+        subprocess.run(command, cwd=self._folder, user=self._user, stdout=subprocess.DEVNULL, check=True)
         self.start()
         return self
 
@@ -41,12 +46,22 @@ class Cluster:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
+        """As a child and not a daemon, so that whatever interrupts a test run ends it too."""
         # A zone other than UTC, as a school's server would have.
-        settings = f"-k {self._folder} -c listen_addresses= -c fsync=off -c timezone=Europe/Rome"
-        self._run("pg_ctl", "start", "--log=log", "--options", settings)
+        settings = ["--listen_addresses=", "--fsync=off", "--timezone=Europe/Rome"]
+        command = [str(self._programs / "postgres"), "-D", "data", "-k", str(self._folder), *settings]
+        log = self._folder / "log"
+        with log.open("wb") as output:
+            self.process = psutil.Popen(command, cwd=self._folder, user=self._user, stderr=output)
+        wait_until(
+            lambda: "ready to accept" in log.read_text() or self.process.poll() is not None, "PostgreSQL"
+        )
+        if self.process.poll() is not None:
+            raise RuntimeError(f"PostgreSQL did not start:\n{log.read_text()}")
 
     def stop(self) -> None:
-        self._run("pg_ctl", "stop", "--mode=fast")
+        self.process.send_signal(signal.SIGINT)  # its fast shutdown
+        self.process.wait()
 
     def url(self, name: str) -> str:
         return f"postgresql://scopa:{self.password}@/{name}?host={self._folder}"
@@ -65,13 +80,3 @@ class Cluster:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             cursor = connection.execute(statement)
             return [] if cursor.description is None else cursor.fetchall()
-
-    @property
-    def pid(self) -> int:
-        return int((self._folder / "data/postmaster.pid").read_text().split()[0])
-
-    def _run(self, program: str, *arguments: str) -> None:
-        command = [str(self._programs / program), "--pgdata=data", *arguments]
-        done = subprocess.run(command, cwd=self._folder, user=self._user, capture_output=True, text=True)
-        if done.returncode:
-            raise RuntimeError(f"{program} failed:\n{done.stdout}{done.stderr}")
