@@ -1,4 +1,4 @@
-"""How soon the next puzzle appears: `python -m benchmarks.puzzles`. docs/puzzles.md describes the measure."""
+"""How soon the next puzzle appears: `python -m benchmarks.puzzles`. docs/benchmarks.md has the method."""
 
 import argparse
 import os

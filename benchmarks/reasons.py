@@ -1,7 +1,7 @@
 """Are hints true, and are their chances right? `python -m benchmarks.reasons`.
 
 Plays rounds, asks for advice at every turn and checks every reason, contrast and nudge by brute force.
-Each stated chance is then set beside the cards that were really held. docs/hints.md describes the tables.
+Each stated chance is then set beside the cards that were really held. docs/benchmarks.md has the results.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The grid and the report after a term: `python -m benchmarks.report`. See docs/teaching/tasks.md."""
+"""The grid and the report after a term: `python -m benchmarks.report`. See docs/benchmarks.md."""
 
 import argparse
 import os

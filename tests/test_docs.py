@@ -4,30 +4,54 @@ from pathlib import Path
 
 import pytest
 
+from scopa_learn.puzzles.packs import read_pack
 from tests.visitor import Visitor
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+def examples(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/lessons.md"])
 def test_the_examples_print_what_they_say(name):
-    blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
-    examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, name, name, 0)
-    failed, attempted = doctest.DocTestRunner().run(examples)
+    session = doctest.DocTestParser().get_doctest("\n".join(examples(name, "pycon")), {}, name, name, 0)
+    failed, attempted = doctest.DocTestRunner().run(session)
     assert (failed, attempted > 0) == (0, True)
 
 
 def test_the_notebook_table_example_plays_a_move():
     names = {}
-    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.DOTALL)[1], names)
+    exec(examples("docs/python.md", "python")[0], names)
     you = Visitor(names["table"].widget)
     you.play(names["game"].legal_moves()[0])
     assert you.cards(".sl-hand *") == str(names["game"].hands[0])
     assert you.status.startswith("Computer")
 
 
+def test_the_example_bot_plays_a_duel(capsys):
+    exec(examples("docs/python.md", "python")[1], {"__name__": "example"})
+    assert "play against greedy at Scopa" in capsys.readouterr().out
+
+
+def test_the_example_pack_is_proved():
+    pack = read_pack(examples("docs/lessons.md", "toml")[0])
+    assert [str(puzzle.solution[0]) for puzzle in pack.puzzles] == ["8b", "7d"]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    def leads_somewhere(link):
+        name, _mark, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        return target.exists() and (not anchor or anchor in anchors(target))
+
+    links = re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', page.read_text("utf-8"))
+    assert [link for link in links if not leads_somewhere(link)] == []

@@ -1,11 +1,9 @@
 import os
 import random
-import re
 import signal
 import subprocess
 import threading
 from dataclasses import replace
-from pathlib import Path
 from statistics import fmean
 
 import psutil
@@ -228,10 +226,3 @@ def test_bad_input_is_named(folder, arguments, words):
 def test_a_player_must_be_a_name_or_a_function():
     with pytest.raises(ScopaError, match="not 7"):
         duel(7, "random")
-
-
-def test_the_examples_in_the_manual_run(capsys):
-    manual, names = (Path(__file__).parents[2] / "docs/arena.md").read_text("utf-8"), {"__name__": "example"}
-    for example in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
-        exec(example, names)
-    assert "play against greedy at Scopa" in capsys.readouterr().out

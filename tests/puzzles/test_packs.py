@@ -144,12 +144,6 @@ def test_proving_stops_once_its_time_is_spent(monkeypatch):
         read_pack(SAMPLE)
 
 
-def test_the_manual_s_example_is_a_pack():
-    manual = (Path(__file__).parents[2] / "docs/puzzle-packs.md").read_text("utf-8")
-    read = read_pack(manual.split("```toml\n")[1].split("```")[0])
-    assert [str(puzzle.solution[0]) for puzzle in read.puzzles] == ["8b", "7d"]
-
-
 @pytest.mark.parametrize(
     ("typed", "rules"),
     [

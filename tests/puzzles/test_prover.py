@@ -1,9 +1,7 @@
-import doctest
 import pickle
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -248,9 +246,3 @@ def test_the_key_ignores_only_what_cannot_matter():
 def test_puzzles_load_no_compiler():
     code = "import sys, scopa_learn.puzzles; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
-
-
-def test_the_manual_s_example_prints_what_it_says():
-    page = Path(__file__).parents[2] / "docs/puzzle-proofs.md"
-    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 0) == (0, True)

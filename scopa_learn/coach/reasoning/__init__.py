@@ -1,1 +1,1 @@
-"""The facts behind hints, found apart from the search. docs/hints.md describes them."""
+"""The facts behind hints, found apart from the search. docs/coach.md describes them."""

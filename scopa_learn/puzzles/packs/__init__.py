@@ -1,4 +1,4 @@
-"""Puzzles that people write themselves, as TOML. docs/puzzle-packs.md describes the format."""
+"""Puzzles that people write themselves, as TOML. docs/lessons.md describes the format."""
 
 from scopa_learn.puzzles.packs.draft import Draft
 from scopa_learn.puzzles.packs.fields import PackError

@@ -1,4 +1,4 @@
-"""A puzzle as somebody wrote it down, before it is proved. docs/puzzle-packs.md lists the fields."""
+"""A puzzle as somebody wrote it down, before it is proved. docs/lessons.md lists the fields."""
 
 from __future__ import annotations
 
