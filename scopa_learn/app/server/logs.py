@@ -24,7 +24,15 @@ class _Notice(logging.Handler):
         if not self._given:
             self._given = True
             notice = _("Something went wrong. The details are in {path}").format(path=self._path)
-            print(notice, file=sys.stderr, flush=True)
+            with contextlib.suppress(OSError):  # the terminal may be a file on a full disk
+                print(notice, file=sys.stderr, flush=True)
+
+
+class _ToFile(logging.StreamHandler[IO[str]]):
+    def handleError(self, record: logging.LogRecord) -> None:
+        """On a full disk the entry is dropped, and does not flood the terminal instead."""
+        if not isinstance(sys.exception(), OSError):
+            super().handleError(record)
 
 
 @contextlib.contextmanager
@@ -34,7 +42,7 @@ def logging_to(path: Path) -> Iterator[IO[str]]:
         if path.stat().st_size > _LARGEST:
             path.replace(path.with_suffix(".old.log"))
     with path.open("a", encoding="utf-8") as file:
-        to_file = logging.StreamHandler(file)
+        to_file = _ToFile(file)
         to_file.setLevel(logging.WARNING)
         to_file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
         notice = _Notice(path)
@@ -48,3 +56,5 @@ def logging_to(path: Path) -> Iterator[IO[str]]:
             logging.captureWarnings(False)
             logging.root.removeHandler(to_file)
             logging.root.removeHandler(notice)
+            with contextlib.suppress(OSError):  # what a full disk did not take is tried once more
+                file.close()

@@ -1,5 +1,6 @@
 """The pages that need no kernel: joining, signing in, and being asked to wait."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -16,6 +17,7 @@ from scopa_learn.i18n.choosing import best_language
 
 LANGUAGE_COOKIE = "scopa_language"
 _FOLDER = Path(__file__).parent
+_NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 _FAN = ("10c", "7d", "1s")
 
 _templates = jinja2.Environment(
@@ -35,7 +37,9 @@ class PlainPage(Handler):
         if status_code < 500:
             super().write_error(status_code, **kwargs)
         else:
-            show(self, "wait", status=status_code, reason="FAULT")
+            error = kwargs["exc_info"][1] if "exc_info" in kwargs else None
+            is_full = isinstance(error, OSError) and error.errno in _NO_ROOM
+            show(self, "wait", status=status_code, reason="DISK_FULL" if is_full else "FAULT")
 
 
 def chosen_language(handler: RequestHandler) -> str | None:
