@@ -11,7 +11,8 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Self
 
 from scopa_learn.coach import wire
@@ -19,6 +20,8 @@ from scopa_learn.coach.questions import Question, Questions
 
 DEFAULT_WORKERS = 2  # each holds numba, about 100 MB
 MOST_FAILED_STARTS = 3
+# Seconds after which a worker is taken to hang. The first leaves time to ask again within `wire.PATIENCE`.
+LONGEST_SEARCH, LONGEST_START = 15.0, 1800.0
 _READING_PATIENCE = 5.0  # seconds for a caller to say what it wants
 _log = logging.getLogger(__name__)
 
@@ -166,16 +169,29 @@ class _Worker:
         self._requests, self._replies = self._process.stdin, self._process.stdout
 
     def wait_until_ready(self) -> bool:
-        return any(reply.endswith(wire.READY) for reply in self._replies)
+        with self._killed_after(LONGEST_START):
+            return any(reply.endswith(wire.READY) for reply in self._replies)
 
     def ask(self, question: Question) -> bytes | None:
-        """The reply, or None when the worker has died."""
-        with suppress(OSError):
+        """The reply, or None when the worker has died or hung."""
+        with suppress(OSError), self._killed_after(LONGEST_SEARCH):
             self._requests.write(wire.line([question.job, question.view_text]))
             self._requests.flush()
             if (reply := self._replies.readline()).endswith(b"\n"):
                 return bytes(reply)
         return None
+
+    @contextmanager
+    def _killed_after(self, seconds: float) -> Iterator[None]:
+        """A read from a pipe cannot be given a timeout on every system, but it ends with the worker."""
+        watchdog = threading.Timer(seconds, self.kill)
+        watchdog.daemon = True
+        with suppress(RuntimeError):  # out of threads, for now
+            watchdog.start()
+        try:
+            yield
+        finally:
+            watchdog.cancel()
 
     def kill(self) -> None:
         self._process.kill()

@@ -128,6 +128,27 @@ def test_dead_workers_are_replaced_and_the_request_is_answered(pool):
 
 
 @linux_only
+def test_a_worker_that_hangs_is_replaced_and_the_request_is_answered(monkeypatch):
+    jobs.prepare()
+    with CoachPool(workers=1) as pool:
+        assert pool.wait_until_ready(PATIENCE)
+        [frozen] = workers_of(pool)
+        frozen.suspend()
+        with monkeypatch.context() as patch:
+            patch.setattr("scopa_learn.coach.pool.LONGEST_SEARCH", 0.1)
+            question = pool._questions.ask("advice", wire.write_view(VIEWS[0]))
+            eventually(lambda: is_gone(frozen))
+        assert wire.read_advice(json.loads(question.wait(PATIENCE)), VIEWS[0])
+
+
+def test_a_worker_that_never_gets_ready_is_given_up(monkeypatch, caplog):
+    monkeypatch.setattr("scopa_learn.coach.pool.LONGEST_START", 0)
+    with CoachPool(workers=1) as pool:
+        eventually(lambda: "could not start" in caplog.text)
+        assert workers_of(pool) == []
+
+
+@linux_only
 def test_workers_ignore_ctrl_c(pool):
     coach = Coach(pool.environment)
     assert coach.advice(VIEWS[6]).searched
