@@ -7,12 +7,11 @@ from typing import Annotated, Any
 import typer
 
 from scopa_learn.coach.players import PLAYERS
+from scopa_learn.commands.common import INTERRUPTED
 from scopa_learn.commands.progress import progress_bar
 from scopa_learn.commands.rule_options import read_rule_options
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
-
-INTERRUPTED = 130
 
 app = typer.Typer()
 

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from scopa_learn.commands.arena import INTERRUPTED
+from scopa_learn.commands.common import INTERRUPTED, fail
 from scopa_learn.commands.progress import progress_bar
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _, ngettext
@@ -50,11 +50,11 @@ def mine(
     from scopa_learn.puzzles.mining.seams import SEAMS
 
     if out is None and (count or seed):
-        _fail(_("Other puzzles would replace those that learners have tried. Name a file with --out."))
+        fail(_("Other puzzles would replace those that learners have tried. Name a file with --out."))
     path, seams = (out or FILE).expanduser(), mining.scaled(count) if count else SEAMS
     with _plain_errors(_("Cannot write to {file}: {reason}."), path):
         if path.is_dir():
-            _fail(_("{file} is a folder. Give --out the name of a file.").format(file=path))
+            fail(_("{file} is a folder. Give --out the name of a file.").format(file=path))
         tempfile.TemporaryFile(dir=path.parent).close()  # fail now, and not after minutes of work
         with progress_bar(_("Mining")) as progress:
             puzzles = mining.mine(seams, seed=seed, cores=cores or _all_cores(), progress=progress)
@@ -81,7 +81,7 @@ def check(
         if is_library(data):
             puzzles = read_library(path)
             if faults := _faults(puzzles, cores or _all_cores()):
-                _fail("\n".join(faults))
+                fail("\n".join(faults))
         else:
             puzzles = read_pack(data).puzzles
     typer.echo(_summary(puzzles))
@@ -119,15 +119,10 @@ def _plain_errors(file_trouble: str, path: Path) -> Iterator[None]:
     try:
         yield
     except ScopaError as error:
-        _fail(str(error))
+        fail(str(error))
     except OSError as error:
-        _fail(file_trouble.format(file=path, reason=error.strerror))
+        fail(file_trouble.format(file=path, reason=error.strerror))
     except (KeyboardInterrupt, SystemError) as error:  # Ctrl-C can come out of compiled code as the second
         if not isinstance(error.__cause__ or error, KeyboardInterrupt):
             raise
-        _fail(_("Stopped. No file was changed."), INTERRUPTED)
-
-
-def _fail(message: str, code: int = 1) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(code)
+        fail(_("Stopped. No file was changed."), INTERRUPTED)

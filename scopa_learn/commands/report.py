@@ -2,11 +2,12 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from scopa_learn import paths
+from scopa_learn.commands.common import data_folder, fail
 from scopa_learn.i18n import ENGLISH, _, language
 
 app = typer.Typer()
@@ -28,30 +29,24 @@ def report(
     from scopa_learn.store import Store, StoreError
     from scopa_learn.store.database import FILE_NAME
 
-    folder = Path(data_dir or context.find_root().params.get("data_dir") or paths.data_dir()).expanduser()
+    folder = data_folder(context, data_dir)
     none = _("There is no class called {name} in {folder}.").format(name=class_name, folder=folder)
     try:
         if not (paths.database_url() or (folder / FILE_NAME).exists()):  # a mistyped folder is not created
-            _fail(none)
+            fail(none)
         with closing(Store.open(folder)) as store:
             if (group := store.classes.by_name(class_name)) is None:
                 names = ", ".join(each.name for each in store.classes.all())
-                _fail(" ".join([none, _("The classes are: {names}.").format(names=names)]) if names else none)
+                fail(" ".join([none, _("The classes are: {names}.").format(names=names)]) if names else none)
             tasks = None
-            if (
-                language() != ENGLISH
-            ):  # only the course, which is slow to load, can translate a lesson's title
+            # Only the course, which is slow to load, can translate a lesson's title.
+            if language() != ENGLISH:
                 from scopa_learn.classroom.tasks import assigned
 
                 tasks = assigned(store, group.id, paths.lessons_dir(folder))
             grid = Grid(store, group.id, tasks)
     except OSError as error:
-        _fail(_("Cannot read {file}: {reason}.").format(file=folder, reason=error.strerror))
+        fail(_("Cannot read {file}: {reason}.").format(file=folder, reason=error.strerror))
     except StoreError as error:
-        _fail(str(error))
+        fail(str(error))
     typer.echo(write_report(grid, ";" if semicolons else ","), nl=False)
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

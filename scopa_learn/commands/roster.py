@@ -3,11 +3,11 @@
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from scopa_learn import paths
+from scopa_learn.commands.common import data_folder, fail
 from scopa_learn.i18n import _, ngettext
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def import_list(
     from scopa_learn.classroom.roster_files import MOST_BYTES, RosterError
     from scopa_learn.store import Store, StoreError
 
-    folder = Path(data_dir or context.find_root().params.get("data_dir") or paths.data_dir()).expanduser()
+    folder = data_folder(context, data_dir)
     try:
         with file.expanduser().open("rb") as stream:
             listed = ClassList(stream.read(MOST_BYTES + 1))
@@ -47,9 +47,9 @@ def import_list(
             group = store.classes.by_name(class_name) or store.classes.create(class_name)
             added = store.pupils.add_list(group.id, roster.names)
     except OSError as error:
-        _fail(_("Cannot read {file}: {reason}.").format(file=file, reason=error.strerror))
+        fail(_("Cannot read {file}: {reason}.").format(file=file, reason=error.strerror))
     except (RosterError, StoreError) as error:
-        _fail(str(error))
+        fail(str(error))
     for name in added:
         _say(f"+ {name}")
     text = ngettext("Added {count} pupil to {name}.", "Added {count} pupils to {name}.", len(added))
@@ -77,8 +77,3 @@ def _say(text: str) -> None:
     """A file's text must neither steer the terminal nor be beyond its encoding."""
     encoding = sys.stdout.encoding or "utf-8"
     typer.echo("".join(filter(str.isprintable, text)).encode(encoding, "replace").decode(encoding))
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
