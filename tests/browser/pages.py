@@ -1,0 +1,106 @@
+"""Every page of the app and of a class, with something on it. Each function yields a name and its HTML."""
+
+from base64 import b64encode
+from pathlib import Path
+from types import SimpleNamespace
+
+from scopa_learn import Rules
+from scopa_learn.app.class_routes import TEACHER_SECTIONS
+from scopa_learn.app.server import plain_pages
+from scopa_learn.classroom.tasks import Task
+from scopa_learn.course.lessons import course
+from scopa_learn.course.runner import run_to
+from scopa_learn.puzzles import library
+from tests.classroom.homework import PACK, give
+from tests.classroom.test_questions import SWEEP, code
+from tests.classroom.test_tournament import start
+from tests.matches import played, save
+from tests.puzzles.solving import on_show
+
+ROUTES = (
+    "learn drills drills/cards reference new games score profiles settings analysis nowhere review/1/1 "
+    "review/1/1/5 make/review/1/1/1 puzzles puzzles/introduction puzzles/streak puzzles/progress "
+    "packs packs/1"
+)
+
+
+def shown(visitor):
+    return visitor.screen.frame["html"]
+
+
+def learner_pages(open_app, store):
+    save(store, played())
+    you = open_app("play")
+    yield "end of a round", shown(you)
+    you.go("packs")
+    action = you.page.select_one("[data-file]")["data-file"]
+    you.deliver(you.message(action=action, fields={"long-file": b64encode(PACK.encode()).decode()}))
+    for route in [*ROUTES.split(), f"analysis/{code()}"]:
+        you.go(route)
+        assert ("There is no such" in you.text) == (route == "nowhere"), route
+        yield route, shown(you)
+    you.go(f"puzzle/{library()[0].id}")
+    yield "puzzle", shown(you)
+    you.click("Solution")
+    assert on_show(you)
+    yield "solution", shown(you)
+    for preset in "scopa", "scopone":
+        save(store, played(Rules.preset(preset), rounds=0, extra_moves=4))
+        you.go("play")
+        yield preset, shown(you)
+    you.click("Counting", "Hint", "Hint", "Hint")
+    yield "every move", shown(you)
+
+
+def lesson_pages(open_app):
+    """The first step of each kind."""
+    you, kinds = open_app("learn"), set()
+    for lesson in course()[:8]:
+        for place in range(len(lesson.parts)):
+            if (kind := type(run_to(lesson, place))) not in kinds:
+                kinds.add(kind)
+                you.go(f"learn/{lesson.id}")
+                you.click(f"Step {place + 1}")
+                yield kind.__name__, shown(you)
+
+
+def class_pages(school):
+    pupils = [school.join(name) for name in ("Anna", "Bruno", "Carla", "Dario")]
+    task, teacher = give(school, Task.puzzles()), school.teacher()
+    anna, desk = school.pupil(pupils[0], "class"), f"teach/{school.group.id}"
+    yield "classes", shown(teacher)
+    yield "class", shown(anna)
+    teacher.go(f"{desk}/question/{code()}")
+    teacher.click("Ask the class")
+    anna.tick()
+    anna.play(SWEEP)
+    yield "asked", shown(anna)
+    teacher.click("Reveal the answer")
+    yield "revealed", shown(teacher)
+    teacher.click("Finish the question")
+    teacher.go(f"{desk}/tournament/new")
+    yield "new tournament", shown(teacher)
+    start(school)
+    more = [f"grid/{task.id}", "guide/4", "print/rules", "tournament/1", "tournament/1/board", "tables/1"]
+    for section in [*TEACHER_SECTIONS, *more]:
+        teacher.go(f"{desk}/{section}")
+        assert "There is no such" not in teacher.text, section
+        yield section, shown(teacher)
+    school.pupil(pupils[1], "class/table")
+    for route in f"class/task/{task.id}", "class/tournament", "class/table", "profiles":
+        anna.go(route)
+        yield route, shown(anna)
+
+
+def join_pages(school):
+    pupil = school.join("Elena")
+    values = {"base": "/", "fan": [], "typed": "", "longest": 40, "code": pupil.code, "reason": "TOO_FAST"}
+    values |= {
+        "group": SimpleNamespace(name="3B", code="ABCD", joining=True),
+        "pupil": pupil,
+        "free": [pupil],
+    }
+    values |= {"error": "That code is not known.", "is_teacher": False, "is_wrong": True, "login": "elena"}
+    for path in sorted(Path(plain_pages.__file__).with_name("entrance").glob("*.j2")):
+        if path.read_text("utf-8").startswith("{% extends") and "layout" not in path.name:
+            yield path.name, plain_pages._templates.get_template(path.name).render(values)
