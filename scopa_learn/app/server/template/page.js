@@ -10,6 +10,10 @@
   const isConnected = () => kernel()?.connectionStatus === "connected" && kernel().status !== "dead";
   const bannerText = (name) => JSON.parse(banner.dataset[name])[document.documentElement.lang];
   let leaving = false;
+
+  // anywidget gives a widget two seconds to load and then gives up, which a busy device can overrun.
+  const timeout = AbortSignal.timeout?.bind(AbortSignal);
+  if (timeout) AbortSignal.timeout = (ms) => timeout(ms === 2000 ? 60000 : ms);
   window.voila_heartbeat = () => {}; // the server extension calls it while a slow kernel starts
 
   function showFailure() {
