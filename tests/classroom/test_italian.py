@@ -43,7 +43,7 @@ def test_every_tab_and_every_page_that_it_links_to(school):
     fante = pupil(school, "Fante", f"class/task/{pack.id}")
     fante.play(Move.of("9b"))
     check(fante)
-    for route in ("class", "account", *(f"class/task/{task.id}" for task in others)):
+    for route in ("class", "profiles", *(f"class/task/{task.id}" for task in others)):
         fante.go(route)
         check(fante)
     teacher = school.teacher()
@@ -81,10 +81,27 @@ def test_a_tournament_has_turni_and_its_tables_have_smazzate(school):
     assert teacher.page.select_one("[data-key=round] h2").text == "Turno 1"
     follow(fante, "a[href*='class/table']")
     follow(school.teacher("tables"), "a[href*='/tables/']")
-    assert "Smazzata 1" in school.teacher("tables").text
+    assert "Partite in corso Tavolo 1 Smazzata 1" in school.teacher("tables").text
     teacher.click("Altri risultati per il tavolo 1")
     check(teacher)
     type_result(teacher, "11", "4")
     asso.go("class/tournament")
     check(teacher, asso)
     follow(teacher, "a[href$='/board']")
+
+
+def test_a_pupil_without_a_partner_is_told_who_deals(school):
+    pupils = [pupil(school, name, "class/tournament") for name in ("Fante", "Asso")]
+    teacher = school.teacher("tournament/new")
+    submit(teacher, teacher.page.form, cards="real")
+    teacher.click("Avvia il turno 1")
+    check(teacher, *pupils)
+    assert sorted("Le prime carte le dai tu." in each.text for each in pupils) == [False, True]
+
+
+def test_a_pupil_who_has_signed_out_is_offered_no_empty_menu(school):
+    fante = pupil(school, "Fante", "profiles")
+    assert fante.page.select(".sl-more")
+    fante.click("Esci")
+    check(fante)
+    assert not fante.page.select(".sl-more")

@@ -98,7 +98,7 @@ def test_a_result_can_be_corrected_after_later_rounds_and_after_the_end(school):
     teacher = start(school, cards="real")
     type_result(teacher, "11", "7")
     teacher.click("One more round", "Other results for table 1", "Not played", "Finish the tournament")
-    teacher.click("Round 1", "Change the result of table 1")
+    teacher.click("Round no. 1", "Change the result of table 1")
     type_result(teacher, "9", "9")
     assert [(game.outcome, game.scores) for game in latest(school).games] == [
         (Outcome.DRAW, (9, 9)),
