@@ -150,6 +150,14 @@ def test_a_page_that_loses_its_widget_on_the_way_loads_again(serve, page):
     assert spoilt
 
 
+def test_a_slow_browser_is_given_time_to_load_the_widget(serve, page):
+    page.add_init_script(
+        """const timeout = AbortSignal.timeout;
+        AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms <= 2000 ? 0 : ms);"""
+    )
+    visit(page, serve().url)
+
+
 def test_a_kernel_that_keeps_dying_ends_in_plain_words(serve, page):
     server = serve()
     page.goto(server.url)
