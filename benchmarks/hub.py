@@ -1,4 +1,4 @@
-"""What a learner costs on a JupyterHub: `python -m benchmarks.hub`. docs/hosting.md has the results."""
+"""What a learner costs on a JupyterHub: `python -m benchmarks.hub`. docs/benchmarks.md has the results."""
 
 import argparse
 import os
