@@ -111,8 +111,10 @@ def test_a_teacher_and_two_pupils_go_through_a_lesson_and_a_table(hub, new_page)
     expect(left_open.get_by_role("heading", level=1)).to_have_text("Hello, Anna Rossi")
     go(anna, "profiles")
     anna.get_by_role("link", name="Sign out").click()
-    for page in (anna, left_open):
-        expect(page.get_by_label("Username")).to_be_visible()
+    expect(anna.get_by_label("Username")).to_be_visible()
+    expect(left_open.get_by_text("Anna Rossi")).to_have_count(0)
+    left_open.goto(f"{hub.url}/user/anna/")
+    expect(left_open.get_by_label("Username")).to_be_visible()
 
 
 @pytest.fixture(scope="module")

@@ -41,7 +41,9 @@ class LogoutHandler(PlainPage):
         if self.get_signed_cookie(self.door.auth.cookie_name):
             self.door.end_session()
         self.door.auth.clear_cookie(self)
-        self.redirect(f"{self.door.auth.hub_prefix}logout")
+        # Not a redirect: the app would stay open while its server stops, reload, and cancel the signing out.
+        self.set_header("Refresh", f"0; url={self.door.auth.hub_prefix}logout")
+        show(self, "hub_leaving")
 
 
 class _Joining(FormPage):
