@@ -73,7 +73,7 @@ def test_a_teacher_and_two_pupils_go_through_a_lesson_and_a_table(hub, new_page)
     assert hub.servers().keys() == {hub.teacher, "anna", NICO}
 
     for pupil, steps in [(anna, len(lesson.parts)), (nico, 2)]:
-        expect(pupil.get_by_text("Your next task")).to_be_visible()
+        expect(pupil.get_by_text("Your next task", exact=True)).to_be_visible()
         expect(pupil.get_by_text("personal code")).to_have_count(0)
         pupil.get_by_role("link", name="Start", exact=True).click()
         for place in range(steps):
