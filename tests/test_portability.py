@@ -5,7 +5,7 @@ import asyncio
 import errno
 import os
 import re
-import select
+import selectors
 import socket
 import subprocess
 from contextlib import ExitStack
@@ -25,7 +25,10 @@ def test_the_windows_loop_hears_more_sockets_than_select_takes(monkeypatch, coun
     def limited(readers, writers, errors, timeout):
         if max(len(readers), len(writers)) > 4:
             raise ValueError("too many file descriptors in select()")
-        return select.select(readers, writers, errors, timeout)
+        with selectors.DefaultSelector() as watch:  # this system's own `select` refuses high-numbered sockets
+            for reader in readers:
+                watch.register(reader, selectors.EVENT_READ)
+            return [key.fd for key, _events in watch.select(timeout)], [], []
 
     async def echo(pairs):
         loop = asyncio.get_running_loop()

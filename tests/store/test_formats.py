@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from scopa_learn.app.position_link import read_setup
 from scopa_learn.classroom.questions import read_analysis
 from scopa_learn.game import read_round
 from scopa_learn.puzzles.packs import parse_pack
-from scopa_learn.store import Store
+from scopa_learn.store import Store, questions
 from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.schema import REVISION, metadata
 
@@ -114,7 +115,8 @@ def test_a_tournament_is_kept(sample):
     assert games == [("Anna", "first", (11, 7)), ("Chiara", "bye", None)]
 
 
-def test_a_question_is_kept_with_its_answers(sample):
+def test_a_question_is_kept_with_its_answers(sample, monkeypatch):
+    monkeypatch.setattr(questions, "_now", lambda: datetime(2026, 1, 1, tzinfo=UTC))  # before it lapsed
     question = sample.questions.current(1)
     setup = read_setup(question.source)
     assert (question.stage, str(setup.hand)) == ("revealed", "3c 7d 10b")
