@@ -1,10 +1,12 @@
 """Fixtures that drive the real app: `browser`, `server`, `page`, and `new_page` for more tabs."""
 
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scopa_learn.store import Store
 from scripts.harness import Server, launch_browser
 
 # Generous, because nothing here is timed and the machine may be busy.
@@ -21,11 +23,20 @@ def browser():
         browser.close()
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "data") as server:
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as server:
         yield server
-        print(server.output, server.log)  # pytest shows it if the test failed
+        assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def server(shared_server):
+    """The app with a new learner. Starting a server and its coach would take longer than most tests."""
+    with closing(Store.open(shared_server.data_dir)) as store:
+        store.profiles.use(store.profiles.add(f"Learner {len(store.profiles.all())}").id)
+    yield shared_server
+    print(shared_server.output, shared_server.log)  # pytest shows it if the test failed
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ from scopa_learn.course.runner import run_to
 from scopa_learn.puzzles import library
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating
-from scripts.harness import Server
 from tests.browser.learner import button, hand, save_game, saved_match
 
 # Only a change within a live region that was there already is spoken.
@@ -30,13 +29,6 @@ KEY_TOWARDS = """target => {
   if (target === document.activeElement) return "";
   return place & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab";
 }"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("keyboard")) as server:
-        yield server
-        assert "Traceback" not in server.log
 
 
 @pytest.fixture
