@@ -9,13 +9,14 @@ import threading
 import webbrowser
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 import typer
 
 from scopa_learn import paths
 from scopa_learn.app.server.stopping import stop_requests
 from scopa_learn.commands import arena, backup, hint, lab, puzzles, report, roster
+from scopa_learn.commands.common import DataDir, data_folder, fail
 from scopa_learn.i18n import _, reworded, set_language
 from scopa_learn.i18n.choosing import system_language
 
@@ -41,9 +42,6 @@ Port = Annotated[
     typer.Option(min=0, max=65535, metavar="N", help=_("The port to serve on. By default, a free one.")),
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help=_("Only print the address."))]
-DataDir = Annotated[
-    Path | None, typer.Option(metavar="DIR", help=_("The folder for saved games and progress."))
-]
 
 
 @app.callback(invoke_without_command=True, help=_("Learn and play Scopa in your browser."))
@@ -51,7 +49,7 @@ def _default(
     context: typer.Context, port: Port = None, no_browser: NoBrowser = False, data_dir: DataDir = None
 ) -> None:
     if context.invoked_subcommand is None:
-        _serve(port, _data_folder(data_dir), open_browser=not no_browser)
+        _serve(port, data_folder(context, data_dir), open_browser=not no_browser)
 
 
 @app.command("lab", help=_("Open the notebooks in JupyterLab, and write lessons of your own."))
@@ -59,15 +57,16 @@ def _lab(
     context: typer.Context, port: Port = None, no_browser: NoBrowser = False, data_dir: DataDir = None
 ) -> None:
     before = context.find_root().params  # the options may also come before the word "lab"
-    folder = _data_folder(data_dir or before["data_dir"])
+    folder = data_folder(context, data_dir)
     port = before["port"] if port is None else port
     if port is not None:
         with _listen(port) as listener:
             port = listener.getsockname()[1]
+    _prepare_store(folder)  # app.ipynb saves in it
     try:
         lab.update_working_copy(folder)
     except OSError as error:
-        _fail(_("Cannot write to {folder}: {reason}.").format(folder=folder, reason=error.strerror))
+        fail(_("Cannot write to {folder}: {reason}.").format(folder=folder, reason=error.strerror))
     typer.echo(
         _("Notebooks saved in {folder} appear in the course.").format(folder=paths.lessons_dir(folder))
     )
@@ -98,7 +97,7 @@ def _teach(
     data_dir: DataDir = None,
 ) -> None:
     before = context.find_root().params
-    folder = _data_folder(data_dir or before["data_dir"])
+    folder = data_folder(context, data_dir)
 
     from scopa_learn.app.server.network import EVERY_INTERFACE
 
@@ -132,6 +131,7 @@ def _teach(
 
 @app.command("hub-server", help=_("Serve one user of a JupyterHub. The hub runs this itself."))
 def _hub_server(
+    context: typer.Context,
     teachers: Annotated[
         str, typer.Option(metavar="GROUP", help=_("The hub's group of teachers."))
     ] = "teachers",
@@ -141,22 +141,18 @@ def _hub_server(
 ) -> None:
     if not os.environ.get("JUPYTERHUB_PUBLIC_HUB_URL", "").startswith("http") or not paths.database_url():
         text = _("This command is for a JupyterHub that has a public_url and sets {variable}.")
-        _fail(text.format(variable=paths.DATABASE_VARIABLE))
+        fail(text.format(variable=paths.DATABASE_VARIABLE))
     with stop_requests() as should_stop:
         from scopa_learn.store import StoreError
 
         try:
             from scopa_learn.app.server.hub_server import HubServer
         except ModuleNotFoundError:
-            _fail(_("Install Scopa Learn with its {extra} extra.").format(extra="[hub]"))
+            fail(_("Install Scopa Learn with its {extra} extra.").format(extra="[hub]"))
         try:
-            HubServer(_data_folder(None), teachers, idle_seconds).serve(should_stop)
+            HubServer(data_folder(context, None), teachers, idle_seconds).serve(should_stop)
         except (StoreError, OSError) as error:
-            _fail(str(error))
-
-
-def _data_folder(chosen: Path | None) -> Path:
-    return Path(chosen or paths.data_dir()).expanduser().resolve()
+            fail(str(error))
 
 
 def _serve(port: int | None, folder: Path, *, open_browser: bool) -> None:
@@ -190,10 +186,10 @@ def _listen(port: int | None, host: str | None = None) -> socket.socket:
     except (OSError, UnicodeError) as error:
         if isinstance(error, socket.gaierror | UnicodeError) or error.errno == errno.EADDRNOTAVAIL:
             text = _("{host} is not an IPv4 address of this computer. Leave out --host to use all of them.")
-            _fail(text.format(host=host))
+            fail(text.format(host=host))
         if error.errno == errno.EADDRINUSE:
-            _fail(_("Port {port} is already in use. Leave out --port to get a free one.").format(port=port))
-        _fail(_("Cannot serve on port {port}: {reason}.").format(port=port, reason=error.strerror))
+            fail(_("Port {port} is already in use. Leave out --port to get a free one.").format(port=port))
+        fail(_("Cannot serve on port {port}: {reason}.").format(port=port, reason=error.strerror))
 
 
 def _prepare_store(folder: Path) -> None:
@@ -206,9 +202,9 @@ def _prepare_store(folder: Path) -> None:
         Store.open(folder).close()
         (folder / LOG_NAME).touch()
     except StoreError as error:
-        _fail(str(error))
+        fail(str(error))
     except OSError as error:
-        _fail(_("Cannot write to {folder}: {reason}.").format(folder=folder, reason=error.strerror))
+        fail(_("Cannot write to {folder}: {reason}.").format(folder=folder, reason=error.strerror))
 
 
 def _announce(url: str, *, open_browser: bool) -> None:
@@ -221,11 +217,6 @@ def _announce(url: str, *, open_browser: bool) -> None:
 def _open_browser(url: str) -> None:
     # Some browsers' commands return only when the browser is closed.
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
 
 
 def _reword_help(command: Any) -> None:

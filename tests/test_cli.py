@@ -10,7 +10,9 @@ import pytest
 
 from scopa_learn.paths import DATA_DIR_VARIABLE
 from scopa_learn.store import Store
+from scopa_learn.store.database import FILE_NAME
 from scripts.harness import SCOPA_LEARN, Server, is_running, wait_until
+from tests.faults import spoil_a_table
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals or scripts")
 
@@ -64,6 +66,17 @@ def test_a_damaged_database_is_a_plain_error_and_is_left_alone(tmp_path):
     database.write_text("not a database " * 100)
     assert_plain_failure(run("--no-browser", "--port", 0, "--data-dir", tmp_path), str(tmp_path))
     assert database.read_text() == "not a database " * 100
+
+
+@pytest.mark.parametrize("command", ["lab --no-browser", "roster import {list} --class 4A"])
+def test_no_command_writes_to_a_database_with_hidden_damage(tmp_path, command):
+    Store.open(tmp_path).close()
+    spoil_a_table(tmp_path / FILE_NAME)
+    before, names = (tmp_path / FILE_NAME).read_bytes(), tmp_path / "names.txt"
+    names.write_text("Ugo Bo")
+    arguments = [word.format(list=names) for word in command.split()]
+    assert_plain_failure(run(*arguments, "--data-dir", tmp_path), "is damaged")
+    assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
 def test_a_data_folder_that_is_a_file_is_a_plain_error(tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from scopa_learn.app.ids import read_id
 from scopa_learn.app.pages.classroom.classes import ClassesPage
 from scopa_learn.app.pages.classroom.desk import Desk, DeskSection
 from scopa_learn.app.pages.classroom.grid import open_grid
@@ -48,8 +49,7 @@ def open_for_teacher(visit: Visit, address: list[str]) -> Page | None:
     if not address:
         return ClassesPage(visit)
     number, name, *rest = [*address, *TEACHER_SECTIONS][:2] + address[2:]
-    is_number = number.isdecimal() and len(number) < 10
-    if not is_number or not (group := visit.learner.store.classes.find(int(number))):
+    if not (class_id := read_id(number)) or not (group := visit.learner.store.classes.find(class_id)):
         return Notice(_("There is no such class"), _("It may have been deleted."))
     return Desk.open(visit, group, TEACHER_SECTIONS, name, rest)
 

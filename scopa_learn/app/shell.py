@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn import paths
+from scopa_learn.app.ids import read_id
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.analysis import AnalysisPage
 from scopa_learn.app.pages.drills import DRILL_ROUTES, DrillsPage, open_drill
@@ -167,8 +168,8 @@ class Shell(Component):
                 return NewGamePage(learner, self.go)
             case ["games"]:
                 return GamesPage(learner, self.go)
-            case ["games", number] if number.isdecimal():
-                return GamesPage(learner, self.go, int(number))
+            case ["games", number] if (page := read_id(number)) is not None:
+                return GamesPage(learner, self.go, page)
             case ["review", *address]:
                 return open_review(learner, address, self.go, self._follow)
             case ["analysis", *code]:

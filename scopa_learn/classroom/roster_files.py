@@ -1,6 +1,5 @@
 """The rows of a class list, from a file or from pasted text."""
 
-import codecs
 import csv
 import io
 import re
@@ -11,6 +10,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from scopa_learn.classroom.roster_headings import HEADER_DEPTH, find_header, heading_of
+from scopa_learn.game.text_files import decode_text
 from scopa_learn.i18n import _
 
 MOST_BYTES = 2 * 2**20
@@ -49,7 +49,7 @@ def read_sheets(source: bytes | str) -> dict[str, list[Row]]:
         raise RosterError(
             _("This is an old Office file (.xls), or one with a password. Save it as .xlsx or CSV first.")
         )
-    text = _decode(data).replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
+    text = decode_text(data).replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
     if _OTHER_FORMAT.match(text) or re.search(r"[\x01-\x08\x0e-\x1a]", text):
         raise _other_format()
     return {"": _read_text(text)}
@@ -63,21 +63,6 @@ def _other_format() -> RosterError:
     return RosterError(
         _("This file is damaged, or is not CSV, text or .xlsx. Open it, copy the names, and paste them.")
     )
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:  # UTF-16 without its mark
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Excel's CSV for Windows, Macintosh and MS-DOS. A few names are too little for a general detector.
-        readings = (data.decode(encoding, "replace") for encoding in ("cp1252", "mac_roman", "cp850"))
-        return max(readings, key=lambda text: len(re.findall("[a-z][àèéìòù]|[A-Z][ÀÈÉÌÒÙ]|\u2019", text)))
 
 
 def _read_text(text: str) -> list[Row]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from scopa_learn.coach.players import PLAYERS
-from scopa_learn.commands.common import INTERRUPTED
+from scopa_learn.commands.common import INTERRUPTED, fail
 from scopa_learn.commands.progress import progress_bar
 from scopa_learn.commands.rule_options import read_rule_options
 from scopa_learn.game import ScopaError
@@ -62,11 +62,9 @@ def arena(
                 progress=lambda done: show(done, deals),
             )
     except ScopaError as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from None
+        fail(str(error))
     except KeyboardInterrupt:
-        typer.echo(_("Stopped before any deal was finished."), err=True)
-        raise typer.Exit(INTERRUPTED) from None
+        fail(_("Stopped before any deal was finished."), INTERRUPTED)
     encoding = sys.stdout.encoding or "utf-8"  # a bot's file may be named in any script
     typer.echo(str(result).encode(encoding, "replace").decode(encoding))
     if result.interrupted:

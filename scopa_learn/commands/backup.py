@@ -5,14 +5,10 @@ from typing import Annotated
 
 import typer
 
-from scopa_learn import paths
+from scopa_learn.commands.common import DataDir, data_folder, fail
 from scopa_learn.i18n import _
 
 app = typer.Typer()
-
-DataDir = Annotated[
-    Path | None, typer.Option(metavar="DIR", help=_("The folder for saved games and progress."))
-]
 
 
 @app.command("backup", help=_("Save all games, progress, classes and your own lessons in one file."))
@@ -24,12 +20,11 @@ def backup(
     from scopa_learn.store import StoreError
     from scopa_learn.store.backup import back_up
 
-    folder, file = _folder(context, data_dir), file.expanduser().absolute()
+    folder, file = data_folder(context, data_dir), file.expanduser().absolute()
     try:
         back_up(folder, file)
     except StoreError as error:
-        typer.echo(f"{error} {_('No backup was made.')}", err=True)
-        raise typer.Exit(1) from error
+        fail(f"{error} {_('No backup was made.')}")
     typer.echo(_("Backed up {folder} to {file}").format(folder=folder, file=file))
 
 
@@ -42,17 +37,11 @@ def restore(
     from scopa_learn.store import StoreError
     from scopa_learn.store.backup import restore
 
-    folder = _folder(context, data_dir)
+    folder = data_folder(context, data_dir)
     try:
         aside = restore(file.expanduser(), folder)
     except StoreError as error:
-        typer.echo(f"{error} {_('Nothing was changed.')}", err=True)
-        raise typer.Exit(1) from error
+        fail(f"{error} {_('Nothing was changed.')}")
     typer.echo(_("Restored {file} to {folder}").format(file=file, folder=folder))
     if aside:
         typer.echo(_("What it replaced is kept in {folder}").format(folder=aside))
-
-
-def _folder(context: typer.Context, chosen: Path | None) -> Path:
-    before = context.find_root().params.get("data_dir")
-    return Path(chosen or before or paths.data_dir()).expanduser().absolute()

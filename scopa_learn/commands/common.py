@@ -1,18 +1,24 @@
-"""What the subcommands share: finding the data folder, and ending in failure."""
+"""What the commands share: the data folder, and ending in failure."""
 
 from pathlib import Path
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
 from scopa_learn import paths
+from scopa_learn.i18n import _
 
 INTERRUPTED = 130  # the shell's exit code for Ctrl-C
+
+DataDir = Annotated[
+    Path | None, typer.Option(metavar="DIR", help=_("The folder for saved games and progress."))
+]
 
 
 def data_folder(context: typer.Context, given: Path | None) -> Path:
     """`--data-dir` may also come before the subcommand's name."""
-    return Path(given or context.find_root().params.get("data_dir") or paths.data_dir()).expanduser()
+    chosen = given or context.find_root().params.get("data_dir") or paths.data_dir()
+    return Path(chosen).expanduser().resolve()
 
 
 def fail(message: str, code: int = 1) -> NoReturn:

@@ -1,13 +1,12 @@
 """`scopa-learn report`: a class's results as CSV."""
 
 from contextlib import closing
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from scopa_learn import paths
-from scopa_learn.commands.common import data_folder, fail
+from scopa_learn.commands.common import DataDir, data_folder, fail
 from scopa_learn.i18n import ENGLISH, _, language
 
 app = typer.Typer()
@@ -20,9 +19,7 @@ def report(
     semicolons: Annotated[
         bool, typer.Option("--semicolons", help=_("Separate the columns as Excel in Italian expects."))
     ] = False,
-    data_dir: Annotated[
-        Path | None, typer.Option(metavar="DIR", help=_("The folder for saved games and progress."))
-    ] = None,
+    data_dir: DataDir = None,
 ) -> None:
     from scopa_learn.classroom.progress import Grid
     from scopa_learn.classroom.report import write_report

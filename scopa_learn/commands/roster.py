@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from scopa_learn.commands.common import data_folder, fail
+from scopa_learn.commands.common import DataDir, data_folder, fail
 from scopa_learn.i18n import _, ngettext
 
 if TYPE_CHECKING:
@@ -30,19 +30,19 @@ def import_list(
         bool | None,
         typer.Option("--surname-first/--surname-last", help=_("How names are written, if no heading says.")),
     ] = None,
-    data_dir: Annotated[
-        Path | None, typer.Option(metavar="DIR", help=_("The folder for saved games and progress."))
-    ] = None,
+    data_dir: DataDir = None,
 ) -> None:
     from scopa_learn.classroom.roster import ClassList
     from scopa_learn.classroom.roster_files import MOST_BYTES, RosterError
     from scopa_learn.store import Store, StoreError
+    from scopa_learn.store.backup import require_usable
 
     folder = data_folder(context, data_dir)
     try:
         with file.expanduser().open("rb") as stream:
             listed = ClassList(stream.read(MOST_BYTES + 1))
         roster = listed.read(sheet or listed.likeliest_sheet(class_name), surname_first)
+        require_usable(folder)
         with closing(Store.open(folder)) as store:
             group = store.classes.by_name(class_name) or store.classes.create(class_name)
             added = store.pupils.add_list(group.id, roster.names)

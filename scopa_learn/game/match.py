@@ -16,12 +16,15 @@ from scopa_learn.game.view import View
 from scopa_learn.i18n import _
 
 
-def match_winner(rules: Rules, totals: Sequence[int]) -> int | None:
-    """The side that has won with these totals after a round, or None when play goes on."""
-    if max(totals) < rules.target:
-        return None
+def match_leader(rules: Rules, totals: Sequence[int]) -> int | None:
+    """The side that is ahead with these totals, or None when the lead is shared."""
     best = min(totals) if rules.a_perdere else max(totals)
     return totals.index(best) if totals.count(best) == 1 else None
+
+
+def match_winner(rules: Rules, totals: Sequence[int]) -> int | None:
+    """The side that has won with these totals after a round, or None when play goes on."""
+    return match_leader(rules, totals) if max(totals) >= rules.target else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from scopa_learn.game.match import Match, match_winner
 from scopa_learn.game.notation import read_round, write_round
 from scopa_learn.game.position import read_number
 from scopa_learn.game.round import Round
+from scopa_learn.game.text_files import decode_text
 from scopa_learn.i18n import _
 
 FORMAT = 1
@@ -179,18 +179,6 @@ def _lines(source: str | bytes) -> Iterator[tuple[int, str]]:
         line = "".join(filter(str.isprintable, spaced)).lstrip("> ").strip("` ")
         if line and not line.startswith("#"):
             yield number, line
-
-
-def decode_text(data: bytes) -> str:
-    """The text of a file that was saved as UTF-8, UTF-16 or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:  # UTF-16 without its mark
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _read_whole_round(text: str) -> Round:

@@ -102,11 +102,6 @@ class Attempt:
         return self.verdict is Verdict.SOLVED
 
     @property
-    def is_clean(self) -> bool:
-        """No mistake and no hint so far."""
-        return not self.mistakes and not self.hints_used
-
-    @property
     def answers(self) -> tuple[Move, ...]:
         """The moves that are right at this point."""
         if self.is_solved:

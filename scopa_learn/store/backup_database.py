@@ -1,6 +1,7 @@
 """The SQLite file as a whole: whether it is sound, whether it is in use, and a copy of it."""
 
 import os
+import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -74,5 +75,7 @@ def place_to_keep(folder: Path, label: str, suffix: str = "") -> Path:
 def _connect(path: Path, patience: float = 3) -> sqlite3.Connection:
     path.stat()  # connecting would make a file that is missing
     if not is_writable(path) and not Path(f"{path}-wal").exists():  # else even reading would make a log
-        return sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)
+        # A Windows share's server belongs in the path: SQLite refuses a URI that names a host.
+        uri = re.sub("^file://(?=[^/])", "file:////", path.absolute().as_uri())
+        return sqlite3.connect(f"{uri}?immutable=1", uri=True)
     return sqlite3.connect(path, timeout=patience)

@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, select, update
 
 from scopa_learn.game import Rules
+from scopa_learn.game.match import match_leader
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.store.schema.tables import live_tables, table_seats
 
@@ -55,8 +56,7 @@ class Result:
 
     @staticmethod
     def of(rules: Rules, totals: Sequence[int]) -> Result:
-        best = min(totals) if rules.a_perdere else max(totals)
-        return Result(tuple(totals), totals.index(best) if totals.count(best) == 1 else None)
+        return Result(tuple(totals), match_leader(rules, totals))
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,7 +81,7 @@ def test_hints_lead_step_by_step_along_the_main_line():
             assert ("Look for a capture" if not move.move.taken else "need not capture") not in idea.text
             attempt.play(move.move)
         assert tuple(play.move for play in attempt.round.history) == puzzle.solution
-        assert (attempt.hints_used, attempt.is_clean) == (3 * puzzle.depth, False)
+        assert attempt.hints_used == 3 * puzzle.depth
 
 
 def could_sweep(puzzle, round_):
@@ -145,7 +145,7 @@ def test_a_wrong_move_is_punished_and_may_be_taken_back(safe_table):
     assert (attempt.verdict, attempt.refutation, attempt.view) == (None, None, safe_table.view)
     assert attempt.play("3d").verdict is Verdict.SOLVED
     assert attempt.conclusion == "No reply can score a scopa against you."
-    assert (attempt.mistakes, attempt.is_clean) == ([Move.of("2d:2c")], False)
+    assert attempt.mistakes == [Move.of("2d:2c")]
 
 
 def test_a_guess_is_not_said_to_lose_by_force():
@@ -186,7 +186,7 @@ def test_an_illegal_move_is_no_mistake(safe_table):
     attempt.play("3d")
     with pytest.raises(IllegalMove):
         attempt.play("2d:2c")
-    assert attempt.is_clean
+    assert (attempt.mistakes, attempt.hints_used) == ([], 0)
 
 
 def test_a_simulated_puzzle_claims_no_proof(safe_table):

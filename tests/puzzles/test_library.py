@@ -1,5 +1,6 @@
 import gzip
 import random
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from itertools import islice
 
@@ -10,12 +11,14 @@ from scopa_learn.course.lessons import course
 from scopa_learn.puzzles import THEMES, Proof, find, key, library
 from scopa_learn.puzzles.checking import fault
 from scopa_learn.puzzles.library import FILE, LibraryError, read_library, write_library
-from scopa_learn.puzzles.mining.difficulty import BANDS, band, is_obvious
+from scopa_learn.puzzles.mining.difficulty import is_obvious
 from scopa_learn.puzzles.mining.seams import VARIANTS
 from scopa_learn.puzzles.puzzle import id_of
 from tests.puzzles.reference import Reference, layouts, margin, minimax
 
 MOST_LAYOUTS = 600  # the reference prover lists them all
+
+BANDS = (1200, 1500, 1800)  # where each band of ratings after the easiest begins
 
 
 def sample(count, wanted):
@@ -64,7 +67,7 @@ def test_greedy_play_fails_in_every_band_but_the_easiest():
     obvious = defaultdict(list)
     for puzzle in library():
         if puzzle.rating:
-            obvious[band(puzzle.rating)].append(is_obvious(puzzle))
+            obvious[bisect_right(BANDS, puzzle.rating)].append(is_obvious(puzzle))
     assert min(len(obvious[number]) for number in range(len(BANDS) + 1)) >= 100
     for number in range(1, len(BANDS) + 1):
         assert sum(obvious[number]) <= 0.3 * len(obvious[number])

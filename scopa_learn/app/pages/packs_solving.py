@@ -4,22 +4,20 @@ import asyncio
 from collections.abc import Callable
 
 from scopa_learn.app.learner import Learner
-from scopa_learn.app.pages.puzzle_solving import Figure, SolvingPage
+from scopa_learn.app.pages.puzzle_solving import Figure, ProvingPage
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs import Draft, Pack
 from scopa_learn.widgets.screen import spawn
 
 
-class PackSolvingPage(SolvingPage):
+class PackSolvingPage(ProvingPage):
     template = "app/templates/packs_solving.html.j2"
 
     def __init__(
         self, learner: Learner, pack_id: int, pack: Pack, number: int, on_route: Callable[[str], None]
     ) -> None:
-        self.is_proving = False
         self._drafts, self._place, self._on_route = pack.drafts, number - 1, on_route
-        self._task: asyncio.Task[None] | None = None
         ending = _("That was the last puzzle of this pack.")
         super().__init__(learner, (), title=pack.title, back=f"packs/{pack_id}", ending=ending)
 
@@ -31,19 +29,13 @@ class PackSolvingPage(SolvingPage):
     def advance(self) -> None:
         super().advance()  # clears the board
         if self._place < len(self._drafts):
-            self.is_proving, self._place = True, self._place + 1
+            self._place += 1
             self._on_route(f"{self.back}/{self._place}")
-            self._task = spawn(self._set_out(self._drafts[self._place - 1]))
+            self._proving = spawn(self._prove(self._drafts[self._place - 1]))
 
-    def leave(self) -> None:
-        super().leave()
-        if self._task:
-            self._task.cancel()
-
-    async def _set_out(self, draft: Draft) -> None:
+    async def _prove(self, draft: Draft) -> None:
         try:
-            self._puzzles = iter([await asyncio.to_thread(draft.prove)])
+            puzzle = await asyncio.to_thread(draft.prove)
         except ScopaError as error:
-            self.ending = str(error)
-        self.is_proving, self._task = False, None
-        super().advance()
+            puzzle, self.ending = None, str(error)
+        self._set_out(puzzle)

@@ -1,5 +1,6 @@
 """The page on which puzzles are solved, wherever they come from."""
 
+import asyncio
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
@@ -84,3 +85,23 @@ class SolvingPage(Page):
             self._on_result(result)
         except StoreError as error:
             self.trouble = _("This result was not saved. {cause}").format(cause=error)
+
+
+class ProvingPage(SolvingPage):
+    """For puzzles that come with no answer: each is proved in the background as its turn comes."""
+
+    _proving: asyncio.Task[None] | None = None
+
+    @property
+    def is_proving(self) -> bool:
+        return self._proving is not None
+
+    def leave(self) -> None:
+        super().leave()
+        if self._proving:
+            self._proving.cancel()
+            self._proving = None
+
+    def _set_out(self, puzzle: Puzzle | None) -> None:
+        self._proving, self._puzzles = None, iter([puzzle] if puzzle else [])
+        super().advance()

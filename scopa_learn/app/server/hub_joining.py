@@ -8,6 +8,7 @@ from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler
 from tornado.httputil import url_concat
 from tornado.web import Finish, RequestHandler
 
+from scopa_learn.app.ids import read_id
 from scopa_learn.app.server.joining import FormPage, free_names
 from scopa_learn.app.server.plain_pages import PlainPage, chosen_language, show, speaking_to
 from scopa_learn.i18n import _
@@ -90,8 +91,8 @@ class OwnNameHandler(_Joining):
         picked, typed = self.get_body_argument("pupil", ""), self.get_body_argument("name", "")
         try:
             with speaking_to(self):
-                if picked.isdecimal():
-                    pupil = pupils.claim(group.id, int(picked), self.login)
+                if pupil_id := read_id(picked):
+                    pupil = pupils.claim(group.id, pupil_id, self.login)
                 else:
                     pupil = pupils.join_as(group.id, typed, self.login)
         except StoreError as error:

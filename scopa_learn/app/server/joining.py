@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tornado.web import Finish
 
+from scopa_learn.app.ids import read_id
 from scopa_learn.app.server.plain_pages import PlainPage, chosen_language, show, speaking_to
 from scopa_learn.i18n import _
 from scopa_learn.store import Store, StoreError
@@ -113,8 +114,8 @@ class NameHandler(_Entrance):
         return group
 
     def _claim(self, group: Group, picked: str, typed: str) -> Pupil:
-        if picked.isdecimal():
-            return self.store.pupils.claim(group.id, int(picked))
+        if pupil_id := read_id(picked):
+            return self.store.pupils.claim(group.id, pupil_id)
         if not self.guesses.typed_names.allows(self.address):
             raise StoreError(_("Too many new names at once. Wait a minute, then try again."))
         pupil = self.store.pupils.join_as(group.id, typed)

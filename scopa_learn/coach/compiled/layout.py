@@ -19,7 +19,9 @@ Array: TypeAlias = NDArray[Any]
 MOST_SEATS, MOST_SIDES, NOBODY = 4, 3, -1
 _STANDARD = Rules()
 
-_SWITCHES = (
+# The switches that the trained networks are told of, so a change here means training again.
+# `fifteen` and `a_perdere` change so much that they have networks of their own.
+_TRAINED_SWITCHES = (
     "single_first",
     "faces_take_sums",
     "fewest_cards",
@@ -27,11 +29,11 @@ _SWITCHES = (
     "napola",
     "re_bello",
     "ace_takes_all",
-    "fifteen",
 )
+HOUSE_RULES = (*_TRAINED_SWITCHES, "primiera")
 
-# The switches that the network is told of. `fifteen` and `a_perdere` change so much that they have their own.
-HOUSE_RULES = (*_SWITCHES[:-1], "primiera")
+# The switches that compiled code reads as fields of RULES. A new house rule goes here.
+_SWITCHES = (*_TRAINED_SWITCHES, "fifteen")
 
 RULES = np.dtype(
     [

@@ -1,6 +1,5 @@
 """Starting ratings, estimated from which computer players solve a puzzle."""
 
-from bisect import bisect_right
 from dataclasses import replace
 
 from scopa_learn.coach import choose, greedy
@@ -8,7 +7,6 @@ from scopa_learn.game import Move, View
 from scopa_learn.puzzles.attempt import Attempt, Verdict
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 
-BANDS = (1200, 1500, 1800)  # where each band after the easiest begins
 EASIEST = 600
 EACH_MOVE = 70  # after the first
 # A player, its iterations, how often it tries, and the rating that is added if it fails every time.
@@ -20,11 +18,6 @@ PANEL = (
     ("ismcts", 300, 2, 150),
     ("master", 100, 1, 200),
 )
-
-
-def band(rating: int) -> int:
-    """0 is the easiest."""
-    return bisect_right(BANDS, rating)
 
 
 def greedy_moves(view: View) -> list[Move]:

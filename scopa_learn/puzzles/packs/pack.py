@@ -10,7 +10,7 @@ from time import thread_time
 
 import tomli_w
 
-from scopa_learn.game.records import decode_text
+from scopa_learn.game.text_files import decode_text
 from scopa_learn.game.words import quoted
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs.draft import Draft

@@ -4,6 +4,7 @@ import base64
 import re
 from datetime import date
 
+from scopa_learn.app.ids import read_id
 from scopa_learn.app.pages.classroom.grid_mistake import open_mistake
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.page import Notice, Page
@@ -24,7 +25,7 @@ ROWS_PER_TICK = 20  # a larger class is looked at less often
 MISTAKES_BESIDE_GRID, MISTAKES_OF_TASK = 5, 20
 
 
-class LivePage(Page):
+class WorkPage(Page):
     """Reads again, about once a second, if a pupil has tried something or the class has changed."""
 
     title_of, accuracy, levels = staticmethod(title_of), staticmethod(accuracy), LEVEL_NAMES
@@ -63,7 +64,7 @@ class LivePage(Page):
         raise NotImplementedError
 
 
-class GridPage(LivePage):
+class GridPage(WorkPage):
     template = "app/templates/classroom/grid.html.j2"
 
     def __init__(self, room: Room) -> None:
@@ -92,7 +93,7 @@ class GridPage(LivePage):
         self.mistakes = [(by_topic[mistake.topic], mistake) for mistake in found]
 
 
-class TaskMistakesPage(LivePage):
+class TaskMistakesPage(WorkPage):
     template = "app/templates/classroom/grid_task.html.j2"
 
     def __init__(self, room: Room, task: Assignment) -> None:
@@ -105,7 +106,7 @@ class TaskMistakesPage(LivePage):
         )
 
 
-class PupilTriesPage(LivePage):
+class PupilTriesPage(WorkPage):
     template = "app/templates/classroom/grid_pupil.html.j2"
 
     def __init__(self, room: Room, task: Assignment, pupil: Pupil) -> None:
@@ -120,7 +121,7 @@ class PupilTriesPage(LivePage):
             self.by_item.setdefault(tried.item, []).append(tried)
 
 
-class ResultsPage(LivePage):
+class ResultsPage(WorkPage):
     template = "app/templates/classroom/grid_results.html.j2"
 
     def __init__(self, room: Room) -> None:
@@ -160,6 +161,6 @@ def open_grid(room: Room, address: list[str]) -> Page | None:
                 (each for each in room.store.pupils.of(room.group.id) if str(each.id) == number), None
             )
             return PupilTriesPage(room, task, pupil) if pupil else None
-        case ["mistake", number] if number.isdecimal() and len(number) < 10:
-            return open_mistake(room, task, int(number))
+        case ["mistake", number] if (mistake := read_id(number)) is not None:
+            return open_mistake(room, task, mistake)
     return None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from scopa_learn.app.ids import read_id
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.classroom.table_planner import Planner
 from scopa_learn.app.pages.classroom.table_seat import SeatPage
@@ -29,8 +30,7 @@ def open_own_table(room: Room, address: list[str]) -> Page | None:
 
 
 def find_table(room: Room, number: str) -> LiveTable | None:
-    is_number = number.isdecimal() and len(number) < 10
-    return room.store.tables.find(room.group.id, int(number)) if is_number else None
+    return room.store.tables.find(room.group.id, table_id) if (table_id := read_id(number)) else None
 
 
 def take_seat(room: Room, table: LiveTable | None, home: str) -> Page:

@@ -6,7 +6,7 @@ from functools import partial
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.lesson import LessonPage
 from scopa_learn.app.pages.page import Notice, Page
-from scopa_learn.app.pages.puzzle_solving import Figure, SolvingPage
+from scopa_learn.app.pages.puzzle_solving import Figure, ProvingPage
 from scopa_learn.classroom.material import Material
 from scopa_learn.classroom.titles import title_of
 from scopa_learn.course.answers import Answer, follow_board
@@ -75,14 +75,13 @@ class DrillWork(Session, Page):
         self.problem = self._recorder.add(self.item, outcome, answer)
 
 
-class PuzzleWork(SolvingPage):
+class PuzzleWork(ProvingPage):
     template = "app/templates/classroom/task_puzzles.html.j2"
 
     def __init__(self, room: Room, material: Material, items: list[str]) -> None:
-        self.item, self.is_proving = "", False
+        self.item = ""
         self._material, self._items = material, items
         self._recorder = Recorder(room.store, material.task.topic)
-        self._proving: asyncio.Task[None] | None = None
         super().__init__(room.visit.learner, (), title=title_of(material.task), back="class")
 
     @property
@@ -92,26 +91,20 @@ class PuzzleWork(SolvingPage):
 
     def advance(self) -> None:
         super().advance()  # clears the board
-        self.is_proving = bool(self._items)
         if self._items:
             self.item = self._items.pop(0)
-            self._proving = spawn(self._set_out(self.item))
+            self._proving = spawn(self._prove(self.item))
 
-    def leave(self) -> None:
-        super().leave()
-        if self._proving:
-            self._proving.cancel()
-
-    async def _set_out(self, item: str) -> None:
+    async def _prove(self, item: str) -> None:
         try:
-            self._puzzles = iter([await asyncio.to_thread(self._material.puzzle, item)])
+            puzzle = await asyncio.to_thread(self._material.puzzle, item)
         except ScopaError:  # an update has taken it away, and the task must still come to an end
+            puzzle = None
             self._record(item, Outcome.SEEN, None)
         except StoreError as error:
-            self._items, self.is_proving, self.trouble = [], False, str(error)
+            self._items, self._proving, self.trouble = [], None, str(error)
             return
-        self.is_proving, self._proving = False, None
-        super().advance()
+        self._set_out(puzzle)
         if self.board:
             self.board.link = ""  # there the answer could be read with no try kept
             follow_board(self.board, partial(self._record, item))
