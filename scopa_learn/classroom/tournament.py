@@ -6,7 +6,7 @@ from random import Random
 
 from scopa_learn.classroom.pairing import next_pairings, yet_to_meet
 from scopa_learn.i18n import _
-from scopa_learn.store import Store
+from scopa_learn.store import Store, StoreError
 from scopa_learn.store.table_rows import Result
 from scopa_learn.store.tournament_values import Game, Outcome, Tournament
 
@@ -134,7 +134,11 @@ def _open(store: Store, tournament: Tournament, game: Game) -> None:
         tournament.class_id, terms.rules, seats, hints=terms.hints, rounds=terms.deals, seed=game.seed
     )
     table = store.tables.find(tournament.class_id, table_id)
-    store.tournaments.set_table(tournament, game, table_id, table.number if table else game.number)
+    try:
+        store.tournaments.set_table(tournament, game, table_id, table.number if table else game.number)
+    except StoreError:  # ended in another tab, so nobody should sit down to a game that cannot count
+        store.tables.close(tournament.class_id, table_id)
+        raise
 
 
 def _seated(tournament: Tournament, team: int) -> list[int | None]:

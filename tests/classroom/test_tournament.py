@@ -258,6 +258,21 @@ def test_a_tournament_that_cannot_be_played_is_refused(school, count, choices, c
     assert not school.store.tournaments.names(school.group.id)
 
 
+def test_no_table_is_left_open_for_a_tournament_that_ends_as_its_round_starts(school, monkeypatch):
+    enrol(school, 2)
+    create(school)
+    store, open_table = school.store, school.store.tables.open
+
+    def end_it_meanwhile(*arguments, **options):
+        director.finish(store, latest(school))
+        return open_table(*arguments, **options)
+
+    monkeypatch.setattr(store.tables, "open", end_it_meanwhile)
+    with pytest.raises(StoreError):
+        director.draw_round(store, latest(school))
+    assert not store.tables.playing(school.group.id)
+
+
 def test_one_tournament_runs_at_a_time(school):
     enrol(school, 2)
     create(school)
