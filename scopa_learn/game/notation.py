@@ -28,6 +28,8 @@ def read_rules(text: str) -> Rules:
 
 def write_round(round_: Round) -> str:
     """The opening position and the moves made since. It shows every card: keep it from the players."""
+    if not isinstance(round_, Round):
+        raise TypeError(f"Expected a Round, such as match.round, not {type(round_).__name__}.")
     start = round_.opening
     values = (
         " / ".join(map(str, start.hands)),
@@ -45,6 +47,8 @@ def write_round(round_: Round) -> str:
 
 def read_round(text: str) -> Round:
     """Replay what `write_round` wrote, checking every move."""
+    if not isinstance(text, str):
+        raise TypeError(f"Expected the text that write_round gives, not {type(text).__name__}.")
     if len(text) > MAX_LENGTH:
         raise UnreadableNotation(_("A round's record has at most {most} characters.").format(most=MAX_LENGTH))
     rules, *parts = (" ".join(part.split()) for part in text.lstrip("\ufeff").lower().split("|"))

@@ -1,6 +1,6 @@
 """Reading the parts of a position that somebody sets up by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from scopa_learn.game.cards import NO_CARDS, Cards, CardsLike
 from scopa_learn.game.errors import ImpossiblePosition
@@ -55,7 +55,8 @@ def require_whole_deals(rules: Rules, stock_size: int) -> None:
 
 
 def _require_length(entries: Sequence[object], length: int, name: str) -> None:
-    if isinstance(entries, str) or not hasattr(entries, "__len__") or len(entries) != length:
+    # A set or a dict would be read in an order that its maker did not mean.
+    if isinstance(entries, str | Set | Mapping) or not hasattr(entries, "__len__") or len(entries) != length:
         raise ImpossiblePosition(
             _("{name} must be a list of {length} entries in this game.").format(name=name, length=length)
         )

@@ -72,7 +72,11 @@ class Score:
         return tuple(map(sum, zip(*(line.points for line in self.lines), strict=True)))
 
     def __getitem__(self, point: Point | str) -> ScoreLine:
-        return {line.point: line for line in self.lines}[Point(point)]
+        for line in self.lines:
+            if line.point == point:
+                return line
+        known = ", ".join(line.point for line in self.lines)
+        raise KeyError(f"This score has no line called {str(point)[:40]}. Its `lines` are: {known}.")
 
     def __repr__(self) -> str:
         lines = ", ".join(f"{line.point} {'-'.join(map(str, line.points))}" for line in self.lines)
