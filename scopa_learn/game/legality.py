@@ -94,7 +94,10 @@ def could_grow(rules: Rules, move: Move, table: Cards) -> bool:
 
 
 def _broken_rule(rules: Rules, table: Cards, move: Move, options: list[Cards]) -> Rule:
-    """Explain a move that `captures` has already refused."""
+    """Explain a move that `captures` has already refused.
+
+    The last tests work by elimination, so a new rule's own test goes before them.
+    """
     card, taken = move.card, move.taken
     if not taken:
         return Rule.MUST_CAPTURE
