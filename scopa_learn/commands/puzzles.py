@@ -104,8 +104,9 @@ def _faults(puzzles: Sequence[Puzzle], cores: int) -> list[str]:
 
 def _summary(puzzles: Sequence[Puzzle]) -> str:
     proofs = sorted(Counter(puzzle.proof for puzzle in puzzles).items())
+    kinds = "; ".join(f"{proof.label}: {count}" for proof, count in proofs)
     summary = ngettext("{count} puzzle ({proofs}).", "{count} puzzles ({proofs}).", len(puzzles))
-    return summary.format(count=len(puzzles), proofs=", ".join(f"{n} {proof}" for proof, n in proofs))
+    return summary.format(count=len(puzzles), proofs=kinds)
 
 
 def _all_cores() -> int:

@@ -9,9 +9,11 @@ from scopa_learn.game import DECK, SETTEBELLO, Move, Point, Round, score
 from scopa_learn.game.captures import sum_needed
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.puzzles import judgement, masks, phrases
+from scopa_learn.puzzles.drawbacks import drawback, threats
 from scopa_learn.puzzles.goals import POINTS, Aim
 from scopa_learn.puzzles.knowledge import State, Step, move_of, step_of
 from scopa_learn.puzzles.lines import appeal, best_line
+from scopa_learn.puzzles.prospects import prospect
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 from scopa_learn.puzzles.search import Search, point_holder
 
@@ -34,7 +36,8 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
         if round_.leftovers:
             ours = round_.last_capture == search.game.side
             sentences.append(_(phrases.LEFTOVERS[ours]).format(cards=round_.leftovers.names))
-        if place == len(line):
+        is_said = round_.leftovers and puzzle.goal.aim is Aim.LAST_CAPTURE
+        if place == len(line) and not is_said:
             sentences.append(success(puzzle, round_))
         if puzzle.proof is Proof.SIMULATED:
             sentences += judgement.merits(puzzle)
@@ -119,10 +122,13 @@ def _gains(search: Search, state: State, step: Step, round_: Round) -> Iterator[
         yield _("Scopa!")
     after = search.game.after(state, step)
     if step[1] and not after.is_over:
-        for point, sentence in phrases.SETTLED.items():
+        side = search.game.sides[state.turn]
+        for point, sentences in phrases.SETTLED.items():
             holder = point_holder(round_.rules, point)
-            if holder(state) is None and holder(after) == search.game.sides[state.turn]:
-                yield _(sentence)
+            # Other races have no bearing on a goal, and its own is announced with the result.
+            matters = search.counts_points or (point is Point.SETTEBELLO and search.result(after) is None)
+            if matters and holder(state) is None and holder(after) == side:
+                yield _(sentences[side != search.game.side])
 
 
 def _merits(search: Search, state: State, step: Step) -> Iterator[str]:
@@ -134,18 +140,24 @@ def _merits(search: Search, state: State, step: Step) -> Iterator[str]:
     after = options[step]
     if search.goal.aim is Aim.SWEEP and search.result(after) is None:
         yield _("Whatever the opponents play, a scopa will follow.")
-    is_safe = after.table and _threats(search, after) == []
-    if is_safe and any(_threats(search, options[other]) for other in wrong):
-        yield _safety(search, after)
+    if after.table and threats(search, after) == []:
+        sets_apart = any(threats(search, options[other]) for other in wrong)
+        if search.goal.aim is Aim.NO_SWEEP or (search.counts_points and sets_apart):
+            yield _safety(search, after)
+    if not search.game.rules.a_perdere and (sentence := prospect(search, after)):
+        yield sentence
+    cards = {card for card, _taken in answers if card != step[0]}
     if len(answers) == 1:
         yield _("No other move makes sure of the goal.")
+    elif len(answers) == 2 and cards:
+        yield _("The {card} reaches the goal too.").format(card=masks.card_of(cards.pop()).name)
     else:
         count = len(answers) - 1
         yield ngettext(
             "{count} other move reaches the goal too.", "{count} other moves reach the goal too.", count
         ).format(count=count)
     tempting = max(wrong, key=lambda other: appeal(search, state, other))
-    if sentence := _drawback(search, options[tempting], after):
+    if sentence := drawback(search, options[tempting], after):
         move = move_of(tempting)
         instead = phrases.INSTEAD[bool(move.taken)]
         yield _(instead).format(card=move.card.name, cards=move.taken.names, drawback=sentence)
@@ -161,34 +173,6 @@ def _safety(search: Search, state: State) -> str:
         message = _("A scopa would now need a card worth {value}, and the next player cannot have one.")
         return message.format(value=sweepers[0].value)
     return _("No card that the next player can hold scores a scopa on this table.")
-
-
-def _drawback(search: Search, wrong: State, right: State) -> str:
-    if search.counts_points and search.start.is_open:
-        loss = search.worth(right) - search.worth(wrong)
-        return ngettext(
-            "best play ends {count} point worse for you", "best play ends {count} points worse for you", loss
-        ).format(count=loss)
-    if search.goal.aim is Aim.NO_SWEEP and (threats := _threats(search, wrong)):
-        return _("the next player could sweep the table with the {card}").format(
-            card=masks.card_of(threats[0]).name
-        )
-    game = search.game
-    if search.goal.aim in (Aim.SETTEBELLO, Aim.SAVE_SETTEBELLO) and game.sides[wrong.turn] != game.side:
-        for card, taken in game.steps(wrong):
-            if taken & masks.SETTEBELLO_BIT:
-                message = _("the next player could take the settebello with the {card}")
-                return message.format(card=masks.card_of(card).name)
-    return ""
-
-
-def _threats(search: Search, state: State) -> list[int] | None:
-    """The cards with which the next player might score a scopa. None if no opponent plays next."""
-    game = search.game
-    side = game.sides[state.turn]
-    if state.is_over or side == game.side:
-        return None
-    return [step[0] for step in game.steps(state) if game.after(state, step).scope[side] > state.scope[side]]
 
 
 def _at_stake(puzzle: Puzzle, search: Search, state: State, step: Step) -> list[str]:

@@ -27,11 +27,11 @@ LEFTOVERS = {
     True: N_("The last capture was yours, so you also get the {cards}."),
     False: N_("The last capture was not yours, so you do not get the {cards}."),
 }
-SETTLED = {
-    Point.SETTEBELLO: N_("That wins the settebello."),
-    Point.PRIMIERA: N_("That settles the primiera."),
-    Point.COINS: N_("That settles the point for coins."),
-    Point.CARDS: N_("That settles the point for cards."),
+SETTLED = {  # by the solver's side, and by another
+    Point.SETTEBELLO: (N_("That wins the settebello."), N_("That wins the settebello.")),
+    Point.PRIMIERA: (N_("That gives you the primiera."), N_("That gives them the primiera.")),
+    Point.COINS: (N_("That gives you the point for coins."), N_("That gives them the point for coins.")),
+    Point.CARDS: (N_("That gives you the point for cards."), N_("That gives them the point for cards.")),
 }
 ENDINGS = {  # reached, and missed
     Aim.SWEEP: (N_("You have your scopa."), N_("You score no scopa in time.")),

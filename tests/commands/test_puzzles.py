@@ -51,7 +51,7 @@ def test_each_faulty_puzzle_of_a_library_is_named(tmp_path):
 def test_a_pack_is_proved(tmp_path, encoding):
     path = tmp_path / "pack.toml"
     path.write_text(PACK.format(table="3c 4b"), encoding, newline="\r\n")
-    assert puzzles("check", path).output == "1 puzzle (1 all-layouts).\nEvery answer holds.\n"
+    assert puzzles("check", path).output == "1 puzzle (Proved for every layout: 1).\nEvery answer holds.\n"
     path.write_text(PACK.format(table="3c 5b"), encoding)
     result = puzzles("check", path)
     assert result.exit_code == 1

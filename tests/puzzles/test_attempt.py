@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -111,10 +112,12 @@ def test_what_an_explanation_says_is_true():
             if "wins the settebello" in text:
                 assert SETTEBELLO in (step.move.card, *step.move.taken)
             for aim in ("primiera", "coins", "cards"):
-                if f"settles the {aim}" in text or f"settles the point for {aim}" in text:
+                if found := re.search(f"gives (you|them) the (point for )?{aim}", text):
+                    assert (found[1] == "you") == (side == puzzle.view.side)
                     judge = reference.Reference(before, Goal.of(aim))
                     assert (judge.is_met(before), judge.is_met(step.round)) == (False, True)
             if "adds up to" in text:
+                assert puzzle.goal.aim in (Aim.NO_SWEEP, Aim.MARGIN)
                 assert f"adds up to {step.round.table.total}," in text
             if any(claim in text for claim in ("scores a scopa on", "cannot have one", "No reply can score")):
                 assert not could_sweep(puzzle, step.round)
@@ -125,7 +128,7 @@ def test_what_an_explanation_says_is_true():
             if "The round ends" in text:
                 assert f"with {step.round.score().points[puzzle.view.side]} for you" in text
             before, said = step.round, said + text
-    for claim in ("Scopa!", "wins the settebello", "settles", "adds up", "No reply", "worse for you"):
+    for claim in ("Scopa!", "gives you", "adds up", "No reply", "worse for you"):
         assert claim in said
 
 
