@@ -6,6 +6,7 @@ from scopa_learn.game import Move
 
 NOTICEABLE = 0.03  # points; a smaller gap is not worth a learner's attention, however sure
 WORSE = 0.1  # points lost beyond the search's noise, from which a move is no longer about as good
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +26,8 @@ class Estimate:
     def is_close(self) -> bool:
         """Whether it is graded as about as good as the best move."""
         return self.sure_loss < WORSE
+
+    @property
+    def is_level(self) -> bool:
+        """Whether it came out the same as the best move on every deal that was tried."""
+        return abs(self.loss) + self.loss_error < _ROUNDING

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import NOTICEABLE, Estimate
+from scopa_learn.coach.reasoning.classics import waiting_ace, waiting_settebello
 from scopa_learn.coach.reasoning.comparing import Choice, Comparison, distinct, said
-from scopa_learn.coach.reasoning.faults import SLIGHT, WEIGHTY, against, held
+from scopa_learn.coach.reasoning.faults import SLIGHT, WEIGHTY, against, held, own_risk
 from scopa_learn.coach.reasoning.replies import earlier_pass, safety
 from scopa_learn.coach.reasoning.topics import AVOIDS, GAINS, HAUL, LAID, NOTES, ON_THE_SPOT, OPENINGS, Topic
 from scopa_learn.coach.reasons import Reason
@@ -19,6 +20,7 @@ from scopa_learn.game.rules import REDEAL_SIZE
 SHOWN = 2  # a hint has room for this many, so what must be said goes among them
 MOST_MERITS = 3
 TEMPTING = 15  # a move that seems to gain this much more, in hundredths of a point, needs answering
+REAL_RISK = 0.05  # a smaller chance of a scopa need not be among the first reasons
 
 _CONCLUSIVE = (*ON_THE_SPOT, Topic.SOLVED, Topic.TAKES_NOTHING, Topic.RISKY_CAPTURE, Topic.TEMPTING_CAPTURE)
 
@@ -46,15 +48,17 @@ def _for_best(moves: Comparison) -> list[Reason]:
         reasons = [Reason(Topic.TAKES_NOTHING, NOTES), *(r for r in reasons if r.topic not in HAUL)]
     elif not ending and not a_perdere:
         reasons = reasons or held(moves, best, HAUL)[:1]  # still say what it is good for
-        if answer := _why_not(moves, rival):
+        if waiting := waiting_settebello(moves):  # the first thing that anyone would ask about
+            reasons.insert(0, waiting)
+        elif answer := _why_not(moves, rival):
             reasons.insert(early, answer)
         elif not reasons and not moves.worse and all(map(_is_safe, (best, *moves.others))):
             reasons = [Reason(Topic.ALL_SAFE, NOTES)]
     urgent, later = _verdicts(moves, reasons)
     reasons = [*reasons[:early], *urgent, *reasons[early:], *later]
-    if len(reasons) < SHOWN and not a_perdere and not any(each.move.taken for each in (best, *moves.others)):
+    if len(reasons) < SHOWN and not any(each.move.taken for each in (best, *moves.others)):
         reasons.append(Reason(Topic.NOTHING_TO_TAKE, NOTES))
-    return distinct([*reasons, *_own_risk(moves)])
+    return _with_own_risk(moves, distinct(reasons))
 
 
 def _is_safe(choice: Choice) -> bool:
@@ -73,16 +77,19 @@ def _merits(moves: Comparison, rival: Choice, field: list[Choice], *, solved: bo
         and not _is_quiet(best, topic)
     ]
     decisive = moves.decisive(WEIGHTY if solved else SLIGHT) if moves.worse else None
-    merits: list[Reason | None] = []
+    merits: list[Reason] = []
     for topic in sorted(topics, key=lambda topic: topic is not decisive):  # first, what the nudge pointed at
         compared = (rival, *(likely if topic in LAID else field))
         beaten = next((other for other in compared if moves.edge(topic, other) > 0), None)
         if beaten and (merit := _merit(moves, topic, beaten)):
-            is_chance = merit.stance is AVOIDS and merit.chance
-            merits += [merit, earlier_pass(at, merit.cards) if is_chance else None]
+            merits.append(merit)
     if not at.rules.a_perdere:  # a player expects to hear of any 7 that is won
         merits[1:1] = held(moves, best, (Topic.SEVENS,))
-    return distinct(merits)
+    backed: list[Reason | None] = []
+    for merit in distinct(merits):  # first, or a pass could outlast the chance that it accounts for
+        is_chance = merit.stance is AVOIDS and merit.chance
+        backed += [merit, earlier_pass(at, merit.cards) if is_chance else None]
+    return distinct(backed)
 
 
 def _is_quiet(choice: Choice, topic: Topic) -> bool:
@@ -96,7 +103,7 @@ def _merit(moves: Comparison, topic: Topic, beaten: Choice) -> Reason | None:
     if moves.at.wants(topic):
         return said(topic, GAINS, own)
     if topic is Topic.SWEEP and not own.amount:
-        return safety(moves.at, moves.best.left)
+        return safety(moves.at, moves.best.move, moves.best.left)
     return said(topic, AVOIDS, beaten.facts[topic] if topic in LAID else own)
 
 
@@ -121,6 +128,8 @@ def _why_not(moves: Comparison, rival: Choice) -> Reason | None:
     best = moves.best
     if rival not in moves.worse:
         return None
+    if ace := waiting_ace(moves, rival):
+        return ace
     card = Cards([rival.move.card])
     same_card = [other for other in moves.others if other.move.card == rival.move.card]
     other_capture = rival.move.taken and rival.move.card != best.move.card
@@ -167,21 +176,39 @@ def _verdicts(moves: Comparison, reasons: list[Reason]) -> tuple[list[Reason], l
     if any(other.estimate.margin > enough and other.estimate.loss > 0 for other in moves.others):
         urgent.append(Reason(Topic.FOR_THE_MATCH, GAINS))
     if close := [other for other in moves.others if other.is_close]:
-        equal = moves.rival(close)
-        remark = Reason(Topic.ABOUT_EQUAL, GAINS)
-        if equal.move.card != moves.best.move.card:
-            remark = Reason(Topic.CLOSE_CALL, NOTES, Cards([equal.move.card]))
-        is_likeliest = equal is moves.rival(moves.others) and not moves.best.ending
-        (urgent if is_likeliest else later).append(remark)
+        equal = moves.rival([other for other in close if not _is_twin(moves.best, other)] or close)
+        is_news = not moves.best.ending and not _is_twin(moves.best, equal)
+        (urgent if is_news and equal is moves.rival(moves.others) else later).append(_as_good(moves, equal))
     answered = urgent or any(reason.topic in _CONCLUSIVE for reason in reasons)
     if moves.worse and not answered and not (reasons and moves.decisive(SLIGHT)):
         urgent.append(Reason(Topic.MORE_TO_IT, NOTES) if reasons else Reason(Topic.NO_SIMPLE_REASON, GAINS))
     return urgent, later
 
 
-def _own_risk(moves: Comparison) -> list[Reason | None]:
-    """The best move may still give a scopa away, and the learner should not be surprised by it."""
-    risk = moves.best.facts.get(Topic.SWEEP)
-    if not risk or not risk.amount or moves.at.rules.a_perdere:
-        return []
-    return [said(Topic.SWEEP, NOTES, risk), earlier_pass(moves.at, risk.cards)]
+def _is_twin(one: Choice, other: Choice) -> bool:
+    """Whether two moves differ only in the suit of the card played."""
+    return (one.move.card.value, one.move.taken) == (other.move.card.value, other.move.taken)
+
+
+def _as_good(moves: Comparison, equal: Choice) -> Reason:
+    """The card is named only if the remark holds for every way to play it."""
+    card, is_level = equal.move.card, equal.estimate.is_level
+    ways = [other for other in moves.others if other.move.card == card]
+    holds = all(way.estimate.is_level if is_level else way.is_close for way in ways)
+    if card == moves.best.move.card or not holds:
+        return Reason(Topic.ABOUT_EQUAL, GAINS, is_level=is_level)
+    is_plain = Suit.COINS not in (card.suit, moves.best.move.card.suit)
+    stance = GAINS if _is_twin(moves.best, equal) and is_plain and not is_level else NOTES
+    return Reason(Topic.CLOSE_CALL, stance, Cards([card]), is_level=is_level)
+
+
+def _with_own_risk(moves: Comparison, reasons: list[Reason]) -> list[Reason]:
+    """A real chance of a scopa in reply goes among the reasons that a hint has room for."""
+    risk = own_risk(moves, moves.best)
+    if not risk:
+        return reasons
+    reasons = distinct([*reasons, risk, earlier_pass(moves.at, risk.cards)])
+    place = next(place for place, reason in enumerate(reasons) if reason.topic is Topic.SWEEP)
+    if (risk.chance or 0) >= REAL_RISK and place >= SHOWN:
+        reasons.insert(SHOWN - 1, reasons.pop(place))
+    return reasons

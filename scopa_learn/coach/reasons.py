@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from scopa_learn.coach.reasoning.risk_sentences import PROVED, WITH_TABLE
-from scopa_learn.coach.reasoning.sentences import PLAIN, POINTS, counted
+from scopa_learn.coach.reasoning.sentences import FOR_SETTEBELLO, LEVEL, PLAIN, POINTS, counted
 from scopa_learn.coach.reasoning.topics import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Stance, Topic
-from scopa_learn.game import Cards, Point
+from scopa_learn.game import SETTEBELLO, Cards, Point
 from scopa_learn.game.cards import NO_CARDS, rank_name
 from scopa_learn.i18n import _
 
@@ -26,6 +26,7 @@ class Reason:
     chance: float | None = None  # 0 or 1 only where counting proves it
     table: Cards = NO_CARDS  # cards that lie on the table after the move
     point: Point | None = None
+    is_level: bool = False  # the moves that it compares are not just close, but tied
 
     def __str__(self) -> str:
         return template(self).format(
@@ -44,6 +45,10 @@ class Reason:
 def template(reason: Reason) -> str:
     """The translated sentence for `reason`, with its blanks still empty."""
     key = reason.topic, reason.stance
+    if reason.is_level:
+        return _(LEVEL[key])
+    if reason.cards == (SETTEBELLO,) and key in FOR_SETTEBELLO:
+        return _(FOR_SETTEBELLO[key])
     if reason.chance in (0, 1) and key in PROVED:
         return _(PROVED[key])
     if reason.table and key in WITH_TABLE:

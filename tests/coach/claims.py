@@ -1,12 +1,14 @@
 """What each reason, contrast and nudge claims, checked by playing the moves in the readable engine."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from scopa_learn import DECK, Cards, Round, View, score
+from scopa_learn import DECK, Card, Cards, Move, Round, View, score
 from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.contrast import contrast, objection
 from scopa_learn.coach.nudges import Nudge, nudge
 from scopa_learn.coach.reasons import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Topic
+from scopa_learn.game.moves import table_after
 from tests.coach.measures import (
     AMOUNTS,
     DANGERS,
@@ -76,10 +78,30 @@ def _subject(reason: Reason, own: Played, best: Played) -> tuple[Played, int, Ca
         return None
     if reason.topic is Topic.PARTNER_HOLDS:
         return own, own.partner, own.unseen.of_value(reason.table[0].value)
+    if reason.topic is Topic.SETTEBELLO:
+        return own, own.after.turn, _spoilers(own)
+    if reason.topic is Topic.RISKY_CAPTURE:
+        return own, own.after.turn, own.unseen.of_value(1)
     if reason.topic is Topic.SAFER:
         return best, best.after.turn, best.sweepers
     topic = Topic.OPEN_CAPTURES if reason.topic is Topic.MULINELLO else reason.topic
     return own, own.after.turn, DANGERS[topic](own)
+
+
+def _wins_settebello(move: Move) -> bool:
+    return bool(move.taken) and SETTEBELLO in (move.card, *move.taken)
+
+
+def _spoilers(own: Played) -> Cards:
+    """The unseen cards after which no card that is kept may win the settebello."""
+
+    def spoils(card: Card) -> bool:
+        then, replies = own.holding(own.after, own.after.turn, card)
+        tables = [replace(then, table=table_after(then.table, move)) for move in replies or [Move(card)]]
+        moves = ([m for kept in own.kept for m in own.holding(t, own.view.seat, kept)[1]] for t in tables)
+        return not all(any(map(_wins_settebello, each)) for each in moves)
+
+    return Cards(filter(spoils, own.unseen))
 
 
 def _check(reason: Reason, own: Played, everything: list[Played]) -> None:
@@ -93,7 +115,8 @@ def _check(reason: Reason, own: Played, everything: list[Played]) -> None:
         assert (reason.chance in (0, 1)) == (subject[0].counted_chance(*subject[1:]) in (0, 1))
     else:
         assert "%" not in str(reason)
-    if not (topic in AMOUNTS or topic in DANGERS or topic in PLANS or topic is Topic.NAPOLA_BLOCK):
+    is_measured = topic in DANGERS or topic in PLANS or (topic in AMOUNTS and reason.stance is not NOTES)
+    if not (is_measured or topic is Topic.NAPOLA_BLOCK):
         _check_remark(reason, own, best, others)
         return
     assert (reason.stance in (GAINS, MISSES)) == is_wanted(topic, own)
@@ -148,7 +171,26 @@ def _check_remark(reason: Reason, own: Played, best: Played, others: list[Played
     with_card = [other for other in others if other.move.card in reason.cards]
     worse = [other for other in others if not other.close]
     match reason.topic, reason.stance:
+        case (Topic.SETTEBELLO, _):
+            assert not _wins_settebello(own.move)
+            assert any(_wins_settebello(other.move) for other in others)
+            assert any(map(_wins_settebello, own.next_turn(reason.cards[0])))
+        case (Topic.LAID_PRIZE, _):
+            assert own.rules.a_perdere
+            assert reason.table in [move.taken for move in own.next_turn(SETTEBELLO)]
+            assert SETTEBELLO not in best.kept or not best.next_turn(SETTEBELLO)
+        case (Topic.RISKY_CAPTURE, stance) if stance is not NOTES:
+            for played in (own, best):
+                takes_all = played.after.table in [move.taken for move in played.replies[1]]
+                assert takes_all == (played is not best) or len(played.after.table) == 1
+        case (Topic.TEMPTING_CAPTURE, stance) if stance is GAINS:
+            assert own.rules.ace_takes_all
+            assert reason.cards[0] in own.kept.of_value(1)
+        case (Topic.ENDING, stance) if stance is NOTES:
+            assert own.lead_after(Move(reason.cards[0], reason.table)) == own.exact_lead
         case (Topic.HIGH_TOTAL | Topic.SAFE_TOTAL, _):
+            if reason.table:
+                assert (reason.table, len(reason.table), own.rules.players) == (own.after.table, 2, 4)
             assert reason.count == own.after.table.total
             assert not own.sweeping(DECK.without(own.after.table))
             assert (reason.topic is Topic.HIGH_TOTAL) == (reason.count > (14 if own.rules.fifteen else 10))
@@ -206,10 +248,13 @@ def _check_remark(reason: Reason, own: Played, best: Played, others: list[Played
         case (Topic.FOR_THE_MATCH, _):
             assert own.option.margin >= best.option.margin
             assert not own.close
-        case (Topic.CLOSE_CALL, _):
-            assert any(other.close for other in with_card)
+        case (Topic.CLOSE_CALL, stance):
+            assert with_card
+            assert all(other.close and not (reason.is_level and other.option.loss) for other in with_card)
+            assert stance is NOTES or reason.cards[0].value == own.move.card.value
         case (Topic.ABOUT_EQUAL, stance):
-            assert own.close if stance is NOTES else any(other.close for other in others)
+            compared = [own] if stance is NOTES else others
+            assert any(each.close and not (reason.is_level and each.option.loss) for each in compared)
         case (Topic.NO_SIMPLE_REASON | Topic.MORE_TO_IT, stance):
             assert stance is NOTES or (own is best) == (stance is GAINS)
             assert worse if own is best else not own.close

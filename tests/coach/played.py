@@ -163,6 +163,9 @@ class Played:
     def exact_lead(self) -> int:
         return sum(self.perfect_lines[0].values())
 
+    def lead_after(self, reply: Move) -> int:
+        return sum(self._perfect(self.after.play(reply))[0].values())
+
     def _perfect(self, round_: Round) -> list[dict[str, int]]:
         if round_.is_over:
             us, them = (1 - self.side, self.side) if self.rules.a_perdere else (self.side, 1 - self.side)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from scopa_learn import Cards, Move, Round, Rules, ScopaError, View, advise, i18n
+from scopa_learn import DECK, Cards, Move, Round, Rules, ScopaError, View, advise, i18n
 from scopa_learn.coach import Reason, greedy
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
@@ -14,7 +14,7 @@ from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.nudges import Focus, Nudge, nudge
 from scopa_learn.coach.reasoning.chances import Holder
 from scopa_learn.coach.reasoning.last_hand import endings
-from scopa_learn.coach.reasoning.sentences import counted
+from scopa_learn.coach.reasoning.sentences import FOR_SETTEBELLO, LEVEL, counted
 from scopa_learn.coach.reasons import GAINS, SAYABLE, Topic, chance_in_words, template
 from scopa_learn.game import Point
 from tests.coach.claims import Checked
@@ -33,6 +33,23 @@ EVERY_FORM = [
     Reason(topic, stance, Cards.of("9d"), count, chance, Cards.of(table), Point.COINS)
     for topic, stance in sorted(SAYABLE)
     for count, chance, table in [(1, 0.4, "9b"), (2, 0.4, ""), (2, 1, "3s 4b")]
+]
+EVERY_FORM += [Reason(*key, Cards.of("9d"), is_level=True) for key in LEVEL]
+EVERY_FORM += [Reason(*key, Cards.of("7d")) for key in FOR_SETTEBELLO]
+
+
+# Positions of the lessons, each with its best move and the words that name its idea.
+CLASSICS = [
+    ({}, "2c 1d 7d", "5s 8b 9c 10s", "2c", "builds? a capture for your settebello"),
+    ({}, "2c 5c 7s", "1d 1s 7d 7b", "2c:1d+1s", "7 of swords may win the settebello next turn"),
+    ({}, "6b 7d 2c", "6c 7c 7s 7b 10b", "6b:6c", "Your settebello may still capture next turn"),
+    ({}, "6b 7s 7b", "6c 7d 7c 10b", "6b:6c", "next player cannot stop that"),
+    ({"a_perdere": True}, "2b 4c 7d", "5s 8c 9b 10s", "7d", "gets rid of a card that is a whole point"),
+    ({"a_perdere": True}, "3s 7d 9b", "3c 4s 9c 10c", "3s:3c", r"3 \+ 4 for your own settebello"),
+    ({"ace_takes_all": True}, "1c 4s 6b", "1s 7d 8d 10s", "4s", "With no Ace on the table"),
+    ({"ace_takes_all": True}, "1c 4s 6b", "1s 7d 8d 10s", "4s", "no other Ace can take it all"),
+    ({"ace_takes_all": True}, "1b 5c", "8c 9b", "5c", "may take a richer table later"),
+    ({"players": 4}, "1s 5b 6d", "1c 5s 6b", "1s:1c", r"5 \+ 6, too high .*mulinello"),
 ]
 
 
@@ -88,6 +105,11 @@ def rare_positions():
     ]
     yield Round.from_cards(Rules(a_perdere=True), hands=["9c", ""], table="9s 5b"), "9c:9s"
     yield Round.from_cards(PLAIN[1], hands=hands, table="9d 9c 10s 10c").play("5d").play("5c:5d"), "5s"
+    for switches, hand, table, best, _ in CLASSICS:
+        rules = Rules.preset(**switches)
+        rest = DECK.without(Cards.of(f"{hand} {table}"))
+        hands = [hand, *(rest[seat : seat + 9 : 3] for seat in range(rules.players - 1))]
+        yield Round.from_cards(rules, hands=hands, table=table, stock=rest[9:21]), best
 
 
 def test_every_kind_of_reason_and_nudge_is_given_and_is_true():
@@ -259,3 +281,43 @@ def test_a_hint_that_passes_over_a_capture_says_why():
         "You leave a total of 15 on the table, too high for a scopa.",
         "Capturing with your Fante of cups would risk a scopa in reply.",
     ]
+
+
+@pytest.mark.parametrize(("switches", "hand", "table", "best", "idea"), CLASSICS)
+def test_the_idea_of_a_classic_position_is_named(switches, hand, table, best, idea):
+    advice = ranked(View.from_cards(Rules.preset(**switches), hand=hand, table=table), best)
+    assert any(re.search(idea, str(reason)) for option in advice.options for reason in option.reasons)
+
+
+def test_a_tie_is_no_close_call():
+    view = View.from_cards(Rules(), hand="8c 2b", table="9s 5b")
+    estimates = [Estimate(move, 1, 0, 0, 0) for move in view.legal_moves()]
+    best, other = advice_from(view, estimates, Beliefs.by_counting(view), searched=True).options
+    assert f"Your {other.move.card.name} does just as well." in map(str, best.reasons)
+    assert str(other.reasons[0]) == "It does just as well as the best move."
+
+
+def test_another_suit_of_the_same_rank_is_no_close_call():
+    view = View.from_cards(Rules(), hand="4s 4b", table="4d 9s 5b")
+    assert str(ranked(view, "4s:4d", loss=0.01).options[0].reasons[-1]).startswith("The suit matters little")
+
+
+def test_the_best_moves_own_risk_is_among_its_first_two_reasons():
+    view = View.from_cards(Rules(), hand="3s 7c 10b", table="1b 4c 4s 7d")
+    assert list(map(str, ranked(view, "7c:7d").options[0].reasons[:2])) == [
+        "You win the settebello, the 7 of coins: a point by itself.",
+        "You risk a scopa by any Cavallo: the chance is about 35%.",
+    ]
+
+
+def test_a_good_move_says_what_it_wins_and_risks():
+    view = View.from_cards(Rules(), hand="8c 2b", table="8s 5b")
+    reasons = ranked(view, "2b", loss=0.01).option("8c:8s").reasons
+    assert [reason.topic for reason in reasons] == [Topic.ABOUT_EQUAL, Topic.CARDS, Topic.SWEEP]
+
+
+def test_a_lead_is_explained_by_its_risk_and_not_by_coins_that_are_not_there():
+    view = View.from_cards(Rules.preset("scopone-ten"), hand="1d 1c 2b 4d 6c 7s 8d 9d 9s 10b")
+    advice = ranked(view, "1c")
+    assert advice.options[0].reasons[0].topic is Topic.SWEEP
+    assert Topic.OPEN_COIN not in [reason.topic for reason in advice.options[0].reasons]

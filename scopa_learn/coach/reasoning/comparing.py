@@ -14,7 +14,7 @@ from scopa_learn.coach.reasoning.plans import pairing, plans
 from scopa_learn.coach.reasoning.replies import openings, replies_to, sweep_risk
 from scopa_learn.coach.reasoning.topics import HAUL, ON_THE_SPOT, OPENINGS, Stance, Topic
 from scopa_learn.coach.reasons import SAYABLE, Reason
-from scopa_learn.game import SETTEBELLO, Cards, Move, View
+from scopa_learn.game import SETTEBELLO, Cards, Move, Suit, View
 from scopa_learn.game.moves import table_after
 from scopa_learn.game.rules import REDEAL_SIZE
 
@@ -136,8 +136,10 @@ class Comparison:
         def lure(other: Choice) -> tuple[bool, bool, bool, int]:
             differs = any(self.edge(topic, other) for topic in self.best.facts)
             passed_over = bool(other.move.taken) and not self.best.move.taken and not self.at.rules.a_perdere
-            # With a long hand to choose from, few people think of throwing a 7 away.
-            wasteful = long_hand and not other.move.taken and other.move.card.value == 7
+            # With a long hand to choose from, few people throw away a 7, or the coin of a double.
+            card, hand = other.move.card, self.at.view.hand
+            precious = card.value == 7 or (card.suit is Suit.COINS and len(hand.of_value(card.value)) > 1)
+            wasteful = long_hand and not other.move.taken and precious
             return passed_over, not wasteful, differs, other.appeal
 
         return max(among, key=lure)

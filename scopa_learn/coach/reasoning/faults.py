@@ -1,8 +1,10 @@
 """What is said of a move that is not the best one."""
 
+from scopa_learn.coach.reasoning.classics import lost_guard, trapped_settebello
 from scopa_learn.coach.reasoning.comparing import Choice, Comparison, distinct, said
-from scopa_learn.coach.reasoning.topics import GAINS, MISSES, NOTES, ON_THE_SPOT, SUFFERS, Topic
+from scopa_learn.coach.reasoning.topics import GAINS, HAUL, MISSES, NOTES, ON_THE_SPOT, SUFFERS, Topic
 from scopa_learn.coach.reasons import Reason
+from scopa_learn.game import SETTEBELLO, Cards
 
 MOST = 3  # sentences
 SLIGHT = 0.04  # points; a smaller difference explains nothing
@@ -20,8 +22,8 @@ _CAUSES = (
 def against(moves: Comparison, choice: Choice) -> list[Reason]:
     """From one to `MOST` reasons, the most important first."""
     if moves.searched and choice.is_close:
-        points = [] if moves.at.rules.a_perdere else held(moves, choice, ON_THE_SPOT)
-        return [Reason(Topic.ABOUT_EQUAL, NOTES), *points][:MOST]
+        equal = Reason(Topic.ABOUT_EQUAL, NOTES, is_level=choice.estimate.is_level)
+        return distinct([equal, *_what_it_does(moves, choice)])[:MOST]
     if not moves.searched:
         return faults(moves, choice)[:MOST] or [Reason(Topic.RULE_OF_THUMB, MISSES)]
     best = moves.best
@@ -31,8 +33,13 @@ def against(moves: Comparison, choice: Choice) -> list[Reason]:
         point = best.ending.beats(choice.ending)
         decided = [Reason(Topic.ENDING, MISSES, point=point)] if point else []
         solved = Reason(Topic.SOLVED, MISSES, count=best.ending.lead - choice.ending.lead)
-        return [*faults(moves, choice, WEIGHTY)[:1], *decided, solved]
+        cause = faults(moves, choice, WEIGHTY)[:1]
+        return [*cause, *decided, solved, *_punishment(choice)][:MOST]
     found = faults(moves, choice)
+    if classic := lost_guard(moves, choice) or trapped_settebello(moves, choice):
+        # It waits behind a point lost on the spot, and behind a sentence that gives no card away.
+        waits = found and (found[0].topic in (*ON_THE_SPOT, Topic.SWEEP) or best.move.card == SETTEBELLO)
+        found.insert(1 if waits else 0, classic)
     if not found:
         return [Reason(Topic.NO_SIMPLE_REASON, MISSES)]
     if (found[0].topic, found[0].stance) == (Topic.SWEEP, SUFFERS):
@@ -40,6 +47,25 @@ def against(moves: Comparison, choice: Choice) -> list[Reason]:
     if sum(moves.edges(choice).values()) < SHARE * choice.estimate.loss:
         return [*found[: MOST - 1], Reason(Topic.MORE_TO_IT, NOTES)]
     return found[:MOST]
+
+
+def own_risk(moves: Comparison, choice: Choice) -> Reason | None:
+    """A good move may still give a scopa away, and the learner should not be surprised by it."""
+    risk = choice.facts.get(Topic.SWEEP)
+    return said(Topic.SWEEP, NOTES, risk) if risk and risk.amount and not moves.at.rules.a_perdere else None
+
+
+def _what_it_does(moves: Comparison, choice: Choice) -> list[Reason | None]:
+    if moves.at.rules.a_perdere:
+        return []
+    points = held(moves, choice, ON_THE_SPOT)
+    gains = points or held(moves, choice, (*HAUL, Topic.SET_UP, Topic.DOUBLE))[:1]
+    return [*gains[:1], own_risk(moves, choice), *gains[1:]]
+
+
+def _punishment(choice: Choice) -> list[Reason]:
+    reply = choice.ending.reply if choice.ending else None
+    return [Reason(Topic.ENDING, NOTES, Cards([reply.card]), table=reply.taken)] if reply else []
 
 
 def is_for_the_match(moves: Comparison, worse: Choice) -> bool:

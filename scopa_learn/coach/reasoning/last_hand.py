@@ -15,6 +15,7 @@ class Ending(NamedTuple):
     lead: int
     least: dict[Point, int]
     most: dict[Point, int]
+    reply: Move | None = None  # a perfect move, if the opponent is to play
 
     def beats(self, other: "Ending") -> Point | None:
         """The point on which this ending does better than `other`, whichever lines are played."""
@@ -70,6 +71,7 @@ class _Solver:
             lead,
             {point: min(ending.least[point] for ending in perfect) for point in perfect[0].least},
             {point: max(ending.most[point] for ending in perfect) for point in perfect[0].most},
+            moves[found.index(perfect[0])] if round_.turn != self._view.seat else None,
         )
 
     def _count(self, round_: Round) -> Ending:

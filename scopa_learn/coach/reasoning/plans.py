@@ -5,7 +5,7 @@ from scopa_learn.coach.reasoning.chances import Holder
 from scopa_learn.coach.reasoning.facts import Fact, Found, Situation, each
 from scopa_learn.coach.reasoning.replies import TELLING, Replies
 from scopa_learn.coach.reasoning.topics import Topic
-from scopa_learn.game import DECK, Card, Cards, Move, captures
+from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, captures
 from scopa_learn.game.cards import NO_CARDS
 
 LIKELY = 0.6  # what "probably" means
@@ -23,7 +23,7 @@ def plans(at: Situation, opponent: Holder, move: Move, left: Cards, replies: Rep
         yield Topic.TRAP, _trap(at, opponent, kept, left, replies)
         if not move.taken:
             takers = [card for card, sets in own.items() if any(move.card in taken for taken in sets)]
-            yield Topic.SET_UP, each(Cards(takers[:1]))
+            yield Topic.SET_UP, each(Cards([SETTEBELLO] if SETTEBELLO in takers else takers[:1]))
     if at.partner:
         chance = opponent.holds_any(replies)
         turning = move.taken and own and chance <= UNLIKELY

@@ -49,18 +49,22 @@ def openings(at: Situation, opponent: Holder, move: Move, left: Cards, replies: 
         only_sevens = {card.value for card in seven.cards} == {7}
         yield Topic.OPEN_SEVEN, seven._replace(table=replies[7][0]) if only_sevens else seven
     if Point.COINS in at.open:
-        yield Topic.OPEN_COIN, risk(lambda value, taken: bool(taken.of_suit(Suit.COINS)))
+        coins = left.of_suit(Suit.COINS)
+        yield Topic.OPEN_COIN, risk(lambda value, taken: bool(taken.of_suit(Suit.COINS)), quiet=not coins)
     if Point.CARDS in at.open:
         yield Topic.OPEN_SUM, risk(lambda value, taken: len(taken) > 1, quiet=len(left) < 2)
     if not move.taken:
         yield Topic.OPEN_DISCARD, risk(lambda value, taken: move.card in taken)
 
 
-def safety(at: Situation, left: Cards) -> Reason | None:
+def safety(at: Situation, move: Move, left: Cards) -> Reason | None:
     """Why no scopa can follow when no sweeper is unseen. An empty table needs no reason."""
     if seen := sweepers(at.rules, DECK.without(left), left):
         return Reason(Topic.SAFE_BY_COUNTING, GAINS, seen)
     high = left.total > max(sum_needed(at.rules, card) for card in DECK)
+    is_mulinello = at.partner and move.taken and len(left) == 2 and not at.rules.ace_takes_all
+    if high and is_mulinello:
+        return Reason(Topic.HIGH_TOTAL, GAINS, count=left.total, table=left)
     return Reason(Topic.HIGH_TOTAL if high else Topic.SAFE_TOTAL, GAINS, count=left.total) if left else None
 
 

@@ -11,9 +11,7 @@ RISKS: Sentences = {
     (Topic.SWEEP, AVOIDS): N_(
         "You keep the risk of a scopa down: the chance that the next player can make one is {chance}."
     ),
-    (Topic.SWEEP, NOTES): N_(
-        "There is a risk: any {rank} then makes a scopa, and it is {chance} that the next player has one."
-    ),
+    (Topic.SWEEP, NOTES): N_("You risk a scopa by any {rank}: the chance is {chance}."),
     (Topic.HIGH_TOTAL, GAINS): N_("You leave a total of {count} on the table, too high for a scopa."),
     (Topic.SAFE_TOTAL, GAINS): N_(
         "You leave a total of {count} on the table, which no card can take for a scopa."
@@ -26,7 +24,7 @@ RISKS: Sentences = {
         "The next player laid a card down when any {rank} could have captured, so they may have none."
     ),
     (Topic.OPEN_SETTEBELLO, AVOIDS): N_(
-        "You lower the chance that the next player can take the settebello to {chance}."
+        "You keep the chance that the next player can take the settebello down to {chance}."
     ),
     (Topic.OPEN_SETTEBELLO, SUFFERS): N_(
         "The chance that the next player can then take the settebello is {chance}."
@@ -37,18 +35,18 @@ RISKS: Sentences = {
     (Topic.HIDDEN_SETTEBELLO, SUFFERS): N_(
         "You leave {table} for the settebello to take. The chance that the next player has it is {chance}."
     ),
-    (Topic.OPEN_SEVEN, AVOIDS): N_("You lower the chance that the next player can win a 7 to {chance}."),
+    (Topic.OPEN_SEVEN, AVOIDS): N_("You keep the chance that the next player can win a 7 down to {chance}."),
     (Topic.OPEN_SEVEN, SUFFERS): N_(
         "The chance that the next player can then win a 7 for the primiera is {chance}."
     ),
     (Topic.OPEN_COIN, AVOIDS): N_(
-        "You lower the chance that the next player can take a coin from the table to {chance}."
+        "You keep the chance that the next player can take a coin from the table down to {chance}."
     ),
     (Topic.OPEN_COIN, SUFFERS): N_(
         "The chance that the next player can then take a coin from the table is {chance}."
     ),
     (Topic.OPEN_SUM, AVOIDS): N_(
-        "You lower the chance that the next player can take several cards at once to {chance}."
+        "You keep the chance that the next player can take several cards at once down to {chance}."
     ),
     (Topic.OPEN_SUM, SUFFERS): N_(
         "You leave cards that add up: the chance that the next player can take several is {chance}."
@@ -59,8 +57,10 @@ RISKS: Sentences = {
     (Topic.OPEN_DISCARD, SUFFERS): N_(
         "The chance that the next player can take the card you lay down is {chance}."
     ),
-    (Topic.OPEN_CAPTURES, AVOIDS): N_("You lower the chance that the next player can capture to {chance}."),
-    (Topic.OPEN_CAPTURES, SUFFERS): N_("You raise the chance that the next player can capture to {chance}."),
+    (Topic.OPEN_CAPTURES, AVOIDS): N_(
+        "You keep the chance that the next player can capture down to {chance}."
+    ),
+    (Topic.OPEN_CAPTURES, SUFFERS): N_("The chance that the next player can then capture is {chance}."),
     (Topic.OPEN_CAPTURES, GAINS): N_("You make it harder for the next player to avoid a capture."),
     (Topic.OPEN_CAPTURES, MISSES): N_("You make it easier for the next player to avoid a capture."),
     (Topic.NO_REPLY, GAINS): N_("The next player cannot capture anything that you leave."),
@@ -68,6 +68,9 @@ RISKS: Sentences = {
 
 # In place of the usual sentence, where counting settles the chance.
 PROVED: Sentences = {
+    (Topic.SETTEBELLO, NOTES): N_(
+        "Your {cards} may win the settebello next turn: the next player cannot stop that."
+    ),
     (Topic.SWEEP, SUFFERS): N_(
         "You leave just {table}, a scopa for any {rank}, and counting shows that the next player has one."
     ),
@@ -96,8 +99,12 @@ PROVED: Sentences = {
     ),
 }
 
-# In place of the usual sentence, where the danger is one set of table cards.
+# In place of the usual sentence, where it is about one set of table cards.
 WITH_TABLE: Sentences = {
+    (Topic.HIGH_TOTAL, GAINS): N_(
+        "You leave {table}, too high for a scopa, and whoever takes one leaves the other alone (mulinello)."
+    ),
+    (Topic.ENDING, NOTES): N_("Your opponent answers by taking {table} with the {cards}."),
     (Topic.OPEN_SEVEN, SUFFERS): N_(
         "You leave {table} for any 7 to take. The chance that the next player has one is {chance}."
     ),

@@ -27,6 +27,9 @@ PLAIN: Sentences = {
     (Topic.SETTEBELLO, MISSES): N_("You pass up the chance to win the settebello now."),
     (Topic.SETTEBELLO, SUFFERS): N_("You take the settebello, and in this game that counts against you."),
     (Topic.SETTEBELLO, AVOIDS): N_("You avoid taking the settebello, which would count against you."),
+    (Topic.SETTEBELLO, NOTES): N_(
+        "Your {cards} may win the settebello next turn: the next player's chance to stop that is {chance}."
+    ),
     (Topic.RE_BELLO, GAINS): N_("You win the Re Bello, the Re of coins: a point by itself."),
     (Topic.RE_BELLO, MISSES): N_("You pass up the chance to win the Re Bello now."),
     (Topic.RE_BELLO, SUFFERS): N_("You take the Re Bello, and in this game that counts against you."),
@@ -61,6 +64,11 @@ PLAIN: Sentences = {
         "You put your {cards} on the table, and it is a point for whoever wins it."
     ),
     (Topic.LAID_PRIZE, GAINS): N_("You get rid of your {cards}, a point against whoever ends up with it."),
+    (Topic.LAID_PRIZE, MISSES): N_("Another move gets rid of a card that is a whole point against you."),
+    (Topic.LAID_PRIZE, NOTES): N_(
+        "You leave {table} for your own settebello, which cannot be laid down while it has a capture."
+    ),
+    (Topic.LAID_SEVEN, MISSES): N_("Another move gets rid of a 7, and the primiera counts against you."),
     (Topic.LAID_SEVEN, AVOIDS): N_("You keep your {cards}: 7s count most for the primiera."),
     (Topic.LAID_SEVEN, SUFFERS): N_(
         "You put a 7 on the table, and 7s count most towards the primiera point."
@@ -69,6 +77,7 @@ PLAIN: Sentences = {
     (Topic.LAID_COIN, AVOIDS): N_("You keep your {cards}, which counts towards the point for most coins."),
     (Topic.LAID_COIN, SUFFERS): N_("You put a coin on the table, and coins count towards a point."),
     (Topic.LAID_COIN, GAINS): N_("You get rid of a coin, and coins count against whoever takes them."),
+    (Topic.LAID_COIN, MISSES): N_("Another move gets rid of a coin, and coins count against you."),
     (Topic.LAID_PRIMIERA, AVOIDS): N_("You keep your {cards}, which would improve an opponent's primiera."),
     (Topic.LAID_PRIMIERA, SUFFERS): N_("You put down a card that would improve an opponent's primiera."),
     (Topic.DOUBLE, GAINS): N_("You hold another {rank}, so opponents are less likely to have one."),
@@ -140,6 +149,11 @@ PLAIN: Sentences = {
     (Topic.PASSED_POINT, NOTES): N_("You pass up a sure point, which another move wins right now."),
     (Topic.ALL_SAFE, NOTES): N_("Whichever card you play, the next player cannot make a scopa."),
     (Topic.RISKY_CAPTURE, NOTES): N_("Capturing with your {cards} would risk a scopa in reply."),
+    (Topic.RISKY_CAPTURE, AVOIDS): N_("You leave an Ace on the table, so no other Ace can take it all."),
+    (Topic.RISKY_CAPTURE, SUFFERS): N_(
+        "With no Ace on the table, another takes it all. The chance that the next player has one is {chance}."
+    ),
+    (Topic.TEMPTING_CAPTURE, GAINS): N_("You keep your {cards}, which may take a richer table later."),
     (Topic.TEMPTING_CAPTURE, NOTES): N_("Capturing with your {cards} did worse in the coach's trial games."),
     (Topic.SETTLED, NOTES): N_("There is no need to chase {point}: that race is already over."),
     (Topic.SOLVED, GAINS): N_(
@@ -147,6 +161,7 @@ PLAIN: Sentences = {
     ),
     (Topic.ENDING, GAINS): N_("With perfect play to the end, it does better than your {cards} on {point}."),
     (Topic.ENDING, MISSES): N_("With perfect play to the end, it does worse than the best move on {point}."),
+    (Topic.ENDING, NOTES): N_("Your opponent answers by laying down the {cards}."),
     (Topic.FOR_THE_MATCH, GAINS): N_(
         "Another move may score more in this round, but the coach is playing to win the match."
     ),
@@ -154,6 +169,7 @@ PLAIN: Sentences = {
         "It scores no worse in this round on average, but it is less likely to win the match."
     ),
     (Topic.CLOSE_CALL, NOTES): N_("It is a close call: your {cards} is about as good."),
+    (Topic.CLOSE_CALL, GAINS): N_("The suit matters little: your {cards} is about as good."),
     (Topic.ABOUT_EQUAL, GAINS): N_("It is a close call: another move is about as good."),
     (Topic.ABOUT_EQUAL, NOTES): N_("It is about as good as the best move."),
     (Topic.NO_SIMPLE_REASON, GAINS): N_(
@@ -163,6 +179,22 @@ PLAIN: Sentences = {
     (Topic.MORE_TO_IT, NOTES): N_("That is only part of it: the rest showed up in the coach's trial games."),
     (Topic.RULE_OF_THUMB, GAINS): N_("By the usual rules of thumb, no other move is better."),
     (Topic.RULE_OF_THUMB, MISSES): N_("By the usual rules of thumb, another move is at least as good."),
+}
+
+# In place of the usual sentence, where two moves are tied.
+LEVEL: Sentences = {
+    (Topic.CLOSE_CALL, NOTES): N_("Your {cards} does just as well."),
+    (Topic.ABOUT_EQUAL, GAINS): N_("Another move does just as well."),
+    (Topic.ABOUT_EQUAL, NOTES): N_("It does just as well as the best move."),
+}
+
+# In place of the usual sentence, where the card in hand is the settebello.
+FOR_SETTEBELLO: Sentences = {
+    (Topic.SETTEBELLO, NOTES): N_(
+        "Your settebello may still capture next turn: the next player's chance to stop that is {chance}."
+    ),
+    (Topic.SET_UP, GAINS): N_("You build a capture for your settebello, if the table stays as it is."),
+    (Topic.SET_UP, MISSES): N_("Another move builds a capture for your settebello."),
 }
 
 
