@@ -76,7 +76,8 @@ class Score:
             if line.point == point:
                 return line
         known = ", ".join(line.point for line in self.lines)
-        raise KeyError(f"This score has no line called {str(point)[:40]}. Its `lines` are: {known}.")
+        error = KeyError if point in list(Point) else ValueError
+        raise error(f"This score has no line called {str(point)[:40]}. Its `lines` are: {known}.")
 
     def __repr__(self) -> str:
         lines = ", ".join(f"{line.point} {'-'.join(map(str, line.points))}" for line in self.lines)

@@ -5,9 +5,9 @@ import pytest
 from scopa_learn import ImpossiblePosition, Match, Round, Rules, read_round, score, write_round
 
 
-@pytest.mark.parametrize("name", ["napola", "denari", 0])
-def test_a_score_names_its_lines_when_asked_for_another(name):
-    with pytest.raises(KeyError, match=f"called {name}.*cards, coins, settebello, primiera, scope"):
+@pytest.mark.parametrize(("name", "error"), [("napola", KeyError), ("denari", ValueError), (0, ValueError)])
+def test_a_score_names_its_lines_when_asked_for_another(name, error):
+    with pytest.raises(error, match=f"called {name}.*cards, coins, settebello, primiera, scope"):
         score(Rules(), ["7d", ""])[name]
 
 
