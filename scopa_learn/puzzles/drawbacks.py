@@ -75,7 +75,7 @@ def _later(search: Search, wrong: State) -> str:
     # Against the clock, a race is lost by what the solver fails to take, and not by what others take.
     prize = 0 if aim in (Aim.COINS, Aim.PRIMIERA) and search.goal.turns else _AT_STAKE.get(aim, 0)
     if prizes := [turn for turn in theirs if sum(turn.step) & prize]:
-        return _named(_("an opponent could take the {cards} with the {card}"), prizes[0].step)
+        return _named(_("an opponent could go on to take the {cards} with the {card}"), prizes[0].step)
     if end.is_over and end.last_capture != game.side and aim is not Aim.SWEEP:
         if theirs:
             message = _("an opponent could capture last, taking the {cards} with the {card}")
@@ -99,7 +99,7 @@ def _refutation(search: Search, wrong: State) -> list[_Turn]:
 def _cornered(search: Search, line: list[_Turn]) -> str:
     faced = [turn.before.table for turn in line if turn.before.turn == search.game.solver]
     if not faced:
-        return _named(_("an opponent could sweep the {cards} with the {card}"), line[-1].step)
+        return _named(_("an opponent could go on to sweep the {cards} with the {card}"), line[-1].step)
     if not faced[-1]:
         return _("you could face an empty table later, and be unable to stop a scopa")
     message = _("you could face the {cards} later, and be unable to stop a scopa")

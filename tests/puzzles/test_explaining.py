@@ -51,7 +51,7 @@ def test_what_is_promised_for_the_next_turn_holds_however_the_cards_lie():
         ("f5e80d0583", "your Cavallo of swords will be safe to play"),
         ("f5e80d0583", "face the 3 of swords, 4 of clubs and Cavallo of swords later"),
         ("6151db3334", "Nobody can take the settebello before your next turn"),
-        ("6151db3334", "could take the 2 of coins and 7 of coins with the Cavallo of cups"),
+        ("6151db3334", "go on to take the 2 of coins and 7 of coins with the Cavallo of cups"),
         ("80b020d807", "the round could end 2 points short of the goal"),
         ("652b0c4f92", "could capture last, taking the 6 of cups with the 6 of swords"),
         ("be94ae58ae", "The 7 of coins reaches the goal too"),
