@@ -128,8 +128,8 @@ class PuzzleBoard(Standalone):
         self.table.show(self.attempt.view_of(steps[place - 1].round if place else self.puzzle.round))
         self._advance(steps[place].round, self.puzzle.shown)
         self._verdict = None
-        self.table.say(steps[place].text)
-        self._showing = spawn(self._dwell(steps[place].text))
+        self.table.say(steps[place].brief)
+        self._showing = spawn(self._dwell(steps[place].brief))
 
     def look_back(self, place: int) -> None:
         """Play one move of the refutation again."""

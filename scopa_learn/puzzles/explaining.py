@@ -17,13 +17,27 @@ from scopa_learn.puzzles.prospects import prospect
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 from scopa_learn.puzzles.search import Search, point_holder
 
+ROOM = 200  # characters in the status line; the list of the solution's moves has the whole text
+
 
 @dataclass(frozen=True, slots=True)
 class Explained:
     seat: int
     move: Move
     round: Round  # after the move
-    text: str
+    sentences: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+    @property
+    def brief(self) -> str:
+        """The move and its first remark, with as many more as fit under the table."""
+        kept = list(self.sentences)
+        while len(kept) > 2 and len(" ".join(kept)) > ROOM:
+            kept.pop()
+        return " ".join(kept)
 
 
 def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
@@ -43,7 +57,7 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
             sentences += judgement.merits(puzzle)
         elif seat == puzzle.round.turn:
             sentences += _merits(search, state, step)
-        found.append(Explained(seat, move, round_, " ".join(sentences)))
+        found.append(Explained(seat, move, round_, tuple(sentences)))
         state = after
     return tuple(found)
 

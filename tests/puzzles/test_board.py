@@ -104,7 +104,8 @@ def test_the_solution_is_stepped_through_on_the_table(puzzle):
     visitor, results = set_out(puzzle)
     for place, step in enumerate(Attempt(puzzle).solution()):
         visitor.click("Next move" if place else "Solution")
-        assert (visitor.status, Cards.of(visitor.cards(".sl-centre button"))) == (step.text, step.round.table)
+        assert visitor.status == step.brief
+        assert Cards.of(visitor.cards(".sl-centre button")) == step.round.table
     assert "Replay" in visitor.buttons
     assert [(each.solved, each.hinted) for each in results] == [(False, False)]
 

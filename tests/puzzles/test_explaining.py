@@ -6,6 +6,7 @@ import pytest
 
 from scopa_learn.game import DECK, Cards
 from scopa_learn.puzzles import Attempt, Proof
+from scopa_learn.puzzles.explaining import ROOM
 from scopa_learn.puzzles.library import FILE, read_library
 from tests.puzzles.positions import reshuffled
 
@@ -65,3 +66,10 @@ def test_a_point_that_is_settled_is_said_to_be_whose_it_is():
     text = " ".join(step.text for step in Attempt(LIBRARY["9cd7eb1391"]).solution())
     assert "That wins the settebello." in text
     assert "That gives them the point for cards." in text
+
+
+def test_a_long_explanation_is_cut_between_sentences_for_the_status_line():
+    step = Attempt(LIBRARY["fcca12b0ab"]).solution()[0]
+    assert step.text.startswith(step.brief)
+    assert step.brief.endswith(".")
+    assert len(step.brief) <= ROOM < len(step.text)
