@@ -37,11 +37,18 @@ class Beliefs:
 
     def holds(self, seat: int, card: Card | str) -> float:
         """The chance that `seat` has this card in hand now."""
-        return self.cards[seat][Card.of(card).index]
+        return self.cards[self._seat(seat)][Card.of(card).index]
 
     def holds_any(self, seat: int, value: int) -> float:
         """The chance that `seat` has at least one card of this value in hand now."""
-        return self.values[seat][value - ACE]
+        if not ACE <= value <= RE:
+            raise IndexError(f"A card's value is from {ACE} to {RE}, not {value}.")
+        return self.values[self._seat(seat)][value - ACE]
+
+    def _seat(self, seat: int) -> int:
+        if seat >= len(self.cards):
+            raise IndexError(f"This game's seats are from 0 to {len(self.cards) - 1}, not {seat}.")
+        return seat
 
 
 def chance_of_any(wanted: int, *, among: int, drawn: int) -> float:

@@ -17,6 +17,7 @@ from scopa_learn.coach.reasoning.last_hand import endings
 from scopa_learn.coach.reasoning.sentences import FOR_SETTEBELLO, LEVEL, counted
 from scopa_learn.coach.reasons import GAINS, SAYABLE, Topic, chance_in_words, template
 from scopa_learn.game import Point
+from scopa_learn.game.rules import SWITCHES
 from tests.coach.claims import Checked
 from tests.coach.positions import crowded_view, odd_round, played_out
 from tests.variants import VARIANTS
@@ -29,6 +30,9 @@ RICH = [
     for fifteen in (False, True)
 ]
 PLAIN = [Rules.preset("scopa"), Rules.preset("scopone")]
+# A new switch's games go last, so that they do not shift the seeds in which the rare sentences come up.
+_NEWER = set(SWITCHES[SWITCHES.index("fifteen") + 1 :])
+GAMES = sorted(VARIANTS + RICH * 5 + PLAIN * 20, key=lambda rules: bool(_NEWER & rules.changes.keys()))
 EVERY_FORM = [
     Reason(topic, stance, Cards.of("9d"), count, chance, Cards.of(table), Point.COINS)
     for topic, stance in sorted(SAYABLE)
@@ -121,7 +125,7 @@ def test_every_kind_of_reason_and_nudge_is_given_and_is_true():
         checked.contrast(checked.moves[-1])
         focuses.add(checked.nudge().focus)
 
-    for seed, rules in enumerate(VARIANTS + RICH * 5 + PLAIN * 20):
+    for seed, rules in enumerate(GAMES):
         dealt = list(played_out(Round.deal(rules, seed), seed))
         odd = [] if rules in PLAIN or seed % 2 else played_out(odd_round(rules, seed), seed)
         for round_ in (*dealt[seed % 3 : -6 : 3], *dealt[-6:-1], *odd):
@@ -321,3 +325,9 @@ def test_a_lead_is_explained_by_its_risk_and_not_by_coins_that_are_not_there():
     advice = ranked(view, "1c")
     assert advice.options[0].reasons[0].topic is Topic.SWEEP
     assert Topic.OPEN_COIN not in [reason.topic for reason in advice.options[0].reasons]
+
+
+@pytest.mark.parametrize(("seat", "value", "cause"), [(2, 7, "seats"), (1, 0, "value"), (1, 11, "value")])
+def test_a_seat_or_a_value_that_does_not_exist_is_named(seat, value, cause):
+    with pytest.raises(IndexError, match=cause):
+        Beliefs.by_counting(Round.deal(Rules(), seed=1).view(0)).holds_any(seat, value)
