@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from scopa_learn.game import Match, Move, Round, read_round, write_round
 from scopa_learn.game.records import Record
 from scopa_learn.i18n import _
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.schema.learning import game_log, games
+from scopa_learn.store.schema.tables import table_seats
 
 LIVE = "live"  # the opponent of a match that was played at a live table
 
@@ -85,6 +86,20 @@ class Games:
         with self._database.reading() as connection:
             return read_game(connection, self._learner_id, game_id)
 
+    def of_a_class(self) -> set[int]:
+        """The games that a live table's seats point to, which stay for as long as the table does."""
+        with self._database.reading() as connection:
+            return _of_a_class(connection, self._learner_id)
+
+    def delete(self, game_id: int) -> None:
+        """Nothing is replayed, so a damaged game can go too. One that has gone already is no fault."""
+        with self._database.writing_for(self._learner_id) as connection:
+            if game_id in _of_a_class(connection, self._learner_id):
+                raise StoreError(_("This match is part of your class's records, so it cannot be deleted."))
+            own = select(games.c.id).where(self._own, games.c.id == game_id)
+            connection.execute(delete(game_log).where(game_log.c.game_id.in_(own)))
+            connection.execute(delete(games).where(self._own, games.c.id == game_id))
+
     def play(self, game: SavedGame, move: Move) -> SavedGame:
         return self._append(game, Entry.MOVE, str(move))
 
@@ -138,6 +153,11 @@ def read_game(connection: Connection, learner_id: int, game_id: int) -> SavedGam
         ) from error
     started = _in_utc(row.started_at)
     return SavedGame(game_id, match, row.opponent, row.practice, len(entries), started, row.imported)
+
+
+def _of_a_class(connection: Connection, learner_id: int) -> set[int]:
+    seated = select(games.c.id).join(table_seats, table_seats.c.game_id == games.c.id)
+    return set(connection.scalars(seated.where(games.c.learner_id == learner_id)))
 
 
 def _next_opening(connection: Connection) -> int:

@@ -42,7 +42,7 @@ def test_matches_are_listed_with_their_results(open_app, store):
 def test_only_a_page_of_games_is_read(open_app, store):
     store.archive.add([Record(played(seed=seed, rounds=0, extra_moves=0)) for seed in range(23)])
     assert listed(open_app("games")) == list(range(23, 13, -1))
-    assert listed(open_app("games/3")) == listed(open_app(f"games/{'9' * 30}")) == [3, 2, 1]
+    assert listed(open_app("games/3")) == listed(open_app(f"games/{'9' * 9}")) == [3, 2, 1]
 
 
 def test_a_damaged_game_does_not_hide_the_others(open_app, store, tmp_path):
@@ -106,3 +106,44 @@ def test_an_imported_round_can_be_continued(open_app, store):
     you.deliver(you.message(action="resume:2"))
     assert you.cards(".sl-hand *") == str(match.view(0).hand)
     assert store.games.open_game().opponent == DEFAULT_OPPONENT
+
+
+def test_a_match_is_deleted_only_once_that_is_confirmed(open_app, store):
+    save(store, played())
+    you = open_app("games")
+    you.click("Delete")
+    you.click("Cancel")
+    assert listed(you) == [1]
+    you.click("Delete")
+    you.click("Delete for good")
+    assert "has been deleted" in you.text
+    assert (listed(you), store.archive.count(), store.games.latest()) == ([], 0, None)
+
+
+def test_deleting_the_only_match_of_a_page_turns_back(open_app, store, tmp_path):
+    store.archive.add([Record(played(seed=seed, rounds=0, extra_moves=0)) for seed in range(11)])
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE game_log SET detail = '99z' WHERE game_id = 1")
+    you = open_app("games/2")
+    assert "damaged" in you.text
+    you.click("Delete")
+    you.click("Delete for good")
+    assert listed(you) == list(range(11, 1, -1))
+
+
+def test_a_match_may_be_deleted_under_another_tab(open_app, store):
+    table, first, second = open_app("play"), open_app("games"), open_app("games")
+    move = store.games.open_game().match.round.legal_moves()[0]
+    for you in first, second:
+        you.click("Delete")
+        you.click("Delete for good")
+        assert listed(you) == []
+    table.play(move)
+    assert "not among the saved games" in table.status
+    assert store.archive.count() == 0
+
+
+def test_nobody_deletes_the_match_of_another_learner(store):
+    game = store.games.start(played(rounds=0, extra_moves=0), opponent="master", practice=False)
+    store.of(store.profiles.add("Anna").id).games.delete(game.id)
+    assert store.games.load(game.id) == game

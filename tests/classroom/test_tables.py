@@ -229,7 +229,9 @@ def test_each_player_can_review_the_finished_match_from_their_own_seat(live, sto
     bruno.go("games")
     assert "Won" in bruno.text
     assert "Live table" in bruno.text
-    assert "Continue" not in bruno.buttons
+    assert not {"Continue", "Delete"} & set(bruno.buttons)
+    with pytest.raises(StoreError, match="class's records"):
+        store.of(pupil.id).games.delete(game.id)
 
 
 def test_a_result_may_be_a_draw_or_go_to_the_lowest():

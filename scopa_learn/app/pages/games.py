@@ -1,11 +1,11 @@
-"""Past matches: review one, continue one, and send them in and out as text."""
+"""Past matches: review, continue or delete one, and send them in and out as text."""
 
 from __future__ import annotations
 
 import binascii
 import math
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import quote
@@ -93,13 +93,19 @@ class GamesPage(Page):
         self.message = Message()
         self.arrived: int | None = None  # the id of a match that was just imported and can be reviewed
         self.export: Export | None = None
+        self.deleting: int | None = None  # the id of the match that the learner is being asked about
         self._learner, self._go = learner, go
         self._turn_to(page)
+
+    @property
+    def moment(self) -> Hashable:
+        return self.deleting
 
     def _turn_to(self, page: int) -> None:
         store = self._learner.store
         self.pages = max(1, math.ceil(store.archive.count() / PER_PAGE))
         self.page = min(max(page, 1), self.pages)
+        self.kept = store.games.of_a_class()
         self.rows: dict[int, Row | str] = {}  # a damaged game has its error in place of a row
         for game_id in store.archive.ids((self.page - 1) * PER_PAGE, PER_PAGE):
             try:
@@ -114,6 +120,22 @@ class GamesPage(Page):
                 self._turn_to(self.page)
             else:
                 continue_match(self._learner, game, self._go)
+        except StoreError as error:
+            self._say(str(error), "error")
+
+    def ask_to_delete(self, game_id: int) -> None:
+        self.deleting, self.export = game_id, None
+        self._say("")
+
+    def cancel(self) -> None:
+        self.deleting = None
+
+    def delete(self, game_id: int) -> None:
+        self.deleting = None
+        try:
+            self._learner.store.games.delete(game_id)
+            self._say(_("The match has been deleted."), "success")
+            self._turn_to(self.page)
         except StoreError as error:
             self._say(str(error), "error")
 
