@@ -11,7 +11,7 @@ from scopa_learn.game import DECK
 from scopa_learn.i18n import set_language
 from scopa_learn.widgets.component import draw
 
-# The things on a felt that lie on one another or over its rim, and a status line out of sight.
+# The things on a felt that lie on one another or over its rim, and a status or answers out of sight.
 FAULTS = """html => {
   document.querySelector("main").innerHTML = html;
   const box = (each) => each.getBoundingClientRect();
@@ -32,6 +32,10 @@ FAULTS = """html => {
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
   const status = document.querySelector(".sl-lesson .sl-status");
   if (status && box(status).bottom > innerHeight) faults.push("the status is out of sight");
+  // The page may scroll its headings away, but not the step's words.
+  const answers = document.querySelector(".sl-lesson .sl-step > :has(+ .sl-bar)");
+  const spare = answers && box(document.querySelector(".sl-prose")).top;
+  if (answers && box(answers).bottom - spare > box(status).top) faults.push("the answers are out of sight");
   return faults;
 }"""
 
@@ -48,7 +52,7 @@ def faults(new_page):
 
 def test_the_most_crowded_lessons_fit_a_phone(faults, store):
     lessons = {lesson.id: lesson for lesson in course()}
-    for name in "the-deal", "the-last-hand", "doubles", "three-and-four":
+    for name in "the-deal", "the-last-hand", "doubles", "partnerships", "three-and-four":
         player = LessonPlayer(lessons[name], store, None)
         for place in range(len(player.lesson.parts)):
             player.go_to(place)

@@ -15,6 +15,15 @@ function setLanguage(element, language) {
   if (language && element.lang !== language) element.lang = language;
 }
 
+// A step that is too tall gives up the headings over it to show more of its cards, but none of its words.
+function makeRoom(scene) {
+  const bar = scene?.querySelector(".sl-step > .sl-bar");
+  if (!bar) return;
+  const parts = [...scene.querySelectorAll(".sl-step > :has(+ .sl-bar), .sl-record")];
+  const hidden = Math.max(...parts.map((part) => part.getBoundingClientRect().bottom)) - bar.getBoundingClientRect().top;
+  if (hidden > 0) scrollBy(0, Math.min(hidden + 6, scene.getBoundingClientRect().top - 2));
+}
+
 export function followRoutes(root, send, signal) {
   // In JupyterLab the address belongs to the lab.
   const ownsAddress = !document.querySelector(".jp-NotebookPanel");
@@ -43,7 +52,10 @@ export function followRoutes(root, send, signal) {
     setLanguage(document.documentElement, frame.language);
     // A new scene, such as a lesson's next step, is read from the top.
     const shown = root.querySelector("[data-scene]");
-    if (arrived || shown !== scene) root.scrollIntoView();
+    if (arrived || shown !== scene) {
+      root.scrollIntoView();
+      makeRoom(shown);
+    }
     scene = shown;
     if ((arrived || moved) && frame.route !== address()) history.replaceState(null, "", `#${frame.route}`);
     if (document.title !== frame.title) document.title = frame.title;
