@@ -52,6 +52,9 @@ class Hints:
 
     def close_list(self) -> None:
         self.covers_table = False
+        if (message := self._table.message).aside == _("Pick a move in the list to try it."):
+            aside = _("Press Hint again for every move.")
+            self._table.say(message.text, message.tone, self._table.marked, aside=aside)
 
     def follow_selection(self) -> None:
         """Once the best card is known, choosing another asks how the two compare."""

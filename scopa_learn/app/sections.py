@@ -24,3 +24,6 @@ SECTIONS = (
     Section("analysis", N_("Real table"), ("score",), in_menu=True),
     Section("settings", N_("Settings"), in_menu=True),
 )
+
+# On a narrow screen these lie far down the course map, so the menu leads to them too.
+SHORTCUTS = (Section("drills", N_("Drills")), Section("reference", N_("Rules and glossary")))

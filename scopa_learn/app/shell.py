@@ -27,7 +27,7 @@ from scopa_learn.app.pages.reference import ReferencePage
 from scopa_learn.app.pages.review import open_review
 from scopa_learn.app.pages.scorekeeper import ScorekeeperPage
 from scopa_learn.app.pages.settings import SettingsPage
-from scopa_learn.app.sections import SECTIONS, Section
+from scopa_learn.app.sections import SECTIONS, SHORTCUTS, Section
 from scopa_learn.coach.client import Coach
 from scopa_learn.course.step import LessonError, StepScreen
 from scopa_learn.i18n import LANGUAGES, _, language, reworded, set_language
@@ -56,7 +56,7 @@ _STYLE_SHEETS = (
 
 class Shell(Component):
     template = "app/templates/shell.html.j2"
-    languages = LANGUAGES
+    languages, shortcuts = LANGUAGES, SHORTCUTS
 
     def __init__(self, data_dir: Path, coach: Coach) -> None:
         self.route = ""
@@ -168,8 +168,8 @@ class Shell(Component):
                 return NewGamePage(learner, self.go)
             case ["games"]:
                 return GamesPage(learner, self.go)
-            case ["games", number] if (page := read_id(number)) is not None:
-                return GamesPage(learner, self.go, page)
+            case ["games", number] if (place := read_id(number)) is not None:
+                return GamesPage(learner, self.go, place)
             case ["review", *address]:
                 return open_review(learner, address, self.go, self._follow)
             case ["analysis", *code]:

@@ -113,6 +113,11 @@ def test_a_move_picked_in_the_list_is_compared_and_is_one_tap_from_being_played(
     assert played(store) == [DOUBTFUL]
 
 
+def test_a_closed_list_is_no_longer_pointed_to(you):
+    you.click("Hint", "Hint", "Hint", "Close")
+    assert you.status.endswith("Press Hint again for every move.")
+
+
 def test_a_rule_of_thumb_gives_no_verdict_and_makes_way_for_the_search(you, coach):
     coach.searched = False
     you.click("2 of clubs", "Hint", "Hint", "Hint")

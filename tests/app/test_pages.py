@@ -97,3 +97,7 @@ def test_a_damaged_game_bars_neither_the_lessons_nor_a_new_match(open_app, tmp_p
     you = open_app("new")
     you.fill("submit")
     assert len(you.cards(".sl-hand *").split()) == 3
+
+
+def test_the_menu_leads_to_the_drills_and_the_rules(open_app):
+    assert {"#drills", "#reference"} < {link["href"] for link in open_app("play").page.select(".sl-menu a")}

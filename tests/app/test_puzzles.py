@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from scopa_learn.course.lessons import introduction
 from scopa_learn.puzzles import THEMES, library
 from scopa_learn.store import StoreError
 from scopa_learn.store.puzzles import PuzzleLog, Result
@@ -113,3 +114,13 @@ def test_progress_draws_the_rating_and_sends_a_weak_theme_to_its_lessons(open_ap
     assert 0 <= float(after) < float(before) <= 100
     links = {link["href"] for link in visitor.page.select("[data-kind=weak] a")}
     assert {"#puzzles/theme/primiera", *(f"#learn/{name}" for name in THEMES["primiera"].lessons)} <= links
+
+
+def test_a_newcomer_is_led_to_the_introduction(open_app, store):
+    def leading():
+        return open_app("puzzles").page.select_one(".sl-hero .sl-primary")["href"]
+
+    assert leading() == "#puzzles/introduction"
+    lesson = introduction()[0]
+    store.finish_step(lesson.id, lesson.parts[0].id, 0)
+    assert leading() == "#puzzles/rated"

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn import Rules
-from scopa_learn.app.pages import review
+from scopa_learn.app.pages import review, review_step
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.review import Replay
 from scopa_learn.widgets.narration import tell_advice
@@ -28,6 +28,15 @@ def slips_of(match):
 
 def press(you, selector):
     you.deliver(you.message(action=you.page.select_one(selector)["data-click"]))
+
+
+def test_the_status_gives_a_reason_for_a_slip_where_it_has_room(open_app, store, asked, monkeypatch):
+    save(store, played())
+    for reason, is_given in ("It loses a seven.", True), ("Long. " * 40, False):
+        monkeypatch.setattr(review_step, "contrast", lambda *_move, reason=reason: (reason, "And more."))
+        you = open_app("review/1/1")
+        press(you, ".sl-reel button:has([data-grade=mistake], [data-grade=blunder], [data-grade=doubtful])")
+        assert (reason in you.status, "And more." in you.status) == (is_given, False)
 
 
 def test_the_review_asks_what_the_hint_asked(open_app, store, asked):

@@ -42,7 +42,7 @@ def test_the_header_has_room_for_one_more_section(new_page, tmp_path, monkeypatc
     if width < 740:
         assert not page.get_by_role("link", name="Impostazioni").is_visible()
         page.get_by_role("button", name="Menu").click()
-    for link in page.locator("nav a").all():
+    for link in page.locator("nav a" if width < 740 else "nav a:not(.sl-shortcut)").all():
         box = link.bounding_box()
         assert min(box["width"], box["height"]) >= 44
         assert link.evaluate("link => link.scrollWidth <= link.clientWidth")

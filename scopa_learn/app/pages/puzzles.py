@@ -8,6 +8,7 @@ from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages import puzzle_modes
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.pages.puzzle_progress import ProgressPage, shown_rating
+from scopa_learn.course.lessons import introduction
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import THEMES, find, library, modes
 
@@ -21,6 +22,8 @@ class PuzzlesPage(Page):
         log, puzzles, self.look = learner.store.puzzles, library(), learner.look
         tried, missed = log.tried(), modes.missed(puzzles, log)
         self.rating = shown_rating(log.rating()) if log.ratings() else ""
+        progress = learner.store.course_progress()
+        self.is_newcomer = not tried and not any(progress[lesson.id].steps for lesson in introduction())
         self.missed = len(missed)
         self.best_streak = puzzle_modes.best_streak(learner.store)
         daily = modes.daily(puzzles, date.today())

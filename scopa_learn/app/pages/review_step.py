@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from scopa_learn.app.hints import ROOM
 from scopa_learn.app.lesson_links import LessonLinks
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.app.move_rows import Row, grade_word
@@ -113,6 +114,10 @@ class Step:
         sentences, best = [told, _(_VERDICTS[decision.grade])], decision.advice.best
         if decision.is_slip:
             sentences.append(_("The best move is marked in blue."))
+            # On a phone the full account is out of sight, so the first reason is given here if it fits.
+            reasons = [str(reason) for reason in contrast(decision.view, decision.advice, decision.move)[:1]]
+            if len(" ".join([*sentences, *reasons])) <= ROOM:
+                sentences[2:2] = reasons
         self.table.say(" ".join(sentences), tone, [best.card, *best.taken] if decision.is_slip else ())
         self.options = self.table.options(decision.advice, decision.move)
 
