@@ -9,6 +9,7 @@ from scopa_learn.app.enquiry import Enquiry, Wait
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.coach import Advice
 from scopa_learn.coach.contrast import contrast, objection
+from scopa_learn.coach.explain import is_real_risk
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.nudges import nudge
 from scopa_learn.game import Move
@@ -137,14 +138,17 @@ class Hints:
         return text.format(card=move.card.name, taken=move.taken.names)
 
     def _say(self, advice: Advice, sentences: Sequence[str], aside: str) -> None:
-        self._table.say(_fit(sentences), _tone(advice), [advice.best.card, *advice.best.taken], aside=aside)
+        warnings = [str(reason) for reason in advice.options[0].reasons if is_real_risk(reason)]
+        marked = [advice.best.card, *advice.best.taken]
+        self._table.say(_fit(sentences, warnings), _tone(advice), marked, aside=aside)
 
 
-def _fit(sentences: Sequence[str]) -> str:
-    """The first two, which make the point and give a reason, and as many more as there is room for."""
+def _fit(sentences: Sequence[str], warnings: Sequence[str] = ()) -> str:
+    """The first two, which make the point and give a reason, any warnings, and what else has room."""
     kept = list(sentences)
-    while len(kept) > 2 and len(" ".join(kept)) > ROOM:
-        kept.pop()
+    for sentence in reversed(sentences[2:]):
+        if len(" ".join(kept)) > ROOM and sentence not in warnings:
+            kept.remove(sentence)
     return " ".join(kept)
 
 

@@ -202,6 +202,10 @@ def _as_good(moves: Comparison, equal: Choice) -> Reason:
     return Reason(Topic.CLOSE_CALL, stance, Cards([card]), is_level=is_level)
 
 
+def is_real_risk(reason: Reason) -> bool:
+    return reason.topic is Topic.SWEEP and (reason.chance or 0) >= REAL_RISK
+
+
 def _with_own_risk(moves: Comparison, reasons: list[Reason]) -> list[Reason]:
     """A real chance of a scopa in reply goes among the reasons that a hint has room for."""
     risk = own_risk(moves, moves.best)
@@ -209,6 +213,6 @@ def _with_own_risk(moves: Comparison, reasons: list[Reason]) -> list[Reason]:
         return reasons
     reasons = distinct([*reasons, risk, earlier_pass(moves.at, risk.cards)])
     place = next(place for place, reason in enumerate(reasons) if reason.topic is Topic.SWEEP)
-    if (risk.chance or 0) >= REAL_RISK and place >= SHOWN:
+    if is_real_risk(risk) and place >= SHOWN:
         reasons.insert(SHOWN - 1, reasons.pop(place))
     return reasons

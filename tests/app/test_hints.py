@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from scopa_learn import DECK, Move, Rules, View
+from scopa_learn import DECK, Cards, Move, Rules, View
+from scopa_learn.app import hints
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.app.move_rows import signed
 from scopa_learn.coach import greedy
@@ -14,6 +15,7 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.contrast import contrast, objection
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.nudges import nudge
+from scopa_learn.coach.reasons import NOTES, Reason, Topic
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.faces import Look
@@ -251,3 +253,15 @@ def test_hundreds_of_moves_are_capped_but_the_one_played_is_in_sight():
     assert listed.page.select_one(".sl-moves > ol > [aria-current]")["data-move"] == str(options[-1].move)
     assert f"{len(options) - 61} moves that are no better" in listed.text
     assert "nan" not in listed.screen.frame["html"]
+
+
+@pytest.mark.parametrize(("chance", "is_kept"), [(0.3, True), (0.01, False)])
+def test_a_long_hint_keeps_a_real_risk_of_a_scopa(you, coach, monkeypatch, chance, is_kept):
+    risk = Reason(Topic.SWEEP, NOTES, Cards.of("3d"), chance=chance, table=Cards.of("3c"))
+    best = replace(ADVICE.options[0], reasons=(ADVICE.options[0].reasons[0], risk))
+    coach.advice = lambda view: replace(ADVICE, options=(best, *ADVICE.options[1:]))
+    monkeypatch.setattr(hints, "ROOM", 10)
+    you.go("play")
+    for _step in range(2):
+        you.click("Hint")
+    assert (str(risk) in you.text) == is_kept
