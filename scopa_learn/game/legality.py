@@ -35,7 +35,7 @@ _LESSONS = {
         "A card makes one capture only: your {rank} takes one card or one sum, not {taken}."
     ),
     Rule.EQUAL_VALUE: N_(
-        "Your {card} is worth {value} and the {taken_names} is worth {total}: they do not match."
+        "Your {card} cannot take the {taken_names}: the values must match, and {value} is not {total}."
     ),
     Rule.SUM: N_("{taken} makes {total}, but your {card} needs a sum of exactly {value}."),
     Rule.SINGLE_FIRST: N_("A {rank} is on the table, so your {rank} must take it, not {taken}."),

@@ -10,6 +10,7 @@ from scopa_learn.puzzles.puzzle import Puzzle
 from scopa_learn.store.puzzles import PuzzleLog
 
 NEAREST = 20  # how many puzzles near a rating to choose among
+PLAIN_AT_FIRST = 10  # a newcomer knows neither Scopone nor the variants
 STREAK_STEP = 40  # rating points from one puzzle of a streak to the next
 
 
@@ -18,6 +19,8 @@ def rated(puzzles: Sequence[Puzzle], log: PuzzleLog) -> Iterator[Puzzle]:
     pool = _with_rating(puzzles)
     while fresh := _without(pool, log.tried()):
         rating = log.rating().value
+        if len(pool) - len(fresh) < PLAIN_AT_FIRST:
+            fresh = list(filter(_is_plain, fresh)) or fresh
         yield _near(fresh, rating, Random(f"{len(fresh)} {rating}"))
 
 
@@ -75,3 +78,7 @@ def _nearest(puzzles: Iterable[Puzzle], rating: float, count: int) -> list[Puzzl
 
 def _near(puzzles: Iterable[Puzzle], rating: float, random: Random) -> Puzzle:
     return random.choice(_nearest(puzzles, rating, NEAREST))
+
+
+def _is_plain(puzzle: Puzzle) -> bool:
+    return puzzle.round.rules.players == 2 and "variants" not in puzzle.themes

@@ -50,7 +50,7 @@ def test_what_a_card_can_take(switches, card, table, expected):
         ({}, "5s 2c 3b", "5d:5s+2c+3b", Rule.ONE_CAPTURE, "one capture only"),
         ({}, "5s 5b", "5d:5s+5b", Rule.ONE_CAPTURE, "not 5 + 5"),
         ({}, "2c 4b", "5d:2c+4b", Rule.SUM, "2 + 4 makes 6"),
-        ({}, "9c", "8d:9c", Rule.EQUAL_VALUE, "Fante of coins is worth 8 and the Cavallo of cups is worth 9"),
+        ({}, "9c", "8d:9c", Rule.EQUAL_VALUE, "Cavallo of cups: the values must match, and 8 is not 9"),
         ({}, "2c", "5d:5s", Rule.ON_TABLE, "5 of swords is not there"),
         ({}, "2c", "4d", Rule.IN_HAND, "4 of coins is not in your hand"),
         ({"faces_take_sums": False}, "5s 3b", "8d:3b+5s", Rule.FACES_TAKE_SUMS, "another Fante"),

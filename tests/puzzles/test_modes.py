@@ -2,6 +2,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice
 
+from scopa_learn import Rules
 from scopa_learn.puzzles import library, modes
 from scopa_learn.puzzles.strengths import theme_scores
 from scopa_learn.store.puzzles import Rating, Result
@@ -67,3 +68,11 @@ def test_a_theme_is_judged_only_after_a_few_attempts():
     sweep, primiera = theme_scores(PUZZLES, results)
     assert (sweep, primiera) == (("sweep", 3, 4), ("primiera", 0, 1))
     assert (sweep.is_strong, primiera.is_weak, primiera._replace(tried=3).is_weak) == (True, False, True)
+
+
+def test_a_newcomers_first_rated_puzzles_are_plain_scopa(store):
+    games = []
+    for puzzle in islice(modes.rated(library(), store.puzzles), 30):
+        store.puzzles.add(result(puzzle))
+        games.append(puzzle.round.rules)
+    assert set(games[:10]) == {Rules()} < set(games)

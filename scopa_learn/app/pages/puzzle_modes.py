@@ -8,7 +8,7 @@ from scopa_learn.app.pages.puzzle_progress import shown_rating
 from scopa_learn.app.pages.puzzle_solving import Figure, SolvingPage
 from scopa_learn.i18n import N_, _, ngettext
 from scopa_learn.puzzles import THEMES, Puzzle, library, modes
-from scopa_learn.puzzles.rating import after_puzzle
+from scopa_learn.puzzles.rating import after_puzzle, is_provisional
 from scopa_learn.store import Store
 from scopa_learn.store.puzzles import Result
 
@@ -37,7 +37,10 @@ class RatedPage(SolvingPage):
         self._change = None
         super().advance()
         if self.board:
-            self.board.table.say(_("Your turn."), aside=_("A hint counts as a miss."))
+            notes = [_("A hint counts as a miss.")]
+            if not self.results and is_provisional(self._rating):
+                notes.append(_("The ? goes once your rating has settled."))
+            self.board.table.say(_("Your turn."), aside=" ".join(notes))
 
     def _rate(self, result: Result) -> None:
         assert self.board

@@ -31,7 +31,7 @@ GLOSSARY = (
         "mulinello",
     ),
     Term(
-        "Pariglio", N_("A rank is paired while an even number of its cards has been captured."), "spariglio"
+        "Pariglio", N_("Pairing ranks again, so that an even number of each has been captured."), "spariglio"
     ),
     Term("Partita", N_("A match: rounds played to a target."), "matches"),
     Term("Presa", N_("A capture."), "capturing"),
