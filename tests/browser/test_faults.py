@@ -13,17 +13,8 @@ from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scripts.harness import SCOPA_LEARN, Server, is_running, wait_until
 from tests.browser.learner import button, hand, names, play, saved_match, table
+from tests.browser.sockets import WATCH_SOCKETS
 from tests.faults import full_disk, linux_only
-
-WATCH_SOCKETS = """
-window.sockets = [];
-window.WebSocket = class extends WebSocket {
-    constructor(url, protocols) {
-        super(window.offline ? url.replace("/channels", "/nowhere") : url, protocols);
-        sockets.push(this);
-    }
-};
-"""
 
 
 class Tab:

@@ -8,17 +8,7 @@ from playwright.sync_api import expect
 
 from scripts.harness import Server, is_running, wait_until
 from tests.browser import counter_app
-
-# Keeps each websocket within the test's reach, and cuts off new ones while `offline` is set.
-WATCH_SOCKETS = """
-window.sockets = [];
-window.WebSocket = class extends WebSocket {
-    constructor(url, protocols) {
-        super(window.offline ? url.replace("/channels", "/nowhere") : url, protocols);
-        sockets.push(this);
-    }
-};
-"""
+from tests.browser.sockets import WATCH_SOCKETS
 
 
 @pytest.fixture
