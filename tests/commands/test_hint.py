@@ -89,7 +89,7 @@ def test_nothing_is_claimed_about_piles_that_were_not_given(cards, claims):
         (f"{POSITION} --stock many", '--stock: "many" is not a whole number'),
         (f"{POSITION} --scope 1", "--scope: Give one number a side"),
         (f"{POSITION} --score 11-3", "match is over"),
-        (f"{POSITION} --why-not 3c:4b", "--why-not: Your 3 of cups is worth 3"),
+        (f"{POSITION} --why-not 3c:4b", "--why-not: Your 3 of cups cannot take"),
     ],
 )
 def test_a_mistake_gets_one_clear_line(options, words):
