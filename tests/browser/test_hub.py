@@ -33,6 +33,7 @@ def hub(cluster, tmp_path_factory):
             yield hub
     print(hub.log)  # pytest shows it if a test failed
     assert "Traceback" not in hub.log
+    assert "no version header" not in hub.log
     assert cluster.password not in hub.log
     assert not (folder / FILE_NAME).exists()
 

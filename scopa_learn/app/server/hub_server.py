@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
+import jupyterhub
 from jupyterhub.services.auth import HubOAuth
 
 from scopa_learn import paths
@@ -57,6 +58,7 @@ class HubServer:
                 limits=_LIMITS,
                 base_url=auth.base_url,
                 idle_seconds=self.idle_seconds,
+                headers={"X-JupyterHub-Version": jupyterhub.__version__},  # or the hub warns at each start
             )
             with suppress(StoreError):  # its token goes with this process anyway
                 door.end_session()

@@ -42,12 +42,13 @@ def serve(
     on_warm: Callable[[], object] = lambda: None,
     base_url: str = "/",
     idle_seconds: float = float("inf"),
+    headers: Mapping[str, str] | None = None,
 ) -> None:
     """Show `notebook` to visitors of `listener` until `should_stop()`, then end every kernel.
 
     `environment` is added to that of each kernel. With no `door` everyone is let in. `on_warm` is called
     once, when there is a kernel for every page that `limits` expects. Every address begins with `base_url`.
-    It also stops when no page has been open for `idle_seconds`.
+    It also stops when no page has been open for `idle_seconds`. `headers` are added to pages and refusals.
     """
 
     async def run() -> None:
@@ -57,7 +58,7 @@ def serve(
         )
         admission = Admission(door or OpenDoor(), pool, limits, voila.introduce)
         server = HTTPServer(
-            application(voila, admission, base_url),
+            application(voila, admission, base_url, headers),
             max_body_size=2**20,
             idle_connection_timeout=120,
             body_timeout=60,
@@ -100,7 +101,9 @@ def allow_more_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def application(voila: ScopaVoila, admission: Admission, base_url: str = "/") -> GuardedApplication:
+def application(
+    voila: ScopaVoila, admission: Admission, base_url: str = "/", headers: Mapping[str, str] | None = None
+) -> GuardedApplication:
     front_end = FrontEnd()
     assets = Assets(front_end.files())
     prefix = base_url.rstrip("/")
@@ -115,4 +118,5 @@ def application(voila: ScopaVoila, admission: Admission, base_url: str = "/") ->
     ]
     routes.append(("", RedirectHandler, {"url": base_url}))
     routes = [(re.escape(prefix) + path, *rest) for path, *rest in routes]
-    return GuardedApplication(routes, admission.door.answers_to, **voila.settings | {"base_url": base_url})
+    settings = voila.settings | {"base_url": base_url, "added_headers": headers or {}}
+    return GuardedApplication(routes, admission.door.answers_to, **settings)

@@ -24,6 +24,8 @@ class Handler(RequestHandler):
         self.set_header("Content-Security-Policy", _POLICY)
         self.set_header("Referrer-Policy", "same-origin")
         self.set_header("X-Content-Type-Options", "nosniff")
+        for name, value in self.settings.get("added_headers", {}).items():
+            self.set_header(name, value)
 
     def compute_etag(self) -> None:
         return None  # a response is cached either for good or not at all
