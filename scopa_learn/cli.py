@@ -76,6 +76,7 @@ def _lab(
         lab.run_lab(
             folder, port, open_browser=not (no_browser or before["no_browser"]), should_stop=should_stop
         )
+    _settle_store(folder)
 
 
 @app.command("teach", help=_("Serve a class, or a family, on the local network."))
@@ -126,6 +127,7 @@ def _teach(
                 on_warm=lambda: typer.echo(_("Ready for the whole class.")),
                 should_stop=should_stop,
             )
+    _settle_store(folder)
     typer.echo(_("Scopa Learn has stopped. Everyone's work is saved."))
 
 
@@ -175,6 +177,7 @@ def _serve(port: int | None, folder: Path, *, open_browser: bool) -> None:
                 on_ready=lambda: _announce(url, open_browser=open_browser),
                 should_stop=should_stop,
             )
+    _settle_store(folder)
     typer.echo(_("Scopa Learn has stopped. Your games are saved."))
 
 
@@ -205,6 +208,14 @@ def _prepare_store(folder: Path) -> None:
         fail(str(error))
     except OSError as error:
         fail(_("Cannot write to {folder}: {reason}.").format(folder=folder, reason=error.strerror))
+
+
+def _settle_store(folder: Path) -> None:
+    from scopa_learn.store.backup_database import fold_in_log
+    from scopa_learn.store.database import FILE_NAME
+
+    if not paths.database_url():
+        fold_in_log(folder / FILE_NAME)
 
 
 def _announce(url: str, *, open_browser: bool) -> None:

@@ -1,8 +1,10 @@
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from urllib.request import urlopen
 
 import psutil
@@ -27,7 +29,7 @@ def assert_plain_failure(result, words):
     assert "Traceback" not in result.stderr
 
 
-def test_it_serves_the_app_on_loopback_with_the_chosen_data_folder(tmp_path):
+def test_it_serves_on_loopback_and_leaves_everything_in_one_file_of_the_chosen_folder(tmp_path):
     folder = tmp_path / "i miei dati è"
     with Server(folder) as server, urlopen(server.url) as page:
         assert b"model_id" in page.read(), server.log
@@ -36,6 +38,14 @@ def test_it_serves_the_app_on_loopback_with_the_chosen_data_folder(tmp_path):
         sockets = [found for process in [server.process, *kernels] for found in process.net_connections()]
         assert {found.laddr.ip for found in sockets} == {"127.0.0.1"}
         assert len(server.output.splitlines()) == 2
+        # Like a kernel, it ends with the database open, and so leaves what it saved in the log.
+        save = "import os, sys, scopa_learn.store as s; (kept := s.Store.open(sys.argv[1]))"
+        subprocess.run(
+            [sys.executable, "-c", f"{save}.save_setting('a', 'b'); os._exit(0)", folder], check=True
+        )
+    shutil.copy(folder / FILE_NAME, tmp_path)
+    with closing(Store.open(tmp_path)) as copy:
+        assert copy.settings() == {"a": "b"}
 
 
 @posix_only

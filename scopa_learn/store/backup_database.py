@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -25,6 +25,19 @@ def copy_database(source: Path, target: Path) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def fold_in_log(path: Path) -> None:
+    """Move the write-ahead log into the file, so that a copy of the file alone has the latest moves.
+
+    SQLite does so when its last connection closes, but kernels are ended with theirs open.
+    """
+    # On a failure nothing is lost: the log stays, and is read with the file.
+    with (
+        suppress(OSError, UnicodeDecodeError, sqlite3.Error),
+        closing(_connect(path, patience=0)) as database,
+    ):
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def is_sound(path: Path) -> bool:
