@@ -24,7 +24,7 @@ def backup(
     try:
         back_up(folder, file)
     except StoreError as error:
-        fail(f"{error} {_('No backup was made.')}")
+        fail(f"{error} " + _("No backup was made."))
     typer.echo(_("Backed up {folder} to {file}").format(folder=folder, file=file))
 
 
@@ -41,7 +41,7 @@ def restore(
     try:
         aside = restore(file.expanduser(), folder)
     except StoreError as error:
-        fail(f"{error} {_('Nothing was changed.')}")
+        fail(f"{error} " + _("Nothing was changed."))
     typer.echo(_("Restored {file} to {folder}").format(file=file, folder=folder))
     if aside:
         typer.echo(_("What it replaced is kept in {folder}").format(folder=aside))

@@ -117,7 +117,9 @@ class Games:
             select(func.count()).select_from(game_log.join(games)).where(self._own, games.c.id == game.id)
         )
         with self._database.writing_for(self._learner_id) as connection:
-            if connection.scalar(entries) != game.entries:
+            if not (saved := connection.scalar(entries)):
+                raise StoreError(_("This match has been deleted in another tab. Start a new match."))
+            if saved != game.entries:
                 raise OutOfDate(_("This game has moved on in another tab. Here is how it stands now."))
             connection.execute(
                 insert(game_log).values(game_id=game.id, ply=game.entries, kind=kind, detail=detail)

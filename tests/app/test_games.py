@@ -139,7 +139,7 @@ def test_a_match_may_be_deleted_under_another_tab(open_app, store):
         you.click("Delete for good")
         assert listed(you) == []
     table.play(move)
-    assert "not among the saved games" in table.status
+    assert "deleted in another tab" in table.status
     assert store.archive.count() == 0
 
 
