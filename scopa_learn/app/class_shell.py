@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,11 @@ class ClassShell(Shell):
     def sections(self) -> list[Section]:
         if self.identity is None:
             return []
-        return [Section(self._home, N_("Class")), *super().sections]
+        # On a phone, Puzzles makes way for Class.
+        others = [
+            replace(each, in_menu=True) if each.route == "puzzles" else each for each in super().sections
+        ]
+        return [Section(self._home, N_("Class")), *others]
 
     @property
     def cover(self) -> Component | None:

@@ -76,7 +76,7 @@ class Shell(Component):
 
     @property
     def sections(self) -> list[Section]:
-        """What the header links to. A phone has room for four that are not in the menu."""
+        """What the header links to. A phone has room for three that are not in the menu."""
         return list(SECTIONS)
 
     @property

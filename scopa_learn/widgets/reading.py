@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
 from typing import TYPE_CHECKING
 
 from scopa_learn.game import Card, Cards
@@ -15,8 +16,8 @@ Reading = dict[str, str]  # what is said, by the letter of its key
 EVERYTHING, TABLE, HAND, SCORE, LAST_MOVES = "rthsl"
 
 
-def read_table(table: Table, *, bare: bool = False) -> Reading:
-    """A `bare` table, as in a lesson, has no seats, stock or match around it."""
+def read_table(table: Table, *, bare: bool = False, beside: Iterable[tuple[str, Cards]] = ()) -> Reading:
+    """A `bare` table, as in a lesson, has no seats, stock or match. Hands `beside` it lie face up."""
     parts = {
         TABLE: _joined(_listed(_("Table"), table.view.table), _captures(table)),
         HAND: "" if table.watching else _listed(_("Your hand"), table.view.hand),
@@ -24,7 +25,7 @@ def read_table(table: Table, *, bare: bool = False) -> Reading:
     }
     if bare:
         return {EVERYTHING: _joined(*parts.values()), **parts}
-    parts[HAND] = _joined(parts[HAND], *_open_hands(table))
+    parts[HAND] = _joined(parts[HAND], *_open_hands(table), *starmap(_listed, beside))
     recent = table.view.history[-table.view.rules.players :]
     return {
         EVERYTHING: _joined(*parts.values(), _turn(table)),
@@ -37,6 +38,10 @@ def read_cards(rows: Mapping[str, Iterable[Card]], loose: Sequence[str] = ()) ->
     """Labelled rows, and the names of cards that are in none."""
     sentences = [_listed(label, cards) for label, cards in rows.items()]
     return {EVERYTHING: _joined(*sentences, "; ".join(loose))}
+
+
+def read_places(places: Iterable[tuple[str, Cards]]) -> str:
+    return _joined(*starmap(_listed, places))
 
 
 def _joined(*sentences: str) -> str:

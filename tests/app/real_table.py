@@ -1,5 +1,7 @@
 """What the tests of the analysis page and the scorekeeper share."""
 
+import json
+
 from scopa_learn import Card, Cards
 
 
@@ -24,3 +26,8 @@ def placed(you, place):
 
 def alerts(you):
     return " ".join(alert.get_text() for alert in you.page.select("[role=alert]")).strip()
+
+
+def read_out(you):
+    """What each reading key says."""
+    return json.loads(you.buttons["Read out the cards"]["data-reading"])

@@ -6,7 +6,7 @@ from scopa_learn import Rules
 from scopa_learn.app.pages import analysis
 from scopa_learn.app.position_link import analysis_link
 from scopa_learn.store import Store, StoreError
-from tests.app.real_table import alerts, fill, placed, type_cards
+from tests.app.real_table import alerts, fill, placed, read_out, type_cards
 from tests.variants import random_play
 
 
@@ -169,3 +169,15 @@ def test_the_coach_answers_even_if_nothing_can_be_saved(you, monkeypatch):
     assert "The disk is full." in you.status
     you.click("Best move")
     assert moves(you)
+
+
+def test_the_position_is_read_out_and_each_change_is_told(you):
+    table, hand = "Table: 3 of swords, 4 of clubs.", "Your hand: Ace of clubs, 3 of cups, 7 of coins."
+    assert you.status.startswith(f"{table} Tap the cards")
+    you.click("Gone")
+    assert you.status.startswith("Tap any cards")
+    type_cards(you, "2s")
+    assert read_out(you) == {"r": f"{table} {hand} Gone: 2 of swords.", "t": table, "h": hand}
+    you.click("Undo")
+    assert you.status.startswith("Gone: no cards.")
+    assert len(you.page.select(".sl-deck button:not([tabindex])")) == 4

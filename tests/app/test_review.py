@@ -1,3 +1,4 @@
+import json
 import re
 import threading
 from dataclasses import replace
@@ -199,3 +200,15 @@ def test_the_way_leads_to_finished_rounds_and_back_to_the_match(open_app, store,
     assert [link["href"] for link in you.page.select(".sl-review nav a")] == ["#review/1/1"]
     you.click("Back to the match")
     assert (you.screen.frame["route"], store.games.open_game().id) == ("play", 1)
+
+
+def test_a_screen_reader_is_told_the_better_move_and_the_open_hands(open_app, store, asked):
+    save(store, match := played(SCOPONE))
+    you = open_app("review/1/1")
+    assert len(you.page.select(".sl-reel button:not([tabindex])")) == 1
+    slip = slips_of(match)[0]
+    you.go(f"review/1/1/{len(slip.view.history) + 1}")
+    assert you.status.endswith(tell_advice(slip.advice.best))
+    assert "Partner:" not in json.loads(you.buttons["Read out the cards"]["data-reading"])["h"]
+    you.click("All hands")
+    assert "Partner:" in json.loads(you.buttons["Read out the cards"]["data-reading"])["h"]

@@ -6,7 +6,7 @@ from scopa_learn import Match, Rules, choose
 from scopa_learn.app.pages.scorekeeper import SETTING
 from scopa_learn.i18n import set_language
 from scopa_learn.store import Store, StoreError
-from tests.app.real_table import alerts, fill, placed, type_cards
+from tests.app.real_table import alerts, fill, placed, read_out, type_cards
 
 PILE = "1s 6b 7d 7c"  # the settebello, and 76 against 78 for the primiera
 
@@ -176,3 +176,11 @@ def test_a_change_of_language_never_gives_two_sides_one_name(you):
     set_language("it")
     you.screen.redraw()
     assert names_on(you) == ["Loro", "Them"]
+
+
+def test_the_pile_and_the_score_are_read_out(you):
+    add_round(you)
+    you.tap("4b 2d")
+    you.click("One more scopa for Them")
+    pile, score = "Us: 2 of coins, 4 of clubs.", "Them: 1 scopa. Match score: Us\xa01, Them\xa03."
+    assert read_out(you) == {"r": f"{pile} {score}", "t": pile, "h": pile, "s": score}

@@ -139,9 +139,11 @@ def test_a_lesson(server, page):
         expect(button(page, "Continue")).to_be_enabled()
         press(page, "Continue")
     expect(page.get_by_role("img", name="3 stars of 3")).to_be_visible()
+    hear(page, "3 stars of 3. Well done!")
 
 
 def test_a_puzzle(server, page):
+    page.set_viewport_size({"width": 640, "height": 400})  # 200% zoom
     puzzle = next(puzzle for puzzle in library() if len(puzzle.solution) == 1)
     page.goto(f"{server.url}/#puzzle/{puzzle.id}")
     hear(page, puzzle.task)
@@ -151,3 +153,5 @@ def test_a_puzzle(server, page):
     expect(page.get_by_role("status")).to_have_attribute("data-tone", "success")
     hear(page, page.get_by_role("status").inner_text())
     expect(page.locator(".sl-bar .sl-primary")).to_be_focused()
+    for part in ".sl-goal", ".sl-felt", ".sl-bar":
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

@@ -33,6 +33,11 @@ def test_a_match_goes_in_and_out_and_is_stepped_through(server, new_page):
     assert download.value.path().read_text("utf-8") == text
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == text.splitlines()
 
+    delete = page.get_by_role("button", name="Delete", exact=True)
+    delete.press("Enter")
+    page.get_by_role("button", name="Cancel").press("Escape")
+    expect(delete).to_be_focused()
+
     page.get_by_role("link", name="Review round 2").click()
     expect(page.get_by_text("Round 2 of 2")).to_be_visible()
     for key in ("End", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"):

@@ -19,6 +19,7 @@ from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
 from scopa_learn.store.classes import Group
+from scopa_learn.widgets import reading
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.screen import redraw, spawn
@@ -38,6 +39,7 @@ class AnalysisPage(Page):
         self._store, self._coach, self._set_route = learner.store, learner.coach, set_route
         self._history = self._load() or [Setup.empty(Rules())]
         self._task: asyncio.Task[None] | None = None
+        self._altered: list[int] = []  # the places that the last thing done has changed
         self.answer: Answer | None = None
         self.classes: list[Group] = []  # that the position can be put to, for a teacher
         self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
@@ -69,13 +71,27 @@ class AnalysisPage(Page):
     def can_undo(self) -> bool:
         return len(self._history) > 1
 
+    @property
+    def spoken(self) -> reading.Reading:
+        filled = [place for place, cards in enumerate(self.setup.places) if cards and place >= GONE]
+        return {
+            reading.EVERYTHING: self._read(TABLE, HAND, *filled),
+            reading.TABLE: self._read(TABLE),
+            reading.HAND: self._read(HAND),
+        }
+
+    @property
+    def news(self) -> str:
+        """What a tap has done, which the prompt does not say."""
+        return self._read(*self._altered) if self.message == self._prompt() else ""
+
     def place_of(self, card: Card) -> int | None:
         return next((place for place, cards in enumerate(self.setup.places) if card in cards), None)
 
     # What the learner does
 
     def choose(self, place: int) -> None:
-        self.place = place
+        self.place, self._altered = place, []
         self.entry.rest()
         if not self.answer and not self._task:
             self.message = self._prompt()
@@ -101,8 +117,7 @@ class AnalysisPage(Page):
 
     def undo(self) -> None:
         if self.can_undo:
-            self._history.pop()
-            self._changed()
+            self._changed(self._history.pop())
 
     def ask(self) -> None:
         self.leave()
@@ -149,9 +164,11 @@ class AnalysisPage(Page):
     def _change(self, setup: Setup) -> None:
         if setup != self.setup:
             self._history = [*self._history, setup][-KEPT:]
-            self._changed()
+            self._changed(self._history[-2])
 
-    def _changed(self) -> None:
+    def _changed(self, before: Setup) -> None:
+        pairs = zip(before.places, self.setup.places, strict=False)
+        self._altered = [place for place, (old, new) in enumerate(pairs) if old != new]
         self.leave()
         self.entry.rest()
         self.answer, self.place = None, min(self.place, len(self.setup.places) - 1)
@@ -177,6 +194,9 @@ class AnalysisPage(Page):
             self.choose(TABLE if self.setup.hand else HAND)
             if self.setup.hand:
                 self.ask()
+
+    def _read(self, *places: int) -> str:
+        return reading.read_places((self.labels[place], self.setup.places[place]) for place in places)
 
     def _prompt(self) -> Message:
         prompts = (

@@ -17,6 +17,7 @@ from scopa_learn.game.tally import MOST_SCOPE, Tally
 from scopa_learn.i18n import _, ngettext, recent
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
+from scopa_learn.widgets.reading import EVERYTHING, HAND, SCORE, TABLE, Reading, read_places
 
 SETTING = "scorekeeper"
 KEPT = 200  # steps that can be undone one by one
@@ -68,6 +69,25 @@ class ScorekeeperPage(Page):
             return None
         before = self.pad.reopened()
         return CountSheet(before.tally, before.count, self.look)
+
+    @property
+    def spoken(self) -> Reading:
+        """There is no table or hand here, so their keys read every pile tapped and the chosen one."""
+        pad, names = self.pad, self.tally.names
+        piles = list(zip(names, pad.tapped, strict=True))
+        tapped = read_places(pile for side, pile in enumerate(piles) if side != pad.rest)
+        scope = [
+            f"{name}: " + ngettext("{count} scopa", "{count} scope", count).format(count=count) + "."
+            for name, count in zip(names, pad.scope, strict=True)
+            if count
+        ]
+        score = " ".join([*scope, _("Match score:"), self._standing(self.tally.totals) + "."])
+        return {
+            EVERYTHING: f"{tapped} {score}",
+            TABLE: tapped,
+            HAND: read_places([piles[self.side]]),
+            SCORE: score,
+        }
 
     def owner(self, card: Card) -> int | None:
         return next((side for side, pile in enumerate(self.pad.tapped) if card in pile), None)

@@ -2,31 +2,70 @@
 
 const askingForFocus = (root) => [...root.querySelectorAll("[data-autofocus]")].at(-1);
 
+const isShown = (element) => element?.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+const controls = (parent) => [...parent.querySelectorAll("a[href], button:not([tabindex='-1']), summary")];
+
 // An empty hand holds the focus itself until the next deal.
-const home = (root) => root.querySelector("[data-home] button") ?? root.querySelector("[data-home][tabindex]");
+const HOMES = ["[data-home] button[aria-pressed=true]", "[data-home] button", "[data-home][tabindex]"];
+const home = (root) => HOMES.map((selector) => root.querySelector(selector)).find(isShown);
 const top = (root) => root.querySelector("h1[tabindex]") ?? root.querySelector("main");
+
+// Call it before a redraw, and its result afterwards to find the control that now stands where `element` did.
+function markPlace(root, element) {
+  const heading = top(root)?.textContent;
+  const around = [];
+  for (let parent = element.parentElement; parent && parent !== root; parent = parent.parentElement) {
+    const earlier = controls(parent).filter((each) => each.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING);
+    around.push([parent, earlier.length]);
+  }
+  return () => {
+    if (top(root)?.textContent !== heading) return undefined; // a new heading is news
+    for (const [parent, place] of around) {
+      const all = controls(parent);
+      const near = all.slice(place).find(isShown) ?? all.findLast(isShown);
+      if (near) return near;
+    }
+    return undefined;
+  };
+}
+
+// The page stays still for a finger or a mouse, and a text that takes the focus is read from the top.
+function reveal(target) {
+  if (!target?.matches(":focus-visible:not(main, [data-autofocus][tabindex])")) return;
+  const whole = target.closest(".sl-hand") ?? target; // the card itself may still be gliding
+  const box = whole.getBoundingClientRect();
+  if (box.top < 0 || box.bottom > innerHeight) whole.scrollIntoView({ block: "nearest" });
+}
 
 export function keepFocus(root, signal) {
   let adrift = false;
+  let opener; // the action that brought up whatever has taken the focus, such as "Are you sure?"
   // A notebook has many steps, and one that the learner has left must not take the focus back.
   document.addEventListener("focusin", () => { adrift = false; }, { signal });
   return (redraw) => {
-    const inside = root.contains(document.activeElement);
+    const before = document.activeElement;
+    const inside = root.contains(before);
+    const nearby = inside && before.matches(":focus-visible") ? markPlace(root, before) : () => undefined;
     const asked = askingForFocus(root);
     const page = root.querySelector("main:has(*)");
     redraw();
     const asking = askingForFocus(root);
     const focused = document.activeElement;
     const arrived = page && !page.isConnected && (inside || focused === document.body);
-    const lost = (inside || adrift) && focused === document.body;
+    // The browser is slow to take the focus from what a style has hidden.
+    const lost = focused === document.body ? inside || adrift : inside && !isShown(focused);
     const dealt = inside && focused.matches("[data-home]") && focused !== home(root);
-    if (!arrived && !lost && !dealt && !(inside && asking && asking !== asked)) {
+    const called = inside && asking && asking !== asked;
+    if (!arrived && !lost && !dealt && !called) {
       adrift = false;
       return;
     }
-    const target = asking ?? home(root) ?? top(root);
+    const back = () => controls(root).find((each) => opener && each.dataset.click === opener && isShown(each)) ?? nearby();
+    const target = (isShown(asking) ? asking : home(root)) ?? (arrived ? undefined : back()) ?? top(root);
+    opener = called ? before.dataset.click : undefined;
     target?.focus({ preventScroll: true });
     adrift = !target;
+    queueMicrotask(() => reveal(target)); // after a new page has scrolled to its top
   };
 }
 
@@ -57,8 +96,16 @@ function pressShortcut(root, event) {
 
 export function listenToKeys(root, signal) {
   document.addEventListener("keydown", (event) => pressShortcut(root, event), { signal, capture: true });
+  // An open menu would lie over whatever Tab reaches next.
+  root.addEventListener("focusin", ({ target }) => {
+    const menu = root.querySelector("[popover]");
+    if (menu && !menu.contains(target) && target.popoverTargetElement !== menu) menu.togglePopover?.(false);
+  }, { signal });
   root.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") root.querySelector("[data-escape]")?.click();
+    // A key that is held down was not meant for the button that has inherited the focus.
+    if (event.key === "Enter" && event.repeat && event.target.matches("a, button")) event.preventDefault();
+    // "Are you sure?" is answered before anything else is closed.
+    if (event.key === "Escape") (root.querySelector("[data-escape][data-autofocus]") ?? root.querySelector("[data-escape]"))?.click();
     // A notebook's own key handling can swallow the browser's submit on Enter.
     if (event.key === "Enter" && !event.isComposing && event.target.matches("form[data-submit] input:not([type])")) {
       event.preventDefault();
@@ -70,8 +117,11 @@ export function listenToKeys(root, signal) {
     event.preventDefault();
     const step = ["ArrowRight", "ArrowDown"].includes(event.key) ? 1 : -1;
     const next = (items, item) => items.at((items.indexOf(item) + step) % items.length);
+    const row = [...group.querySelectorAll("button")];
     if (["ArrowLeft", "ArrowRight"].includes(event.key)) {
-      next([...group.querySelectorAll("button")], event.target).focus();
+      next(row, event.target).focus();
+    } else if (group.parentElement.matches("[data-columns]")) {
+      next([...group.parentElement.querySelectorAll("[role=group]")], group).children[row.indexOf(event.target)].focus();
     } else {
       const other = next([...root.querySelectorAll("[role=group]:has(button)")], group);
       (other.querySelector("[aria-pressed=true]") ?? other.querySelector("button")).focus();

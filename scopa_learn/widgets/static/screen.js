@@ -45,7 +45,7 @@ function render({ model, el }) {
     const isEcho = event.detail > 1 && target?.matches("[data-once]");
     pressed = target;
     if (!target || isStray || isEcho) return;
-    const speaksForItself = target.matches("[role=switch], [aria-expanded], .sl-felt");
+    const speaksForItself = target.matches("[role=switch], [aria-expanded], .sl-button[aria-pressed], .sl-felt");
     (speaksForItself ? send : ask)({ action: target.dataset.click });
   }, { signal });
   for (const type of ["input", "change", "submit"]) {

@@ -1,7 +1,7 @@
 // Says what a screen reader would miss. It speaks a live region only when the words in it change, so not
 // one that has just appeared, nor the same answer twice running.
 
-const REGIONS = "[role=status], [aria-live], p.sl-goal";
+const REGIONS = "[role=status], [aria-live]:not([data-quiet]), .sl-goal";
 const SETTLE_MS = 350; // after the focus has moved, which would cut the speech short
 const LINGER_MS = 5000;
 
@@ -20,9 +20,9 @@ export function giveVoice(root, signal) {
     voice.append(line);
     setTimeout(() => line.remove(), LINGER_MS);
   };
-  // A region whose words have changed meanwhile has spoken for itself.
+  // A region whose words have changed meanwhile has spoken for itself, and so has one with the focus.
   const sayIfStill = (region, words) => setTimeout(() => {
-    if (region.isConnected && wordsOf(region) === words) say(words);
+    if (region.isConnected && region !== document.activeElement && wordsOf(region) === words) say(words);
   }, SETTLE_MS);
 
   const readOut = (letter, buttons) => {
@@ -38,7 +38,7 @@ export function giveVoice(root, signal) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     const isOurs = root.contains(target) || (target === document.body && root.querySelector("main"));
     const isTyping = target.matches("textarea, select, input:not([inputmode=none])");
-    if (!isOurs || isTyping || !(altKey || target.closest(".sl-felt"))) return;
+    if (!isOurs || isTyping || !(altKey || target.closest(".sl-felt, .sl-cloth"))) return;
     // On a Mac, Alt turns the letter into a symbol.
     const letter = (/^[a-z]$/i.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
     if (readOut(letter, readers())) event.preventDefault();
