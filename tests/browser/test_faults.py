@@ -143,7 +143,7 @@ def test_a_match_outlives_a_killed_server_and_comes_back_from_a_backup(server, t
     family = server.process.children(recursive=True)
     tab.move()
     server.process.kill()
-    expect(tab.page.locator("#sl-banner")).to_contain_text("Start it again")
+    expect(tab.page.locator("#sl-banner")).to_contain_text("is started again")
     wait_until(lambda: not any(map(is_running, family)), "the kernels and the coach to end")
     with tab.page.expect_navigation():
         server.start()

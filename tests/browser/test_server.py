@@ -164,7 +164,7 @@ def test_the_page_waits_for_a_restarted_server(serve, page, ending):
     kernels = server.kernels().values()
     getattr(server.process, ending)()
     server.process.wait(60)
-    expect(page.get_by_role("alert")).to_contain_text("Start it again")
+    expect(page.get_by_role("alert")).to_contain_text("is started again")
     wait_until(lambda: not any(map(is_running, kernels)), "the kernels to end with the server")
     server.start()
     count_to(page, 1)
