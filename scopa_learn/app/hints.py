@@ -16,8 +16,7 @@ from scopa_learn.game import Move
 from scopa_learn.i18n import _
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.narration import tell_advice
-
-ROOM = 200  # characters that the status line has room for on a phone
+from scopa_learn.widgets.status_line import fit
 
 
 class Step(IntEnum):
@@ -109,7 +108,7 @@ class Hints:
         elif move and len(advice.options) > 1:
             sentences[:0] = self._verdict(advice, move), str(objection(self._table.view, advice, move))
         aside = _("Press Hint again to see the card.")
-        self._table.say(_fit(sentences), _tone(advice), pointer.cards, aside=aside)
+        self._table.say(fit(sentences), _tone(advice), pointer.cards, aside=aside)
 
     def _recommend(self, advice: Advice, move: Move | None) -> list[str]:
         advised, reasons = tell_advice(advice.best), list(map(str, advice.options[0].reasons))
@@ -140,16 +139,7 @@ class Hints:
     def _say(self, advice: Advice, sentences: Sequence[str], aside: str) -> None:
         warnings = [str(reason) for reason in advice.options[0].reasons if is_real_risk(reason)]
         marked = [advice.best.card, *advice.best.taken]
-        self._table.say(_fit(sentences, warnings), _tone(advice), marked, aside=aside)
-
-
-def _fit(sentences: Sequence[str], warnings: Sequence[str] = ()) -> str:
-    """The first two, which make the point and give a reason, any warnings, and what else has room."""
-    kept = list(sentences)
-    for sentence in reversed(sentences[2:]):
-        if len(" ".join(kept)) > ROOM and sentence not in warnings:
-            kept.remove(sentence)
-    return " ".join(kept)
+        self._table.say(fit(sentences, warnings), _tone(advice), marked, aside=aside)
 
 
 def _tone(advice: Advice) -> str:

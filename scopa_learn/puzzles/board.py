@@ -20,6 +20,7 @@ from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_others
 from scopa_learn.widgets.screen import Screen, Standalone, spawn
+from scopa_learn.widgets.status_line import fit
 
 HOLD_SECONDS = 0.9
 
@@ -128,8 +129,9 @@ class PuzzleBoard(Standalone):
         self.table.show(self.attempt.view_of(steps[place - 1].round if place else self.puzzle.round))
         self._advance(steps[place].round, self.puzzle.shown)
         self._verdict = None
-        self.table.say(steps[place].brief)
-        self._showing = spawn(self._dwell(steps[place].brief))
+        text = fit(steps[place].sentences)  # the list of moves has the whole of it
+        self.table.say(text)
+        self._showing = spawn(self._dwell(text))
 
     def look_back(self, place: int) -> None:
         """Play one move of the refutation again."""

@@ -17,8 +17,6 @@ from scopa_learn.puzzles.prospects import prospect
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 from scopa_learn.puzzles.search import Search, point_holder
 
-ROOM = 200  # characters in the status line; the list of the solution's moves has the whole text
-
 
 @dataclass(frozen=True, slots=True)
 class Explained:
@@ -30,14 +28,6 @@ class Explained:
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
-
-    @property
-    def brief(self) -> str:
-        """The move and its first remark, with as many more as fit under the table."""
-        kept = list(self.sentences)
-        while len(kept) > 2 and len(" ".join(kept)) > ROOM:
-            kept.pop()
-        return " ".join(kept)
 
 
 def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:

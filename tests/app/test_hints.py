@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn import DECK, Cards, Move, Rules, View
-from scopa_learn.app import hints
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.app.move_rows import signed
 from scopa_learn.coach import greedy
@@ -17,7 +16,7 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.nudges import nudge
 from scopa_learn.coach.reasons import NOTES, Reason, Topic
 from scopa_learn.store import Store, StoreError
-from scopa_learn.widgets import Table
+from scopa_learn.widgets import Table, status_line
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.screen import Screen, redraw
 from tests.variants import position
@@ -260,7 +259,7 @@ def test_a_long_hint_keeps_a_real_risk_of_a_scopa(you, coach, monkeypatch, chanc
     risk = Reason(Topic.SWEEP, NOTES, Cards.of("3d"), chance=chance, table=Cards.of("3c"))
     best = replace(ADVICE.options[0], reasons=(ADVICE.options[0].reasons[0], risk))
     coach.advice = lambda view: replace(ADVICE, options=(best, *ADVICE.options[1:]))
-    monkeypatch.setattr(hints, "ROOM", 10)
+    monkeypatch.setattr(status_line, "ROOM", 10)
     you.go("play")
     for _step in range(2):
         you.click("Hint")

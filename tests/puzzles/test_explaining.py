@@ -6,8 +6,8 @@ import pytest
 
 from scopa_learn.game import DECK, Cards
 from scopa_learn.puzzles import Attempt, Proof
-from scopa_learn.puzzles.explaining import ROOM
 from scopa_learn.puzzles.library import FILE, read_library
+from scopa_learn.widgets.status_line import ROOM, fit
 from tests.puzzles.positions import reshuffled
 
 LIBRARY = {puzzle.id: puzzle for puzzle in read_library(FILE)}
@@ -70,6 +70,6 @@ def test_a_point_that_is_settled_is_said_to_be_whose_it_is():
 
 def test_a_long_explanation_is_cut_between_sentences_for_the_status_line():
     step = Attempt(LIBRARY["fcca12b0ab"]).solution()[0]
-    assert step.text.startswith(step.brief)
-    assert step.brief.endswith(".")
-    assert len(step.brief) <= ROOM < len(step.text)
+    assert step.text.startswith(fit(step.sentences))
+    assert fit(step.sentences).endswith(".")
+    assert len(fit(step.sentences)) <= ROOM < len(step.text)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scopa_learn.app.hints import ROOM
 from scopa_learn.app.lesson_links import LessonLinks
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.app.move_rows import Row, grade_word
@@ -21,6 +20,7 @@ from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_advice, tell_leftovers, tell_play
 from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.selection import Selection
+from scopa_learn.widgets.status_line import ROOM
 
 # As chess players write them, so that colour is never the only cue.
 SIGNS = {Grade.BEST: "★", Grade.GOOD: "✓", Grade.DOUBTFUL: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
