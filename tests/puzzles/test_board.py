@@ -7,6 +7,7 @@ from scopa_learn.game import Cards
 from scopa_learn.puzzles import THEMES, Attempt, Proof, library
 from scopa_learn.puzzles.board import PuzzleBoard
 from scopa_learn.widgets.house_rules import in_force
+from scopa_learn.widgets.status_line import fit
 from tests.puzzles.solving import solve, wrong_move
 from tests.visitor import Visitor
 
@@ -104,7 +105,7 @@ def test_the_solution_is_stepped_through_on_the_table(puzzle):
     visitor, results = set_out(puzzle)
     for place, step in enumerate(Attempt(puzzle).solution()):
         visitor.click("Next move" if place else "Solution")
-        assert visitor.status == step.brief
+        assert visitor.status == fit(step.sentences)
         assert Cards.of(visitor.cards(".sl-centre button")) == step.round.table
     assert "Replay" in visitor.buttons
     assert [(each.solved, each.hinted) for each in results] == [(False, False)]
