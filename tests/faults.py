@@ -15,6 +15,12 @@ HEEDING_PERMISSIONS = (
     if sys.platform == "linux" and os.geteuid() == 0
     else []
 )
+# The command, as it runs when Ctrl-C ends a kernel that has yet to leave the server's process group.
+WITH_KERNELS_SEEN_IN_ITS_GROUP = (
+    sys.executable,
+    "-c",
+    "import os, scopa_learn.cli; os.getpgid = lambda pid: os.getpgrp(); scopa_learn.cli.main()",
+)
 
 
 def with_files_up_to(size):

@@ -14,7 +14,7 @@ from scopa_learn.paths import DATA_DIR_VARIABLE
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scripts.harness import SCOPA_LEARN, Server, is_running, wait_until
-from tests.faults import spoil_a_table
+from tests.faults import WITH_KERNELS_SEEN_IN_ITS_GROUP, spoil_a_table
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals or scripts")
 
@@ -138,6 +138,15 @@ def test_stopping_at_any_moment_leaves_nothing_behind(tmp_path, moment, name):
         assert "Something went wrong" not in server.output
     finally:
         server.close()
+
+
+@posix_only
+def test_ending_a_kernel_never_kills_the_server(tmp_path):
+    with Server(tmp_path, WITH_KERNELS_SEEN_IN_ITS_GROUP) as server:
+        kernels = wait_until(server.kernels, "a kernel").values()
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+        assert not any(map(is_running, kernels))
 
 
 @posix_only

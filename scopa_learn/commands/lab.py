@@ -44,6 +44,8 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
     from jupyterlab.labapp import LabApp
     from tornado.ioloop import PeriodicCallback
 
+    from scopa_learn.app.kernel_manager import KERNEL_MANAGER
+
     class Kernels(AsyncMappingKernelManager):
         async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
             """A kernel's own warnings, and its traceback if it is stopped while starting, go to a log."""
@@ -52,6 +54,7 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
     options = [
         f"--ServerApp.root_dir={paths.working_copy_dir(data)}",
         f"--LabApp.default_url=/lab/tree/{first_notebook(data)}",
+        f"--MultiKernelManager.kernel_manager_class={KERNEL_MANAGER}",
         "--ServerApp.ip=127.0.0.1",
         "--ServerApp.answer_yes=True",  # one Ctrl-C is enough
         "--ServerApp.allow_root=True",  # as the app does

@@ -11,6 +11,7 @@ from scopa_learn import paths
 from scopa_learn.commands.lab import MANIFEST, TEMPLATE, first_notebook, update_working_copy
 from scopa_learn.i18n import set_language
 from scripts.harness import SCOPA_LEARN, Server, is_running, wait_until
+from tests.faults import WITH_KERNELS_SEEN_IN_ITS_GROUP
 
 
 def test_an_upgrade_refreshes_only_what_was_not_edited(tmp_path, monkeypatch):
@@ -49,9 +50,10 @@ def test_it_opens_on_the_template_in_the_terminals_language(tmp_path):
     assert (italian, first_notebook(tmp_path)) == (f"italiano/{TEMPLATE}", TEMPLATE)
 
 
-def test_the_lab_serves_the_working_copy_and_one_ctrl_c_leaves_nothing(tmp_path):
+@pytest.mark.parametrize("command", [SCOPA_LEARN, WITH_KERNELS_SEEN_IN_ITS_GROUP], ids=["usual", "raced"])
+def test_the_lab_serves_the_working_copy_and_one_ctrl_c_leaves_nothing(tmp_path, command):
     home = {name: str(tmp_path / name) for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")}
-    with Server(tmp_path / "però data", (*SCOPA_LEARN, "lab"), home) as lab:
+    with Server(tmp_path / "però data", (*command, "lab"), home) as lab:
         token = wait_until(lambda: re.search(r"token=(\w+)\s", lab.output), "the token")[1]
 
         def ask(path, data=None, token=token):

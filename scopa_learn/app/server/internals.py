@@ -25,6 +25,7 @@ from voila.execute import VoilaExecutor
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from scopa_learn.app.class_variables import VISITOR_VARIABLE
+from scopa_learn.app.kernel_manager import KERNEL_MANAGER
 from scopa_learn.app.server import kernel_main
 from scopa_learn.app.server.admission import Admission
 from scopa_learn.app.server.messages import is_acceptable
@@ -56,6 +57,7 @@ class ScopaVoila(Voila):  # type: ignore[misc]
     ) -> None:
         config = Config()
         config.VoilaConfiguration.kernel_spec_manager_class = _OwnInterpreter
+        config.MultiKernelManager.kernel_manager_class = KERNEL_MANAGER
         config.KernelManager.autorestart = False  # a restarted kernel would have no app in it
         if sys.platform != "win32" and len(os.fsencode(scratch)) <= _LONGEST_SOCKET_FOLDER:
             config.KernelManager.transport = "ipc"  # no race for ports, and no other user can connect
