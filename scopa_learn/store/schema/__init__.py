@@ -6,7 +6,7 @@ Each module is imported here, so that `metadata` knows every table.
 from scopa_learn.store.schema import classes, learning, puzzles, questions, tables, teaching, tournaments
 from scopa_learn.store.schema.learning import metadata
 
-REVISION = "0010"
+REVISION = "0011"
 
 __all__ = [
     "REVISION",

@@ -1,0 +1,1 @@
+"""The parts of format 0011, each with an `upgrade()`."""
