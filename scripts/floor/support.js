@@ -1,0 +1,33 @@
+// The oldest browsers that the app supports, and what MDN's compatibility data says that they lack.
+import { createRequire } from "node:module";
+
+export const FLOOR = { safari: "15.4", safari_ios: "15.4", firefox: "115", chrome: "109" };
+export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
+
+const isAtMost = (version, limit) => version.replace("≤", "").localeCompare(limit, "en", { numeric: true }) <= 0;
+
+function supports(feature, browser, prefixes) {
+  return [feature.__compat.support[browser] ?? []].flat().some((range) =>
+    range.version_added && isAtMost(range.version_added, FLOOR[browser])
+    && !(range.version_removed && isAtMost(range.version_removed, FLOOR[browser]))
+    && !range.flags && !range.alternative_name && (!range.prefix || prefixes.includes(range.prefix)));
+}
+
+/** The browsers of the floor that lack a feature of the data, even under one of `prefixes`. */
+export function lacking(feature, prefixes = []) {
+  return feature?.__compat ? Object.keys(FLOOR).filter((browser) => !supports(feature, browser, prefixes)) : [];
+}
+
+/** Collects one line of text for each feature that is used and lacking. */
+export class Findings {
+  lines = [];
+
+  add(line, text) {
+    this.lines.push(`${line}: ${text}`);
+  }
+
+  need(line, name, feature, prefixes) {
+    const browsers = lacking(feature, prefixes).map((browser) => `${data.browsers[browser].name} ${FLOOR[browser]}`);
+    if (browsers.length) this.add(line, `${name} is not in ${browsers.join(", ")}`);
+  }
+}
