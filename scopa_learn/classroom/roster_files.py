@@ -10,8 +10,8 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from scopa_learn.classroom.roster_headings import HEADER_DEPTH, find_header, heading_of
-from scopa_learn.game.text_files import decode_text
 from scopa_learn.i18n import _
+from scopa_learn.text_files import decode_text
 
 MOST_BYTES = 2 * 2**20
 MOST_ROWS = 2000

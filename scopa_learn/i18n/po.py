@@ -8,6 +8,9 @@ import re
 from pathlib import Path
 from typing import TypeAlias
 
+from scopa_learn.paths import notebooks_dir
+from scopa_learn.text_files import decode_text
+
 # From a context and an English text to its translation: one form, or the singular and the plural.
 Catalog: TypeAlias = dict[tuple[str, str], tuple[str, ...]]
 
@@ -24,7 +27,7 @@ def read_catalog(path: Path) -> Catalog:
     """The finished translations. What is missing or cannot be read is left out, and so stays as written."""
     try:
         saved = path.read_bytes()
-        text = saved.decode("utf-16" if saved[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = saved.decode("utf-8-sig") if _is_shipped(path) else decode_text(saved)
     except (OSError, UnicodeError):
         return {}
     catalog = {}
@@ -37,6 +40,11 @@ def read_catalog(path: Path) -> Catalog:
         if key[1] and all(forms) and not _FUZZY.search(comments):
             catalog[key] = forms
     return catalog
+
+
+def _is_shipped(path: Path) -> bool:
+    """Our own catalogs are UTF-8, so a kernel need not load the detector of encodings for them."""
+    return path.is_relative_to(Path(__file__).parents[1]) or path.is_relative_to(notebooks_dir())
 
 
 def _unquoted(lines: str) -> str:

@@ -2,13 +2,10 @@
 
 import importlib
 import inspect
-import io
 import linecache
 import sys
 import sysconfig
-import tokenize
 import traceback
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
@@ -19,6 +16,7 @@ from scopa_learn.coach.checks import seed_from
 from scopa_learn.game import ScopaError, View
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.i18n import _
+from scopa_learn.text_files import decode_text
 
 Bot = Callable[[View], MoveLike]
 MOST_BYTES = 20_000_000
@@ -113,9 +111,4 @@ def _read(path: Path) -> str:
         raise BotError(_("Cannot read {file}: {reason}.").format(file=path, reason=error.strerror)) from None
     if len(data) > MOST_BYTES:
         raise BotError(_("{file} is larger than {most} MB.").format(file=path, most=MOST_BYTES // 10**6))
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode(tokenize.detect_encoding(io.BytesIO(data).readline)[0])
-    except (SyntaxError, UnicodeDecodeError):
-        return data.decode("cp1252", errors="replace")
+    return decode_text(data)
