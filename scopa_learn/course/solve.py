@@ -13,6 +13,7 @@ from scopa_learn.puzzles.board import PuzzleBoard
 from scopa_learn.puzzles.packs import Draft
 from scopa_learn.store.puzzles import Result
 from scopa_learn.widgets.assets import styles
+from scopa_learn.widgets.faces import Look
 
 
 class SolveScreen(StepScreen):
@@ -28,12 +29,13 @@ class Solve(Step):
     def __init__(self, *, title: str = "", explanation: str = "", **position: object) -> None:
         # The texts are kept as they came: a notebook's own strings know their translation.
         self.puzzle = replace(Draft.read(position).prove(), title=title, explanation=explanation)
+        self._look = Look.CORNERS
         super().__init__(title or self.puzzle.task)
 
     @cached_property
     def board(self) -> PuzzleBoard:
         """Made when first drawn, by which time the player has said how to continue."""
-        board = PuzzleBoard(self.puzzle, self._hear)
+        board = PuzzleBoard(self.puzzle, self._hear, look=self._look)
         board.on_done, board.on_next, board.next_label = self._succeed, self.on_continue, N_("Continue")
         follow_board(board, lambda outcome, answer: self.on_try(outcome, answer))
         return board
@@ -41,6 +43,11 @@ class Solve(Step):
     @property
     def moment(self) -> Hashable:
         return self.board.moment
+
+    def restyle(self, look: Look) -> None:
+        self._look = look
+        if "board" in vars(self):
+            self.board.table.look = look
 
     def _hear(self, result: Result) -> None:
         if not result.solved:

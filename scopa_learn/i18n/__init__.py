@@ -19,6 +19,7 @@ __all__ = [
     "N_",
     "Prose",
     "_",
+    "as_written",
     "catalog_of",
     "decimal",
     "in_every_language",
@@ -47,6 +48,13 @@ class Prose(str):
         prose = cls(text)
         prose.notebook, prose.cell = notebook, cell
         return prose
+
+    def __str__(self) -> str:
+        return self
+
+
+class _Written(str):
+    """Somebody's own words, which stay as they are even if one of our messages has the same."""
 
     def __str__(self) -> str:
         return self
@@ -88,11 +96,21 @@ def catalog_of(notebook: Path, language: str) -> Path:
 
 
 def _(message: str) -> str:
+    if isinstance(message, _Written):
+        return message
     if isinstance(message, Prose):
         forms = _lesson_catalog(message.notebook, _language).get((message.cell, message))
     else:
         forms = _catalog(_language).get(("", message))
     return _worded(forms[0] if forms else message, partial(_, message)) if message else ""
+
+
+def as_written(text: str) -> str:
+    """An author's text, such as a title, ready to show. Only a notebook's own catalog may translate it.
+
+    Use it in place of `_` for whatever a user may have written: their "Coins" must not become "Denari".
+    """
+    return _(text) if isinstance(text, Prose) else _Written(text)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -119,7 +137,7 @@ def decimal(number: float, spec: str = ".1f") -> str:
 
 def reworded(text: str) -> str:
     """A text that was put into words a little earlier, in the language of now."""
-    return recent.remake(text) if _has_switched else text
+    return recent.remake(text) if _has_switched and not isinstance(text, _Written) else text
 
 
 def _worded(text: str, recipe: Callable[[], str]) -> str:

@@ -11,7 +11,7 @@ from typing import ClassVar
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from scopa_learn.i18n import _, decimal, language, ngettext, reworded
+from scopa_learn.i18n import _, as_written, decimal, language, ngettext, reworded
 from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
 from scopa_learn.widgets.assets import PACKAGE
 from scopa_learn.widgets.faces import face
@@ -81,7 +81,7 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.globals.update(_=_, ngettext=ngettext, decimal=decimal, language=language, reworded=reworded)
-templates.globals.update(face=face, on_click=_on_click, on_form=_on_form)
+templates.globals.update(as_written=as_written, face=face, on_click=_on_click, on_form=_on_form)
 templates.globals.update(read_cards=read_cards, read_table=read_table)
 
 
