@@ -16,8 +16,8 @@ from scopa_learn.game.match import Match, match_winner
 from scopa_learn.game.notation import read_round, write_round
 from scopa_learn.game.position import read_number
 from scopa_learn.game.round import Round
-from scopa_learn.game.text_files import decode_text
 from scopa_learn.i18n import _
+from scopa_learn.text_files import decode_text
 
 FORMAT = 1
 MAX_CHARACTERS = 150_000  # some 350 rounds

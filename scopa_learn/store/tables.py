@@ -1,8 +1,8 @@
 """The live tables of a class: opening, finding and closing them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, delete, insert, or_, select
 
@@ -20,6 +20,12 @@ from scopa_learn.store.table_rows import LiveTable, Result, Setup, State, bump, 
 # Learners in playing order, with None for the computer. The first leads, and partners sit two apart.
 Seats = Sequence[int | None]
 _NEWEST_FIRST = select(live_tables).order_by(live_tables.c.id.desc())
+_SEATED = select(table_seats.c.learner_id).join(live_tables).filter_by(state=State.OPEN)
+
+
+class Opened(NamedTuple):
+    id: int
+    number: int  # by which the class knows the table
 
 
 class Tables:
@@ -37,11 +43,9 @@ class Tables:
         rounds: int | None = None,
         seed: int | None = None,
     ) -> int:
-        """The same seed gives the same deals. Anyone who is at another table is called away from it."""
-        setup = Setup(rules, hints, rounds, self.settings(class_id)[0].opponent)
+        """See `open_table`."""
         with self._database.writing() as connection:
-            touch(connection, class_id)
-            return _open(connection, class_id, setup, seats, seed, by_pupil=False)
+            return open_table(connection, class_id, rules, seats, hints=hints, rounds=rounds, seed=seed).id
 
     def open_all(self, class_id: int, plan: Sequence[Seats], *, by_pupil: bool = False) -> list[int]:
         """Open all of these tables by the class's settings, or none. Nobody may be playing already."""
@@ -52,7 +56,7 @@ class Tables:
             touch(connection, class_id)
             if _playing(connection, class_id) & {learner for seats in plan for learner in seats}:
                 raise StoreError(_("Someone has just sat down at another table. Choose again."))
-            return [_open(connection, class_id, setup, seats, None, by_pupil) for seats in plan]
+            return [_open(connection, class_id, setup, seats, None, by_pupil).id for seats in plan]
 
     def find(self, class_id: int, table_id: int) -> LiveTable | None:
         return self._first(_NEWEST_FIRST.filter_by(class_id=class_id, id=table_id))
@@ -73,16 +77,19 @@ class Tables:
         query = _NEWEST_FIRST.filter_by(class_id=class_id, state=State.OPEN).join(table_seats)
         return self._first(query.where(table_seats.c.learner_id == learner_id))
 
+    def bars_hints(self, learner_id: int) -> bool:
+        """Whether this learner has a seat at an open table where hints are off."""
+        query = _SEATED.where(table_seats.c.learner_id == learner_id, ~live_tables.c.hints)
+        with self._database.reading() as connection:
+            return connection.scalar(query.limit(1)) is not None
+
     def playing(self, class_id: int) -> set[int]:
         with self._database.reading() as connection:
             return _playing(connection, class_id)
 
     def close(self, class_id: int, *table_ids: int) -> None:
-        """Stop matches before their end. One that has finished stays so."""
         with self._database.writing() as connection:
-            touch(connection, class_id)
-            for table_id in table_ids:
-                bump(connection, table_id, live_tables.c.class_id == class_id, state=State.CLOSED)
+            close_tables(connection, class_id, table_ids)
 
     def leave(self, table: LiveTable, learner_id: int) -> None:
         """Give a seat to the computer for good. The last to leave closes the table."""
@@ -96,8 +103,7 @@ class Tables:
     def settings(self, class_id: int) -> tuple[Setup, bool]:
         """How the tables to come are played, and whether pupils may open their own."""
         with self._database.reading() as connection:
-            row = connection.execute(select(table_settings).filter_by(class_id=class_id)).one_or_none()
-        return (Setup.from_row(row), row.pupils_open) if row else (Setup(), False)
+            return _settings(connection, class_id)
 
     def save_settings(self, class_id: int, setup: Setup, pupils_open: bool) -> None:
         row = {"class_id": class_id, "pupils_open": pupils_open, **setup.to_row()}
@@ -111,20 +117,48 @@ class Tables:
             return next(iter(read_tables(connection, query.limit(1))), None)
 
 
+def open_table(
+    connection: Connection,
+    class_id: int,
+    rules: Rules,
+    seats: Seats,
+    *,
+    hints: bool,
+    rounds: int | None = None,
+    seed: int | None = None,
+) -> Opened:
+    """The same seed gives the same deals. Anyone who is at another table is called away from it."""
+    touch(connection, class_id)
+    setup = Setup(rules, hints, rounds, _settings(connection, class_id)[0].opponent)
+    return _open(connection, class_id, setup, seats, seed, by_pupil=False)
+
+
+def close_tables(connection: Connection, class_id: int, table_ids: Iterable[int]) -> None:
+    """Stop matches before their end. One that has finished stays so."""
+    touch(connection, class_id)
+    for table_id in table_ids:
+        bump(connection, table_id, live_tables.c.class_id == class_id, state=State.CLOSED)
+
+
+def _settings(connection: Connection, class_id: int) -> tuple[Setup, bool]:
+    row = connection.execute(select(table_settings).filter_by(class_id=class_id)).one_or_none()
+    return (Setup.from_row(row), row.pupils_open) if row else (Setup(), False)
+
+
 def _playing(connection: Connection, class_id: int) -> set[int]:
-    seated = select(table_seats.c.learner_id).join(live_tables)
-    return set(connection.scalars(seated.filter_by(class_id=class_id, state=State.OPEN)))
+    return set(connection.scalars(_SEATED.where(live_tables.c.class_id == class_id)))
 
 
 def _open(
     connection: Connection, class_id: int, setup: Setup, seats: Seats, seed: int | None, by_pupil: bool
-) -> int:
+) -> Opened:
     _check(connection, class_id, setup, seats)
     numbers = select(live_tables.c.number).filter_by(class_id=class_id, state=State.OPEN)
     taken = set(connection.scalars(numbers))
+    number = next(number for number in count(1) if number not in taken)
     row = insert(live_tables).values(
         class_id=class_id,
-        number=next(number for number in count(1) if number not in taken),
+        number=number,
         seed=None if seed is None else str(seed),
         by_pupil=by_pupil,
         state=State.OPEN,
@@ -140,7 +174,7 @@ def _open(
         if learner is not None:
             seat = {"table_id": table_id, "player": player, "learner_id": learner}
             connection.execute(insert(table_seats).values(seat))
-    return table_id
+    return Opened(table_id, number)
 
 
 def _check(connection: Connection, class_id: int, setup: Setup, seats: Seats) -> None:
