@@ -10,7 +10,7 @@ SAVED = [
     ("cp1252", "Léa Martin\r\nZoé Bernard\r\nNoé Petit"),
     ("cp1250", "Łukasz Wróbel\r\nMałgorzata Żak\r\nPaweł Dąbrowski"),
     ("cp1251", "Иван Петров\r\nОльга Смирнова\r\nАнна Козлова"),
-    *((encoding, "Perché è così? Il sette è più forte.") for encoding in ("cp1252", "mac_roman", "cp850")),
+    *((encoding, "Niccolò Calì\nGiosuè Cantù\nAda Neri\nUgo Fonti") for encoding in ("cp1252", "mac_roman", "cp850")),
     *((encoding, "Niccolò Calì\n李明") for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
     *((encoding, "Niccolò Calì\nAda Neri") for encoding in ("utf-16-le", "utf-16-be")),
     ("utf-8", ""),
