@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from scopa_learn.i18n import _
 from scopa_learn.store.codes import CLASS_CODE_LENGTH, read_code, unused_code
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.names import checked_name, name_key
 from scopa_learn.store.schema.classes import classes, pupils
@@ -49,8 +49,8 @@ class Classes:
         with self._database.writing() as connection:
             name = _checked(name, _all(connection))
             code = unused_code(connection, classes.c.code, CLASS_CODE_LENGTH)
-            row = insert(classes).values(name=name, code=code).returning(*classes.c)
-            return Group(*connection.execute(row).one())
+            class_id = new_id(connection, insert(classes).values(name=name, code=code))
+            return Group(*connection.execute(select(classes).filter_by(id=class_id)).one())
 
     def rename(self, class_id: int, name: str) -> None:
         with self._database.writing() as connection:

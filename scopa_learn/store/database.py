@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, select, text
+from sqlalchemy import URL, Connection, Engine, Insert, create_engine, event, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from scopa_learn.i18n import _
@@ -17,6 +17,7 @@ from scopa_learn.store.schema.learning import learners
 
 FILE_NAME = "scopa-learn.sqlite3"
 LOCK_WAIT_SECONDS = 3
+OLDEST_SQLITE = (3, 30)  # for NULLS LAST
 
 
 class StoreError(Exception):
@@ -109,6 +110,13 @@ class Database:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # readers never wait for a writer
 
 
+def new_id(connection: Connection, row: Insert) -> int:
+    """Insert one row and return its id. RETURNING would need SQLite 3.35, which some systems lack."""
+    key = connection.execute(row).inserted_primary_key
+    assert key
+    return int(key[0])
+
+
 def _keep_a_copy(path: Path, label: str) -> None:
     try:
         copy_database(path, place_to_keep(path.parent, label, path.suffix))
@@ -119,6 +127,13 @@ def _keep_a_copy(path: Path, label: str) -> None:
 
 
 def _open_file(path: Path) -> Engine:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        problem = _(
+            "Scopa Learn needs SQLite {needed} or newer, and this Python has {found}. Install a newer Python."
+        )
+        raise StoreError(
+            problem.format(needed=".".join(map(str, OLDEST_SQLITE)), found=sqlite3.sqlite_version)
+        )
     url = URL.create("sqlite", database=str(path))
     engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS})
     event.listen(engine, "connect", _configure)

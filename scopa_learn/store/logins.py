@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, insert, select
 
 from scopa_learn.i18n import _
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.schema.classes import logins
 from scopa_learn.store.schema.learning import learners
 
@@ -21,8 +21,7 @@ class Logins:
         """A teacher becomes a learner at their first visit."""
         with self._database.writing() as connection:
             if (learner_id := _find(connection, login, teacher=True)) is None:
-                row = insert(learners).values(name=login).returning(learners.c.id)
-                learner_id = int(connection.execute(row).scalar_one())
+                learner_id = new_id(connection, insert(learners).values(name=login))
                 connection.execute(insert(logins).values(name=login, teacher=True, learner_id=learner_id))
         return learner_id
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, func, insert, select, update
 
 from scopa_learn.i18n import _
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.names import checked_name
 from scopa_learn.store.schema.classes import pupils
@@ -55,8 +55,7 @@ class Profiles:
     def add(self, name: str) -> Profile:
         with self._database.writing() as connection:
             name = _checked(name, _all(connection))
-            row = insert(learners).values(name=name).returning(learners.c.id)
-            return Profile(connection.execute(row).scalar_one(), name)
+            return Profile(new_id(connection, insert(learners).values(name=name)), name)
 
     def rename(self, learner_id: int, name: str) -> None:
         with self._database.writing_for(learner_id) as connection:
