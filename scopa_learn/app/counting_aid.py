@@ -22,7 +22,7 @@ class CountingAid(Component):
 
     def __init__(self, table: Table, coach: Coach, on: bool) -> None:
         self.table, self.on = table, on
-        self.covers_table = False
+        self.is_open = False  # on a small screen, it shows only when asked for
         self.count: Count | None = None
         self.beliefs: Beliefs | None = None  # None until those for this very position have come
         self._wait = Wait(Enquiry(coach.beliefs))
@@ -39,10 +39,10 @@ class CountingAid(Component):
         self._wait.cancel()
 
     def open_counts(self) -> None:
-        self.covers_table = True
+        self.is_open = True
 
     def close_counts(self) -> None:
-        self.covers_table = False
+        self.is_open = False
 
     @staticmethod
     def percent(chance: float) -> int:

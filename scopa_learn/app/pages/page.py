@@ -1,11 +1,20 @@
 """What the shell expects of a page."""
 
+from typing import Literal
+
 from scopa_learn.widgets.component import Component
+
+Fills = Literal["", "desk", "window"]
 
 
 class Page(Component):
     title = ""
     filed_under = ""  # the route that the header marks, if it is not the one that the address begins with
+
+    @property
+    def fills(self) -> Fills:
+        """What makes way for the page: nothing, the tabs of the teacher's desk, or the header as well."""
+        return ""
 
     @property
     def awaits_move(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from scopa_learn.app.pages.classroom.room import Opener, Room, Visit
-from scopa_learn.app.pages.page import Page
+from scopa_learn.app.pages.page import Fills, Page
 from scopa_learn.store import StoreError
 from scopa_learn.store.classes import Group
 
@@ -39,6 +39,10 @@ class Desk(Page):
     @property
     def moment(self) -> Hashable:
         return self.page.moment
+
+    @property
+    def fills(self) -> Fills:
+        return self.page.fills
 
     @property
     def awaits_move(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from markupsafe import Markup
 
 from scopa_learn.app.pages.classroom.room import Room
-from scopa_learn.app.pages.page import Page
+from scopa_learn.app.pages.page import Fills, Page
 from scopa_learn.app.position_link import write_setup
 from scopa_learn.classroom.material import Material
 from scopa_learn.classroom.mistakes import Replay, Teller, set_out
@@ -43,6 +43,10 @@ class MistakePage(Page):
     @property
     def moment(self) -> Hashable:
         return self.takes, self.scene and self.scene.moment
+
+    @property
+    def fills(self) -> Fills:
+        return "window"
 
     @property
     def prose(self) -> Markup:
