@@ -1,9 +1,9 @@
 """The pupils of a class, and how each comes by their name."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
@@ -13,8 +13,10 @@ from scopa_learn.store.codes import PERSONAL_CODE_LENGTH, read_code, unused_code
 from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.logins import give_login
-from scopa_learn.store.names import checked_name, name_key
+from scopa_learn.store.merging import merge_learners
+from scopa_learn.store.names import checked_name, name_key, name_words
 from scopa_learn.store.schema.classes import classes, logins, pupils, sessions
+from scopa_learn.store.schema.former_names import former_names
 from scopa_learn.store.schema.learning import learners
 
 LONGEST_PUPIL_NAME = 80
@@ -26,7 +28,7 @@ class Pupil:
     id: int  # as a learner
     name: str
     code: str | None  # None until the name is claimed
-    namesake: int = 1  # counts pupils of the same name, in the order of the list
+    namesake: int = 1  # tells apart pupils of the same name, in the order of the list
     login: str | None = None  # the hub's user who claimed the name
 
     @property
@@ -62,14 +64,35 @@ class Pupils:
             )
         return found
 
-    def add_list(self, class_id: int, names: Iterable[str]) -> list[str]:
-        """Add those who are not in the class yet, and return their names."""
-        checked = [checked_name(name, LONGEST_PUPIL_NAME) for name in names]
+    def could_be(self, class_id: int, typed: str) -> list[Pupil]:
+        """The pupils whom a typed name may mean, joined or not, the closest first.
+
+        Order, case and accents do not count. Nor does a word more or less, such as a middle name.
+        """
+        words = set(name_words(typed))
+        with self._database.reading() as connection:
+            known = _known_names(connection, class_id)
+        distances: dict[Pupil, int] = {}
+        for pupil, _bearer, name in known:
+            if (theirs := set(name_words(name))) <= words or words <= theirs:
+                distances[pupil] = min(len(words ^ theirs), distances.get(pupil, len(words ^ theirs)))
+        return sorted(distances, key=distances.__getitem__)
+
+    def matching(self, class_id: int, names: Sequence[str]) -> list[Pupil | None]:
+        """For each name of a list, the pupil whom it stands for, or None if it is new to the class."""
+        with self._database.reading() as connection:
+            return _matching(_known_names(connection, class_id), names)
+
+    def add_list(self, class_id: int, names: Iterable[str], namesakes: Iterable[str] = ()) -> list[str]:
+        """Add those of `names` who are not in the class yet, and all `namesakes`. Returns who was added."""
+        listed = [checked_name(name, LONGEST_PUPIL_NAME) for name in names]
+        more = [checked_name(name, LONGEST_PUPIL_NAME) for name in namesakes]
         with self._database.writing() as connection:
             touch(connection, class_id)
-            present = _of(connection, class_id)
-            new = list(compress(checked, are_missing(present, checked)))
-            _require_room(len(present) + len(new))
+            known = _known_names(connection, class_id)
+            matches = zip(listed, _matching(known, listed), strict=True)
+            new = [name for name, pupil in matches if pupil is None] + more
+            _require_room(len({each.pupil for each in known}) + len(new))
             for name in new:
                 _add(connection, class_id, name)
         return new
@@ -96,8 +119,27 @@ class Pupils:
         name = checked_name(typed, LONGEST_PUPIL_NAME)
         with self._database.writing() as connection:
             touch(connection, class_id)
-            _member(connection, class_id, learner_id)
+            _remember(connection, learner_id, learner_id, _member(connection, class_id, learner_id).name)
             connection.execute(update(learners).where(learners.c.id == learner_id).values(name=name))
+
+    def merge(self, class_id: int, kept_id: int, merged_id: int) -> None:
+        """Make one pupil of two, with the work and sign-ins of both and the name of the first.
+
+        The personal code is the first's too, unless only the second has joined.
+        """
+        if kept_id == merged_id:
+            raise StoreError(_("Choose two different pupils."))
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            kept, merged = _member(connection, class_id, kept_id), _member(connection, class_id, merged_id)
+            # "Neri Sara" is a way to type Sara Neri's line. Any other name may have a line of its own.
+            is_retyped = kept.name != merged.name and name_words(kept.name) == name_words(merged.name)
+            if not is_retyped:
+                _remember(connection, kept_id, merged_id, merged.name)
+            merge_learners(connection, kept_id, merged_id)
+            connection.execute(
+                update(pupils).filter_by(learner_id=kept_id).values(code=kept.code or merged.code)
+            )
 
     def reset(self, class_id: int, learner_id: int) -> None:
         """Sign a pupil out everywhere and free their name to be claimed again. Their work stays."""
@@ -116,27 +158,56 @@ class Pupils:
             delete_whole(connection, learners, learners.c.id == learner_id)
 
 
-def are_missing(present: Sequence[Pupil], names: Sequence[str]) -> list[bool]:
+class _KnownName(NamedTuple):
+    pupil: Pupil
+    bearer: int  # see `former_names`
+    name: str
+
+
+def _known_names(connection: Connection, class_id: int) -> list[_KnownName]:
+    """Every pupil's name, and then the former ones."""
+    present = {pupil.id: pupil for pupil in _of(connection, class_id)}
+    query = select(former_names).join(pupils, pupils.c.learner_id == former_names.c.learner_id)
+    former = connection.execute(query.where(pupils.c.class_id == class_id).order_by(former_names.c.bearer))
+    return [
+        *(_KnownName(pupil, pupil.id, pupil.name) for pupil in present.values()),
+        *(_KnownName(present[row[0]], *row[1:]) for row in former if row[0] in present),
+    ]
+
+
+def _matching(known: Sequence[_KnownName], names: Sequence[str]) -> list[Pupil | None]:
     """A name that is listed twice stands for two pupils. "Rossi Mario" is Mario Rossi, if nobody else is."""
-    unmatched = Counter(_words(pupil.name) for pupil in present)
-    exact = {name_key(pupil.name) for pupil in present}
-    missing = [True] * len(names)
-    for place in sorted(range(len(names)), key=lambda place: name_key(names[place]) not in exact):
-        unmatched[words := _words(names[place])] -= 1
-        missing[place] = unmatched[words] < 0
-    return missing
+    found: list[Pupil | None] = [None] * len(names)
+    taken = set()
+    for key in (name_key, name_words):
+        alike = defaultdict[object, list[_KnownName]](list)
+        for each in reversed(known):
+            alike[key(each.name)].append(each)
+        for place, name in enumerate(names):
+            candidates = alike[key(name)]
+            while candidates and found[place] is None:
+                if (each := candidates.pop()).bearer not in taken:
+                    taken.add(each.bearer)
+                    found[place] = each.pupil
+    return found
 
 
-def _words(name: str) -> tuple[str, ...]:
-    return tuple(sorted(name_key(name).split()))
+def _remember(connection: Connection, learner_id: int, bearer: int, name: str) -> None:
+    row = {"learner_id": learner_id, "bearer": bearer, "name": name}
+    if not connection.execute(select(former_names).filter_by(**row)).first():
+        connection.execute(insert(former_names).values(row))
 
 
 def _of(connection: Connection, class_id: int) -> list[Pupil]:
     query = select(learners.c.id, learners.c.name, pupils.c.code, logins.c.name.label("login"))
     query = query.join_from(pupils, learners).outerjoin(logins)
-    seen, found = Counter[str](), []
-    for row in connection.execute(query.where(pupils.c.class_id == class_id).order_by(learners.c.id)):
-        seen[key := name_key(row.name)] += 1
+    rows = connection.execute(query.where(pupils.c.class_id == class_id).order_by(learners.c.id)).all()
+    keys = [name_key(row.name) for row in rows]
+    names, seen, found = set(keys), Counter[str](), []
+    for row, key in zip(rows, keys, strict=True):
+        seen[key] += 1
+        while seen[key] > 1 and f"{key} ({seen[key]})" in names:  # somebody is really called "Anna (2)"
+            seen[key] += 1
         found.append(Pupil(row.id, row.name, row.code, seen[key], row.login))
     return found
 

@@ -61,3 +61,55 @@ def test_deleting_a_class_leaves_nothing_of_it(store, tmp_path):
     fill(store.of(anna.id))
     store.classes.delete(group.id)
     assert rows() == before
+
+
+def labels(store, group):
+    return [pupil.label for pupil in store.pupils.of(group.id)]
+
+
+def test_a_renamed_pupil_is_not_added_again_by_the_old_list(store, group):
+    names = ["Anna Rossi", "Anna Rossi", "Nicolo Bo"]
+    store.pupils.add_list(group.id, names)
+    _first, second, nicolo = store.pupils.of(group.id)
+    store.pupils.rename(group.id, second.id, "Anna B. Rossi")
+    for name in ("Nico", "Nicolo Bo", "Nico B."):
+        store.pupils.rename(group.id, nicolo.id, name)
+    assert store.pupils.add_list(group.id, names) == []
+    assert store.pupils.add_list(group.id, ["BO, Nicolò", "Anna B. Rossi"]) == []
+    assert store.pupils.add_list(group.id, ["Anna Rossi", "Anna Rossi", "Anna B. Rossi"]) == ["Anna Rossi"]
+
+
+def test_a_namesake_can_be_added_on_purpose(store, group):
+    store.pupils.add_list(group.id, ["Anna"])
+    assert store.pupils.add_list(group.id, ["Anna", "Ugo"], namesakes=["Anna"]) == ["Ugo", "Anna"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("Neri Sara", ["Sara Neri", "Sara Maria Neri"]),
+        ("neri,  SARA maria", ["Sara Maria Neri", "Sara Neri"]),
+        ("damico niccolo'", ["Niccolò D'Amico"]),
+        ("Wrobel Lukasz", ["Łukasz Wróbel"]),
+        ("Niccolò", ["Niccolò D'Amico"]),
+        ("Sara Bo", []),
+        (" ", []),
+    ],
+)
+def test_a_typed_name_finds_the_listed_pupils_whom_it_could_be(store, group, typed, offered):
+    store.pupils.add_list(group.id, ["Sara Maria Neri", "Sara Neri", "Niccolò D'Amico", "Łukasz Wróbel"])
+    assert [pupil.name for pupil in store.pupils.could_be(group.id, typed)] == offered
+
+
+def test_no_two_pupils_have_one_label(store, group):
+    store.pupils.join_as(group.id, "Anna (2)")
+    store.pupils.add_list(group.id, ["Anna", "Anna", "Anna"])
+    assert labels(store, group) == ["Anna (2)", "Anna", "Anna (3)", "Anna (4)"]
+    store.pupils.rename(group.id, store.pupils.of(group.id)[0].id, "anna (3)")
+    assert labels(store, group) == ["anna (3)", "Anna", "Anna (2)", "Anna (4)"]
+
+
+@pytest.mark.parametrize("blank", ["\u3164", "\u2800 \u200b", "\uffa0\u115f", "\ufe0f"])
+def test_a_name_that_looks_blank_is_none(store, group, blank):
+    with pytest.raises(StoreError, match="Type a name"):
+        store.pupils.join_as(group.id, blank)

@@ -17,7 +17,9 @@ class PupilsPage(RollPage):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self.title = _("Pupils")
-        self.form = RosterForm(self.group.name, lambda: self.pupils, self._add)
+        self.form = RosterForm(
+            self.group.name, lambda names: room.store.pupils.matching(self.group.id, names), self._add
+        )
         self.chosen: int | None = None  # the pupil whose details are open
         self.asking = ""  # what is open beyond that: code, remove, rename-class or delete-class
 

@@ -7,7 +7,7 @@ from scopa_learn.classroom.roster import ClassList, Roster
 from scopa_learn.classroom.roster_files import MOST_BYTES, RosterError
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
-from scopa_learn.store.pupils import Pupil, are_missing
+from scopa_learn.store.pupils import Pupil
 from scopa_learn.widgets.component import Component, Fields
 
 
@@ -16,7 +16,10 @@ class RosterForm(Component):
     most_bytes = MOST_BYTES
 
     def __init__(
-        self, class_name: str, present: Callable[[], list[Pupil]], add: Callable[[list[str]], None]
+        self,
+        class_name: str,
+        present: Callable[[list[str]], list[Pupil | None]],
+        add: Callable[[list[str]], None],
     ) -> None:
         self._class_name, self._present, self._add = class_name, present, add
         self._list: ClassList | None = None
@@ -33,7 +36,7 @@ class RosterForm(Component):
     def entries(self) -> list[tuple[str, bool]]:
         """Each name, and whether it is new to the class."""
         names = self.roster.names if self.roster else []
-        return list(zip(names, are_missing(self._present(), names), strict=True))
+        return [(name, not pupil) for name, pupil in zip(names, self._present(names), strict=True)]
 
     def preview_text(self, fields: Fields) -> None:
         self._open(fields.get("huge-text", ""))
