@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.schema.teaching import assignments, tries, work
 
 MOST_TASKS = 200
@@ -76,7 +76,7 @@ class Assignments:
             row = insert(assignments).values(
                 **values, class_id=class_id, content=content, place=(last or 0) + 1
             )
-            return int(connection.execute(row.returning(assignments.c.id)).scalar_one())
+            return new_id(connection, row)
 
     def revise(self, class_id: int, task: Assignment) -> None:
         """Keep the title and size that its lesson has now."""
