@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Hashable
 
+from scopa_learn.app.ids import read_id
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.opponents import DEFAULT_OPPONENT, OPPONENTS, PARTNER
 from scopa_learn.app.pages.game import GamePage
@@ -17,14 +18,30 @@ from scopa_learn.widgets.screen import spawn
 YOU = 0
 
 
+def open_play(learner: Learner, address: list[str], set_route: Callable[[str], None]) -> PlayPage | None:
+    """`play` resumes the open match or deals one. `play/7` keeps to match 7 if that is over."""
+    match address:
+        case []:
+            return PlayPage(learner, set_route)
+        case [number] if (game_id := read_id(number)) is not None:
+            game = learner.store.games.load(game_id)
+            if game.opponent in OPPONENTS:
+                return PlayPage(learner, set_route, game if game.match.is_over else None)
+    return None
+
+
 class PlayPage(GamePage):
     template = "app/templates/play.html.j2"
 
-    def __init__(self, learner: Learner) -> None:
+    def __init__(
+        self, learner: Learner, set_route: Callable[[str], None] = str, game: SavedGame | None = None
+    ) -> None:
         self.title = _("Play")
-        self._games, self._coach = learner.store.games, learner.coach
-        self.game = self._games.open_game() or self._games.start(
-            Match.start(Rules()), opponent=DEFAULT_OPPONENT, practice=True
+        self._games, self._coach, self._set_route = learner.store.games, learner.coach, set_route
+        self.game = (
+            game
+            or self._games.open_game()
+            or self._games.start(Match.start(Rules()), opponent=DEFAULT_OPPONENT, practice=True)
         )
         super().__init__(learner, self.match.view(YOU))
         self.stalled = False  # a computer move could not be saved
@@ -73,11 +90,24 @@ class PlayPage(GamePage):
 
     def _resume(self, news: str = "") -> None:
         """Show the saved game as it stands, and carry on from there."""
+        self._stop_driving()
         self.round_end, self.stalled = None, False
         self.table.show(self.match.view(YOU))
         self.table.say(news)
         self._follow_position()
-        self._drive()
+        if self.match.round.is_over:
+            self._show_sheet()
+        else:
+            self._drive()
+
+    def _follow_position(self) -> None:
+        """From the learner's last card on, the match may end at any moment, so the address names it."""
+        super()._follow_position()
+        view = self.table.view
+        self._set_route("play" if view.hand or view.stock_size else f"play/{self.game.id}")
+
+    def _show_sheet(self) -> None:
+        self.round_end = RoundEnd(self.match, YOU, self.table.look)
 
     def _play(self, move: Move) -> None:
         if self._save_move(move):
@@ -102,7 +132,7 @@ class PlayPage(GamePage):
             pause = asyncio.sleep(self._pause)
             if self.match.round.is_over:
                 await pause
-                self.round_end = RoundEnd(self.match, YOU, self.table.look)
+                self._show_sheet()
                 return
             move, _paused = await asyncio.gather(asyncio.to_thread(self._computer_move, self.match), pause)
             if not self._save_move(move):
