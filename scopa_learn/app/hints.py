@@ -33,12 +33,12 @@ class Hints:
         self._table, self._wait = table, Wait(enquiry)
         self.step = Step.NONE
         self.moves: MoveList | None = None
-        self.covers_table = False  # on a small screen, the list has nowhere else to go
+        self.is_open = False  # on a small screen, the list takes room from the felt
         self._advice: Advice | None = None
 
     def reset(self) -> None:
         self._wait.cancel()
-        self.step, self.moves, self.covers_table, self._advice = Step.NONE, None, False, None
+        self.step, self.moves, self.is_open, self._advice = Step.NONE, None, False, None
 
     def press(self) -> None:
         self.step = Step(min(self.step + 1, Step.EVERY_MOVE))
@@ -51,7 +51,7 @@ class Hints:
         self._wait.cancel()
 
     def close_list(self) -> None:
-        self.covers_table = False
+        self.is_open = False
         if (message := self._table.message).aside == _("Pick a move in the list to try it."):
             aside = _("Press Hint again for every move.")
             self._table.say(message.text, message.tone, self._table.marked, aside=aside)
@@ -75,14 +75,14 @@ class Hints:
         elif self.step is Step.CARD:
             self._say(advice, self._recommend(advice, weighed), aside=_("Press Hint again for every move."))
         else:
-            self.moves, self.covers_table = MoveList(advice, self._table.look, on_pick=self._pick), True
+            self.moves, self.is_open = MoveList(advice, self._table.look, on_pick=self._pick), True
             self.moves.picked = move
             self._say(advice, self._recommend(advice, weighed), aside=_("Pick a move in the list to try it."))
 
     def _pick(self, move: Move) -> None:
         if (advice := self._advice) and self._table.can_play:
             self._table.choose(move)
-            self.covers_table = False
+            self.is_open = False
             if move == advice.best:
                 sentences = self._recommend(advice, None)
             elif advice.searched:

@@ -15,6 +15,7 @@ class RulesForm(Component):
 
     template = "app/templates/rules_form.html.j2"
     presets, house_rules, max_target = PRESETS, HOUSE_RULES, MAX_TARGET
+    player_counts: tuple[int, ...] = (2, 3, 4)  # those that are offered
 
     def __init__(self, current: Callable[[], Rules], on_change: Callable[[Rules], None]) -> None:
         self.current, self._on_change = current, on_change

@@ -109,7 +109,7 @@ def test_a_move_picked_in_the_list_is_compared_and_is_one_tap_from_being_played(
     you.click("Hint", "Hint", "Hint")
     pick(you, DOUBTFUL)
     assert you.status.startswith("Taking the 3 of cups and 4 of clubs with the 7 of coins is weaker.")
-    assert (played(store), you.page.select(".sl-covers")) == ([], [])
+    assert (played(store), you.page.select(".sl-panel.sl-open")) == ([], [])
     you.tap("7d")
     assert played(store) == [DOUBTFUL]
 
