@@ -6,6 +6,7 @@ from itertools import count
 from bs4 import BeautifulSoup
 
 from scopa_learn import Card
+from scopa_learn.game.french import french_names
 
 
 class Visitor:
@@ -78,7 +79,10 @@ class Visitor:
             self.deliver(self.click_on(name))
 
     def tap(self, cards):
-        self.click(*(Card.of(card).name for card in cards.split()))
+        for card in map(Card.of, cards.split()):
+            with french_names(card.name not in self.buttons):
+                name = card.name
+            self.click(name)
 
     def play(self, move):
         self.tap(f"{move.card} {move.taken or move.card}")

@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from scopa_learn import art
 from scopa_learn.game.errors import ImpossiblePosition, UnreadableNotation
+from scopa_learn.game.french import by_deck
 from scopa_learn.i18n import N_, _
 
 ACE, FANTE, CAVALLO, RE = 1, 8, 9, 10
@@ -26,16 +27,26 @@ class Suit(StrEnum):
 
     @property
     def label(self) -> str:
-        return _(_SUIT_NAMES[self])
+        return by_deck(_(_SUIT_NAMES[self]), _FRENCH_PIPS[self])
 
 
 _SUIT_NAMES = dict(zip(Suit, (N_("coins"), N_("cups"), N_("swords"), N_("clubs")), strict=True))
 _RANK_NAMES = {ACE: N_("Ace"), FANTE: N_("Fante"), CAVALLO: N_("Cavallo"), RE: N_("Re")}
+_FRENCH_RANK_NAMES = {ACE: N_("Ace"), FANTE: N_("Jack"), CAVALLO: N_("Queen"), RE: N_("King")}
+_FRENCH_PIPS = dict(zip(Suit, "♦♥♠♣", strict=True))
+# Whole names, since "clubs" alone is one English word for two suits.
+_FRENCH_NAMES = {
+    Suit.COINS: N_("{rank} of diamonds"),
+    Suit.CUPS: N_("{rank} of hearts"),
+    Suit.SWORDS: N_("{rank} of spades"),
+    Suit.CLUBS: N_("{rank} of clubs"),
+}
 
 
 def rank_name(value: int) -> str:
-    """What players call a card of this value: "Ace", "5", "Cavallo"."""
-    return _(_RANK_NAMES[value]) if value in _RANK_NAMES else str(value)
+    """What players call a card of this value: "Ace", "5", "Cavallo", or "Queen" on French faces."""
+    names = by_deck(_RANK_NAMES, _FRENCH_RANK_NAMES)
+    return _(names[value]) if value in names else str(value)
 
 
 @dataclass(frozen=True, order=True, slots=True, repr=False)
@@ -63,7 +74,8 @@ class Card:
 
     @property
     def name(self) -> str:
-        return _("{rank} of {suit}").format(rank=rank_name(self.value), suit=self.suit.label)
+        text = _(by_deck(N_("{rank} of {suit}"), _FRENCH_NAMES[self.suit]))
+        return text.format(rank=rank_name(self.value), suit=self.suit.label)
 
     def __str__(self) -> str:
         return f"{self.value}{self.suit}"

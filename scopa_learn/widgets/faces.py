@@ -1,5 +1,6 @@
-"""Cards as markup that points into the deck's sprite."""
+"""Cards as markup that points into the deck's sprite, and the names that go with each look."""
 
+from contextlib import AbstractContextManager
 from enum import StrEnum
 from functools import cache
 
@@ -7,6 +8,7 @@ from markupsafe import Markup
 
 from scopa_learn import art
 from scopa_learn.game import Card
+from scopa_learn.game.french import by_deck, french_names
 
 
 class Look(StrEnum):
@@ -16,6 +18,16 @@ class Look(StrEnum):
 
 
 _LAYERS = {Look.CORNERS: ("", "-corners"), Look.PLAIN: ("",), Look.FRENCH: ("-french",)}
+
+
+def named_as(look: Look | None) -> AbstractContextManager[None]:
+    """Within the block, cards are called what `look` shows. None leaves their names as they are."""
+    return french_names((look or named_look()) == Look.FRENCH)
+
+
+def named_look() -> Look:
+    """A look that shows the cards as they are named just now."""
+    return by_deck(Look.CORNERS, Look.FRENCH)
 
 
 @cache

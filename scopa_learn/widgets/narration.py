@@ -47,7 +47,9 @@ def _in_brief(play: Play, name: str) -> str:
 
 
 def tell_leftovers(cards: Cards, side: int, seating: Seating) -> str:
-    if seating.is_yours(side):
+    if seating.is_yours(side) and seating.rules.players == 4:
+        text = _("Your team captured last, so it picks up what is left: the {cards}.")
+    elif seating.is_yours(side):
         text = _("The last capture was yours, so you pick up what is left: the {cards}.")
     else:
         text = _("{name} captured last and so picked up what was left: the {cards}.")

@@ -12,7 +12,7 @@ from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import table_after
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Message
-from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.house_rules import HouseRule, in_force
 from scopa_learn.widgets.narration import tell_leftovers, tell_play
 from scopa_learn.widgets.screen import Standalone, redraw
@@ -61,7 +61,8 @@ class Table(Standalone):
         """Go straight to a position."""
         self._held, self.selection, self.message = [], None, Message()
         if view.history:
-            self.message = Message(tell_play(view.history[-1], self._seating_at(view)))
+            with named_as(self.look):
+                self.message = Message(tell_play(view.history[-1], self._seating_at(view)))
         self._move_to(view)
 
     def advance(self, view: View) -> None:
@@ -75,7 +76,8 @@ class Table(Standalone):
                 (replace(view, table=leftovers, piles=tuple(p.without(leftovers) for p in view.piles)), None)
             )
         dealt = [_("New cards are dealt.")] if view.stock_size < before.stock_size else []
-        self.message = Message(" ".join([tell_play(play, self.seating), *dealt]))
+        with named_as(self.look):
+            self.message = Message(" ".join([tell_play(play, self.seating), *dealt]))
         self._move_to(view)
 
     async def play_out(self, seconds: float) -> None:
@@ -101,7 +103,8 @@ class Table(Standalone):
         """Let the cards that are held in sight go to their pile."""
         del self._held[:1]
         if self._held and self.view.last_capture is not None:
-            self.message = Message(tell_leftovers(self.drawn.table, self.view.last_capture, self.seating))
+            with named_as(self.look):
+                self.message = Message(tell_leftovers(self.drawn.table, self.view.last_capture, self.seating))
 
     def _move_to(self, view: View) -> None:
         self.view, self.marked = view, frozenset()
