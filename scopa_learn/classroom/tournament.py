@@ -1,36 +1,19 @@
 """Running a tournament: its rounds, their tables and their results."""
 
 import secrets
-from collections.abc import Iterable
 from random import Random
 
 from scopa_learn.classroom.pairing import next_pairings, yet_to_meet
 from scopa_learn.i18n import _
-from scopa_learn.store import Store, StoreError
-from scopa_learn.store.table_rows import Result
+from scopa_learn.store import Store
+from scopa_learn.store.table_rows import LiveTable
 from scopa_learn.store.tournament_values import Game, Outcome, Tournament
 
 MOST_SCORE = 9999
-_OUTCOMES = {0: Outcome.FIRST, 1: Outcome.SECOND, None: Outcome.DRAW}
 
 
 class TournamentError(Exception):
     """The message is fit to show to the teacher."""
-
-
-def load(store: Store, class_id: int, tournament_id: int) -> Tournament | None:
-    """The tournament, with the result of every table that has finished. A typed result is never replaced."""
-    if not (tournament := store.tournaments.find(class_id, tournament_id)):
-        return None
-    playing = in_play(store, tournament)
-    tables = {game: game.table_id for game in tournament.waiting if game.id not in playing}
-    results = {
-        game: result for game, table in tables.items() if table and (result := store.tables.result(table))
-    }
-    for game, result in results.items():
-        scores = result.totals[0], result.totals[1]
-        store.tournaments.set_result(tournament, game, _OUTCOMES[result.winner], scores, replace=False)
-    return store.tournaments.find(class_id, tournament_id) if results else tournament
 
 
 def in_play(store: Store, tournament: Tournament) -> set[int]:
@@ -70,10 +53,6 @@ def draw_round(store: Store, tournament: Tournament, lots: Random | None = None)
         raise TournamentError(_("No round can start now."))
     seed = secrets.randbits(63) if tournament.terms.same_deals else None
     store.tournaments.add_round(tournament, next_pairings(tournament, lots or Random()), seed)
-    if tournament.terms.on_devices:
-        tournament = _afresh(store, tournament)
-        for game in tournament.waiting:
-            _open(store, tournament, game)
 
 
 def undo_round(store: Store, tournament: Tournament) -> None:
@@ -81,14 +60,13 @@ def undo_round(store: Store, tournament: Tournament) -> None:
     if now.round != tournament.round or not can_undo(now):
         raise TournamentError(_("This round has a score already, so it cannot be undone."))
     store.tournaments.drop_round(now)
-    _close(store, now, now.waiting)
 
 
 def open_table(store: Store, tournament: Tournament, game: Game) -> None:
     """Start a game afresh if its table was closed before the end."""
     now = _afresh(store, tournament)
     if game in now.waiting and game.id not in in_play(store, now):
-        _open(store, now, game)
+        store.tournaments.restart(now, game)
 
 
 def read_scores(first: str, second: str) -> tuple[int, int]:
@@ -103,51 +81,38 @@ def record(store: Store, tournament: Tournament, game: Game, result: tuple[int, 
     if isinstance(result, Outcome):
         store.tournaments.set_result(tournament, game, result)
     else:
-        outcome = _OUTCOMES[Result.of(tournament.terms.rules, result).winner]
-        store.tournaments.set_result(tournament, game, outcome, result)
-    _close(store, tournament, [game])
+        store.tournaments.set_result(tournament, game, Outcome.of(tournament.terms.rules, result), result)
 
 
-def finish(store: Store, tournament: Tournament) -> None:
-    now = _afresh(store, tournament)
-    store.tournaments.finish(now)
-    _close(store, now, now.waiting)
+def ruling(store: Store, table: LiveTable, player: int | None) -> str:
+    """In words, the result that the teacher has entered in place of a table's own. Empty if there is none.
 
-
-def delete(store: Store, tournament: Tournament) -> None:
-    now = _afresh(store, tournament)
-    store.tournaments.delete(now)
-    _close(store, now, now.waiting)
+    It is addressed to `player`, or with None to the teacher.
+    """
+    game = store.tournaments.game_at(table.id)
+    if not game or not game.outcome or (table.result and game.scores == table.totals):
+        return ""
+    if game.outcome is Outcome.NOT_PLAYED:
+        return _("In the tournament, this game counts as not played.")
+    team = game.teams[table.setup.rules.side_of(player or 0)]
+    if not (scores := game.scores_of(team)):
+        if player is None:
+            return _("In the tournament, this game counts as a walkover.")
+        if game.winner == team:
+            return _("Your teacher entered the result: you won by a walkover.")
+        return _("Your teacher entered the result: you lost by a walkover.")
+    if player is None:
+        text = _("In the tournament, this game counts as {score}.")
+    elif game.winner is None:
+        text = _("Your teacher entered the result: a draw, {score}.")
+    elif game.winner == team:
+        text = _("Your teacher entered the result: you won {score}.")
+    else:
+        text = _("Your teacher entered the result: you lost {score}.")
+    return text.format(score="\N{EN DASH}".join(map(str, scores)))
 
 
 def _afresh(store: Store, tournament: Tournament) -> Tournament:
-    if not (now := load(store, tournament.class_id, tournament.id)):
+    if not (now := store.tournaments.find(tournament.class_id, tournament.id)):
         raise TournamentError(_("This tournament has been deleted."))
     return now
-
-
-def _open(store: Store, tournament: Tournament, game: Game) -> None:
-    terms = tournament.terms
-    sides = [_seated(tournament, team) for team in game.teams]
-    seats = [side[place] for place in range(terms.team_size) for side in sides]
-    table_id = store.tables.open(
-        tournament.class_id, terms.rules, seats, hints=terms.hints, rounds=terms.deals, seed=game.seed
-    )
-    table = store.tables.find(tournament.class_id, table_id)
-    try:
-        store.tournaments.set_table(tournament, game, table_id, table.number if table else game.number)
-    except StoreError:  # ended in another tab, so nobody should sit down to a game that cannot count
-        store.tables.close(tournament.class_id, table_id)
-        raise
-
-
-def _seated(tournament: Tournament, team: int) -> list[int | None]:
-    """The computer takes the seat of a partner who is missing."""
-    members = tournament.members(team)
-    here = [player for player in members if not player.away] or members
-    return [*(player.id for player in here), *[None] * (tournament.terms.team_size - len(here))]
-
-
-def _close(store: Store, tournament: Tournament, games: Iterable[Game]) -> None:
-    if tables := [game.table_id for game in games if game.table_id]:
-        store.tables.close(tournament.class_id, *tables)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from scopa_learn.classroom.standings import standings
-from scopa_learn.classroom.tournament import load
 from scopa_learn.store import Store
 
 
@@ -27,7 +26,7 @@ def tournament_records(store: Store, class_id: int) -> dict[int, TournamentRecor
     """By learner, for every pupil of the class."""
     records = {pupil.id: TournamentRecord() for pupil in store.pupils.of(class_id)}
     for number in store.tournaments.names(class_id):
-        if not (tournament := load(store, class_id, number)):
+        if not (tournament := store.tournaments.find(class_id, number)):
             continue
         rows = {row.team: row for row in standings(tournament)}
         for player in tournament.players:

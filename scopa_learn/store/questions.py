@@ -11,7 +11,7 @@ from sqlalchemy import Connection, case, delete, func, insert, select, update
 from scopa_learn.game import Move
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.questions import question_answers as answers
 from scopa_learn.store.schema.questions import questions
@@ -68,8 +68,7 @@ class Questions:
             touch(connection, class_id)
             live = update(questions).filter_by(class_id=class_id).where(questions.c.until.is_not(None))
             connection.execute(live.values(until=None))
-            question_id: int = connection.execute(row.returning(questions.c.id)).scalar_one()
-        return question_id
+            return new_id(connection, row)
 
     def set_open(self, class_id: int, question_id: int, on: bool) -> None:
         with self._database.writing() as connection:

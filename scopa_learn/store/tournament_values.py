@@ -1,12 +1,16 @@
 """A tournament as it stands."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from enum import StrEnum
 
 from scopa_learn.game import Rules
+from scopa_learn.game.match import match_leader
 from scopa_learn.i18n import _
 
 Pairing = tuple[int, int | None]  # two teams, of which the first leads; or one that has the bye
+Typed = tuple[str, str]  # what stands in a game's two score boxes
 
 
 class Outcome(StrEnum):
@@ -15,6 +19,10 @@ class Outcome(StrEnum):
     DRAW = "draw"
     BYE = "bye"
     NOT_PLAYED = "not_played"
+
+    @staticmethod
+    def of(rules: Rules, scores: tuple[int, int]) -> Outcome:
+        return {0: Outcome.FIRST, 1: Outcome.SECOND, None: Outcome.DRAW}[match_leader(rules, scores)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +121,14 @@ class Tournament:
 
     def team_of(self, learner_id: int) -> int | None:
         return next((player.team for player in self.players if player.id == learner_id), None)
+
+    def seats(self, game: Game) -> list[int | None]:
+        """A game's pupils in playing order. The computer, as None, takes the seat of a missing partner."""
+        size, sides = self.terms.team_size, []
+        for members in map(self.members, game.teams):
+            here = [player for player in members if not player.away] or members
+            sides.append([*(player.id for player in here), *[None] * (size - len(here))])
+        return [side[place] for place in range(size) for side in sides]
 
     def name_of(self, team: int) -> str:
         names = [player.name for player in self.members(team)]

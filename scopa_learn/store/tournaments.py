@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.names import checked_name
 from scopa_learn.store.pupils import Pupils
@@ -17,7 +17,8 @@ from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.tournaments import tournament_games as games
 from scopa_learn.store.schema.tournaments import tournament_players as players
 from scopa_learn.store.schema.tournaments import tournaments
-from scopa_learn.store.tournament_values import Game, Outcome, Pairing, Player, Terms, Tournament
+from scopa_learn.store.tournament_tables import close_games, finished_tables, open_game, take_results
+from scopa_learn.store.tournament_values import Game, Outcome, Pairing, Player, Terms, Tournament, Typed
 
 LONGEST_NAME = 60
 MOST_TEAMS = 64
@@ -25,6 +26,8 @@ _PLAIN_TERMS = ("swiss_rounds", "on_devices", "deals", "same_deals", "hints")
 
 
 class Tournaments:
+    """Each change is one transaction, together with the tables that it opens or closes."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -35,6 +38,8 @@ class Tournaments:
             return {row.id: row.name for row in connection.execute(query)}
 
     def find(self, class_id: int, tournament_id: int) -> Tournament | None:
+        """The tournament, with the result of every table that has finished."""
+        self._take_results(tournament_id)
         labels = {pupil.id: pupil.label for pupil in Pupils(self._database).of(class_id)}
         with self._database.reading() as connection:
             query = select(tournaments).filter_by(class_id=class_id, id=tournament_id)
@@ -47,7 +52,27 @@ class Tournaments:
                 if each.learner_id in labels
             )
             terms = Terms(row.name, read_rules(row.rules), *(getattr(row, term) for term in _PLAIN_TERMS))
-            return Tournament(row.id, class_id, terms, row.finished, playing, _games(connection, row.id))
+            return Tournament(
+                row.id, class_id, terms, row.finished, playing, _games(connection, tournament_id=row.id)
+            )
+
+    def game_at(self, table_id: int) -> Game | None:
+        """The game that is played at a live table, if it is a tournament's."""
+        with self._database.reading() as connection:
+            return next(iter(_games(connection, table_id=table_id)), None)
+
+    def typed(self, tournament: Tournament) -> dict[int, Typed]:
+        """By game, the scores that have been typed and not saved."""
+        query = select(games).filter_by(tournament_id=tournament.id).where(games.c.first_typed.is_not(None))
+        with self._database.reading() as connection:
+            return {row.id: (row.first_typed, row.second_typed) for row in connection.execute(query)}
+
+    def set_typed(self, game: Game, typed: Typed | None) -> None:
+        """This is no result, so no screen is told."""
+        first, second = typed or (None, None)
+        row = update(games).filter_by(id=game.id)
+        with self._database.writing() as connection:
+            connection.execute(row.values(first_typed=first, second_typed=second))
 
     def create(self, class_id: int, terms: Terms, teams: Sequence[Sequence[int]]) -> int:
         name = checked_name(terms.name, LONGEST_NAME)
@@ -64,7 +89,7 @@ class Tournaments:
                 rules=write_rules(terms.rules),
                 **{term: getattr(terms, term) for term in _PLAIN_TERMS},
             )
-            tournament_id: int = connection.execute(row.returning(tournaments.c.id)).scalar_one()
+            tournament_id = new_id(connection, row)
             for team, members in enumerate(teams, 1):
                 for learner_id in members:
                     _enter(connection, class_id, tournament_id, learner_id, team)
@@ -75,7 +100,8 @@ class Tournaments:
         with self._changing(tournament) as connection:
             sizes = Counter(connection.scalars(select(players.c.team).filter_by(tournament_id=tournament.id)))
             short = [team for team, size in sizes.items() if size < tournament.terms.team_size]
-            used = [*sizes, *(team for game in _games(connection, tournament.id) for team in game.teams)]
+            drawn = _games(connection, tournament_id=tournament.id)
+            used = [*sizes, *(team for game in drawn for team in game.teams)]
             _require_room(len(sizes) + (not short))
             team = min(short, default=max(used, default=0) + 1)
             _enter(connection, tournament.class_id, tournament.id, learner_id, team)
@@ -95,43 +121,57 @@ class Tournaments:
         with self._changing(tournament) as connection:
             _require_unchanged(connection, tournament)
             connection.execute(shared, rows)
+            if tournament.terms.on_devices:
+                for game in _games(connection, tournament_id=tournament.id, outcome=None):
+                    open_game(connection, tournament, game, seed)
 
     def drop_round(self, tournament: Tournament) -> None:
         with self._changing(tournament) as connection:
+            take_results(connection, tournament.id)
             _require_unchanged(connection, tournament)
+            close_games(connection, tournament, round=tournament.round)
             connection.execute(delete(games).filter_by(tournament_id=tournament.id, round=tournament.round))
 
-    def set_table(self, tournament: Tournament, game: Game, table_id: int, number: int) -> None:
-        row = update(games).filter_by(tournament_id=tournament.id, id=game.id)
+    def restart(self, tournament: Tournament, game: Game) -> None:
+        """Give a game a new table. Its deals are new too, since the round's own have been seen."""
         with self._changing(tournament) as connection:
-            connection.execute(row.values(table_id=table_id, number=number))
+            if _games(connection, id=game.id) != (game,):
+                raise _changed()
+            open_game(connection, tournament, game, seed=None)
 
     def set_result(
-        self,
-        tournament: Tournament,
-        game: Game,
-        outcome: Outcome,
-        scores: tuple[int, int] | None = None,
-        *,
-        replace: bool = True,
+        self, tournament: Tournament, game: Game, outcome: Outcome, scores: tuple[int, int] | None = None
     ) -> None:
         first, second = scores or (None, None)
-        row = update(games).filter_by(tournament_id=tournament.id, id=game.id)
-        if not replace:
-            row = row.filter_by(outcome=None)
+        row = update(games).filter_by(id=game.id).values(first_typed=None, second_typed=None)
         with self._changing(tournament) as connection:
             connection.execute(row.values(outcome=outcome, first_score=first, second_score=second))
+            close_games(connection, tournament, id=game.id)
 
     def finish(self, tournament: Tournament) -> None:
         """Games that have no result count as not played."""
         unplayed = update(games).filter_by(tournament_id=tournament.id, outcome=None)
         with self._changing(tournament) as connection:
+            take_results(connection, tournament.id)
+            close_games(connection, tournament, outcome=None)
             connection.execute(unplayed.values(outcome=Outcome.NOT_PLAYED))
             connection.execute(update(tournaments).filter_by(id=tournament.id).values(finished=True))
 
     def delete(self, tournament: Tournament) -> None:
         with self._changing(tournament) as connection:
+            close_games(connection, tournament, outcome=None)
             delete_whole(connection, tournaments, tournaments.c.id == tournament.id)
+
+    def _take_results(self, tournament_id: int) -> None:
+        """A whole class reads a tournament, so the write lock is taken only when there is news.
+
+        The table told every screen as it finished.
+        """
+        with self._database.reading() as connection:
+            if not finished_tables(connection, tournament_id):
+                return
+        with self._database.writing() as connection:
+            take_results(connection, tournament_id)
 
     @contextmanager
     def _changing(self, tournament: Tournament) -> Iterator[Connection]:
@@ -143,8 +183,8 @@ class Tournaments:
             yield connection
 
 
-def _games(connection: Connection, tournament_id: int) -> tuple[Game, ...]:
-    query = select(games).filter_by(tournament_id=tournament_id).order_by(games.c.id)
+def _games(connection: Connection, **which: object) -> tuple[Game, ...]:
+    query = select(games).filter_by(**which).order_by(games.c.id)
     return tuple(
         Game(
             *(row.id, row.round, row.number, row.first, row.second, row.seed, row.table_id),
@@ -169,7 +209,7 @@ def _require_room(teams: int) -> None:
 
 
 def _require_unchanged(connection: Connection, tournament: Tournament) -> None:
-    if _games(connection, tournament.id) != tournament.games:
+    if _games(connection, tournament_id=tournament.id) != tournament.games:
         raise _changed()
 
 

@@ -142,11 +142,42 @@ def test_swiss_ties_go_by_the_opponents_points():
     cup = with_round(cup, won(1, 3), bye(2))
     assert [(row.team, row.points, row.tie_break) for row in standings(cup)] == [
         (1, 4, 4),
-        (2, 2, 6),  # the bye counts its own 2
         (3, 2, 4),
+        (2, 2, 4),  # a bye is no opponent
         (4, 0, 2),
     ]
-    assert standings(cup)[1].difference < standings(cup)[2].difference
+
+
+def test_opponents_points_count_before_score_difference():
+    cup = with_round(field(4, 2), won(1, 2, (11, 10)), won(3, 4, (11, 0)))
+    cup = with_round(cup, won(2, 4, (11, 10)))
+    assert [(row.team, row.tie_break) for row in standings(cup)] == [(1, 2), (2, 2), (3, 0), (4, 4)]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "scores", "points", "place"),
+    [
+        (Outcome.FIRST, (11, 10), 2, 2),
+        (Outcome.SECOND, None, 2, 1),
+        (Outcome.DRAW, (5, 5), 1, 3),
+        (Outcome.NOT_PLAYED, None, 0, 1),
+        (None, None, 0, 1),
+    ],
+)
+def test_a_bye_never_puts_its_holder_alone_in_first_place(outcome, scores, points, place):
+    rows = standings(with_round(field(3, 2), (1, 2, None, None, outcome, scores), bye(3)))
+    (rested,) = (row for row in rows if row.team == 3)
+    assert (rested.points, rested.place, rested.won) == (points, place, 0)
+    assert any(row.place == 1 for row in rows if row is not rested)
+
+
+@pytest.mark.parametrize("swiss_rounds", [None, 2])
+@pytest.mark.parametrize("removed", range(1, 7))
+def test_removing_a_pupil_moves_nobody(swiss_rounds, removed):
+    cup = with_round(field(6, swiss_rounds), won(1, 2), won(3, 4, (11, 0)), bye(5))  # 6 never came
+    cup = replace(with_round(cup, won(1, 3), won(5, 2), bye(4)), finished=True)
+    after = replace(cup, players=tuple(player for player in cup.players if player.team != removed))
+    assert places(after) == [row for row in places(cup) if removed != 6 or row[1] != 6]
 
 
 def test_those_level_on_everything_share_a_place():

@@ -1,7 +1,7 @@
 """The teacher runs a tournament: draws its rounds, takes results and marks who is away."""
 
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.classroom.tournament_setup import TournamentSetup
@@ -11,7 +11,7 @@ from scopa_learn.classroom import tournament as director
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
 from scopa_learn.store.pupils import Pupil
-from scopa_learn.store.tournament_values import Game, Outcome, Tournament
+from scopa_learn.store.tournament_values import Game, Outcome, Tournament, Typed
 from scopa_learn.widgets.component import Fields
 
 
@@ -25,7 +25,9 @@ class TournamentDesk(TournamentView):
         self.next_up: int | None = None  # the game whose score takes the focus
         self.asking = ""
         self._shown: int | None = None
+        self.typed: dict[int, Typed] = {}  # by game, the scores that are not saved yet
         super().__init__(room, number)
+        self._fill_boxes()
 
     @property
     def moment(self) -> Hashable:
@@ -52,14 +54,42 @@ class TournamentDesk(TournamentView):
         return [pupil for pupil in self._pupils if self._current.team_of(pupil.id) is None]
 
     def tick(self) -> bool:
-        before = self._pupils
-        return super().tick() or self._pupils != before
+        before = self._pupils, self.typed
+        return super().tick() or (self._pupils, self.typed) != before
+
+    def is_open(self, game: Game) -> bool:
+        """Whether a game's result is being changed. It stays so until what was typed is saved or dropped."""
+        return game.id == self.editing or (game.id in self.typed and not self.awaits_scores(game))
+
+    def awaits_scores(self, game: Game) -> bool:
+        return not (game.outcome or self._current.terms.on_devices)
 
     def show(self, round_: int) -> None:
         self._shown = round_
+        self._fill_boxes()
 
-    def edit(self, game_id: int | None) -> None:
+    def edit(self, game_id: int) -> None:
         self.editing, self.problem = game_id, ""
+        self._fill_boxes()
+
+    def keep(self, fields: Fields) -> None:
+        """Store each keystroke, so that scores outlive a look elsewhere and a reload."""
+        if not (game := self._game(fields.get("game"))):
+            return
+        typed = fields.get("first", ""), fields.get("second", "")
+        if typed == _saved(game):
+            self.typed.pop(game.id, None)
+            self.editing = self.editing if self.awaits_scores(game) else game.id
+        else:
+            self.typed[game.id] = typed
+        with suppress(StoreError):  # they are still in their boxes, and Save will explain
+            self.room.store.tournaments.set_typed(game, self.typed.get(game.id))
+
+    def cancel(self, game_id: int) -> None:
+        if game := self._game(game_id):
+            with self._acting(game):
+                if not self.awaits_scores(game):
+                    self.room.store.tournaments.set_typed(game, None)
 
     def ask(self, question: str) -> None:
         self.asking = question
@@ -100,11 +130,11 @@ class TournamentDesk(TournamentView):
 
     def finish(self) -> None:
         with self._acting() as tournament:
-            director.finish(self.room.store, tournament)
+            self.room.store.tournaments.finish(tournament)
 
     def delete(self) -> None:
         with self._acting() as tournament:
-            director.delete(self.room.store, tournament)
+            self.room.store.tournaments.delete(tournament)
         if self.tournament is None:
             self.room.visit.go(self.room.teacher_route("tournament"))
 
@@ -135,6 +165,16 @@ class TournamentDesk(TournamentView):
         self._pupils = self.room.store.pupils.of(self.room.group.id)
         self.names = self.room.store.tournaments.names(self.room.group.id)
         super()._reload()
+        self.typed = self.room.store.tournaments.typed(self.tournament) if self.tournament else {}
+
+    def _fill_boxes(self) -> None:
+        """Only as boxes come into sight: a value sent back to one that is in use could undo a keystroke."""
+        games = self.tournament.games if self.tournament else ()
+        self.boxes = {game.id: self.typed.get(game.id, _saved(game)) for game in games}
+
+
+def _saved(game: Game) -> Typed:
+    return (str(game.scores[0]), str(game.scores[1])) if game.scores else ("", "")
 
 
 def open_tournament(room: Room, address: list[str]) -> Page | None:

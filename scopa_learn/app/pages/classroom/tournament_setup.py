@@ -17,6 +17,8 @@ DEALS = {"2": 2, "4": 4}
 
 
 class TwoSidedRulesForm(RulesForm):
+    player_counts = (2, 4)
+
     def _read(self, fields: Fields) -> Rules:
         rules = super()._read(fields)
         if rules.sides != 2:

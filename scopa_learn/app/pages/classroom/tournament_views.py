@@ -41,7 +41,7 @@ class TournamentView(Page):
     def _reload(self) -> None:
         store, group = self.room.store, self.room.group
         number = self._number or max(store.tournaments.names(group.id), default=None)
-        self.tournament = director.load(store, group.id, number) if number else None
+        self.tournament = store.tournaments.find(group.id, number) if number else None
         self.playing = director.in_play(store, self.tournament) if self.tournament else set()
         self._changes = group.changes
 
