@@ -11,6 +11,7 @@ from scopa_learn.game import Cards
 from scopa_learn.i18n import N_, _
 from scopa_learn.puzzles import Attempt, Puzzle, library
 from scopa_learn.puzzles.explaining import instruction
+from scopa_learn.puzzles.standing import unnamed_note, unseen_label
 from scopa_learn.widgets.house_rules import in_force
 
 # The other players in playing order, by how many play.
@@ -81,9 +82,15 @@ class Problem:
         return self.puzzle.view.unseen.without(self.puzzle.shown)
 
     @property
+    def unseen_label(self) -> str:
+        return unseen_label(self.puzzle.view, self.puzzle.shown)
+
+    @property
     def notes(self) -> list[str]:
         view = self.puzzle.view
         notes = [*(_(rule.meaning) for rule in in_force(view.rules)), *self.puzzle.notes]
+        if view.unnamed:
+            notes.append(unnamed_note(view))
         if view.stock_size:
             notes.append(_("Cards left in the stock: {count}.").format(count=view.stock_size))
         return notes

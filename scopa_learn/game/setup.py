@@ -67,7 +67,7 @@ class Setup:
     @property
     def knows_piles(self) -> bool:
         """Whether every captured card was named, with the side that has it."""
-        return not self.gone and not _unnamed(self.view())
+        return not self.gone and not self.view().unnamed
 
     def with_places(self, places: list[Cards]) -> Setup:
         hand, table, gone, *piles = map(Cards.of, places)
@@ -195,7 +195,7 @@ class Setup:
             )
         if self.gone:
             yield _("The cards gone are shared evenly between the piles, so the real points may differ.")
-        if unnamed := _unnamed(view):
+        if unnamed := view.unnamed:
             yield ngettext(
                 "{count} captured card was not named. Such a card counts for nobody.",
                 "{count} captured cards were not named. Such cards count for nobody.",
@@ -205,10 +205,6 @@ class Setup:
             yield _("Nobody is marked as capturing last, which matters for the cards left at the end.")
         if self._missed_a_capture():
             yield _("Somebody missed a capture: by the rules, these cards cannot all lie on the table.")
-
-
-def _unnamed(view: View) -> int:
-    return len(view.unseen) - (view.cards_left - len(view.hand))
 
 
 def stock_sizes(rules: Rules) -> list[int]:

@@ -98,6 +98,11 @@ class View:
         return DECK.without(card for cards in (self.hand, self.table, *self.piles) for card in cards)
 
     @property
+    def unnamed(self) -> int:
+        """How many of the `unseen` cards were captured already, in a position that does not say which."""
+        return len(self.unseen) - (self.cards_left - len(self.hand))
+
+    @property
     def cards_left(self) -> int:
         """How many cards are still to be played in the round."""
         return sum(self.hand_sizes) + self.stock_size

@@ -39,7 +39,8 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
         sentences = [_deed(puzzle, seat, move), *_gains(search, state, step, round_)]
         if round_.leftovers:
             ours = round_.last_capture == search.game.side
-            sentences.append(_(phrases.LEFTOVERS[ours]).format(cards=round_.leftovers.names))
+            phrase = phrases.of_your_side(phrases.LEFTOVERS[ours], round_.rules)
+            sentences.append(phrase.format(cards=round_.leftovers.names))
         is_said = round_.leftovers and puzzle.goal.aim is Aim.LAST_CAPTURE
         if place == len(line) and not is_said:
             sentences.append(success(puzzle, round_))
@@ -59,10 +60,10 @@ def success(puzzle: Puzzle, end: Round) -> str:
     if aim is Aim.MARGIN:
         return _result(puzzle, end)
     if aim is Aim.SAVE_SETTEBELLO and SETTEBELLO in end.piles[puzzle.view.side]:
-        return _(phrases.ENDINGS[Aim.SETTEBELLO][0])
+        return phrases.of_your_side(phrases.ENDINGS[Aim.SETTEBELLO][0], end.rules)
     if aim in phrases.NO_REPLY and not end.is_over and end.turn != puzzle.round.turn:
         return _(phrases.NO_REPLY[aim])
-    return _(phrases.ENDINGS[aim][0])
+    return phrases.of_your_side(phrases.ENDINGS[aim][0], end.rules)
 
 
 def failure(puzzle: Puzzle, move: Move, end: Round, *, is_forced: bool) -> str:
@@ -83,7 +84,7 @@ def failure(puzzle: Puzzle, move: Move, end: Round, *, is_forced: bool) -> str:
     if goal.aim in POINTS and goal.turns and not end.is_over:
         ending = _("You have not captured what you need in time.")
         return f"{opening} {ending}"
-    return f"{opening} {_(phrases.ENDINGS[goal.aim][1])}"
+    return f"{opening} {phrases.of_your_side(phrases.ENDINGS[goal.aim][1], rules)}"
 
 
 def idea(puzzle: Puzzle, search: Search, state: State, move: Move) -> str:

@@ -1,7 +1,7 @@
 """The stock sentences of explanations and hints."""
 
-from scopa_learn.game import Point
-from scopa_learn.i18n import N_
+from scopa_learn.game import Point, Rules
+from scopa_learn.i18n import N_, _
 from scopa_learn.puzzles.goals import Aim
 
 # For each player, a discard and then a capture.
@@ -61,3 +61,20 @@ ADVICE = {
     Aim.LAST_CAPTURE: N_("Ask which of your cards can still capture at the very end."),
     Aim.MARGIN: N_("Count the piles to see which points are still open."),
 }
+LATEST_CAPTURE = N_("The latest capture was yours.")
+# With partners, these may be the doing of either.
+_FOR_A_TEAM = {
+    LEFTOVERS[True]: N_("Your team captured last, so it also gets the {cards}."),
+    LEFTOVERS[False]: N_("Your team did not capture last, so it does not get the {cards}."),
+    LATEST_CAPTURE: N_("The latest capture was your team's."),
+    ENDINGS[Aim.SWEEP][0]: N_("Your team has its scopa."),
+    ENDINGS[Aim.SWEEP][1]: N_("Your team scores no scopa in time."),
+    ENDINGS[Aim.SETTEBELLO][0]: N_("Your team has the settebello."),
+    ENDINGS[Aim.LAST_CAPTURE][0]: N_("Your team makes the last capture."),
+    ENDINGS[Aim.LAST_CAPTURE][1]: N_("Your team does not make the last capture."),
+}
+
+
+def of_your_side(phrase: str, rules: Rules) -> str:
+    """The phrase in the reader's language, said of the team in a game with partners."""
+    return _(_FOR_A_TEAM.get(phrase, phrase) if rules.players > rules.sides else phrase)

@@ -15,6 +15,7 @@ from scopa_learn.i18n import N_, _
 from scopa_learn.puzzles.goals import Goal
 from scopa_learn.puzzles.knowledge import State, move_of
 from scopa_learn.puzzles.masks import COINS
+from scopa_learn.puzzles.phrases import LATEST_CAPTURE, of_your_side
 from scopa_learn.puzzles.search import Search
 
 
@@ -114,7 +115,7 @@ class Puzzle:
             if view.last_capture is None:
                 notes.append(_("Nobody counts as having captured last."))
             elif view.last_capture == view.side:
-                notes.append(_("The latest capture was yours."))
+                notes.append(of_your_side(LATEST_CAPTURE, view.rules))
             elif view.rules.sides == 2:
                 notes.append(_("The latest capture was theirs."))
             elif view.last_capture == view.rules.side_of(view.seat + 1):

@@ -40,7 +40,8 @@ class PrintPage(Page):
         self.title, self.room, self.kind = _(SHEETS[kind]), room, kind
         self.packs = {f"{_PACK}{number}": title for number, title in room.store.packs.titles().items()}
         self.source, self.level, self.count, self.part = "", 1, 6, "both"
-        self.sides, self.look, self.with_backs = 2, Look.CORNERS, False
+        self.sides, self.with_backs = 2, False
+        self.look = Look.FRENCH if room.visit.learner.look is Look.FRENCH else Look.CORNERS
         self.first = 0
         self.puzzles: list[Puzzle] = []
         self.message = Message()
@@ -59,9 +60,9 @@ class PrintPage(Page):
                 return DeckSheets(self.look, self.with_backs)
         chosen = self.puzzles[self.first : self.first + self.count]
         problems = [Problem(number, puzzle) for number, puzzle in enumerate(chosen, self.first + 1)]
-        return (
-            Worksheet(self._heading, problems, self.part != "key", self.part != "puzzles") if chosen else None
-        )
+        if not problems:
+            return None
+        return Worksheet(self._heading, problems, self.part != "key", self.part != "puzzles", self.look)
 
     @property
     def has_levels(self) -> bool:

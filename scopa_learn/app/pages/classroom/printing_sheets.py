@@ -20,6 +20,7 @@ class Worksheet(Component):
     problems: Sequence[Problem]
     with_puzzles: bool
     with_key: bool
+    look: Look = Look.CORNERS
 
 
 class RulesSheet(Component):
