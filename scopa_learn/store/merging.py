@@ -50,7 +50,7 @@ def merge_learners(connection: Connection, kept: int, merged: int) -> None:
         for key in _unique_keys(column):
             _settle_clashes(connection, column, key, kept, merged)
         connection.execute(update(column.table).where(column == merged).values({column: kept}))
-    connection.execute(delete(learners).filter_by(id=merged))
+    delete_whole(connection, learners, learners.c.id == merged)
     _sum_tries_again(connection, kept)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -10,7 +11,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
 from scopa_learn.store.codes import PERSONAL_CODE_LENGTH, read_code, unused_code
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.logins import give_login
 from scopa_learn.store.merging import merge_learners
@@ -179,9 +180,10 @@ def _matching(known: Sequence[_KnownName], names: Sequence[str]) -> list[Pupil |
     """A name that is listed twice stands for two pupils. "Rossi Mario" is Mario Rossi, if nobody else is."""
     found: list[Pupil | None] = [None] * len(names)
     taken = set()
-    for key in (name_key, name_words):
+    current = [each for each in known if each.name == each.pupil.name]
+    for key, among in product((name_key, name_words), (current, known)):
         alike = defaultdict[object, list[_KnownName]](list)
-        for each in reversed(known):
+        for each in reversed(among):
             alike[key(each.name)].append(each)
         for place, name in enumerate(names):
             candidates = alike[key(name)]
@@ -220,9 +222,7 @@ def _member(connection: Connection, class_id: int, learner_id: int) -> Pupil:
 
 
 def _add(connection: Connection, class_id: int, name: str) -> int:
-    learner_id: int = connection.execute(
-        insert(learners).values(name=name).returning(learners.c.id)
-    ).scalar_one()
+    learner_id = new_id(connection, insert(learners).values(name=name))
     connection.execute(insert(pupils).values(learner_id=learner_id, class_id=class_id))
     return learner_id
 
