@@ -8,12 +8,12 @@ from collections.abc import Callable, Collection, Hashable
 from datetime import UTC, datetime
 
 from scopa_learn.game import Card, Cards, Move, Round
-from scopa_learn.i18n import _
+from scopa_learn.i18n import N_, _
 from scopa_learn.puzzles.attempt import Attempt, Outcome, Verdict
 from scopa_learn.puzzles.puzzle import Puzzle
 from scopa_learn.puzzles.solution import Solution
 from scopa_learn.puzzles.standing import Standing
-from scopa_learn.store.puzzles import Result
+from scopa_learn.store.puzzles import Mark, Result
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Message
@@ -23,6 +23,12 @@ from scopa_learn.widgets.screen import Screen, Standalone, spawn
 from scopa_learn.widgets.status_line import fit
 
 HOLD_SECONDS = 0.9
+# What the board and the lists of puzzles both call a result.
+MARKS = {
+    Mark.TRIED: N_("Tried, but not solved yet"),
+    Mark.SOLVED_IN_THE_END: N_("Solved in the end!"),
+    Mark.SOLVED: N_("Solved!"),
+}
 
 
 class PuzzleScreen(Screen):
@@ -79,6 +85,13 @@ class PuzzleBoard(Standalone):
     @property
     def failed(self) -> bool:
         return self.attempt.verdict is Verdict.WRONG and not self.done
+
+    @property
+    def mark(self) -> Mark:
+        """How this go stands."""
+        if self.result and self.result.solved:
+            return Mark.SOLVED
+        return Mark.SOLVED_IN_THE_END if self.attempt.is_solved else Mark.TRIED
 
     @property
     def message(self) -> Message:
@@ -163,8 +176,8 @@ class PuzzleBoard(Standalone):
             self._verdict = Message(text, "error")
             self._settle(wrong_move=str(move))
         elif outcome.verdict is Verdict.SOLVED:
-            self._verdict = Message(_("Solved!"), "success")
             self._settle(solved=True)
+            self._verdict = Message(_(MARKS[self.mark]), "success")
             self._finish()
         else:
             self._verdict = Message(_("Good move."), "success")
@@ -183,7 +196,7 @@ class PuzzleBoard(Standalone):
             self.punishment = outcome if outcome.moves[1:] else None
             self.table.say(outcome.refutation.text, "error")
         elif self.attempt.is_solved:
-            self.table.say(_("Solved! {conclusion}").format(conclusion=self.attempt.conclusion), "success")
+            self.table.say(f"{_(MARKS[self.mark])} {self.attempt.conclusion}", "success")
         else:
             told = tell_others(self.table.view.history, self.table.seating)
             self._begin_turn(_("Good move. Keep going."), "success", told)

@@ -42,15 +42,20 @@ def daily(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
     return middle[day.toordinal() % len(middle)]
 
 
-def streak(puzzles: Sequence[Puzzle], log: PuzzleLog) -> Iterator[Puzzle]:
-    """Harder and harder from the easiest, with none twice."""
-    left = _with_rating(puzzles)
-    level = min((puzzle.rating or 0 for puzzle in left), default=0)
-    while left:
-        close = _nearest(left, level, 3 * NEAREST)
-        chosen = _near(_without(close, log.tried()) or close, level, Random())
-        left, level = _without(left, {chosen.id}), level + STREAK_STEP
-        yield chosen
+def streak(puzzles: Sequence[Puzzle], log: PuzzleLog, so_far: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
+    """Each rated higher than the last, from the easiest or after those `so_far`, until none is higher.
+
+    The first few are plain Scopa for two. Among puzzles of about the right level, the untried come first.
+    """
+    pool, chosen = _with_rating(puzzles), list(so_far)
+    easiest = min(map(_rating, pool), default=0)
+    while harder := [puzzle for puzzle in pool if not chosen or _rating(puzzle) > _rating(chosen[-1])]:
+        if len(chosen) < PLAIN_AT_FIRST:
+            harder = list(filter(_is_plain, harder)) or harder
+        level = max(easiest + STREAK_STEP * (len(chosen) + 2), min(map(_rating, harder)))
+        close = [puzzle for puzzle in harder if _rating(puzzle) <= level]
+        chosen.append(_near(_without(close, log.tried()) or close, level, Random()))
+        yield chosen[-1]
 
 
 def missed(puzzles: Sequence[Puzzle], log: PuzzleLog) -> list[Puzzle]:
@@ -61,6 +66,10 @@ def missed(puzzles: Sequence[Puzzle], log: PuzzleLog) -> list[Puzzle]:
 
 def _with_rating(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     return [puzzle for puzzle in puzzles if puzzle.rating is not None]
+
+
+def _rating(puzzle: Puzzle) -> int:
+    return puzzle.rating or 0
 
 
 def _without(puzzles: Iterable[Puzzle], ids: set[str]) -> list[Puzzle]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, insert, select, update
@@ -29,6 +30,14 @@ class Result:
     solved: bool
     hinted: bool = False
     wrong_move: str | None = None
+
+
+class Mark(IntEnum):
+    """How far a learner has got with a puzzle. The numbers are stored."""
+
+    TRIED = 1
+    SOLVED_IN_THE_END = 2  # after a wrong move or a hint
+    SOLVED = 3
 
 
 class Rated(NamedTuple):
@@ -68,6 +77,23 @@ class PuzzleLog:
                 row = row.values(rating=value, deviation=deviation, volatility=volatility)
             connection.execute(row)
         return True
+
+    def note_solved_in_the_end(self, puzzle_id: str) -> None:
+        """The puzzle stays among the missed, and no rating changes."""
+        this = self._own & (attempts.c.puzzle_id == puzzle_id)
+        with self._database.writing_for(self._learner_id) as connection:
+            connection.execute(update(attempts).where(this).values(solved_in_the_end=True))
+
+    def mark(self, puzzle_id: str) -> Mark | None:
+        """The best of all the learner's goes at a puzzle, or None if they have had none."""
+        query = select(attempts).where(self._own, attempts.c.puzzle_id == puzzle_id)
+        with self._database.reading() as connection:
+            row = connection.execute(query).one_or_none()
+        if row is None:
+            return None
+        if row.solved or row.solved_later:
+            return Mark.SOLVED
+        return Mark.SOLVED_IN_THE_END if row.solved_in_the_end else Mark.TRIED
 
     def results(self) -> list[Result]:
         """Every first attempt, the earliest first."""

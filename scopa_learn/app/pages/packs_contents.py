@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from urllib.parse import quote
 
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.page import Page
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, as_written
+from scopa_learn.puzzles.board import MARKS
 from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
 from scopa_learn.puzzles.packs.fields import LONGEST_TITLE, read_title
 from scopa_learn.store import Store, StoreError
+from scopa_learn.store.puzzles import Mark
 from scopa_learn.widgets.component import Fields, Message
 
 
@@ -30,9 +32,16 @@ def pack_title(typed: str) -> str:
     raise PackError(_("Type a name for the pack first."))
 
 
+def tally(marks: Sequence[Mark | None]) -> str:
+    """Such as "2 of 3 solved", from the mark of each puzzle in a pack. Empty until one has been tried."""
+    tried = [mark for mark in marks if mark]
+    solved = sum(mark is not Mark.TRIED for mark in tried)
+    return _("{solved} of {count} solved").format(solved=solved, count=len(marks)) if tried else ""
+
+
 class PackPage(Page):
     template = "app/templates/packs_contents.html.j2"
-    longest_title = LONGEST_TITLE
+    longest_title, mark_names, tally = LONGEST_TITLE, MARKS, staticmethod(tally)
 
     def __init__(self, learner: Learner, pack_id: int, go: Callable[[str], None]) -> None:
         self.id, self.look = pack_id, learner.look
@@ -84,8 +93,11 @@ class PackPage(Page):
             self.message = Message(str(error), "error")
 
     def _read(self) -> None:
-        _id, self.title, self.text = self._store.packs.load(self.id)
+        _id, title, self.text = self._store.packs.load(self.id)
+        self.title = as_written(title)
         try:
             self.pack = parse_pack(self.text)
         except PackError as error:  # it can still be exported, and mended
             self.pack, self.message = Pack(self.title), Message(str(error), "error")
+        marks = self._store.packs.marks()[self.id]
+        self.marks = [marks.get(draft.key) for draft in self.pack.drafts]

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.puzzle_solving import Figure, ProvingPage
 from scopa_learn.game import ScopaError
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, as_written
+from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.packs import Draft, Pack
+from scopa_learn.store.puzzles import Mark, Result
 from scopa_learn.widgets.screen import spawn
 
 
@@ -19,7 +21,9 @@ class PackSolvingPage(ProvingPage):
     ) -> None:
         self._drafts, self._place, self._on_route = pack.drafts, number - 1, on_route
         ending = _("That was the last puzzle of this pack.")
-        super().__init__(learner, (), title=pack.title, back=f"packs/{pack_id}", ending=ending)
+        self._packs, self._pack_id = learner.store.packs, pack_id
+        title = as_written(pack.title)
+        super().__init__(learner, (), self._keep, title=title, back=f"packs/{pack_id}", ending=ending)
 
     @property
     def figures(self) -> list[Figure]:
@@ -32,6 +36,15 @@ class PackSolvingPage(ProvingPage):
             self._place += 1
             self._on_route(f"{self.back}/{self._place}")
             self._proving = spawn(self._prove(self._drafts[self._place - 1]))
+
+    def _keep(self, result: Result) -> None:
+        self._add_mark(Mark.SOLVED if result.solved else Mark.TRIED)
+
+    def _solved_in_the_end(self, puzzle: Puzzle) -> None:
+        self._add_mark(Mark.SOLVED_IN_THE_END)
+
+    def _add_mark(self, mark: Mark) -> None:
+        self._packs.add_mark(self._pack_id, self._drafts[self._place - 1].key, mark)
 
     async def _prove(self, draft: Draft) -> None:
         try:

@@ -5,12 +5,14 @@ from __future__ import annotations
 import asyncio
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.games import YOU
 from scopa_learn.app.pages.packs_contents import edit_pack, pack_title
 from scopa_learn.app.pages.page import Notice, Page
+from scopa_learn.app.pages.puzzle_unsaved import Form, keep_form, load_form
 from scopa_learn.app.pages.review_step import StillTable
 from scopa_learn.app.position_link import read_setup, write_setup
 from scopa_learn.coach.review import Replay
@@ -20,6 +22,7 @@ from scopa_learn.i18n import N_, _
 from scopa_learn.puzzles import Aim, Goal, Puzzle
 from scopa_learn.puzzles.explaining import instruction
 from scopa_learn.puzzles.packs import Draft, Pack, write_pack
+from scopa_learn.puzzles.packs.editions import free_title
 from scopa_learn.puzzles.packs.fields import LONGEST_TEXT, LONGEST_TITLE, read_text, read_title
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields
@@ -37,6 +40,7 @@ GOALS = {
     Aim.CARDS: N_("Win the point for cards"),
     Aim.LAST_CAPTURE: N_("Make the last capture"),
 }
+NEW_PACK = "new"
 _MOMENT = re.compile("review/([0-9]{1,9})/([0-9]{1,9})/([0-9]{1,9})")
 
 
@@ -70,24 +74,35 @@ class MakerPage(Page):
         self.title, self.others = _("Save as a puzzle"), others
         self.draft = Draft(setup)
         self.table = StillTable(setup.view(), learner.look)
-        self.analysis = f"#analysis/{write_setup(setup)}"
+        self.position = write_setup(setup)
         self.packs = learner.store.packs.titles()
         self.puzzle: Puzzle | None = None
         self.saved: tuple[int, int] | None = None  # the pack, and the puzzle's number in it
         self.trouble = ""
         self._store = learner.store
         self._task: asyncio.Task[None] | None = None
+        self._fill(load_form(self._store, self.position))
         self._start()
 
     def choose(self, fields: Fields) -> None:
-        aim = fields.get("goal", "")
-        goal = Goal(Aim(aim)) if aim and aim in GOALS else None
-        self.draft = replace(self.draft, goal=goal, others=self.others if "open" in fields else ())
+        self.form = replace(self.form, goal=fields.get("goal", ""), face_up="open" in fields)
         self._start()
+        self._keep()
+
+    def write(self, fields: Fields) -> None:
+        self.form = replace(
+            self.form,
+            title=fields.get("long-title", "")[:LONGEST_TITLE],
+            explanation=fields.get("long-text", "")[:LONGEST_TEXT],
+            pack=fields.get("pack", NEW_PACK),
+            pack_name=fields.get("long-name", "")[:LONGEST_TITLE],
+        )
+        self._keep()
 
     def save(self, fields: Fields) -> None:
         if self.puzzle is None:
             return
+        self.write(fields)
         try:
             title, text = read_title(fields.get("long-title", "")), read_text(fields.get("long-text", ""))
             draft = replace(self.draft, goal=self.puzzle.goal, title=title, explanation=text)
@@ -97,10 +112,24 @@ class MakerPage(Page):
             self.trouble = _("The puzzle was not saved. {cause}").format(cause=error)
         else:
             self.table.say(_("The puzzle has been saved."), "success")
+            # The next puzzle begins with no words, in the same pack.
+            self._fill(Form(self.form.goal, self.form.face_up, pack=str(self.saved[0])))
+            self._keep()
 
     def leave(self) -> None:
-        if self._task:
-            self._task.cancel()
+        self._stop()
+        self._keep()  # so that a changed position carries on with this tab's words, and not another's
+
+    def _fill(self, form: Form) -> None:
+        choices = [*map(str, self.packs), NEW_PACK]
+        self.form = replace(form, pack=form.pack if form.pack in choices else choices[0])
+        # The fields are drawn from this alone: a frame that lagged behind the typing would undo some of it.
+        name = form.pack_name or free_title(_("My puzzles"), self.packs.values())
+        self.filled = replace(self.form, pack_name=name)
+
+    def _keep(self) -> None:
+        with suppress(StoreError):  # saving the puzzle meets the same fault, and reports it
+            keep_form(self._store, self.position, Form(pack=self.form.pack) if self.saved else self.form)
 
     def _add(self, draft: Draft, fields: Fields) -> tuple[int, int]:
         chosen = next((key for key in self.packs if str(key) == fields.get("pack")), None)
@@ -110,8 +139,14 @@ class MakerPage(Page):
         pack = edit_pack(self._store, chosen, lambda pack: pack.plus(draft))
         return chosen, len(pack.drafts)
 
+    def _stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
     def _start(self) -> None:
-        self.leave()
+        self._stop()
+        goal = Goal(Aim(self.form.goal)) if self.form.goal and self.form.goal in GOALS else None
+        self.draft = replace(self.draft, goal=goal, others=self.others if self.form.face_up else ())
         self.puzzle, self.saved, self.trouble = None, None, ""
         self.table.open_hands = dict(zip(self.table.seating.seats[1:], self.draft.others, strict=False))
         self.table.say(_("Looking for the answer…"))

@@ -1,32 +1,25 @@
-"""The ways to train on the library: rated, by theme, daily, a streak, those missed, and one by its link."""
+"""The ways to train on the library: rated, by theme, daily, those missed, and one by its link."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import date
 
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.puzzle_progress import shown_rating
 from scopa_learn.app.pages.puzzle_solving import Figure, SolvingPage
-from scopa_learn.i18n import N_, _, ngettext
+from scopa_learn.app.pages.puzzle_streak import StreakPage, open_streak
+from scopa_learn.i18n import _
 from scopa_learn.puzzles import THEMES, Puzzle, library, modes
 from scopa_learn.puzzles.rating import after_puzzle, is_provisional
-from scopa_learn.store import Store
 from scopa_learn.store.puzzles import Result
-
-BEST_STREAK = "puzzle_streak"
-
-
-def best_streak(store: Store) -> int:
-    stored = store.settings().get(BEST_STREAK, "")
-    return int(stored) if stored.isdecimal() else 0
 
 
 class RatedPage(SolvingPage):
     def __init__(self, learner: Learner) -> None:
-        self._log = learner.store.puzzles
-        self._rating = self._log.rating()
+        log = learner.store.puzzles
+        self._rating = log.rating()
         self._change: int | None = None
         ending = _("You have tried every rated puzzle.")
-        puzzles = modes.rated(library(), self._log)
+        puzzles = modes.rated(library(), log)
         super().__init__(learner, puzzles, self._rate, title=_("Rated puzzles"), ending=ending)
 
     @property
@@ -50,45 +43,6 @@ class RatedPage(SolvingPage):
         self._change = round(self._rating.value) - round(before.value) if is_first else None
 
 
-class StreakPage(SolvingPage):
-    template = "app/templates/puzzle_streak.html.j2"
-    offers_help = False
-
-    def __init__(self, learner: Learner) -> None:
-        self._store, self._best = learner.store, best_streak(learner.store)
-        super().__init__(learner, self._until_a_miss(), self._count, title=_("Streak"))
-
-    @property
-    def length(self) -> int:
-        return sum(result.solved for result in self.results)
-
-    @property
-    def figures(self) -> list[Figure]:
-        return [Figure(_("In a row"), self.length), Figure(_("Record"), max(self._best, self.length))]
-
-    def _until_a_miss(self) -> Iterator[Puzzle]:
-        for puzzle in modes.streak(library(), self._store.puzzles):
-            yield puzzle
-            if not self.results[-1].solved:
-                break
-        if self.length > self._best:
-            text = ngettext("A new record: {count} puzzle!", "A new record: {count} in a row!", self.length)
-        else:
-            text = ngettext(
-                "Your streak ended after {count} puzzle.",
-                "Your streak ended after {count} puzzles.",
-                self.length,
-            )
-        self.ending = text.format(count=self.length)
-
-    def _count(self, result: Result) -> None:
-        if self.board and not result.solved:
-            self.board.next_label = N_("Finish")
-        self._store.puzzles.add(result)
-        if self.length > best_streak(self._store):
-            self._store.save_setting(BEST_STREAK, str(self.length))
-
-
 def theme_page(learner: Learner, theme: str) -> SolvingPage:
     log = learner.store.puzzles
     puzzles, ending = modes.of_theme(library(), log, theme), _("That was the last puzzle on this theme.")
@@ -105,13 +59,23 @@ def missed_page(learner: Learner) -> SolvingPage:
     puzzles = modes.missed(library(), log)
     ending = _("That was the last. Any that you missed again will wait here.")
     if not puzzles:
-        ending = _("Nothing to put right. A puzzle that you miss waits here until you solve it.")
+        ending = _("Nothing to put right. A puzzle that you miss waits here until you solve it without a slip.")
     return SolvingPage(learner, puzzles, log.add, title=_("Missed puzzles"), ending=ending)
 
 
 def linked_page(learner: Learner, puzzle: Puzzle, go: Callable[[str], None]) -> SolvingPage:
+    """The puzzle in hand in a streak, or next to be rated, opens as that: its link is no way round either."""
+    log, streak = learner.store.puzzles, open_streak(learner.store)
+    if streak and streak.in_hand is puzzle:
+        page = StreakPage(learner)
+        return _leading_to(page, lambda: go("puzzles/streak") if page.streak.in_hand else page.advance())
+    if next(modes.rated(library(), log), None) is puzzle:
+        return _leading_to(RatedPage(learner), lambda: go("puzzles/rated"))
     title = _("Puzzle {id}").format(id=puzzle.id)
-    page = SolvingPage(learner, [puzzle], learner.store.puzzles.add, title=title)
-    assert page.board
-    page.board.on_next = lambda: go("puzzles/rated")
+    return _leading_to(SolvingPage(learner, [puzzle], log.add, title=title), lambda: go("puzzles/rated"))
+
+
+def _leading_to(page: SolvingPage, on_next: Callable[[], None]) -> SolvingPage:
+    if page.board:
+        page.board.on_next = on_next
     return page

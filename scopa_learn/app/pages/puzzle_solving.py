@@ -1,7 +1,8 @@
 """The page on which puzzles are solved, wherever they come from."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from scopa_learn.app.learner import PACES, Learner
@@ -10,7 +11,7 @@ from scopa_learn.i18n import _
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.board import PuzzleBoard
 from scopa_learn.store import StoreError
-from scopa_learn.store.puzzles import Result
+from scopa_learn.store.puzzles import Mark, Result
 
 
 class Figure(NamedTuple):
@@ -47,6 +48,7 @@ class SolvingPage(Page):
         self.number = 0
         self.trouble = ""
         self._puzzles, self._on_result = iter(puzzles), on_result
+        self._log = learner.store.puzzles
         self._look, self._pace = learner.look, PACES[learner.pace]
         self.advance()
 
@@ -58,7 +60,7 @@ class SolvingPage(Page):
     def figures(self) -> list[Figure]:
         solved = sum(result.solved for result in self.results)
         tally = _("{solved} of {tried}").format(solved=solved, tried=len(self.results))
-        return [Figure(_("Solved"), tally)] if self.results else []
+        return [Figure(_("Solved first time"), tally)] if self.results else []
 
     def advance(self) -> None:
         try:
@@ -71,7 +73,7 @@ class SolvingPage(Page):
             self.board = PuzzleBoard(
                 puzzle, self._hear, look=self._look, pace=self._pace, offers_help=self.offers_help
             )
-            self.board.on_next = self.advance
+            self.board.on_next, self.board.on_done = self.advance, self._hear_end
             if find(puzzle.id) is puzzle:
                 self.board.link = f"#puzzle/{puzzle.id}"
 
@@ -81,8 +83,22 @@ class SolvingPage(Page):
 
     def _hear(self, result: Result) -> None:
         self.results.append(result)
-        try:
+        with self._saving():
             self._on_result(result)
+
+    def _hear_end(self) -> None:
+        if self.board and self.board.mark is Mark.SOLVED_IN_THE_END:
+            with self._saving():
+                self._solved_in_the_end(self.board.puzzle)
+
+    def _solved_in_the_end(self, puzzle: Puzzle) -> None:
+        """The puzzle has been solved after `on_result` heard of a slip or a hint."""
+        self._log.note_solved_in_the_end(puzzle.id)
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
         except StoreError as error:
             self.trouble = _("This result was not saved. {cause}").format(cause=error)
 

@@ -8,28 +8,31 @@ from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages import puzzle_modes
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.pages.puzzle_progress import ProgressPage, shown_rating
+from scopa_learn.app.pages.puzzle_streak import StreakPage, best_streak, open_streak
 from scopa_learn.course.lessons import introduction
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import THEMES, find, library, modes
+from scopa_learn.puzzles.board import MARKS
 
 
 class PuzzlesPage(Page):
     template = "app/templates/puzzles.html.j2"
-    themes = THEMES
+    themes, marks = THEMES, MARKS
 
     def __init__(self, learner: Learner) -> None:
         self.title = _("Puzzles")
         log, puzzles, self.look = learner.store.puzzles, library(), learner.look
-        tried, missed = log.tried(), modes.missed(puzzles, log)
+        tried = log.tried()
         self.rating = shown_rating(log.rating()) if log.ratings() else ""
         progress = learner.store.course_progress()
         self.is_newcomer = not tried and not any(progress[lesson.id].steps for lesson in introduction())
-        self.missed = len(missed)
-        self.best_streak = puzzle_modes.best_streak(learner.store)
+        self.missed = len(modes.missed(puzzles, log))
+        self.best_streak = best_streak(learner.store)
+        streak = open_streak(learner.store)
+        self.in_a_row = len(streak.solved) if streak else 0
         daily = modes.daily(puzzles, date.today())
         self.daily_hand = daily.view.hand
-        self.daily_is_tried = daily.id in tried
-        self.daily_is_solved = self.daily_is_tried and all(puzzle.id != daily.id for puzzle in missed)
+        self.daily_mark = log.mark(daily.id)
         self.in_theme = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
         self.tried = Counter(theme for puzzle in puzzles if puzzle.id in tried for theme in puzzle.themes)
 
@@ -43,7 +46,7 @@ def open_puzzles(learner: Learner, address: Sequence[str]) -> Page | None:
         case ["daily"]:
             return puzzle_modes.daily_page(learner)
         case ["streak"]:
-            return puzzle_modes.StreakPage(learner)
+            return StreakPage(learner)
         case ["missed"]:
             return puzzle_modes.missed_page(learner)
         case ["theme", theme] if theme in THEMES:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from itertools import islice
 
 from scopa_learn.game import DECK, Cards, Round
@@ -92,6 +94,12 @@ class Draft:
             "explanation": self.explanation or None,
         }
         return {name: value for name, value in written.items() if value is not None}
+
+    @property
+    def key(self) -> str:
+        """Names the position and the goal. It is stored, and does not change with the puzzle's words."""
+        fields = replace(self, title="", explanation="").table()
+        return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:16]
 
     @property
     def shown(self) -> Cards:

@@ -1,6 +1,6 @@
 """How learners have fared at puzzles, and the packs of puzzles that they keep."""
 
-from sqlalchemy import Boolean, Column, DateTime, Float, ForeignKey, Integer, Table, Text, UniqueConstraint
+from sqlalchemy import Boolean, Column, DateTime, Float, ForeignKey, Integer, Table, Text, UniqueConstraint, false
 
 from scopa_learn.store.schema.learning import metadata
 
@@ -21,6 +21,7 @@ puzzle_attempts = Table(
     Column("rating", Float),
     Column("deviation", Float),
     Column("volatility", Float),
+    Column("solved_in_the_end", Boolean, nullable=False, server_default=false()),  # after a slip or a hint
     UniqueConstraint("learner_id", "puzzle_id"),
 )
 
@@ -33,4 +34,13 @@ puzzle_packs = Table(
     Column("title", Text, nullable=False),
     Column("text", Text, nullable=False),
     sqlite_autoincrement=True,
+)
+
+# The best result at a puzzle of a pack. It names the position and goal, so it outlives edits of the pack.
+pack_results = Table(
+    "pack_results",
+    metadata,
+    Column("pack_id", ForeignKey("puzzle_packs.id"), primary_key=True),
+    Column("puzzle_key", Text, primary_key=True),
+    Column("mark", Integer, nullable=False),
 )
