@@ -110,6 +110,8 @@ def as_written(text: str) -> str:
 
     Use it in place of `_` for whatever a user may have written: their "Coins" must not become "Denari".
     """
+    if isinstance(text, _Wording):  # one of ours, put into words already, perhaps in another language
+        return text.recipe()
     return _(text) if isinstance(text, Prose) else _Written(text)
 
 

@@ -4,19 +4,21 @@ from scopa_learn.i18n import language
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.explaining import Explained
 from scopa_learn.puzzles.themes import THEMES
+from scopa_learn.widgets.faces import Look, named_look
 
 
 class Solution:
     def __init__(self, attempt: Attempt) -> None:
         self.place: int | None = None
         self._attempt = attempt
-        self._by_language: dict[str, tuple[Explained, ...]] = {}
+        self._worded: dict[tuple[str, Look], tuple[Explained, ...]] = {}
 
     @property
     def steps(self) -> tuple[Explained, ...]:
-        if language() not in self._by_language:
-            self._by_language[language()] = self._attempt.solution()
-        return self._by_language[language()]
+        wording = language(), named_look()
+        if wording not in self._worded:
+            self._worded[wording] = self._attempt.solution()
+        return self._worded[wording]
 
     @property
     def themes(self) -> list[str]:

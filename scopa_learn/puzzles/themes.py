@@ -37,13 +37,13 @@ THEMES = _themes(
     (
         "win-settebello",
         N_("Win the settebello"),
-        N_("Bring the 7 of coins to your pile."),
+        N_("Bring the settebello to your pile."),
         "the-settebello",
     ),
     (
         "save-settebello",
         N_("Save the settebello"),
-        N_("The 7 of coins is in danger. Keep it from them."),
+        N_("The settebello is in danger. Keep it from them."),
         "the-settebello",
     ),
     ("primiera", N_("Primiera"), N_("The best card of each suit decides a point."), "primiera sevens"),

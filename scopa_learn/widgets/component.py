@@ -14,7 +14,7 @@ from markupsafe import Markup
 from scopa_learn.i18n import _, as_written, decimal, language, ngettext, reworded
 from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
 from scopa_learn.widgets.assets import PACKAGE
-from scopa_learn.widgets.faces import face
+from scopa_learn.widgets.faces import Look, face, named_as, named_look
 from scopa_learn.widgets.reading import read_cards, read_table
 
 Fields = dict[str, str]
@@ -33,8 +33,15 @@ class Component:
         """Changes whenever a click made on the earlier picture would no longer mean the same."""
         return None
 
+    @property
+    def look_shown(self) -> Look | None:
+        """Its `look`, or its table's. What it draws, and what its actions say, names the cards to match."""
+        look: Look | None = getattr(getattr(self, "table", None), "look", getattr(self, "look", None))
+        return look
+
     def __html__(self) -> str:
-        return templates.get_template(self.template).render(it=self)
+        with named_as(self.look_shown):
+            return templates.get_template(self.template).render(it=self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,14 +58,20 @@ def draw(component: Component) -> tuple[str, Actions]:
     actions: Actions = {}
     token = _offered.set(actions)
     try:
-        return component.__html__(), actions
+        with named_as(Look.CORNERS):
+            return component.__html__(), actions
     finally:
         _offered.reset(token)
 
 
 def _offer(event: str, parts: tuple[object, ...], action: Callable[[Fields], None]) -> Markup:
-    key = ":".join(map(str, parts))
-    _offered.get()[key] = action
+    key, look = ":".join(map(str, parts)), named_look()
+
+    def act(fields: Fields) -> None:
+        with named_as(look):
+            action(fields)
+
+    _offered.get()[key] = act
     return Markup('data-{}="{}"').format(event, key)
 
 

@@ -167,7 +167,9 @@ class PacksPage(Page):
         saved, marks = self._packs.all(), self._packs.marks()
         self.titles = {pack.id: pack.title for pack in saved}
         self.marks: dict[int, list[Mark | None]] = {
-            pack.id: [marks[pack.id].get(key) for key in puzzle_keys(pack)] for pack in saved if pack.id in marks
+            pack.id: [marks[pack.id].get(key) for key in puzzle_keys(pack)]
+            for pack in saved
+            if pack.id in marks
         }
 
     async def _prove(self, pack: Pack) -> None:

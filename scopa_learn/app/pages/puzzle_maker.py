@@ -26,6 +26,7 @@ from scopa_learn.puzzles.packs.editions import free_title
 from scopa_learn.puzzles.packs.fields import LONGEST_TEXT, LONGEST_TITLE, read_text, read_title
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields
+from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.screen import spawn
 
 GOALS = {
@@ -150,7 +151,8 @@ class MakerPage(Page):
         self.puzzle, self.saved, self.trouble = None, None, ""
         self.table.open_hands = dict(zip(self.table.seating.seats[1:], self.draft.others, strict=False))
         self.table.say(_("Looking for the answer…"))
-        self._task = spawn(self._prove())
+        with named_as(self.table.look):
+            self._task = spawn(self._prove())
 
     async def _prove(self) -> None:
         try:

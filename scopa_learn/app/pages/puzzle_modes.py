@@ -59,7 +59,9 @@ def missed_page(learner: Learner) -> SolvingPage:
     puzzles = modes.missed(library(), log)
     ending = _("That was the last. Any that you missed again will wait here.")
     if not puzzles:
-        ending = _("Nothing to put right. A puzzle that you miss waits here until you solve it without a slip.")
+        ending = _(
+            "Nothing to put right. A puzzle that you miss waits here until you solve it without a slip."
+        )
     return SolvingPage(learner, puzzles, log.add, title=_("Missed puzzles"), ending=ending)
 
 

@@ -68,6 +68,7 @@ class StreakPage(SolvingPage):
         # Ended first, so that a fault of the store cannot hand out the same puzzle again.
         before, self.streak = self.streak, self.streak._replace(in_hand=None)
         self.board.next_label, self.ending = N_("Finish"), self._summary()
+        self._store.puzzles.add(result)
         if (stored := open_streak(self._store)) != self._saved:
             self.is_open_elsewhere = stored is not None
             self.ending = _("This streak has gone on, or ended, in another tab.")
@@ -80,7 +81,6 @@ class StreakPage(SolvingPage):
             else:
                 self.ending = _("{count} in a row, and there is no harder puzzle!").format(count=len(solved))
         self._save()
-        self._store.puzzles.add(result)
 
     def _save(self) -> None:
         self._store.save_setting(OPEN_STREAK, str(self.streak))

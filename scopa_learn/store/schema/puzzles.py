@@ -1,6 +1,17 @@
 """How learners have fared at puzzles, and the packs of puzzles that they keep."""
 
-from sqlalchemy import Boolean, Column, DateTime, Float, ForeignKey, Integer, Table, Text, UniqueConstraint, false
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Integer,
+    Table,
+    Text,
+    UniqueConstraint,
+    false,
+)
 
 from scopa_learn.store.schema.learning import metadata
 
