@@ -11,7 +11,7 @@ c.JupyterHub.bind_url = "http://127.0.0.1:8000/"
 c.JupyterHub.authenticator_class = "null"
 c.Authenticator.allow_all = True
 
-# Everyone who is not in this group is a pupil. This list only adds: remove a teacher at /hub/admin.
+# Everyone who is not in this group is a pupil. A change counts from the hub's next start.
 c.JupyterHub.load_groups = {"teachers": {"users": []}}
 c.Authenticator.admin_users = set()
 

@@ -36,12 +36,15 @@ def proxy() -> str | None:
 
 
 class Hub:
-    """`teacher` is an administrator too. `url` has a path, as that of a hub on a school's site might."""
+    """`teacher` is an administrator too. `url` has a path, as that of a hub on a school's site might.
+
+    `settings` are further lines of its configuration.
+    """
 
     teacher = "verdi"
 
-    def __init__(self, folder: Path, database_url: str) -> None:
-        self.folder, self.password = folder, secrets.token_hex(8)
+    def __init__(self, folder: Path, database_url: str, settings: str = "") -> None:
+        self.folder, self.password, self._settings = folder, secrets.token_hex(8), settings
         self._environment = {**os.environ, DATABASE_VARIABLE: database_url, DATA_DIR_VARIABLE: str(folder)}
         with ExitStack() as held:
             sockets = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _port in range(3)]
@@ -55,7 +58,7 @@ class Hub:
             shutil.copy(file, self.folder)
         values = {"url": self.url, "password": self.password, "teacher": self.teacher}
         with (self.folder / "jupyterhub_config.py").open("a") as config:
-            config.write(_SETTINGS.format(ports=self._ports, proxy=command, **values))
+            config.write(_SETTINGS.format(ports=self._ports, proxy=command, **values) + self._settings)
         with (self.folder / "hub.log").open("wb") as log:
             self.process = psutil.Popen(
                 [sys.executable, "-m", "jupyterhub"],

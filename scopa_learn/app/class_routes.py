@@ -17,6 +17,7 @@ from scopa_learn.app.pages.classroom.table_lobby import open_own_table
 from scopa_learn.app.pages.classroom.tables import open_tables
 from scopa_learn.app.pages.classroom.task_work import open_task
 from scopa_learn.app.pages.classroom.tasks import open_tasks
+from scopa_learn.app.pages.classroom.teachers import open_teachers
 from scopa_learn.app.pages.classroom.tournament import open_tournament
 from scopa_learn.app.pages.classroom.tournament_views import open_pupil_tournament
 from scopa_learn.app.pages.page import Notice, Page
@@ -35,6 +36,7 @@ TEACHER_SECTIONS: dict[str, DeskSection] = {
     "print": DeskSection(N_("Print"), open_print),
     "guide": DeskSection(N_("Guide"), open_guide),
 }
+HUB_SECTIONS = {**TEACHER_SECTIONS, "teachers": DeskSection(N_("Teachers"), open_teachers)}
 
 # `#class/<page>/...`. The empty name is `#class` itself.
 PUPIL_PAGES: dict[str, Opener] = {
@@ -49,9 +51,15 @@ def open_for_teacher(visit: Visit, address: list[str]) -> Page | None:
     if not address:
         return ClassesPage(visit)
     number, name, *rest = [*address, *TEACHER_SECTIONS][:2] + address[2:]
-    if not (class_id := read_id(number)) or not (group := visit.learner.store.classes.find(class_id)):
-        return Notice(_("There is no such class"), _("It may have been deleted."))
-    return Desk.open(visit, group, TEACHER_SECTIONS, name, rest)
+    store = visit.learner.store
+    if not (class_id := read_id(number)) or not (group := store.classes.find(class_id, store.learner_id)):
+        why = (
+            _("It may have been deleted, or be another teacher's.")
+            if visit.on_hub
+            else _("It may have been deleted.")
+        )
+        return Notice(_("There is no such class"), why)
+    return Desk.open(visit, group, HUB_SECTIONS if visit.on_hub else TEACHER_SECTIONS, name, rest)
 
 
 def open_for_pupil(visit: Visit, group: Callable[[], Group], address: list[str]) -> Page | None:

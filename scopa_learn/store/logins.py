@@ -17,6 +17,11 @@ class Logins:
         with self._database.reading() as connection:
             return _find(connection, login, teacher=False)
 
+    def teachers(self) -> list[str]:
+        """Everyone who has signed in as a teacher."""
+        with self._database.reading() as connection:
+            return sorted(connection.scalars(select(logins.c.name).filter_by(teacher=True)))
+
     def teacher(self, login: str) -> int:
         """A teacher becomes a learner at their first visit."""
         with self._database.writing() as connection:

@@ -3,12 +3,16 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, or_, select, update
 
 from scopa_learn.store.classes import Group
 from scopa_learn.store.database import Database
 from scopa_learn.store.schema.classes import classes, logins, pupils, server_keys, sessions
+
+SCHOOL_DAY = timedelta(hours=10)
+TERM = timedelta(days=120)
 
 # Every open page asks this several times a second, so it is built once.
 _FIND = (
@@ -17,6 +21,7 @@ _FIND = (
     .outerjoin(classes)
     .outerjoin(logins, sessions.c.learner_id == logins.c.learner_id)
     .where(sessions.c.digest == bindparam("digest"))
+    .where(or_(sessions.c.until.is_(None), sessions.c.until > bindparam("now")))
 )
 
 
@@ -32,20 +37,26 @@ class Sessions:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def start(self, learner_id: int, *, teacher: bool = False) -> str:
-        token = secrets.token_urlsafe(32)
+    def start(self, learner_id: int, *, teacher: bool = False, lasting: timedelta | None = SCHOOL_DAY) -> str:
+        token, until = secrets.token_urlsafe(32), _now() + lasting if lasting else None
         with self._database.writing_for(learner_id) as connection:
-            row = {"digest": _digest(token), "learner_id": learner_id, "teacher": teacher}
+            connection.execute(delete(sessions).where(sessions.c.until <= _now()))
+            row = {"digest": _digest(token), "learner_id": learner_id, "teacher": teacher, "until": until}
             connection.execute(insert(sessions).values(row))
         return token
 
     def find(self, token: str) -> Identity | None:
         with self._database.reading() as connection:
-            row = connection.execute(_FIND, {"digest": _digest(token)}).one_or_none()
+            row = connection.execute(_FIND, {"digest": _digest(token), "now": _now()}).one_or_none()
         if row is None:
             return None
         learner_id, teacher, login, *group = row
         return Identity(learner_id, teacher, None if group[0] is None else Group(*group), login)
+
+    def keep(self, token: str) -> None:
+        """Make a session last a term, on a device that is its owner's."""
+        with self._database.writing() as connection:
+            connection.execute(update(sessions).filter_by(digest=_digest(token)).values(until=_now() + TERM))
 
     def end(self, token: str) -> None:
         with self._database.writing() as connection:
@@ -59,6 +70,10 @@ class Sessions:
                 key = secrets.token_hex(32)
                 connection.execute(insert(server_keys).values(name=name, value=key))
         return key
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
 
 
 def _digest(token: str) -> str:

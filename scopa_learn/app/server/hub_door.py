@@ -1,5 +1,6 @@
 """The door of one user's server on a JupyterHub: the hub says who is there, and whether they teach."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from jupyterhub.services.auth import HubOAuth
@@ -19,12 +20,24 @@ from scopa_learn.store import Store
 
 
 class HubDoor:
-    """Lets in only the hub's user `login`. Members of the hub's group `teachers` are teachers."""
+    """Lets in only the hub's user `login`. Members of the hub's group `teachers` are teachers.
 
-    def __init__(self, store: Store, auth: HubOAuth, *, login: str, teachers: str, host: str) -> None:
+    The user is in `groups` whatever the hub reports.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        auth: HubOAuth,
+        *,
+        login: str,
+        teachers: str,
+        host: str,
+        groups: Sequence[str] = (),
+    ) -> None:
         self.store, self.auth, self.login = store, auth, login
         self.guesses = Guesses()
-        self._teachers, self._host = teachers, host
+        self._teachers, self._host, self._groups = teachers, host, groups
         self._token = ""  # one session serves all the user's browsers, and never leaves the server
 
     def routes(self) -> list[Any]:
@@ -60,12 +73,12 @@ class HubDoor:
     def token(self, handler: RequestHandler) -> str | None:
         if not (user := self.user(handler)):
             return None
-        is_teacher = self._teachers in user["groups"]
+        is_teacher = self._teachers in [*user["groups"], *self._groups]
         if not (known := self.visitor(self._token)) or known.is_teacher != is_teacher:
             self.end_session()
             logins = self.store.logins
             if learner_id := logins.teacher(self.login) if is_teacher else logins.pupil(self.login):
-                self._token = self.store.sessions.start(learner_id, teacher=is_teacher)
+                self._token = self.store.sessions.start(learner_id, teacher=is_teacher, lasting=None)
         return self._token or None
 
     def visitor(self, token: str) -> Visitor | None:

@@ -1,5 +1,6 @@
 """`scopa-learn hub-server`: the server that a JupyterHub starts for each user, in place of Jupyter's."""
 
+import json
 import os
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -11,7 +12,7 @@ import jupyterhub
 from jupyterhub.services.auth import HubOAuth
 
 from scopa_learn import paths
-from scopa_learn.app.class_variables import ADDRESS_VARIABLE
+from scopa_learn.app.class_variables import ADDRESS_VARIABLE, GROUPS_VARIABLE
 from scopa_learn.app.server import run
 from scopa_learn.app.server.address import LOOPBACK, listen
 from scopa_learn.app.server.admission import Limits
@@ -46,7 +47,8 @@ class HubServer:
             if wire.PORT_VARIABLE not in os.environ:  # no shared coach is within reach, as in a pod
                 environment |= stack.enter_context(CoachPool(1)).environment
             host = urlsplit(address).hostname or ""
-            door = HubDoor(store, auth, login=login, teachers=self.teachers, host=host)
+            groups = json.loads(os.environ.get(GROUPS_VARIABLE, "[]"))
+            door = HubDoor(store, auth, login=login, teachers=self.teachers, host=host, groups=groups)
             run.serve(
                 NOTEBOOK,
                 stack.enter_context(listen(own.port, own.hostname or LOOPBACK)),

@@ -3,7 +3,16 @@
 Each module is imported here, so that `metadata` knows every table.
 """
 
-from scopa_learn.store.schema import classes, learning, puzzles, questions, tables, teaching, tournaments
+from scopa_learn.store.schema import (
+    classes,
+    former_names,
+    learning,
+    puzzles,
+    questions,
+    tables,
+    teaching,
+    tournaments,
+)
 from scopa_learn.store.schema.learning import metadata
 
 REVISION = "0011"
@@ -11,6 +20,7 @@ REVISION = "0011"
 __all__ = [
     "REVISION",
     "classes",
+    "former_names",
     "learning",
     "metadata",
     "puzzles",

@@ -36,6 +36,14 @@ logins = Table(
     Column("learner_id", ForeignKey("learners.id"), nullable=False, unique=True),
 )
 
+# Who may open a class on a hub. Not a key, since a login can be named before its first visit.
+class_teachers = Table(
+    "class_teachers",
+    metadata,
+    Column("class_id", ForeignKey("classes.id"), primary_key=True),
+    Column("login", Text, primary_key=True),
+)
+
 sessions = Table(
     "sessions",
     metadata,
@@ -43,6 +51,7 @@ sessions = Table(
     Column("learner_id", ForeignKey("learners.id"), nullable=False, index=True),
     Column("teacher", Boolean, nullable=False),
     Column("started_at", DateTime(timezone=True), nullable=False, server_default=func.now()),
+    Column("until", DateTime(timezone=True)),  # none on a hub, whose own login runs out
 )
 
 # Kept, so that a restart signs nobody out.
@@ -51,4 +60,15 @@ server_keys = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+# Learners and classes that are still to be deleted from the copies in the data folder.
+deletions = Table(
+    "deletions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("class_code", Text),  # none for a profile
+    Column("learner", Integer),  # none for a whole class
+    Column("name", Text),  # a profile's
+    Column("at", DateTime(timezone=True), nullable=False, server_default=func.now()),
 )

@@ -16,11 +16,13 @@ class ClassesPage(Page):
         self.on_hub = visit.on_hub
         self.title, self.message = _("Your classes"), Message()
         self._store, self._go = visit.learner.store, visit.go
-        self.groups, self.sizes = self._store.classes.all(), self._store.pupils.counts()
+        self.groups = self._store.classes.taught_by(self._store.learner_id)
+        self.sizes = self._store.pupils.counts()
 
     def create(self, fields: Fields) -> None:
         try:
-            self._go(f"teach/{self._store.classes.create(fields.get('long-name', '')).id}/pupils")
+            group = self._store.classes.create(fields.get("long-name", ""), self._store.learner_id)
+            self._go(f"teach/{group.id}/pupils")
         except StoreError as error:
             self.message = Message(str(error), "error")
 
