@@ -4,8 +4,9 @@ import os
 import shutil
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import select
@@ -15,18 +16,21 @@ from scopa_learn.i18n import _
 from scopa_learn.store import backup_archive as archive
 from scopa_learn.store import failures
 from scopa_learn.store.backup_database import (
+    BACKUPS,
+    continue_ids,
     copy_database,
+    files_of,
     format_of,
     is_in_use,
     is_sound,
     is_writable,
-    place_to_keep,
 )
 from scopa_learn.store.database import FILE_NAME, Database, StoreError
 from scopa_learn.store.schema import REVISION, metadata
+from scopa_learn.store.swapping import swap, undo_unfinished_swap
 
-# A log that was left beside another database would be replayed into it.
-_DATABASE_FILES = [f"{FILE_NAME}{ending}" for ending in ("", "-wal", "-shm", "-journal")]
+_SCRATCH = ".scopa-"
+_ABANDONED_SECONDS = 3600
 _SQLITE_MARK = b"SQLite format 3\0"
 
 
@@ -34,6 +38,7 @@ def require_usable(folder: Path) -> None:
     """Opening a database only reads its first pages, so it misses both of these faults."""
     database = folder / FILE_NAME
     with _in_plain_words(database):
+        _clear_up(folder)
         if not paths.database_url() and database.is_file():
             if not is_writable(database):
                 raise StoreError(failures.read_only(database))
@@ -46,6 +51,7 @@ def back_up(folder: Path, target: Path) -> None:
     _require_sqlite()
     database = folder / FILE_NAME
     with _in_plain_words(database):
+        _clear_up(folder)
         if os.path.lexists(target):
             raise StoreError(_("{file} is there already. Choose a new name.").format(file=target))
         if not target.parent.is_dir():
@@ -74,6 +80,7 @@ def restore(source: Path, folder: Path) -> Path | None:
         with source.open("rb") as file:
             is_bare = file.read(len(_SQLITE_MARK)) == _SQLITE_MARK
         folder.mkdir(parents=True, exist_ok=True)
+        _clear_up(folder)
         with _scratch(folder) as scratch:
             if is_bare:
                 for ending in ("", "-wal"):  # after a crash, the latest moves are in the log
@@ -84,12 +91,22 @@ def restore(source: Path, folder: Path) -> Path | None:
             names = [archive.NOTEBOOKS] if (scratch / archive.NOTEBOOKS).exists() else []
             if (scratch / FILE_NAME).exists():
                 _make_ready(scratch)
-                names += _DATABASE_FILES
+                continue_ids(database, scratch / FILE_NAME)
+                names += [file.name for file in files_of(database)]
             for path in filter(Path.is_file, scratch.rglob("*")):
                 _flush(path)
             if database.exists() and is_in_use(database):
                 raise StoreError(_("Scopa Learn is running on this data. Stop it, then try again."))
-            return _swap(names, scratch, folder)
+            return swap(names, scratch, folder)
+
+
+def _clear_up(folder: Path) -> None:
+    """After a command that was killed. Its drafts would keep pupils' names for ever."""
+    undo_unfinished_swap(folder)
+    with suppress(OSError):
+        for draft in [*folder.glob(f"{_SCRATCH}*"), *folder.glob(f"{BACKUPS}/.*.new*")]:
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                (shutil.rmtree if draft.is_dir() else os.unlink)(draft)
 
 
 def _make_ready(scratch: Path) -> None:
@@ -109,28 +126,6 @@ def _make_ready(scratch: Path) -> None:
         if isinstance(cause, OSError) or failures.is_the_disk(cause):
             raise
         raise archive.not_a_backup() from error
-
-
-def _swap(names: list[str], scratch: Path, folder: Path) -> Path | None:
-    """Only renames, which are undone if one fails."""
-    present = [name for name in names if os.path.lexists(folder / name)]
-    moves = [(scratch / name, folder / name) for name in names if (scratch / name).exists()]
-    aside = place_to_keep(folder, "before-restore") if present else None
-    if aside:
-        aside.mkdir()
-        moves[:0] = [(folder / name, aside / name) for name in present]
-    done = []
-    try:
-        for old, new in moves:
-            old.rename(new)
-            done.append((old, new))
-    except BaseException:
-        for old, new in reversed(done):
-            new.rename(old)
-        if aside:
-            aside.rmdir()
-        raise
-    return aside
 
 
 def _notebooks(folder: Path, name: str, above: set[Path]) -> Iterator[tuple[str, Path]]:
@@ -158,7 +153,7 @@ def _flush(path: Path) -> None:
 def _scratch(folder: Path) -> Iterator[Path]:
     """On the same disk as `folder`, so that what is finished is moved there in one step."""
     try:
-        scratch = tempfile.TemporaryDirectory(prefix=".scopa-", dir=folder, ignore_cleanup_errors=True)
+        scratch = tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=folder, ignore_cleanup_errors=True)
     except OSError as error:
         text = _("Cannot write to {folder}: {reason}.")
         raise StoreError(text.format(folder=folder, reason=error.strerror)) from error

@@ -14,6 +14,11 @@ BACKUPS = "backups"  # in the data folder
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 
 
+def files_of(database: Path) -> list[Path]:
+    """The file and its logs. A log that was left beside another database would be replayed into it."""
+    return [Path(f"{database}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
+
+
 def copy_database(source: Path, target: Path) -> None:
     """As it stands at one moment, whoever is writing. The copy is one file, and whole or not there."""
     draft = target.with_name(f".{target.name}.new")
@@ -75,6 +80,15 @@ def format_of(path: Path) -> str | None:
             return None
         row = connection.execute("SELECT * FROM alembic_version").fetchone()
     return str(row[0]) if row else None
+
+
+def continue_ids(replaced: Path, restored: Path) -> None:
+    """Never use an id of `replaced` again, or deleting a new pupil would delete an old one there."""
+    last = 0
+    with suppress(OSError, UnicodeDecodeError, sqlite3.Error), closing(_connect(replaced)) as old:  # damaged
+        (last,) = old.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = 'learners'").fetchone()
+    with closing(_connect(restored)) as new, new:
+        new.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'learners'", [last or 0])
 
 
 def place_to_keep(folder: Path, label: str, suffix: str = "") -> Path:

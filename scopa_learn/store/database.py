@@ -2,18 +2,22 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, Insert, create_engine, event, inspect, select, text
+from sqlalchemy import URL, Connection, Engine, Insert, create_engine, delete, event, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from scopa_learn.i18n import _
 from scopa_learn.paths import DATABASE_VARIABLE, database_url
 from scopa_learn.store import failures, postgresql
-from scopa_learn.store.backup_database import copy_database, place_to_keep
+from scopa_learn.store.backup_database import copy_database, fold_in_log, place_to_keep
+from scopa_learn.store.copies import forget_deleted
+from scopa_learn.store.deleting import HAS_DELETED
 from scopa_learn.store.schema import REVISION
+from scopa_learn.store.schema.classes import deletions
 from scopa_learn.store.schema.learning import learners
+from scopa_learn.store.swapping import undo_unfinished_swap
 
 FILE_NAME = "scopa-learn.sqlite3"
 LOCK_WAIT_SECONDS = 3
@@ -37,6 +41,7 @@ class Database:
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            undo_unfinished_swap(folder)  # or a new, empty database would take the place of the real one
         except OSError as error:
             raise StoreError(
                 _("The data folder {folder} cannot be used: {cause}.").format(
@@ -73,6 +78,19 @@ class Database:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_file else postgresql.BEGIN_WRITING)
             yield connection
             connection.commit()
+            has_deleted = connection.info.pop(HAS_DELETED, False)
+        if has_deleted:
+            with suppress(StoreError):  # the deletion itself is done, and the next start tries again
+                self.finish_deleting()
+
+    def finish_deleting(self) -> None:
+        """Take those who have been deleted out of the copies in the data folder, and out of the log."""
+        with self.reading() as connection:
+            due = connection.execute(select(deletions)).all()
+        if due and forget_deleted(self.path, due):
+            with self.writing() as connection:
+                connection.execute(delete(deletions).where(deletions.c.id.in_([each.id for each in due])))
+            fold_in_log(self.path)
 
     @contextmanager
     def writing_for(self, learner_id: int) -> Iterator[Connection]:
@@ -155,6 +173,9 @@ def _open_postgresql(stay_connected: bool) -> Engine:
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `writing` begins transactions itself, so they cover migrations too
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute(
+        "PRAGMA secure_delete = ON"
+    )  # or a deleted name would stay in the file, and in backups
 
 
 def _revision(connection: Connection) -> str | None:

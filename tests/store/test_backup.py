@@ -1,5 +1,7 @@
 import json
+import os
 import random
+import shutil
 import sqlite3
 import stat
 import subprocess
@@ -132,13 +134,47 @@ def test_a_restore_that_fails_half_way_is_undone(data, saved, monkeypatch):
     rename = Path.rename
 
     def refuse_the_last(path, target):
-        if path.name == FILE_NAME and path.parent.name.startswith(".scopa-"):
+        if path.name == FILE_NAME and path.parent.name == ".restoring":
             raise PermissionError(13, "Permission denied", str(target))
         return rename(path, target)
 
     (data / LESSON).write_text("edited since")
     monkeypatch.setattr(Path, "rename", refuse_the_last)
     assert_refused(saved, data, "Permission denied")
+
+
+def test_a_restore_that_is_killed_at_any_step_leaves_the_old_data_or_the_new(
+    data, saved, tmp_path, monkeypatch
+):
+    restored, moments, rename = contents(data), [], Path.rename
+    run_sql(data / FILE_NAME, "UPDATE learners SET name = 'Since' WHERE id = 1")
+    (data / LESSON).write_text("edited since")
+    before = contents(data)
+
+    def keep_what_a_kill_would_leave(path, target):
+        done = rename(path, target)
+        if killed := next((each for each in (data, *moments) if path.is_relative_to(each)), None):
+            moments.append(shutil.copytree(killed, tmp_path / f"killed-{len(moments)}"))
+        return done
+
+    monkeypatch.setattr(Path, "rename", keep_what_a_kill_would_leave)
+    restore(saved, data)
+    during_restore = len(moments)
+    Store.open(moments[-2]).close()  # the next start is killed too, as it puts things back
+    monkeypatch.undo()
+    for folder in moments:
+        Store.open(folder).close()
+        assert contents(folder) == (restored if folder == moments[during_restore - 1] else before)
+        assert not list(folder.glob(".*"))
+    assert len(moments) > during_restore > 4
+
+
+def test_the_drafts_of_a_killed_command_are_cleared_away(data, tmp_path):
+    for name in (".scopa-killed", ".scopa-at-work"):
+        (data / name).mkdir()
+    os.utime(data / ".scopa-killed", (0, 0))
+    back_up(data, tmp_path / "saved.zip")
+    assert [path.name for path in data.glob(".*")] == [".scopa-at-work"]
 
 
 def test_a_backup_never_replaces_a_file(data, saved):
