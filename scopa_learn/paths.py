@@ -1,6 +1,7 @@
 """Where the notebooks, the learner's data and the caches live."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -22,7 +23,28 @@ def notebooks_dir() -> Path:
 
 def data_dir() -> Path:
     chosen = os.environ.get(DATA_DIR_VARIABLE)
-    return Path(chosen) if chosen else platformdirs.user_data_path(_APP, appauthor=False)
+    usual = platformdirs.user_data_path(_APP, appauthor=False)
+    if chosen:
+        return Path(chosen)
+    return _clear_of_the_store(usual) if sys.platform == "win32" else usual
+
+
+def _clear_of_the_store(usual: Path) -> Path:
+    """Python from the Microsoft Store has a hidden AppData of its own, which is deleted along with it.
+
+    So its data lives in the home folder, where any later Python finds it too.
+    """
+    own = Path.home() / "Scopa Learn data"
+    if own.exists():
+        return own
+    if "PythonSoftwareFoundation.Python." not in sys.base_prefix:
+        return usual
+    if usual.exists():
+        try:
+            usual.resolve().rename(own)
+        except OSError:  # it is in use, and is moved another time
+            return usual.resolve()
+    return own
 
 
 def database_url() -> str:
