@@ -7,7 +7,8 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,6 +16,7 @@ import typer
 
 from scopa_learn import paths
 from scopa_learn.app.server.stopping import stop_requests
+from scopa_learn.app.server.terminal import on_enter, printing_aside
 from scopa_learn.commands import arena, backup, hint, lab, puzzles, report, roster
 from scopa_learn.commands.common import DataDir, data_folder, fail
 from scopa_learn.i18n import _, reworded, set_language
@@ -60,7 +62,7 @@ def _lab(
     folder = data_folder(context, data_dir)
     port = before["port"] if port is None else port
     if port is not None:
-        with _listen(port) as listener:
+        with _listening(port) as [listener]:
             port = listener.getsockname()[1]
     _prepare_store(folder)  # app.ipynb saves in it
     try:
@@ -84,7 +86,7 @@ def _teach(
     context: typer.Context,
     host: Annotated[
         str | None,
-        typer.Option(metavar="ADDRESS", help=_("The address to serve on. By default, all this computer's.")),
+        typer.Option(metavar="ADDRESS", help=_("The address to give to pupils. By default, a guess.")),
     ] = None,
     pupils: Annotated[
         int, typer.Option(min=0, max=100, metavar="N", help=_("How many pupils to get ready for."))
@@ -100,10 +102,10 @@ def _teach(
     before = context.find_root().params
     folder = data_folder(context, data_dir)
 
-    from scopa_learn.app.server.network import EVERY_INTERFACE
+    from scopa_learn.app.server.network import likeliest_address
 
-    host = (host or "").strip() or EVERY_INTERFACE
-    with stop_requests() as should_stop, _listen(before["port"] if port is None else port, host) as listener:
+    host, port = (host or "").strip(), before["port"] if port is None else port
+    with stop_requests() as should_stop, _listening(port, host or likeliest_address()) as listeners:
         _prepare_store(folder)
 
         from scopa_learn.app.server.class_server import ClassServer
@@ -112,11 +114,16 @@ def _teach(
 
         if should_stop():
             return
-        with closing(Store.open(folder)) as store, CoachPool(compile_delay=COMPILE_DELAY) as coach:
-            server = ClassServer(store, listener, host, pupils, most_pages)
+        with (
+            printing_aside(typer.echo) as say,
+            closing(Store.open(folder)) as store,
+            CoachPool(compile_delay=COMPILE_DELAY) as coach,
+        ):
+            server = ClassServer(store, listeners, host, pupils, most_pages)
 
             def announce() -> None:
-                typer.echo(server.directions())
+                say(server.directions())
+                on_enter(lambda: say(server.new_teacher_link()))
                 if not (no_browser or before["no_browser"]):
                     _open_browser(server.teacher_link)
 
@@ -124,7 +131,7 @@ def _teach(
                 environment={**coach.environment, paths.DATA_DIR_VARIABLE: str(folder)},
                 log_file=folder / LOG_NAME,
                 on_ready=announce,
-                on_warm=lambda: typer.echo(_("Ready for the whole class.")),
+                on_warm=lambda: say(_("Ready for the whole class.")),
                 should_stop=should_stop,
             )
     _settle_store(folder)
@@ -158,7 +165,7 @@ def _hub_server(
 
 
 def _serve(port: int | None, folder: Path, *, open_browser: bool) -> None:
-    with stop_requests() as should_stop, _listen(port) as listener:
+    with stop_requests() as should_stop, _listening(port) as [listener]:
         _prepare_store(folder)
 
         from scopa_learn.app.server.address import url_of
@@ -168,41 +175,47 @@ def _serve(port: int | None, folder: Path, *, open_browser: bool) -> None:
         if should_stop():
             return
         url = url_of(listener)
-        with CoachPool(compile_delay=COMPILE_DELAY) as coach:
+        with printing_aside(typer.echo) as say, CoachPool(compile_delay=COMPILE_DELAY) as coach:
             serve(
                 paths.notebooks_dir() / "app.ipynb",
                 listener,
                 environment={**coach.environment, paths.DATA_DIR_VARIABLE: str(folder)},
                 log_file=folder / LOG_NAME,
-                on_ready=lambda: _announce(url, open_browser=open_browser),
+                on_ready=lambda: _announce(url, say, open_browser=open_browser),
                 should_stop=should_stop,
             )
     _settle_store(folder)
     typer.echo(_("Scopa Learn has stopped. Your games are saved."))
 
 
-def _listen(port: int | None, host: str | None = None) -> socket.socket:
-    from scopa_learn.app.server.address import LOOPBACK, listen
+@contextmanager
+def _listening(port: int | None, host: str = "") -> Iterator[list[socket.socket]]:
+    """On `host`, if one is given, and on loopback."""
+    from scopa_learn.app.server.address import LOOPBACK, listen_at
+    from scopa_learn.app.server.network import addresses_to_serve
 
     try:
-        return listen(port, host or LOOPBACK)
+        listeners = listen_at(port, addresses_to_serve(host or LOOPBACK))
     except (OSError, UnicodeError) as error:
         if isinstance(error, socket.gaierror | UnicodeError) or error.errno == errno.EADDRNOTAVAIL:
-            text = _("{host} is not an IPv4 address of this computer. Leave out --host to use all of them.")
+            text = _("{host} is not an IPv4 address of this computer. Leave out --host to be shown them.")
             fail(text.format(host=host))
         if error.errno == errno.EADDRINUSE:
             fail(_("Port {port} is already in use. Leave out --port to get a free one.").format(port=port))
         fail(_("Cannot serve on port {port}: {reason}.").format(port=port, reason=error.strerror))
+    with ExitStack() as stack:
+        yield list(map(stack.enter_context, listeners))
 
 
 def _prepare_store(folder: Path) -> None:
     """Create or migrate the database once, before kernels can race to do it."""
-    from scopa_learn.store import Store, StoreError
     from scopa_learn.store.backup import require_usable
+    from scopa_learn.store.database import Database, StoreError
 
     try:
         require_usable(folder)
-        Store.open(folder).close()
+        with closing(Database(folder)) as database:
+            database.finish_deleting()
         (folder / LOG_NAME).touch()
     except StoreError as error:
         fail(str(error))
@@ -218,9 +231,9 @@ def _settle_store(folder: Path) -> None:
         fold_in_log(folder / FILE_NAME)
 
 
-def _announce(url: str, *, open_browser: bool) -> None:
-    typer.echo(_("Scopa Learn is ready at {url}").format(url=url))
-    typer.echo(_("Leave this window open while you play. Press Ctrl-C to stop."))
+def _announce(url: str, say: Callable[[str], object], *, open_browser: bool) -> None:
+    say(_("Scopa Learn is ready at {url}").format(url=url))
+    say(_("Leave this window open while you play. Press Ctrl-C to stop."))
     if open_browser:
         _open_browser(url)
 

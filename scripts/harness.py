@@ -28,6 +28,7 @@ _OFFLINE = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 _ADDRESS = re.compile(r"(http://127\.0\.0\.1:(\d+))/")
+_TEACHER_LINK = re.compile(r"(http://\S+/teacher/\S+)\s")
 
 
 def launch_browser(playwright: Playwright) -> Browser:
@@ -103,7 +104,7 @@ class Server:
         with self._terminal.open("wb") as terminal:
             self.process = psutil.Popen(
                 [*self._command, *options],
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE,
                 stdout=terminal,
                 stderr=terminal,
                 env=self._environment,
@@ -181,7 +182,11 @@ class ClassServer(Server):
 
     @property
     def teacher_link(self) -> str:
-        return str(re.findall(r"http://\S+/teacher/\S+", self.output)[0])
+        """A new one each time, got as a teacher gets it."""
+        known = len(_TEACHER_LINK.findall(self.output))
+        assert self.process.stdin
+        os.write(self.process.stdin.fileno(), b"\n")
+        return str(wait_until(lambda: _TEACHER_LINK.findall(self.output)[known:], "a teacher's link")[0])
 
     def add_class(self, name: str, pupils: Sequence[str] = ()) -> Group:
         with closing(Store.open(self.data_dir)) as store:

@@ -7,14 +7,19 @@ import os
 import re
 import selectors
 import socket
+import sqlite3
 import subprocess
+import threading
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
+from scopa_learn import paths
 from scopa_learn.app.server import address, event_loop
+from scopa_learn.app.server.terminal import printing_aside
+from scopa_learn.store import Store, StoreError
 from scripts.harness import SCOPA_LEARN
 
 PACKAGE = Path(__file__).parents[1] / "scopa_learn"
@@ -72,6 +77,53 @@ def test_italian_help_survives_a_code_page_without_its_accents():
     done = subprocess.run([*SCOPA_LEARN, "teach", "--help"], env=environment, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"?" in done.stdout
+
+
+def test_a_paused_terminal_holds_up_nothing_but_its_own_lines():
+    resumed, shown = threading.Event(), []
+    with printing_aside(lambda text: shown.append((text, resumed.wait(60)))) as say:
+        say("first")
+        say("second")
+        resumed.set()
+    assert shown == [("first", True), ("second", True)]
+
+
+@pytest.fixture
+def windows(monkeypatch, tmp_path):
+    """Gives the data folder of the Python that is installed in a folder."""
+    monkeypatch.delenv(paths.DATA_DIR_VARIABLE, raising=False)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(paths.platformdirs, "user_data_path", lambda *name, **options: tmp_path / "AppData")
+
+    def data_dir(base_prefix):
+        monkeypatch.setattr(paths, "sys", SimpleNamespace(platform="win32", base_prefix=base_prefix))
+        return paths.data_dir()
+
+    return data_dir
+
+
+@pytest.mark.parametrize("has_data", [False, True])
+def test_data_is_kept_out_of_the_store_pythons_hidden_folder(windows, tmp_path, has_data):
+    assert windows(r"C:\Python313") == tmp_path / "AppData"
+    if has_data:
+        (tmp_path / "LocalCache").mkdir()
+        (tmp_path / "LocalCache/saved").touch()
+        (tmp_path / "AppData").symlink_to("LocalCache")
+    own = windows(r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.13_3.13.5.0_x64")
+    assert (own, (own / "saved").exists()) == (tmp_path / "Scopa Learn data", has_data)
+    own.mkdir(exist_ok=True)
+    assert windows(r"C:\Python314") == own
+
+
+def test_no_query_needs_a_recent_sqlite():
+    assert [path.name for path in PACKAGE.rglob("*.py") if b".returning(" in path.read_bytes()] == []
+
+
+def test_an_sqlite_that_is_too_old_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 26, 0))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.26.0")
+    with pytest.raises(StoreError, match=r"SQLite 3\.30 or newer, and this Python has 3\.26\.0"):
+        Store.open(tmp_path)
 
 
 def calls():

@@ -3,7 +3,7 @@
 import contextlib
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tornado.httputil import HTTPServerRequest
 from tornado.netutil import bind_sockets
@@ -16,13 +16,25 @@ OWN_NAMES = {LOOPBACK, "localhost"}
 
 def listen(port: int | None, host: str = LOOPBACK) -> socket.socket:
     """A socket on `port`, or on a free port if None. Raises OSError if `port` is taken."""
+    return listen_at(port, [host])[0]
+
+
+def listen_at(port: int | None, hosts: Sequence[str]) -> list[socket.socket]:
+    """As `listen`, with a socket for each of `hosts`, all on one port."""
     if port is None:
         for usual in USUAL_PORTS:
             with contextlib.suppress(OSError):
-                return listen(usual, host)
+                return listen_at(usual, hosts)
     if port and sys.platform != "linux":
         _require_unshared(port)
-    return bind_sockets(port or 0, host, socket.AF_INET, backlog=512)[0]
+    listeners: list[socket.socket] = []
+    with contextlib.ExitStack() as on_failure:
+        for host in hosts:
+            port = listeners[0].getsockname()[1] if listeners else port
+            listeners.append(bind_sockets(port or 0, host, socket.AF_INET, backlog=512)[0])
+            on_failure.callback(listeners[-1].close)
+        on_failure.pop_all()
+    return listeners
 
 
 def _require_unshared(port: int) -> None:

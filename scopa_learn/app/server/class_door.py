@@ -1,6 +1,5 @@
 """The door of `scopa-learn teach`: a signed cookie, earned with a code or with the teacher's link."""
 
-import hmac
 import secrets
 import socket
 from ipaddress import ip_address
@@ -13,13 +12,12 @@ from scopa_learn.app.server.door import Visitor
 from scopa_learn.app.server.guesses import Guesses
 from scopa_learn.app.server.joining import CodeHandler, NameHandler, TeacherHandler, WelcomeHandler
 from scopa_learn.app.server.plain_pages import show
+from scopa_learn.app.server.teacher_key import TeacherKey
 from scopa_learn.store import Store
-from scopa_learn.store.codes import random_code, read_code
+from scopa_learn.store.sessions import TERM
 
 SESSION_COOKIE = "scopa_session"
-SESSION_DAYS = 120  # a term
 _BROWSER_COOKIE = "scopa_browser"
-_TEACHER_KEY_LENGTH = 16
 
 
 class ClassDoor:
@@ -29,14 +27,9 @@ class ClassDoor:
         self.store = store
         self.guesses = Guesses()
         self._secret = store.sessions.server_key("cookie")
-        self._teacher_key = random_code(_TEACHER_KEY_LENGTH)  # new at each start, in case it was seen
+        self.teacher_key = TeacherKey()
         computer = socket.gethostname().lower()
         self._names = {*OWN_NAMES, host.lower(), computer, f"{computer.partition('.')[0]}.local"}
-
-    @property
-    def teacher_path(self) -> str:
-        key = self._teacher_key
-        return "/teacher/" + "-".join(key[start : start + 4] for start in range(0, len(key), 4))
 
     def routes(self) -> list[Any]:
         pages = {
@@ -56,7 +49,7 @@ class ClassDoor:
 
     def token(self, handler: RequestHandler) -> str | None:
         cookie = handler.get_cookie(SESSION_COOKIE)
-        token = decode_signed_value(self._secret, SESSION_COOKIE, cookie, SESSION_DAYS, min_version=2)
+        token = decode_signed_value(self._secret, SESSION_COOKIE, cookie, TERM.days, min_version=2)
         return token.decode() if token else None
 
     def visitor(self, token: str) -> Visitor | None:
@@ -67,15 +60,18 @@ class ClassDoor:
         self.browser(handler)
         show(handler, "code", typed="")
 
-    def is_teacher_key(self, typed: str) -> bool:
-        return hmac.compare_digest(read_code(typed), self._teacher_key)
+    def sign_in(self, handler: RequestHandler, token: str, *, own_device: bool = False) -> None:
+        """For a term on one's own device, and else until the browser is closed or the school day is over.
 
-    def sign_in(self, handler: RequestHandler, token: str) -> None:
-        """Whoever used this browser before is signed out, in every tab."""
+        Whoever used this browser before is signed out, in every tab.
+        """
         if (before := self.token(handler)) and before != token:
             self.store.sessions.end(before)
+        if own_device:
+            self.store.sessions.keep(token)
         cookie = create_signed_value(self._secret, SESSION_COOKIE, token)
-        handler.set_cookie(SESSION_COOKIE, cookie, expires_days=SESSION_DAYS, httponly=True, samesite="Lax")
+        days = TERM.days if own_device else None
+        handler.set_cookie(SESSION_COOKIE, cookie, expires_days=days, httponly=True, samesite="Lax")
 
     def browser(self, handler: RequestHandler) -> str:
         """A mark that tells apart the browsers behind one address. It lets nobody in."""

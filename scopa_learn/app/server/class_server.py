@@ -1,11 +1,11 @@
 """`scopa-learn teach`: the server with a door, limits, and an address on the local network."""
 
 import socket
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from scopa_learn.app.class_variables import ADDRESS_VARIABLE
-from scopa_learn.app.server import network, run
+from scopa_learn.app.server import network, run, teacher_key
 from scopa_learn.app.server.address import LOOPBACK
 from scopa_learn.app.server.admission import Limits
 from scopa_learn.app.server.class_door import ClassDoor
@@ -18,27 +18,34 @@ _FEWEST_PAGES = 12
 
 
 class ClassServer:
-    """`host` is what `listener` was bound to, as it was typed."""
+    """Pupils come to the first of `listeners`. `host` is the name that was chosen for it, if one was."""
 
     def __init__(
-        self, store: Store, listener: socket.socket, host: str, pupils: int, most_pages: int | None
+        self, store: Store, listeners: Sequence[socket.socket], host: str, pupils: int, most_pages: int | None
     ) -> None:
-        bound, port = listener.getsockname()
-        is_everywhere = bound == network.EVERY_INTERFACE
-        hosts = network.local_addresses() if is_everywhere else [host]
-        self._is_offline = not hosts
-        first, *self._other_hosts = hosts or [LOOPBACK]
-        self._listener, self._door = listener, ClassDoor(store, first)
+        bound, port = listeners[0].getsockname()
+        if bound == network.EVERY_INTERFACE:
+            host, bound = "", network.likeliest_address()
+        first = host or bound
+        self._is_offline = not host and bound == LOOPBACK
+        self._other_hosts = [] if host else [each for each in network.local_addresses() if each != bound]
+        self._listeners, self._door = listeners, ClassDoor(store, first)
         most_pages = most_pages or max(2 * pupils, _FEWEST_PAGES)
         self._limits = Limits(expected=min(pupils, most_pages) + _TEACHERS_PAGES, pupils=most_pages)
         self.address = f"http://{first}:{port}"
         # By loopback, the teacher's key and cookie never cross the network.
-        self.teacher_link = f"http://{LOOPBACK if is_everywhere else host}:{port}{self._door.teacher_path}"
+        self._teachers_address = f"http://{host or LOOPBACK}:{port}"
+        self.teacher_link = ""
+
+    def new_teacher_link(self) -> str:
+        """Make a link, and return the lines that give it."""
+        self.teacher_link = self._teachers_address + self._door.teacher_key.new_path()
+        text = _("Teacher: sign in with this link. It works once, within {minutes} minutes.")
+        return f"{text.format(minutes=teacher_key.MINUTES)}\n    {self.teacher_link}"
 
     def directions(self) -> str:
         lines = [
-            _("Teacher: sign in with this link, and do not let the class see it."),
-            f"    {self.teacher_link}",
+            self.new_teacher_link(),
             _("Pupils: open this address on the same network."),
             f"    {self.address}/",
         ]
@@ -49,6 +56,7 @@ class ClassServer:
         if self._other_hosts:
             text = _("If they cannot reach it, start again with --host and one of these: {addresses}")
             lines += [text.format(addresses=", ".join(self._other_hosts))]
+        lines += [_("Press Enter here whenever you need a new teacher's link.")]
         return "\n".join([*lines, _("Leave this window open while you teach. Press Ctrl-C to stop.")])
 
     def serve(
@@ -62,7 +70,7 @@ class ClassServer:
     ) -> None:
         run.serve(
             NOTEBOOK,
-            self._listener,
+            *self._listeners,
             environment={**environment, ADDRESS_VARIABLE: self.address},
             log_file=log_file,
             on_ready=on_ready,

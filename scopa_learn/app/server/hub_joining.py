@@ -94,6 +94,7 @@ class OwnNameHandler(_Joining):
                 if pupil_id := read_id(picked):
                     pupil = pupils.claim(group.id, pupil_id, self.login)
                 else:
+                    self.offer_listed_names(group, typed, self.login)
                     pupil = pupils.join_as(group.id, typed, self.login)
         except StoreError as error:
             self._ask(group, status=409, error=str(error), typed=typed)

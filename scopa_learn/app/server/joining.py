@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tornado.web import Finish
 
 from scopa_learn.app.ids import read_id
+from scopa_learn.app.server.address import LOOPBACK
 from scopa_learn.app.server.plain_pages import PlainPage, chosen_language, show, speaking_to
 from scopa_learn.i18n import _
 from scopa_learn.store import Store, StoreError
@@ -28,8 +29,20 @@ def free_names(store: Store, group: Group) -> list[Pupil]:
 
 
 class FormPage(PlainPage):
+    store: Store
+
     def decode_argument(self, value: bytes, name: str | None = None) -> str:
         return value.decode(errors="replace")[:_LONGEST_FIELD]
+
+    def offer_listed_names(self, group: Group, typed: str, login: str | None = None) -> None:
+        """Ask before adding a pupil who may be on the list already, under a slightly different name."""
+        if not group.joining or not name_key(typed) or self.get_body_argument("new", ""):
+            return
+        alike = self.store.pupils.could_be(group.id, typed)
+        if alike and not any(name_key(typed) in map(name_key, (each.name, each.label)) for each in alike):
+            free = [pupil for pupil in alike if pupil.code is None]  # a claimed name is never shown
+            show(self, "alike", group=group, typed=typed, listed=free, login=login)
+            raise Finish
 
 
 class _Entrance(FormPage):
@@ -82,7 +95,7 @@ class CodeHandler(_Entrance):
             self.redirect(f"/join/{group.code}", status=303)
         elif learner_id := self.store.pupils.by_code(typed):
             self.door.sign_in(self, self.start_session(learner_id))
-            self.redirect("/", status=303)
+            self.redirect("/welcome?back=yes", status=303)
         else:
             raise self.refuse_code(typed)
 
@@ -118,6 +131,7 @@ class NameHandler(_Entrance):
             return self.store.pupils.claim(group.id, pupil_id)
         if not self.guesses.typed_names.allows(self.address):
             raise StoreError(_("Too many new names at once. Wait a minute, then try again."))
+        self.offer_listed_names(group, typed)
         pupil = self.store.pupils.join_as(group.id, typed)
         self.guesses.typed_names.count(self.address)
         return pupil
@@ -139,27 +153,40 @@ class NameHandler(_Entrance):
 
 
 class WelcomeHandler(_Entrance):
+    """Gives a new pupil their personal code, and asks every pupil whose device this is."""
+
     def get(self) -> None:
         if (pupil := self.pupil(self.identity())) and pupil.code:
-            show(self, "welcome", pupil=pupil, code=spaced(pupil.code))
+            is_back = bool(self.get_query_argument("back", ""))
+            show(self, "welcome", pupil=pupil, code="" if is_back else spaced(pupil.code))
         else:
             self.redirect("/", status=303)
+
+    def post(self) -> None:
+        if self.pupil(self.identity()) and (token := self.door.token(self)):
+            self.door.sign_in(self, token, own_device=True)
+        self.redirect("/", status=303)
 
 
 class TeacherHandler(_Entrance):
     """Redirects at once, so that the key does not stay in an address bar that is on the projector."""
 
     def get(self, key: str | None) -> None:
-        identity = self.identity()
+        identity, may_try = self.identity(), self.guesses.teacher_keys.allows(self.address)
+        is_right = bool(key and may_try and self.door.teacher_key.use(key))
         if identity and identity.is_teacher:
-            self.redirect("/#teach", status=303)
+            self._let_in(self.door.token(self) if is_right else None)
+        elif is_right:
+            self._let_in(self.store.sessions.start(self.store.profiles.last_used(), teacher=True))
         elif not key:
             show(self, "teacher", is_wrong=False)
-        elif not self.guesses.teacher_keys.allows(self.address):
+        elif not may_try:
             show(self, "wait", status=429, reason="TOO_FAST")
-        elif not self.door.is_teacher_key(key):
+        else:
             self.guesses.teacher_keys.count(self.address)
             show(self, "teacher", status=403, is_wrong=True)
-        else:
-            self.door.sign_in(self, self.store.sessions.start(self.store.profiles.last_used(), teacher=True))
-            self.redirect("/#teach", status=303)
+
+    def _let_in(self, token: str | None) -> None:
+        if token:  # any computer but the one that serves the class may be shared
+            self.door.sign_in(self, token, own_device=self.address == LOOPBACK)
+        self.redirect("/#teach", status=303)

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import sys
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
@@ -24,8 +25,12 @@ class _Notice(logging.Handler):
         if not self._given:
             self._given = True
             notice = _("Something went wrong. The details are in {path}").format(path=self._path)
-            with contextlib.suppress(OSError):  # the terminal may be a file on a full disk
-                print(notice, file=sys.stderr, flush=True)
+            threading.Thread(target=_print, args=[notice]).start()  # the terminal may be paused
+
+
+def _print(notice: str) -> None:
+    with contextlib.suppress(OSError):  # the terminal may be a file on a full disk
+        print(notice, file=sys.stderr, flush=True)
 
 
 class _ToFile(logging.StreamHandler[IO[str]]):

@@ -31,8 +31,7 @@ _KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 
 def serve(
     notebook: Path,
-    listener: socket.socket,
-    *,
+    *listeners: socket.socket,
     environment: Mapping[str, str],
     log_file: Path,
     on_ready: Callable[[], object],
@@ -44,7 +43,7 @@ def serve(
     idle_seconds: float = float("inf"),
     headers: Mapping[str, str] | None = None,
 ) -> None:
-    """Show `notebook` to visitors of `listener` until `should_stop()`, then end every kernel.
+    """Show `notebook` to visitors of `listeners` until `should_stop()`, then end every kernel.
 
     `environment` is added to that of each kernel. With no `door` everyone is let in. `on_warm` is called
     once, when there is a kernel for every page that `limits` expects. Every address begins with `base_url`.
@@ -66,7 +65,7 @@ def serve(
         was_warm, used_at = False, time.monotonic()
         try:
             await pool.tend()
-            server.add_socket(listener)
+            server.add_sockets(listeners)
             on_ready()
             while not should_stop() and time.monotonic() - used_at < idle_seconds:
                 await asyncio.sleep(_TICK)

@@ -58,7 +58,7 @@ class Gate:
 
     def teacher(self):
         browser = self.browser()
-        assert browser.get(self.door.teacher_path).status_code == 303
+        assert browser.get(self.door.teacher_key.new_path()).status_code == 303
         return browser
 
     def who(self, browser):

@@ -1,3 +1,7 @@
+import socket
+
+import pytest
+
 from scopa_learn.app.server import address
 
 
@@ -13,3 +17,21 @@ def test_any_port_will_do_when_the_usual_ones_are_taken(monkeypatch):
         monkeypatch.setattr(address, "USUAL_PORTS", [port])
         with address.listen(None) as listener:
             assert listener.getsockname()[1] != port
+
+
+def test_a_class_listens_on_its_addresses_and_no_other():
+    pupils, teacher = address.listen_at(0, ["127.0.0.2", "127.0.0.1"])
+    with pupils, teacher:
+        port = pupils.getsockname()[1]
+        for host in ("127.0.0.2", "127.0.0.1"):
+            socket.create_connection((host, port)).close()
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.3", port))
+
+
+def test_no_address_is_kept_if_one_is_busy():
+    with address.listen(0) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(OSError, match="in use"):
+            address.listen_at(port, ["127.0.0.2", "127.0.0.1"])
+        address.listen(port, "127.0.0.2").close()

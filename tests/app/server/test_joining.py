@@ -1,12 +1,17 @@
 """Joining a class and signing in, over HTTP."""
 
+import time
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
 import pytest
 from bs4 import BeautifulSoup
 
 from scopa_learn import i18n
+from scopa_learn.app.server import joining, teacher_key
 from scopa_learn.app.server.class_door import SESSION_COOKIE, ClassDoor
 from scopa_learn.app.server.throttle import Throttle
-from scopa_learn.store import StoreError
+from scopa_learn.store import StoreError, sessions
 
 MARKUP = '<img src=x onerror="alert(1)"> {{ 7*7 }} {0}'
 
@@ -41,6 +46,20 @@ def test_a_name_is_picked_from_the_list_once(gate):
     assert "already joined as Zoe" in error_in(second.post(gate.link, pupil=names["Zoe"]))
     assert "already joined as Zoe" in error_in(second.post(gate.link, name=" zoe"))
     assert (gate.who(first), gate.who(second)) == ("Zoe", None)
+
+
+@pytest.mark.parametrize("typed", ["Neri Sara", "neri, sara", "Sara"])
+def test_a_typed_name_is_offered_the_listed_one_before_it_is_added(gate, typed):
+    gate.store.pupils.add_list(gate.group.id, ["Sara Neri", "Luca Bianchi"])
+    sara, other = gate.browser(), gate.browser()
+    [offer] = BeautifulSoup(sara.post(gate.link, name=typed).text, "html.parser").select("[name=pupil]")
+    assert (offer.text, gate.who(sara)) == ("Yes, I am Sara Neri", None)
+    sara.post(gate.link, pupil=offer["value"])
+    question = other.post(gate.link, name=typed).text
+    assert ("a name like yours" in question, "Sara Neri" in question) == (True, False)
+    assert (gate.who(sara), len(gate.store.pupils.of(gate.group.id))) == ("Sara Neri", 2)
+    other.post(gate.link, name=typed, new="yes")
+    assert gate.who(other) == typed
 
 
 def test_a_class_code_claims_nobody_of_another_class_nor_the_teacher(gate):
@@ -93,9 +112,11 @@ def test_the_teacher_can_end_a_cookie_and_a_personal_code(gate, change):
 def test_names_and_codes_stay_text(gate):
     gate.store.classes.rename(gate.group.id, MARKUP)
     gate.store.pupils.add_list(gate.group.id, [f"{MARKUP} 2"])
-    browser = gate.pupil(MARKUP)
+    browser = gate.browser()
+    question = browser.post(gate.link, name=MARKUP)
+    browser.post(gate.link, name=MARKUP, new="yes")
     refused = gate.browser().post(gate.link, name=MARKUP), browser.post("/join", code=MARKUP)
-    for response in (browser.get(gate.link), browser.get("/welcome"), *refused):
+    for response in (browser.get(gate.link), browser.get("/welcome"), question, *refused):
         page = BeautifulSoup(response.text, "html.parser")
         assert not page.select("img, [onerror]")
         assert MARKUP in page.text or page.input["value"] == MARKUP
@@ -121,23 +142,62 @@ def test_the_cookie_is_out_of_scripts_reach_and_only_its_signature_makes_it_good
 
 def test_the_teachers_link_signs_in_and_leaves_the_address_bar(gate):
     browser = gate.browser()
-    assert browser.get(gate.door.teacher_path.lower()).headers["Location"] == "/#teach"
+    assert browser.get(gate.door.teacher_key.new_path().lower()).headers["Location"] == "/#teach"
     assert gate.who(browser) == "teacher"
+
+
+@pytest.mark.parametrize("first", ["browser", "teacher"])
+def test_the_teachers_link_works_once_even_for_one_who_was_signed_in(gate, first):
+    teacher, onlooker = getattr(gate, first)(), gate.browser()
+    link = gate.door.teacher_key.new_path()
+    assert [each.get(link).status_code for each in (teacher, onlooker, teacher)] == [303, 403, 303]
+    assert (gate.who(teacher), gate.who(onlooker)) == ("teacher", None)
+
+
+def test_an_unused_link_gives_way_to_the_next_and_lapses(gate, monkeypatch):
+    earlier, link = gate.door.teacher_key.new_path(), gate.door.teacher_key.new_path()
+    assert gate.browser().get(earlier).status_code == 403
+    monkeypatch.setattr(teacher_key, "time", SimpleNamespace(time=lambda: time.time() + 601))
+    assert "Press Enter" in gate.browser().get(link).text
+
+
+def outlives_the_browser(browser):
+    return (
+        next(cookie.expires for cookie in browser.http.cookies if cookie.name == SESSION_COOKIE) is not None
+    )
+
+
+def test_a_sign_in_ends_with_the_browser_or_the_day_unless_the_device_is_ones_own(gate, monkeypatch):
+    shared, phone, laptop, whiteboard = gate.pupil("Anna"), gate.browser(), gate.teacher(), gate.browser()
+    welcome = phone.post("/join", code=gate.store.pupils.of(gate.group.id)[0].code).headers["Location"]
+    phone.post(phone.read(welcome).form["action"])
+    monkeypatch.setattr(joining, "LOOPBACK", "elsewhere")
+    whiteboard.get(gate.door.teacher_key.new_path())
+    devices = shared, phone, laptop, whiteboard
+    assert list(map(outlives_the_browser, devices)) == [False, True, True, False]
+    for hours, inside in [
+        (9, ["Anna", "Anna", "teacher", "teacher"]),
+        (11, [None, "Anna", "teacher", None]),
+        (121 * 24, [None] * 4),
+    ]:
+        monkeypatch.setattr(sessions, "_now", lambda hours=hours: datetime.now(UTC) + timedelta(hours=hours))
+        assert list(map(gate.who, devices)) == inside
 
 
 def test_nothing_else_makes_a_teacher(gate):
     pupil = gate.pupil("Anna")
-    earlier_link = ClassDoor(gate.store, "127.0.0.1").teacher_path
+    earlier_link = ClassDoor(gate.store, "127.0.0.1").teacher_key.new_path()
+    link = gate.door.teacher_key.new_path()
     for path in (earlier_link, f"/teacher/{gate.group.code}", "/teacher/-", "/teacher/%ff"):
         assert pupil.get(path).status_code == 403
-    assert gate.door.teacher_path not in pupil.get("/teacher").text
+    assert link not in pupil.get("/teacher").text
     assert gate.who(pupil) == "Anna"
 
 
 def test_guessing_at_the_teachers_link_is_stopped_without_stopping_pupils(gate):
     browser = gate.browser()
     assert [browser.get(f"/teacher/{guess}").status_code for guess in range(11)] == [403] * 10 + [429]
-    assert browser.get(gate.door.teacher_path).status_code == 429
+    assert browser.get(gate.door.teacher_key.new_path()).status_code == 429
     assert gate.who(gate.pupil("Anna")) == "Anna"
 
 
