@@ -20,6 +20,8 @@ c = get_config()  # noqa: F821
 c.ServerApp.default_url = c.LabApp.default_url = APP
 c.VoilaConfiguration.prelaunch_hook = before_launch
 c.VoilaConfiguration.resources = {"gettext": in_every_language}
-# Frees a kernel whose tab closed without a word. A connected one is never culled.
+# Frees a kernel whose tab closed without a word. mybinder.org's own settings, which this file overrides,
+# would cull a connected one too, while its learner reads.
+c.MappingKernelManager.cull_connected = False
 c.MappingKernelManager.cull_idle_timeout = 120
 c.MappingKernelManager.cull_interval = 60

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+import itertools
 import json
 import logging
+import re
 from collections.abc import Callable, Coroutine, Hashable
 from contextvars import ContextVar
 from functools import cached_property
@@ -23,6 +25,7 @@ MAX_TEXT = 200
 MAX_LONG_TEXT = 500_000  # for a field whose name begins with "long-": a pasted text, or a file in base64
 MAX_HUGE_TEXT = 3_000_000  # for one whose name begins with "huge-", which is sent in pieces
 MAX_PIECES = 36
+_LARGE_PICTURE = re.compile(r'(<img [^<>]*?src=")(data:image/[^"<>]{4000,})')
 
 log = logging.getLogger(__name__)
 _current: ContextVar[Screen] = ContextVar("screen")
@@ -36,6 +39,8 @@ class Screen(anywidget.AnyWidget):
     _esm = script(PACKAGE / "widgets/static/screen.js")
     _css = styles("widgets/static/base.css", "widgets/static/table.css", "widgets/static/sheet.css")
     sprite = traitlets.Unicode().tag(sync=True)
+    # The frame names its large pictures by number, so that they are not sent again at each tap.
+    pictures: traitlets.List[str] = traitlets.List().tag(sync=True)
     frame: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
 
     def __init__(self, component: Component) -> None:
@@ -60,6 +65,8 @@ class Screen(anywidget.AnyWidget):
         html, self._actions = draw(self.component)
         if self.component.moment != self._moment:
             self._moment, self._moments = self.component.moment, self._moments + 1
+        self.pictures, numbers = [found[2] for found in _LARGE_PICTURE.finditer(html)], itertools.count()
+        html = _LARGE_PICTURE.sub(lambda found: f"{found[1]}sl-picture:{next(numbers)}", html)
         self.frame = {"html": html, "moment": self._moments, **self._frame_extras()}
 
     def receive(self, message: object) -> None:

@@ -30,11 +30,12 @@ function memberUsed({ object, property: { name } }) {
 
 export function checkScript(text, findings, { line = 1 } = {}) {
   const at = (node) => node.loc.start.line + line - 1;
+  const edition = text.startsWith("/* ES5 */") ? 5 : EDITION; // for browsers below the floor
   let tree;
   try {
-    tree = parse(text, { ecmaVersion: EDITION, sourceType: "module", locations: true });
+    tree = parse(text, { ecmaVersion: edition, sourceType: edition > 5 ? "module" : "script", locations: true });
   } catch (error) {
-    return findings.add(error.loc.line + line - 1, `${error.message}, in JavaScript of ${EDITION}`);
+    return findings.add(error.loc.line + line - 1, `${error.message}, in ES${edition}`);
   }
   fullAncestor(tree, (node, _state, ancestors) => {
     const parent = ancestors.at(-2);

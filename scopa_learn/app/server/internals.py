@@ -9,7 +9,7 @@ import logging
 import os
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import IO, Any, ClassVar
@@ -28,7 +28,7 @@ from scopa_learn.app.class_variables import VISITOR_VARIABLE
 from scopa_learn.app.kernel_manager import KERNEL_MANAGER
 from scopa_learn.app.server import kernel_main
 from scopa_learn.app.server.admission import Admission
-from scopa_learn.app.server.messages import is_acceptable
+from scopa_learn.app.server.messages import MessageLimit, is_acceptable
 from scopa_learn.app.server.pool import Cells
 from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
 
@@ -132,6 +132,7 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """The websocket between a page and its kernel."""
 
     open_sockets: ClassVar[set["KernelSocket"]] = set()
+    _limit: ClassVar[MessageLimit] = MessageLimit()
 
     def initialize(self, admission: Admission) -> None:
         self._admission = admission
@@ -152,10 +153,13 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self.open_sockets.add(self)
         await super().open(kernel_id)
 
-    def on_message(self, frame: str | bytes) -> None:
+    def on_message(self, frame: str | bytes) -> Awaitable[None] | None:
         framed_as_agreed = isinstance(frame, bytes) == bool(self.selected_subprotocol)
         if framed_as_agreed and is_acceptable(frame):
             super().on_message(frame)
+        # Tornado reads no more until this is done, so a flood waits at its sender and no message is dropped.
+        pause = self._limit.pause_after(self.kernel_id, frame)
+        return asyncio.sleep(pause) if pause else None
 
     def on_close(self) -> None:
         self.open_sockets.discard(self)

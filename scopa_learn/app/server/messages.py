@@ -1,19 +1,43 @@
-"""Which websocket messages from a page may reach its kernel."""
+"""Which websocket messages from a page may reach its kernel, and how fast."""
 
 import json
 import struct
 from itertools import pairwise
 from typing import Any
 
+from scopa_learn.app.server.throttle import Throttle
+
+# A key held down until its field is full stays within the burst, and so does the largest upload.
+BURST = 300
+PER_SECOND = 20
+_BYTES_A_TURN = 100_000
+
 _PARTS = ("header", "parent_header", "metadata", "content")
 _WORD = 8
 
 
+class MessageLimit:
+    """Each kernel's allowance of messages, shared by all its sockets."""
+
+    def __init__(self) -> None:
+        self._throttle = Throttle(BURST, 1 / PER_SECOND)
+
+    def pause_after(self, kernel_id: str, frame: str | bytes) -> float:
+        """Count a message, and say for how many seconds no other should be read."""
+        self._throttle.count(kernel_id, 1 + len(frame) // _BYTES_A_TURN)
+        return self._throttle.wait(kernel_id)
+
+
 def is_acceptable(frame: str | bytes) -> bool:
-    """True for a well-formed message of a kind that widgets send. Never raises."""
+    """True for a well-formed message of a kind that the page sends. Never raises."""
     try:
         message = json.loads(frame) if isinstance(frame, str) else _unpack(frame)
-        return _is_well_formed(message) and _is_for_widgets(message["header"]["msg_type"], message["content"])
+        if not _is_well_formed(message):
+            return False
+        channel, kind = message["channel"], message["header"]["msg_type"]
+        if channel == "control":
+            return bool(kind == "kernel_info_request")  # the page's check that its socket still carries
+        return channel == "shell" and _is_for_widgets(kind, message["content"])
     except (ValueError, LookupError, TypeError, RecursionError, struct.error):
         return False
 
@@ -33,8 +57,7 @@ def _unpack(frame: bytes) -> dict[str, Any]:
 
 def _is_well_formed(message: Any) -> bool:
     return (
-        message["channel"] == "shell"
-        and all(isinstance(message[part], dict) for part in _PARTS)
+        all(isinstance(message[part], dict) for part in _PARTS)
         and isinstance(message["header"]["msg_id"], str)
         and message["header"].get("subshell_id") is None  # would run widget code in a second thread
     )

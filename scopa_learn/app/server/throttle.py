@@ -12,10 +12,14 @@ class Throttle:
         self._rested_at: dict[Hashable, float] = {}  # when each key will have its whole burst again
 
     def allows(self, key: Hashable) -> bool:
-        now = time.monotonic()
-        return self._rested_at.get(key, now) - now <= (self._burst - 1) * self._seconds
+        return not self.wait(key)
 
-    def count(self, key: Hashable) -> None:
+    def wait(self, key: Hashable) -> float:
+        """Seconds until the next try is allowed."""
+        now = time.monotonic()
+        return max(0.0, self._rested_at.get(key, now) - now - (self._burst - 1) * self._seconds)
+
+    def count(self, key: Hashable, tries: int = 1) -> None:
         now = time.monotonic()
         self._rested_at = {other: when for other, when in self._rested_at.items() if when > now}
-        self._rested_at[key] = self._rested_at.get(key, now) + self._seconds
+        self._rested_at[key] = self._rested_at.get(key, now) + tries * self._seconds

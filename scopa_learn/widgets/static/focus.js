@@ -47,7 +47,7 @@ export function keepFocus(root, signal) {
     const inside = root.contains(before);
     const nearby = inside && before.matches(":focus-visible") ? markPlace(root, before) : () => undefined;
     const asked = askingForFocus(root);
-    const page = root.querySelector("main:has(*)");
+    const page = root.querySelector("main > *")?.parentElement;
     redraw();
     const asking = askingForFocus(root);
     const focused = document.activeElement;
@@ -96,11 +96,6 @@ function pressShortcut(root, event) {
 
 export function listenToKeys(root, signal) {
   document.addEventListener("keydown", (event) => pressShortcut(root, event), { signal, capture: true });
-  // An open menu would lie over whatever Tab reaches next.
-  root.addEventListener("focusin", ({ target }) => {
-    const menu = root.querySelector("[popover]");
-    if (menu && !menu.contains(target) && target.popoverTargetElement !== menu) menu.togglePopover?.(false);
-  }, { signal });
   root.addEventListener("keydown", (event) => {
     // A key that is held down was not meant for the button that has inherited the focus.
     if (event.key === "Enter" && event.repeat && event.target.matches("a, button")) event.preventDefault();
@@ -110,7 +105,8 @@ export function listenToKeys(root, signal) {
     if (event.key === "Enter" && !event.isComposing && event.target.matches("form[data-submit] input:not([type])")) {
       event.preventDefault();
       event.stopPropagation();
-      event.target.form.requestSubmit();
+      const { form } = event.target;
+      if (form.noValidate || form.reportValidity()) form.dispatchEvent(new Event("submit", { bubbles: true }));
     }
     const group = event.target.closest("[role=group]");
     if (!group?.querySelector("button") || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
@@ -123,7 +119,7 @@ export function listenToKeys(root, signal) {
     } else if (group.parentElement.matches("[data-columns]")) {
       next([...group.parentElement.querySelectorAll("[role=group]")], group).children[row.indexOf(event.target)].focus();
     } else {
-      const other = next([...root.querySelectorAll("[role=group]:has(button)")], group);
+      const other = next([...root.querySelectorAll("[role=group]")].filter((each) => each.querySelector("button")), group);
       (other.querySelector("[aria-pressed=true]") ?? other.querySelector("button")).focus();
     }
   }, { signal });

@@ -1,5 +1,6 @@
 // Turns the page into new HTML while keeping every element that is still there, so that focus,
 // live regions, running animations and a click in progress all survive a redraw.
+import { isEcho } from "./forms.js";
 
 const keyOf = (node) => `${node.nodeName}:${node.dataset?.key ?? ""}`;
 
@@ -42,10 +43,11 @@ function morphNode(old, node) {
   }
   if (old.isEqualNode(node)) return;
   // A field keeps what the learner has entered, unless the kernel has changed its own mind about it.
-  if (old.nodeName === "INPUT") {
-    if (old.defaultChecked !== node.defaultChecked) old.checked = node.defaultChecked;
-    if (old.defaultValue !== node.defaultValue) old.value = node.defaultValue;
+  if (old.nodeName === "INPUT" && old.defaultChecked !== node.defaultChecked) old.checked = node.defaultChecked;
+  if (old.matches("input, textarea") && old.defaultValue !== node.defaultValue && !isEcho(old, node.defaultValue)) {
+    old.value = node.defaultValue;
   }
+  if (old.hasAttribute("data-opens")) node.setAttribute("aria-expanded", old.getAttribute("aria-expanded"));
   if (old.nodeName === "DETAILS") node.open = old.open;
   for (const { name } of [...old.attributes]) if (!node.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);

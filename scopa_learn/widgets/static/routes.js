@@ -19,7 +19,7 @@ function setLanguage(element, language) {
 function makeRoom(scene) {
   const bar = scene?.querySelector(".sl-step > .sl-bar");
   if (!bar) return;
-  const parts = [...scene.querySelectorAll(".sl-step > :has(+ .sl-bar), .sl-record")];
+  const parts = [bar.previousElementSibling ?? [], ...scene.querySelectorAll(".sl-record")].flat();
   const hidden = Math.max(...parts.map((part) => part.getBoundingClientRect().bottom)) - bar.getBoundingClientRect().top;
   if (hidden > 0) scrollBy(0, Math.min(hidden + 6, scene.getBoundingClientRect().top - 2));
 }
@@ -31,7 +31,7 @@ export function followRoutes(root, send, signal) {
   let visits, scene, route;
 
   root.addEventListener("click", (event) => {
-    const link = event.target.closest('a[href^="#"]');
+    const link = event.target.closest('a[href^="#"]:not([data-copy])');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopPropagation();

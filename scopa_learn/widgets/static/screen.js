@@ -1,11 +1,14 @@
 // Shows the frames that the kernel sends and reports what the learner does. It knows no rule of the game.
 import { followCurrent, keepFocus, listenToKeys } from "./focus.js";
+import { listenToForms } from "./forms.js";
+import { listenToMenus } from "./menu.js";
 import { morph } from "./morph.js";
 import { glide } from "./motion.js";
 import { keepPulse } from "./pulse.js";
 import { followRoutes } from "./routes.js";
+import { followSizes } from "./sizes.js";
 import { giveVoice } from "./speech.js";
-import { fieldsOf, inPieces, listenToTransfers } from "./transfer.js";
+import { inPieces, listenToTransfers } from "./transfer.js";
 
 function addSprite(sprite) {
   if (document.getElementById("sl-sprite")) return;
@@ -42,37 +45,29 @@ function render({ model, el }) {
     const target = event.target.closest("[data-click]");
     // The second half of a double click on a button was not meant for whatever has taken its place.
     const isStray = event.detail > 1 && target !== pressed && pressed?.matches(".sl-button, .sl-choice");
-    const isEcho = event.detail > 1 && target?.matches("[data-once]");
+    const isRepeat = event.detail > 1 && target?.matches("[data-once]");
     pressed = target;
-    if (!target || isStray || isEcho) return;
+    if (!target || isStray || isRepeat) return;
     const speaksForItself = target.matches("[role=switch], [aria-expanded], .sl-button[aria-pressed], .sl-felt");
     (speaksForItself ? send : ask)({ action: target.dataset.click });
   }, { signal });
-  for (const type of ["input", "change", "submit"]) {
-    root.addEventListener(type, (event) => {
-      event.preventDefault();
-      const form = event.target.closest("form");
-      if (form?.dataset[type]) (type === "input" ? send : ask)({ action: form.dataset[type], fields: fieldsOf(form) });
-    }, { signal });
-  }
-  root.addEventListener("click", (event) => {
-    // A key of a number pad types into its form's field. The key with nothing on it rubs out.
-    const key = event.target.closest("[data-types]");
-    const field = key?.form.querySelector("input");
-    if (!field) return;
-    const typed = key.dataset.types ? field.value + key.dataset.types : field.value.slice(0, -1);
-    field.value = typed.slice(0, field.maxLength);
-  }, { signal });
   root.addEventListener("click", ({ target }) => target.closest("[data-print]") && window.print(), { signal });
+  listenToForms(root, send, ask, signal);
   listenToKeys(root, signal);
+  listenToMenus(root, signal);
   listenToTransfers(root, send, signal);
 
   const showRoute = "route" in model.get("frame") ? followRoutes(root, send, signal) : () => {};
   const withFocus = keepFocus(root, signal);
   const startPulse = keepPulse(root, send, signal);
+  const fitSizes = followSizes(el, signal);
   const draw = () => {
     const frame = model.get("frame");
-    withFocus(() => glide(root, () => morph(root, frame.html)));
+    const html = frame.html.replace(/(<img [^<>]*src=")sl-picture:(\d+)/g, (_, start, number) => start + model.get("pictures")[number]);
+    withFocus(() => glide(root, () => {
+      morph(root, html);
+      fitSizes();
+    }));
     followCurrent(root);
     voice.drawn();
     trouble.textContent = frame.trouble ?? "";

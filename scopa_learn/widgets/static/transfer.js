@@ -48,5 +48,14 @@ async function copy(holder) {
 
 export function listenToTransfers(root, send, signal) {
   root.addEventListener("change", ({ target }) => target.dataset.file && sendFile(target, send), { signal });
-  root.addEventListener("click", ({ target }) => target.closest("[data-copy]") && copy(target.closest("section")), { signal });
+  root.addEventListener("click", (event) => {
+    const control = event.target.closest("[data-copy]");
+    if (!control) return;
+    const holder = control.closest("section");
+    if (control.href) {
+      event.preventDefault(); // a link to share is copied, not followed
+      holder.querySelector("textarea").value = control.href;
+    }
+    copy(holder);
+  }, { signal });
 }

@@ -1,8 +1,11 @@
+/* ES5 */
 // Puts the splash into the browser's language, before the kernel can be asked.
-(() => {
-  const texts = [...document.querySelectorAll("[data-words]")].map((span) => [span, JSON.parse(span.dataset.words)]);
-  const codes = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
-  const language = codes.find((code) => code in texts[0][1]) ?? "en";
+(function () {
+  var spans = [].slice.call(document.querySelectorAll("[data-words]"));
+  var wordsOf = function (span) { return JSON.parse(span.getAttribute("data-words")); };
+  var language = (navigator.languages || [navigator.language])
+    .map(function (tag) { return tag.toLowerCase().split("-")[0]; })
+    .filter(function (code) { return code in wordsOf(spans[0]); })[0] || "en";
   document.documentElement.lang = language;
-  for (const [span, words] of texts) span.textContent = words[language];
+  spans.forEach(function (span) { span.textContent = wordsOf(span)[language]; });
 })();

@@ -1,19 +1,23 @@
 // Lifts the splash, watches the connection to the kernel, and frees the kernel on leaving.
 (() => {
   const RETRY_MS = 1000;
+  const STEP_MS = 250;
+  // Together well within the 20 seconds after which the computer plays the cards of a pupil who is not heard from.
+  const PROBE_EVERY_MS = 3000;
+  const PROBE_PATIENCE_MS = 4000;
+  const HOPELESS_PROBES = 10; // in a row, while the server answers: it is the kernel that has stopped
   const byId = (id) => document.getElementById(id);
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const { baseUrl, kernelId } = JSON.parse(byId("jupyter-config-data").textContent);
   const splash = byId("sl-splash");
   const banner = byId("sl-banner");
   const kernel = () => window.jupyterapp?.widgetManager?.kernel;
-  const isConnected = () => kernel()?.connectionStatus === "connected" && kernel().status !== "dead";
+  const isOpen = () => kernel()?.connectionStatus === "connected" && kernel().status !== "dead";
+  const isConnected = () => isOpen() && !unanswered;
   const bannerText = (name) => JSON.parse(banner.dataset[name])[document.documentElement.lang];
   let leaving = false;
+  let unanswered = 0; // probes in a row
 
-  // anywidget gives a widget two seconds to load and then gives up, which a busy device can overrun.
-  const timeout = AbortSignal.timeout?.bind(AbortSignal);
-  if (timeout) AbortSignal.timeout = (ms) => timeout(ms === 2000 ? 60000 : ms);
   window.voila_heartbeat = () => {}; // the server extension calls it while a slow kernel starts
 
   function showFailure() {
@@ -27,18 +31,47 @@
     if (banner.textContent === text) return; // or it is read aloud again
     banner.hidden = !text;
     banner.textContent = text;
-    byId("sl-page").inert = Boolean(text); // a click made now would be played much later
+    byId("sl-page").toggleAttribute("inert", Boolean(text)); // a click made now would be played much later
+  }
+  addEventListener("click", (event) => banner.hidden || event.stopPropagation(), { capture: true }); // Safari 15.4 has no inert
+
+  // A socket can go silent and stay open, as when a tablet moves to another access point. The control channel
+  // has a thread of its own in the kernel, so it answers even while the app is busy.
+  async function probe() {
+    const socket = kernel()._ws;
+    const header = { msg_id: `probe-${Math.random()}`, msg_type: "kernel_info_request", session: kernel().clientId, version: "5.3" };
+    const request = kernel().sendControlMessage({ channel: "control", header, parent_header: {}, metadata: {}, content: {} }, true);
+    request.done.catch(() => {});
+    let isAnswered = false;
+    request.onReply = () => {
+      isAnswered = true;
+      unanswered = 0; // however late
+    };
+    // Time is counted in steps, so that a device's sleep is not taken for silence. Nor is a slow upload.
+    for (let waited = 0; waited < PROBE_PATIENCE_MS;) {
+      const unsent = socket.bufferedAmount;
+      await sleep(STEP_MS);
+      if (isAnswered || kernel()._ws !== socket) return;
+      waited = socket.bufferedAmount < unsent ? 0 : waited + STEP_MS;
+    }
+    unanswered++;
   }
 
-  // "alive", "gone" (the server answers, without our kernel) or "unreachable".
+  async function keepProbing() {
+    for (; !leaving; await sleep(unanswered ? STEP_MS : PROBE_EVERY_MS)) {
+      if (isOpen() && (unanswered || !document.hidden)) await probe();
+    }
+  }
+
+  // "alive", "gone" (the server answers, without our kernel), "stopped" or "silent".
   async function askServer() {
     try {
-      const options = { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout?.(5000) };
+      const options = { cache: "no-store", redirect: "manual", signal: AbortSignal.timeout?.(3000) };
       const { ok, status, type } = await fetch(`${baseUrl}api/kernels/${kernelId}`, options);
       // A hub redirects whatever is asked of a server that it has stopped.
-      return ok ? "alive" : status === 404 || type === "opaqueredirect" ? "gone" : "unreachable";
-    } catch {
-      return "unreachable";
+      return ok ? "alive" : status === 404 || type === "opaqueredirect" ? "gone" : "stopped";
+    } catch (error) {
+      return error.name === "TypeError" ? "stopped" : "silent";
     }
   }
 
@@ -50,26 +83,29 @@
   }
 
   async function watch() {
-    let reconnectAt = 0;
-    for (; !leaving; await sleep(isConnected() ? RETRY_MS / 4 : RETRY_MS)) {
+    let reconnectAt = 0, reconnects = 0;
+    for (; !leaving; await sleep(isConnected() ? STEP_MS : RETRY_MS)) {
       if (isConnected()) {
         showBanner("");
+        reconnects = 0;
         continue;
       }
       if (!splash.isConnected) showBanner(banner.textContent || bannerText("lost"));
       const answer = await askServer();
       if (leaving) return;
-      if (answer === "unreachable") {
+      if (answer !== "alive") unanswered = Math.min(unanswered, 1); // no fault of the kernel's
+      if (answer === "stopped") {
         showBanner(bannerText("stopped"));
-      } else if (answer === "gone") {
+      } else if (answer === "gone" || unanswered >= HOPELESS_PROBES) {
         // Every move is saved, so a new kernel carries on from the same place.
         if (mayReload()) return location.reload();
         showBanner("");
         document.body.append(splash);
         return showFailure();
-      } else if (!splash.isConnected && !isConnected() && Date.now() > reconnectAt) {
-        // Jupyter's own retries slow down, then stop.
-        reconnectAt = Date.now() + 5 * RETRY_MS;
+      } else if (answer === "alive" && !splash.isConnected && !isConnected() && Date.now() > reconnectAt) {
+        // Jupyter's own retries slow down, then stop. An open socket is given longer each time, since the whole
+        // page is sent again on it, and a slow network may need that long.
+        reconnectAt = Date.now() + 5 * RETRY_MS * (isOpen() ? ++reconnects : 1);
         kernel().reconnect().catch(() => {});
       }
     }
@@ -82,6 +118,7 @@
       if (page.querySelector(".sl-app")) {
         observer.disconnect();
         splash.remove();
+        keepProbing();
       } else if (page.textContent.includes("Error displaying widget")) {
         // ipywidgets gives a busy kernel four seconds, and its second way of asking can lose the app.
         observer.disconnect();
