@@ -2,19 +2,23 @@
 
 Each seat's browser sends a pulse every few seconds. The page that holds the table's lease is its
 **driver**: it moves for the computer, deals, and notices who has gone. With nobody there, the table waits.
+
+A computer's clock can be set back or forward, so each page measures waits on its own monotonic clock.
+Only the lease, which pages must share, is a time of day.
 """
 
 import secrets
 from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from time import time
+from time import monotonic, time
 
 from scopa_learn.game import Move
 from scopa_learn.i18n import _
 from scopa_learn.store import OutOfDate, Store, StoreError
 from scopa_learn.store.classes import Group
 from scopa_learn.store.table_rows import LiveTable
+from scopa_learn.store.tables import Seats
 
 # Seconds
 LEASE = 8  # outlasts one lost pulse
@@ -27,17 +31,16 @@ def labels_of(store: Store, class_id: int) -> dict[int, str]:
     return {pupil.id: pupil.label for pupil in store.pupils.of(class_id)}
 
 
-def full_names(table: LiveTable, labels: Mapping[int, str]) -> list[str]:
-    """By player."""
-    return [labels.get(seat.learner_id, _("Teacher")) if seat else _("Computer") for seat in table.seats]
+def full_names(learners: Seats, labels: Mapping[int, str]) -> list[str]:
+    return [labels.get(learner, _("Teacher")) if learner else _("Computer") for learner in learners]
 
 
-def short_names(table: LiveTable, labels: Mapping[int, str]) -> list[str]:
+def short_names(learners: Seats, labels: Mapping[int, str]) -> list[str]:
     """First names where they tell the players apart, and a number for each of several computers."""
-    names = full_names(table, labels)
+    names = full_names(learners, labels)
     firsts = Counter(name.split()[0] for name in names)
     short = [name.split()[0] if firsts[name.split()[0]] == 1 else name for name in names]
-    if len(computers := [player for player, seat in enumerate(table.seats) if not seat]) > 1:
+    if len(computers := [player for player, learner in enumerate(learners) if not learner]) > 1:
         for number, player in enumerate(computers, 1):
             short[player] = f"{names[player]} {number}"
     return short
@@ -74,19 +77,32 @@ class Sitting:
         self._play, self._group, self._feed, self.player = store.tables.play, group, feed, player
         self._page = secrets.token_hex(8)
         self._drives = False
-        self._heard = self._here_since = time()
+        self._heard = self._here_since = monotonic()
+        self._pulses: dict[
+            int, tuple[float | None, float]
+        ] = {}  # each player's last, and when this page saw it
         self._first_ready: tuple[int, float] | None = None  # the round, and when someone had read its score
 
     def pulse(self) -> None:
-        table, now = self._feed.table, time()
+        table, now = self._feed.table, monotonic()
         # After a pause or a break in the network, the others deserve as long again to be heard.
         if now - self._heard > LEASE or self._group().paused:
             self._here_since = now
         self._heard = now
         if table.is_open:
-            self._drives = self._play.beat(table.id, self.player, self._page, now, LEASE)
-            if self._drives and (waited := now - self._here_since) >= SILENCE:
-                self._play.mark_away(table.id, now - SILENCE, latecomers=waited >= LATENESS)
+            self._drives = self._play.beat(table.id, self.player, self._page, time(), LEASE)
+            if (gone := self._find_the_silent(now)) and self._drives:
+                self._play.mark_away(table.id, gone)
+
+    def _find_the_silent(self, now: float) -> dict[int, float | None]:
+        """The players whose last pulse has stayed the same for too long, each with that pulse."""
+        silent = {}
+        for player, pulse in self._play.last_pulses(self._feed.table.id).items():
+            if player not in self._pulses or self._pulses[player][0] != pulse:
+                self._pulses[player] = pulse, now
+            elif now - max(self._pulses[player][1], self._here_since) >= (SILENCE if pulse else LATENESS):
+                silent[player] = pulse
+        return silent
 
     def leave(self) -> None:
         if self._drives:
@@ -128,8 +144,8 @@ class Sitting:
         if not (self._is_driving and someone_waits):
             return False
         if not self._first_ready or self._first_ready[0] != table.round_number:
-            self._first_ready = table.round_number, time()
-        return not self.still_reading or time() - max(self._first_ready[1], self._here_since) >= READING
+            self._first_ready = table.round_number, monotonic()
+        return not self.still_reading or monotonic() - max(self._first_ready[1], self._here_since) >= READING
 
     def deal(self) -> None:
         self._drive(lambda: self._play.deal(self._feed.game, self._page))

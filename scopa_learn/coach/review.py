@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 from scopa_learn.coach.advice import Advice
 from scopa_learn.coach.grading import THRESHOLDS, Grade, grade
-from scopa_learn.game import Match, Move, Round, ScopaError, View
+from scopa_learn.game import Cards, Match, Move, Round, ScopaError, View
+from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _
 
 
@@ -88,9 +89,10 @@ class Replay:
 
     positions: tuple[Round, ...]  # before each move, and after the last
     views: tuple[View, ...]
+    by_computer: Cards = NO_CARDS  # what it played at a live table, where it stands in for those who are away
 
     @staticmethod
-    def of(match: Match, number: int, player: int) -> Replay:
+    def of(match: Match, number: int, player: int, by_computer: Cards = NO_CARDS) -> Replay:
         """Round `number` of the match, counted from 1."""
         if not 1 <= number <= len(match.rounds):
             raise ScopaError(_("This match has no round {number}.").format(number=number))
@@ -101,12 +103,21 @@ class Replay:
         while earlier := positions[0].previous:
             positions.insert(0, earlier)
         last = then.view(player)
-        return Replay(tuple(positions), tuple(each.view(last.seat, last.totals) for each in positions))
+        views = tuple(each.view(last.seat, last.totals) for each in positions)
+        return Replay(tuple(positions), views, by_computer)
 
     @property
     def questions(self) -> list[View]:
-        """What a review needs advice on. A forced move needs none."""
-        return [view for view in self.views if len(view.legal_moves()) > 1]
+        """What a review needs advice on. A forced move needs none, nor does one that a stand-in made."""
+        moves = zip(self.views, self.views[-1].history, strict=False)
+        own = (view for view, play in moves if play.move.card not in self.by_computer)
+        return [view for view in own if len(view.legal_moves()) > 1]
+
+    @property
+    def moves_missed(self) -> int:
+        """How many of the player's moves a stand-in made."""
+        end = self.views[-1]
+        return sum(play.seat == end.seat and play.move.card in self.by_computer for play in end.history)
 
     @property
     def margin(self) -> float:

@@ -1,18 +1,23 @@
 """All of a learner's games together: listing them, and adding those that come from a record."""
 
-from collections.abc import Sequence
-from datetime import UTC
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select
 
-from scopa_learn.game import Match, write_round
-from scopa_learn.game.records import Record
-from scopa_learn.store.database import Database, StoreError
-from scopa_learn.store.games import Entry, latest_id, read_game
+from scopa_learn.game import Cards, Match, Round, write_round
+from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.records import LIVE, Record
+from scopa_learn.i18n import _
+from scopa_learn.store.database import Database, StoreError, new_id
+from scopa_learn.store.games import Entry, OutOfDate, SavedGame, latest_id, read_game
 from scopa_learn.store.schema.learning import game_log, games
 
 Log = list[tuple[Entry, str]]
+TRIES = 3  # at an import, while another tab keeps changing the same games
 
 
 class Arrival(NamedTuple):
@@ -38,67 +43,164 @@ class Archive:
             return list(connection.scalars(query))
 
     def add(self, records: Sequence[Record]) -> list[Arrival]:
-        """Save all of them or none. The game at the table stays there, unchanged."""
-        with self._database.writing_for(self._learner_id) as connection:
-            return [_add(connection, self._learner_id, record) for record in records]
+        """Save all of them or none. The game at the table stays there, unchanged.
+
+        Games are replayed and compared before the write lock is taken, since a whole class waits for it.
+        """
+        beginnings = {_beginning(record.match) for record in records}
+        for _try in range(TRIES):
+            with self._database.reading() as connection:
+                before = self._dealt_alike(connection, beginnings)
+                saved = []
+                for game_id in before.entries:
+                    with suppress(StoreError):  # a sound copy of a damaged game is welcome
+                        saved.append(read_game(connection, self._learner_id, game_id))
+            plan = _Plan(saved, before.at_the_table)
+            places = [plan.place(record) for record in records]
+            with self._database.writing_for(self._learner_id) as connection:
+                if self._dealt_alike(connection, beginnings) == before:
+                    plan.save(connection, self._learner_id)
+                    return [Arrival(game.id, is_new) for game, is_new in places]
+        raise OutOfDate(_("The same match is being played in another tab. Try again."))
+
+    def _dealt_alike(self, connection: Connection, beginnings: Collection[tuple[int, str]]) -> "_Alike":
+        later = game_log.alias()
+        last_ply = select(func.max(later.c.ply)).where(later.c.game_id == games.c.id).scalar_subquery()
+        query = select(games.c.id, games.c.first_dealer, game_log.c.detail, last_ply).join(game_log)
+        rows = connection.execute(query.where(self._own, game_log.c.ply == 0).order_by(games.c.id))
+        entries = {
+            game_id: ply + 1
+            for game_id, dealer, detail, ply in rows
+            if (dealer, detail.partition(" | moves ")[0]) in beginnings
+        }
+        return _Alike(entries, latest_id(connection, self._learner_id))
 
 
-def _add(connection: Connection, learner_id: int, record: Record) -> Arrival:
-    log, shorter = _log_of(record.match), None
-    for game_id in _dealt_alike(connection, learner_id, record.match):
-        try:
-            game = read_game(connection, learner_id, game_id)
-        except StoreError:  # a sound copy of a damaged game is welcome
-            continue
-        known = _log_of(game.match)
-        if known[: len(log)] == log:
-            return Arrival(game_id, is_new=False)
-        if log[: len(known)] == known and game_id != latest_id(connection, learner_id):
-            shorter = game, len(known)
-    if shorter:  # the same match, played on since it was last imported
-        game, length = shorter
-        _write(connection, game.id, log[length:], first_ply=game.entries)
-        return Arrival(game.id, is_new=True)
-    return Arrival(add_game(connection, learner_id, record, imported=True), is_new=True)
+class _Alike(NamedTuple):
+    """All that the outcome of an import depends on."""
+
+    entries: dict[int, int]  # the length of the log of each game that began as an imported match does
+    at_the_table: int | None
+
+
+@dataclass(slots=True)
+class _Game:
+    """A saved game, or with id 0 one that is still to be added."""
+
+    record: Record
+    id: int = 0
+    entries: int = 0  # that are saved already
+    to_write: Log = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Branch:
+    """A point in a tree of deals and moves, in which matches share a path for as long as they agree."""
+
+    through: _Game  # one that got this far
+    ending: _Game | None = None  # one that stops here, and may be carried further
+    onward: dict[object, "_Branch"] = field(default_factory=dict)
+
+
+class _Plan:
+    """What an import must write. Each match is walked once, however many others began like it."""
+
+    def __init__(self, saved: Sequence[SavedGame], at_the_table: int | None) -> None:
+        self._games: list[_Game] = []
+        self._root: dict[object, _Branch] = {}
+        for each in saved:
+            self._games.append(game := _Game(each.record, each.id, each.entries))
+            end = self._grow(game)
+            if each.id != at_the_table and not each.table:  # these get their moves from play alone
+                end.ending = game
+
+    def place(self, record: Record) -> tuple[_Game, bool]:
+        """The game that will hold this match, and whether the match brings anything new."""
+        onward, shorter = self._root, None
+        for step in _steps(record.match):
+            if step not in onward:
+                break
+            branch = onward[step]
+            onward = branch.onward
+            if branch.ending and _terms(branch.ending.record) == _terms(record):
+                shorter = branch
+        else:
+            return branch.through, False
+        if shorter and (game := shorter.ending):  # the same match, played on since it was last imported
+            game.to_write += _log_after(game.record.match, record)
+            game.record, shorter.ending = record, None
+        else:
+            self._games.append(game := _Game(record, to_write=_log_after(None, record)))
+        self._grow(game).ending = game
+        return game, True
+
+    def save(self, connection: Connection, learner_id: int) -> None:
+        rows = []
+        for game in self._games:
+            game.id = game.id or add_game(connection, learner_id, game.record, imported=True)
+            rows += log_rows(game.id, game.to_write, first_ply=game.entries)
+        if rows:
+            connection.execute(insert(game_log), rows)
+
+    def _grow(self, game: _Game) -> _Branch:
+        """Add the game's path to the tree, and return its end."""
+        onward = self._root
+        for step in _steps(game.record.match):
+            branch = onward.setdefault(step, _Branch(game))
+            onward = branch.onward
+        return branch
 
 
 def add_game(connection: Connection, learner_id: int, record: Record, *, imported: bool) -> int:
-    row = insert(games).values(
-        learner_id=learner_id,
-        opponent=record.opponent,
-        practice=record.practice,
-        first_dealer=record.match.first_dealer,
-        started_at=record.started.astimezone(UTC) if record.started else func.now(),
-        imported=imported,
-    )
-    game_id: int = connection.execute(row.returning(games.c.id)).scalar_one()
-    _write(connection, game_id, _log_of(record.match), first_ply=0)
-    return game_id
+    """Add a game with an empty log, which the caller fills."""
+    row = {
+        "learner_id": learner_id,
+        "opponent": record.opponent,
+        "practice": record.practice,
+        "first_dealer": record.match.first_dealer,
+        "started_at": (record.started or datetime.now(UTC)).astimezone(UTC),
+        "imported": imported,
+        "rounds_to_play": record.rounds_to_play,
+    }
+    return new_id(connection, insert(games).values(row))
 
 
-def _dealt_alike(connection: Connection, learner_id: int, match: Match) -> list[int]:
-    """The games that began with the same cards in the same seats."""
-    first_deal = select(game_log.c.detail).where(game_log.c.game_id == games.c.id, game_log.c.ply == 0)
-    query = select(games.c.id).where(
-        games.c.learner_id == learner_id,
-        games.c.first_dealer == match.first_dealer,
-        first_deal.scalar_subquery() == write_round(match.rounds[0].opening),
-    )
-    return list(connection.scalars(query))
+def round_log(round_: Round, by_computer: Cards) -> Log:
+    """The entries for a round that was played elsewhere."""
+    log = [(Entry.DEAL, write_round(round_))]
+    return [*log, (Entry.BY_COMPUTER, str(by_computer))] if by_computer else log
 
 
-def _log_of(match: Match) -> Log:
-    """The log of a match that was played without a take-back."""
-    log: Log = []
-    for round_ in match.rounds:
-        log.append((Entry.DEAL, write_round(round_.opening)))
-        log.extend((Entry.MOVE, str(play.move)) for play in round_.history)
-    return log
-
-
-def _write(connection: Connection, game_id: int, log: Log, first_ply: int) -> None:
-    rows = [
+def log_rows(game_id: int, log: Log, first_ply: int) -> list[dict[str, object]]:
+    return [
         {"game_id": game_id, "ply": ply, "kind": kind, "detail": detail}
         for ply, (kind, detail) in enumerate(log, first_ply)
     ]
-    connection.execute(insert(game_log), rows)
+
+
+def _log_after(known: Match | None, record: Record) -> Log:
+    """The entries that carry `known`, which is how the record's match begins, to that match's end."""
+    rounds, begun = record.match.rounds, len(known.rounds) if known else 0
+    plays = rounds[begun - 1].history[len(known.round.history) :] if known else ()
+    log = [(Entry.MOVE, str(play.move)) for play in plays]
+    if plays and begun in record.by_computer:
+        log.append((Entry.BY_COMPUTER, str(record.by_computer[begun])))
+    for number, round_ in enumerate(rounds[begun:], begun + 1):
+        log += round_log(round_, record.by_computer.get(number, NO_CARDS))
+    return log
+
+
+def _beginning(match: Match) -> tuple[int, str]:
+    return match.first_dealer, write_round(match.rounds[0].opening)
+
+
+def _steps(match: Match) -> Iterator[object]:
+    """Each deal, with who sat where, and each move."""
+    for round_ in match.rounds:
+        yield match.first_dealer, round_.opening
+        yield from (play.move for play in round_.history)
+
+
+def _terms(record: Record) -> tuple[bool, int | None]:
+    """What a game must share with a longer one to be carried on by it."""
+    return record.opponent == LIVE, record.rounds_to_play

@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from scopa_learn.game import Match, Move, Round, read_round, write_round
-from scopa_learn.game.records import Record
+from scopa_learn.game import Cards, Match, Move, Round, read_round, write_round
+from scopa_learn.game.records import LIVE, Record
 from scopa_learn.i18n import _
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.schema.learning import game_log, games
-from scopa_learn.store.schema.tables import table_seats
-
-LIVE = "live"  # the opponent of a match that was played at a live table
+from scopa_learn.store.schema.tables import live_tables, table_seats
+from scopa_learn.store.table_rows import LiveTable, first_secret_round, read_tables
 
 
 class Entry(StrEnum):
-    DEAL = "deal"  # the cards themselves, so that a game outlives any change to the shuffle
+    # The cards themselves, so that a game outlives any change to the shuffle.
+    # A round that was played elsewhere brings its moves in the same entry.
+    DEAL = "deal"
     MOVE = "move"
     TAKE_BACK = "take_back"
+    BY_COMPUTER = "by_computer"  # the cards of the latest round that the computer played at a live table
+    COMPUTER_MOVE = "computer_move"  # in a live table's own log
 
 
 class OutOfDate(StoreError):
@@ -37,15 +41,31 @@ class SavedGame:
     entries: int
     started: datetime
     imported: bool = False
+    rounds_to_play: int | None = None  # these two as in `Record`
+    by_computer: Mapping[int, Cards] = field(default_factory=dict)
+    table: LiveTable | None = None  # where it is played, for as long as the class keeps that table
+    first_secret_round: int | None = None  # from here on, another table has yet to finish the same deals
 
     @property
-    def is_over(self) -> bool:
+    def has_result(self) -> bool:
         """A live table may stop after so many rounds, short of the target."""
-        return self.opponent == LIVE or self.match.is_over
+        match = self.match
+        return match.round.is_over and (len(match.rounds) == self.rounds_to_play or match.is_over)
+
+    @property
+    def can_continue(self) -> bool:
+        """Whether it can be played on against the computer."""
+        return self.opponent != LIVE and not self.match.is_over
+
+    def is_secret(self, number: int) -> bool:
+        """Whether the cards of this round must not be shown yet, though it is over."""
+        return self.first_secret_round is not None and number >= self.first_secret_round
 
     @property
     def record(self) -> Record:
-        return Record(self.match, self.opponent, self.practice, self.started)
+        return Record(
+            self.match, self.opponent, self.practice, self.started, self.rounds_to_play, self.by_computer
+        )
 
 
 class Games:
@@ -60,7 +80,8 @@ class Games:
         row = insert(games).values(opponent=opponent, practice=practice, first_dealer=match.first_dealer)
         with self._database.writing_for(self._learner_id) as connection:
             row = row.values(learner_id=self._learner_id, opened=_next_opening(connection))
-            game_id, started = connection.execute(row.returning(games.c.id, games.c.started_at)).one()
+            game_id = new_id(connection, row)
+            started = connection.execute(select(games.c.started_at).filter_by(id=game_id)).scalar_one()
             deal = write_round(match.round)
             connection.execute(insert(game_log).values(game_id=game_id, ply=0, kind=Entry.DEAL, detail=deal))
         return SavedGame(game_id, match, opponent, practice, entries=1, started=_in_utc(started))
@@ -140,21 +161,43 @@ def read_game(connection: Connection, learner_id: int, game_id: int) -> SavedGam
     entries = connection.execute(log.order_by(game_log.c.ply)).all()
     if row is None or not entries:
         raise StoreError(_("Game {number} is not among the saved games.").format(number=game_id))
+    rounds: list[Round] = []
+    by_computer: dict[int, Cards] = {}
     try:
-        match = Match((read_round(entries[0].detail),), row.first_dealer)
-        for kind, detail in entries[1:]:
-            if kind == Entry.DEAL:  # `next_round` would score every earlier round again
-                match = replace(match, rounds=(*match.rounds, read_round(detail)))
+        for ply, (kind, detail) in enumerate(entries):
+            if kind == Entry.DEAL or not ply:
+                rounds.append(read_round(detail))
+            elif kind == Entry.BY_COMPUTER:
+                by_computer[len(rounds)] = Cards.of(detail)
+            elif kind == Entry.MOVE:  # a `Match` would copy every earlier round for each move
+                rounds[-1] = rounds[-1].play(detail)
             else:
-                match = _apply(match, Entry(kind), detail)
+                rounds[-1] = _apply(Match(tuple(rounds), row.first_dealer), Entry(kind), detail).round
     except ValueError as error:
         raise StoreError(
             _("Saved game {number} is damaged and cannot be opened. {cause}").format(
                 number=game_id, cause=error
             )
         ) from error
-    started = _in_utc(row.started_at)
-    return SavedGame(game_id, match, row.opponent, row.practice, len(entries), started, row.imported)
+    table = _table_of(connection, game_id) if row.opponent == LIVE else None
+    return SavedGame(
+        id=game_id,
+        match=Match(tuple(rounds), row.first_dealer),
+        opponent=row.opponent,
+        practice=row.practice,
+        entries=len(entries),
+        started=_in_utc(row.started_at),
+        imported=row.imported,
+        rounds_to_play=row.rounds_to_play,
+        by_computer=by_computer,
+        table=table,
+        first_secret_round=first_secret_round(connection, table.id) if table else None,
+    )
+
+
+def _table_of(connection: Connection, game_id: int) -> LiveTable | None:
+    query = select(live_tables).join(table_seats).filter_by(game_id=game_id)
+    return next(iter(read_tables(connection, query)), None)
 
 
 def _of_a_class(connection: Connection, learner_id: int) -> set[int]:

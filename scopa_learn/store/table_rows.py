@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Select, select, update
+from sqlalchemy import Connection, Select, func, select, update
 
 from scopa_learn.game import Rules
 from scopa_learn.game.match import match_leader
@@ -44,7 +44,7 @@ class Seat:
     has_come: bool
     away: bool  # the computer stands in
     ready: int  # the last round whose score this player has read
-    game_id: int | None  # their own copy of the finished match
+    game_id: int | None  # their own copy of the finished rounds
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +66,12 @@ class LiveTable:
     number: int
     setup: Setup
     seats: tuple[Seat | None, ...]  # by player; None is the computer
+    people: tuple[int | None, ...]  # the learner who sat down in each seat, even if they have left it
     by_pupil: bool
     state: State
     entries: int
     round_number: int
+    rounds_over: int
     totals: tuple[int, ...]
     changes: int
 
@@ -81,6 +83,11 @@ class LiveTable:
     def result(self) -> Result | None:
         return Result.of(self.setup.rules, self.totals) if self.state is State.FINISHED else None
 
+    @property
+    def seated(self) -> list[int | None]:
+        """The learner who holds each seat now, with None for the computer."""
+        return [seat.learner_id if seat else None for seat in self.seats]
+
     def player_of(self, learner_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat and seat.learner_id == learner_id), None)
 
@@ -88,12 +95,19 @@ class LiveTable:
 def read_tables(connection: Connection, query: Select[Any]) -> list[LiveTable]:
     """Seats are read second, so they are never older than the counter that says when to read again."""
     rows = connection.execute(query).all()
-    seats = defaultdict[int, dict[int, Seat]](dict)
+    seats = defaultdict[int, list[Any]](list)
     for seat in connection.execute(select(table_seats).where(table_seats.c.table_id.in_(r.id for r in rows))):
-        seats[seat.table_id][seat.player] = Seat(
-            seat.learner_id, seat.seen is not None, seat.away, seat.ready, seat.game_id
-        )
+        seats[seat.table_id].append(seat)
     return [_table(row, seats[row.id]) for row in rows]
+
+
+def first_secret_round(connection: Connection, table_id: int) -> int | None:
+    """The first round whose deal another table has yet to finish, if an open one has the same deals."""
+    own, other = live_tables.alias(), live_tables
+    alike = (own.c.class_id == other.c.class_id) & (own.c.seed == other.c.seed) & (own.c.id != other.c.id)
+    slowest = select(func.min(other.c.rounds_over) + 1).join_from(own, other, alike)
+    number: int | None = connection.scalar(slowest.where(own.c.id == table_id, other.c.state == State.OPEN))
+    return number
 
 
 def bump(connection: Connection, table_id: int, *conditions: Any, **values: object) -> bool:
@@ -102,18 +116,26 @@ def bump(connection: Connection, table_id: int, *conditions: Any, **values: obje
     return bool(connection.execute(row.values(changes=live_tables.c.changes + 1, **values)).rowcount)
 
 
-def _table(row: Any, seats: dict[int, Seat]) -> LiveTable:
+def _table(row: Any, seat_rows: list[Any]) -> LiveTable:
     setup = Setup.from_row(row)
+    people = {seat.player: seat.learner_id for seat in seat_rows}
+    seats = {
+        seat.player: Seat(seat.learner_id, seat.seen is not None, seat.away, seat.ready, seat.game_id)
+        for seat in seat_rows
+        if not seat.has_left
+    }
     return LiveTable(
         id=row.id,
         class_id=row.class_id,
         number=row.number,
         setup=setup,
         seats=tuple(map(seats.get, range(setup.rules.players))),
+        people=tuple(map(people.get, range(setup.rules.players))),
         by_pupil=row.by_pupil,
         state=State(row.state),
         entries=row.entries,
         round_number=row.round_number,
+        rounds_over=row.rounds_over,
         totals=tuple(map(int, row.totals.split())),
         changes=row.changes,
     )

@@ -4,23 +4,25 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, delete, insert, or_, select
+from sqlalchemy import Connection, Select, delete, insert, or_, select, update
 
 from scopa_learn.game import Rules, write_round
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError
+from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.games import Entry
 from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.learning import learners
 from scopa_learn.store.schema.tables import live_tables, table_log, table_seats, table_settings
 from scopa_learn.store.table_play import TablePlay, deal_for
-from scopa_learn.store.table_rows import LiveTable, Result, Setup, State, bump, read_tables
+from scopa_learn.store.table_rows import LiveTable, Setup, State, bump, read_tables
 
 # Learners in playing order, with None for the computer. The first leads, and partners sit two apart.
 Seats = Sequence[int | None]
 _NEWEST_FIRST = select(live_tables).order_by(live_tables.c.id.desc())
-_SEATED = select(table_seats.c.learner_id).join(live_tables).filter_by(state=State.OPEN)
+_SEATED = (
+    select(table_seats.c.learner_id).filter_by(has_left=False).join(live_tables).filter_by(state=State.OPEN)
+)
 
 
 class Opened(NamedTuple):
@@ -61,11 +63,6 @@ class Tables:
     def find(self, class_id: int, table_id: int) -> LiveTable | None:
         return self._first(_NEWEST_FIRST.filter_by(class_id=class_id, id=table_id))
 
-    def result(self, table_id: int) -> Result | None:
-        """None until the match has been played to its end."""
-        table = self._first(_NEWEST_FIRST.filter_by(id=table_id))
-        return table.result if table else None
-
     def of(self, class_id: int, state: State = State.OPEN, limit: int | None = None) -> list[LiveTable]:
         """The newest comes first."""
         query = _NEWEST_FIRST.filter_by(class_id=class_id, state=state).limit(limit)
@@ -75,7 +72,7 @@ class Tables:
     def current(self, class_id: int, learner_id: int) -> LiveTable | None:
         """The newest open table at which this learner has a seat."""
         query = _NEWEST_FIRST.filter_by(class_id=class_id, state=State.OPEN).join(table_seats)
-        return self._first(query.where(table_seats.c.learner_id == learner_id))
+        return self._first(query.filter_by(learner_id=learner_id, has_left=False))
 
     def bars_hints(self, learner_id: int) -> bool:
         """Whether this learner has a seat at an open table where hints are off."""
@@ -96,8 +93,9 @@ class Tables:
         with self._database.writing() as connection:
             touch(connection, table.class_id)
             if bump(connection, table.id):
-                connection.execute(delete(table_seats).filter_by(table_id=table.id, learner_id=learner_id))
-                is_empty = ~select(table_seats).filter_by(table_id=table.id).exists()
+                seat = update(table_seats).filter_by(table_id=table.id, learner_id=learner_id)
+                connection.execute(seat.values(has_left=True))
+                is_empty = ~select(table_seats).filter_by(table_id=table.id, has_left=False).exists()
                 bump(connection, table.id, is_empty, state=State.CLOSED)
 
     def settings(self, class_id: int) -> tuple[Setup, bool]:
@@ -106,9 +104,14 @@ class Tables:
             return _settings(connection, class_id)
 
     def save_settings(self, class_id: int, setup: Setup, pupils_open: bool) -> None:
-        row = {"class_id": class_id, "pupils_open": pupils_open, **setup.to_row()}
+        self.change_settings(class_id, pupils_open=pupils_open, **setup.to_row())
+
+    def change_settings(self, class_id: int, **changes: object) -> None:
+        """Set some columns of the settings. The others keep what any tab has saved."""
         with self._database.writing() as connection:
             touch(connection, class_id)
+            setup, pupils_open = _settings(connection, class_id)
+            row = {"class_id": class_id, "pupils_open": pupils_open, **setup.to_row(), **changes}
             connection.execute(delete(table_settings).filter_by(class_id=class_id))
             connection.execute(insert(table_settings).values(row))
 
@@ -167,7 +170,7 @@ def _open(
         totals=" ".join("0" * setup.rules.sides),
         **setup.to_row(),
     )
-    table_id: int = connection.execute(row.returning(live_tables.c.id)).scalar_one()
+    table_id = new_id(connection, row)
     deal = write_round(deal_for(setup.rules, seed, 1))
     connection.execute(insert(table_log).values(table_id=table_id, ply=0, kind=Entry.DEAL, detail=deal))
     for player, learner in enumerate(seats):

@@ -8,7 +8,7 @@ import pytest
 from scopa_learn import Rules
 from scopa_learn.app.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.game import write_round
-from scopa_learn.game.records import MAX_BYTES, MAX_CHARACTERS, Record, read_records, write_record
+from scopa_learn.game.records import MAX_CHARACTERS, Record, read_records, write_record
 from scopa_learn.store.database import FILE_NAME
 from tests.matches import moves_of, played, save
 
@@ -16,12 +16,12 @@ TEXT = write_record(Record(played(seed=5, rounds=2), "master"))
 
 
 def paste(you, text):
-    you.deliver(you.message(action=you.page.form["data-submit"], fields={"long-text": text}))
+    you.deliver(you.message(action=you.page.form["data-submit"], fields={"huge-text": text}))
 
 
 def upload(you, data):
     action = you.page.select_one("[type=file]")["data-file"]
-    you.deliver(you.message(action=action, fields={"long-file": b64encode(data).decode()}))
+    you.deliver(you.message(action=action, fields={"huge-file": b64encode(data).decode()}))
 
 
 def listed(you):
@@ -83,7 +83,7 @@ def test_a_file_is_imported_once(open_app):
         (paste, f"{TEXT}{TEXT}<script>", "Line 15: '<script>' is not part"),
         (paste, "#" * (MAX_CHARACTERS + 1), "too long"),
         (paste, "\ud800", "empty"),
-        (upload, "語".encode() * (MAX_BYTES // 3 + 1), "too long"),
+        (upload, "語".encode() * (MAX_CHARACTERS // 3 + 1), "too long"),
         (upload, b"\x89PNG\r\n\x1a\n\0\0", "Line 1: "),
         (upload, b"", "empty"),
     ],
@@ -118,6 +118,16 @@ def test_a_match_is_deleted_only_once_that_is_confirmed(open_app, store):
     you.click("Delete for good")
     assert "has been deleted" in you.text
     assert (listed(you), store.archive.count(), store.games.latest()) == ([], 0, None)
+
+
+def test_the_question_says_when_a_round_in_play_would_be_lost(open_app, store):
+    save(store, played(extra_moves=2))
+    save(store, played(seed=2))
+    you, warning = open_app("games"), "The round in play will be lost"
+    you.deliver(you.message(action="ask_to_delete:1"))
+    assert warning in you.page.select_one("[role=alert]").text
+    you.deliver(you.message(action="ask_to_delete:2"))
+    assert warning not in you.text
 
 
 def test_deleting_the_only_match_of_a_page_turns_back(open_app, store, tmp_path):

@@ -14,14 +14,14 @@ def test_a_match_goes_in_and_out_and_is_stepped_through(server, new_page):
     page.get_by_role("button", name="Import a match").click()
     box = page.locator("form textarea")
     for pasted, complaint in [
-        ("\x01" * 2 * MAX_CHARACTERS, "too long"),  # more than the socket would carry
+        ("#" * 2 * MAX_CHARACTERS, "too long"),  # more than the socket would carry
         (text.replace("6b:6s", "6b"), "Line 7, at the move 6b"),
     ]:
         # Laying out the long text would take the browser seconds.
         box.evaluate("(box, text) => { box.hidden = true; box.value = text; }", pasted)
         page.get_by_role("button", name="Import", exact=True).click()
         expect(status).to_contain_text(complaint)
-        assert box.input_value() == pasted
+        assert box.evaluate("box => box.value.length") == len(pasted)
     page.get_by_label("Choose a file").set_input_files(SAMPLE)
     expect(status).to_contain_text("1 match was imported.")
 

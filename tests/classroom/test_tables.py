@@ -5,76 +5,18 @@ import pytest
 from sqlalchemy import event, func, select
 
 from scopa_learn import Rules
-from scopa_learn.classroom import table_sitting
 from scopa_learn.classroom.table_plan import SeatingPlan
 from scopa_learn.classroom.table_sitting import LATENESS, READING, SILENCE, short_names
 from scopa_learn.game import DECK
 from scopa_learn.store import OutOfDate, StoreError
 from scopa_learn.store.schema import tables as schema
 from scopa_learn.store.table_rows import Result, Setup, State
-
-SCOPA, SCOPONE = Rules(), Rules.preset("scopone")
-NAMES = ["Anna Neri", "Bruno Blu", "Carla Verdi", "Dino Rossi"]
-
-
-class Live:
-    """A table of the first few of `NAMES`, with a clock that the test winds on."""
-
-    def __init__(self, school, monkeypatch):
-        self.school, self.tables, self.now = school, school.store.tables, 1000.0
-        self.pupils = [school.join(name) for name in NAMES]
-        monkeypatch.setattr(table_sitting, "time", lambda: self.now)
-
-    def open(self, rules=SCOPA, people=2, **options):
-        seats = [pupil.id for pupil in self.pupils[:people]] + [None] * (rules.players - people)
-        options = {"hints": True, "rounds": 1, "seed": 7} | options
-        self.id = self.tables.open(self.school.group.id, rules, seats, **options)
-        return self.id
-
-    def sit(self, *players):
-        return [self.school.pupil(self.pupils[player], "class/table") for player in players]
-
-    @property
-    def game(self):
-        return self.tables.play.load(self.id)
-
-    @property
-    def moves(self):
-        return len(self.game.match.round.history)
-
-    def first_move(self):
-        return self.game.match.round.legal_moves()[0]
-
-    def finish_round(self):
-        game = self.game
-        while not game.match.round.is_over:
-            self.tables.play.move(game, game.match.round.legal_moves()[0])
-            game = self.tables.play.load(self.id, game)
-
-    def wait(self, seconds, *present):
-        for _pulse in range(0, seconds, 5):
-            self.now += 5
-            for page in present:
-                page.deliver(page.message(action=page.page.select_one("[data-pulse]")["data-pulse"]))
+from tests.classroom.live import SCOPA, SCOPONE, Live, cards_in, hidden_from
 
 
 @pytest.fixture
 def live(school, monkeypatch):
     return Live(school, monkeypatch)
-
-
-def cards_in(frames):
-    """Every card that the HTML draws, names or holds in notation."""
-    html = " ".join(frames)
-    words = set(re.findall(r"[a-z0-9]+", html))
-    return {card for card in DECK if str(card) in words or card.name in html}
-
-
-def hidden_from(round_, seat):
-    return {
-        *round_.stock,
-        *(card for other, hand in enumerate(round_.hands) if other != seat for card in hand),
-    }
 
 
 def change_options(teacher, **fields):
@@ -93,7 +35,7 @@ def test_no_frame_holds_another_seats_card_or_the_stock(live, rules):
             assert not sent & hidden_from(round_, seat)
             assert sent >= {*round_.table, *(() if seat is None else round_.hands[seat])}
         pages[round_.turn].play(round_.legal_moves()[0])
-    assert live.tables.result(table_id).totals == round_.score().points
+    assert live.result(table_id).totals == round_.score().points
 
 
 def test_a_move_reaches_the_other_seat_under_the_players_name(live):
@@ -151,6 +93,26 @@ def test_the_computer_stands_in_for_the_driver_until_they_return(live):
     assert (live.moves, live.game.match.turn) == (2, 0)
     assert "Away" not in bruno.text
     assert "Your turn" in anna.status
+
+
+@pytest.mark.parametrize("jump", [-3600, -10, 3600])
+def test_setting_the_clock_changes_no_wait(live, jump):
+    live.open(rounds=2)
+    anna, bruno = live.sit(0, 1)
+    live.wait(5, anna, bruno)
+    live.clock_error = jump  # and Anna, who drives, falls silent
+    live.wait(SILENCE - 5, bruno)
+    assert live.moves == 0
+    live.wait(5, bruno)
+    assert live.moves == 1
+    live.finish_round()
+    live.wait(5, anna, bruno)
+    bruno.click("Next round")
+    live.clock_error += jump
+    live.wait(READING - 5, bruno, anna)
+    assert live.game.table.round_number == 1
+    live.wait(5, bruno, anna)
+    assert live.game.table.round_number == 2
 
 
 def test_a_latecomer_is_waited_for_longer(live):
@@ -216,7 +178,7 @@ def test_each_player_can_review_the_finished_match_from_their_own_seat(live, sto
     (bruno,) = live.sit(1)
     live.finish_round()
     bruno.tick()
-    result = live.tables.result(live.id)
+    result = live.result(live.id)
     assert result == Result((0, 2), 1) == Result(live.game.match.totals, 1)
     assert bruno.page.h1.text == "You win the match!"
     assert "Played over 1 round." in bruno.text
@@ -318,7 +280,14 @@ def test_the_teacher_seats_the_class_and_each_pupil_is_called(live):
     teacher.click("Close all", "Yes, close")
     reading.tick()
     assert "This table has been closed" in reading.text
-    assert [live.tables.result(table.id) for table in opened] == [None, None]
+    assert [live.result(table.id) for table in opened] == [None, None]
+
+
+def test_an_option_saved_in_one_tab_keeps_what_another_has_saved(live):
+    first, second = live.school.teacher("tables"), live.school.teacher("tables")
+    change_options(first, hints="on", rounds="2")
+    change_options(second, hints="on", pupils_open="on")
+    assert live.tables.settings(live.school.group.id) == (Setup(rounds=2), True)
 
 
 def test_the_teacher_can_sit_down_and_is_then_not_shown_the_hands(live):
@@ -359,7 +328,7 @@ def test_names_stay_text_and_tell_namesakes_apart(live, store):
     assert "<img/src=x>{0}" in anna.text
     assert not anna.page.select("img")
     labels = dict(zip((pupil.id for pupil in live.pupils), ["Eva Re", "Eva Po", "Ugo Re"], strict=False))
-    assert short_names(live.game.table, labels) == ["Eva Re", "Eva Po", "Ugo", "Computer"]
+    assert short_names(live.game.table.seated, labels) == ["Eva Re", "Eva Po", "Ugo", "Computer"]
 
 
 def test_a_removed_pupils_seat_goes_to_the_computer_and_a_deleted_class_leaves_nothing(live, store):
@@ -372,7 +341,7 @@ def test_a_removed_pupils_seat_goes_to_the_computer_and_a_deleted_class_leaves_n
     store.pupils.remove(group.id, live.pupils[0].id)
     bruno.tick()
     assert bruno.status.startswith("Computer")
-    assert live.tables.result(finished)
+    assert live.result(finished)
     store.classes.delete(group.id)
     bruno.tick()
     with store._database.reading() as connection:

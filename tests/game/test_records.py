@@ -1,4 +1,4 @@
-"""The sample is never edited: text that any release wrote is read for ever."""
+"""A sample is never edited: text that any release wrote is read for ever."""
 
 import textwrap
 from datetime import UTC, datetime
@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from scopa_learn import Round, Rules
-from scopa_learn.game import ScopaError, UnreadableNotation, write_round
-from scopa_learn.game.records import MAX_CHARACTERS, Record, read_records, write_record
+from scopa_learn.game import Cards, ScopaError, UnreadableNotation, write_round
+from scopa_learn.game.records import LIVE, MAX_CHARACTERS, MAX_MATCHES, Record, read_records, write_record
+from scopa_learn.game.rules import MAX_TARGET, ON_OFF_SWITCHES, PRESETS
 from tests.matches import moves_of, played
 from tests.variants import TABLES
 
 SAMPLE = (Path(__file__).with_name("samples") / "match-1.txt").read_text("utf-8")
+LIVE_SAMPLE = (Path(__file__).with_name("samples") / "match-2.txt").read_text("utf-8")
 FIRST_ROUND, SECOND_ROUND = (line.partition(": ")[2] for line in SAMPLE.splitlines()[-2:])
 
 
@@ -24,6 +26,44 @@ def test_format_1_is_read_whole():
     assert match.rules == Rules.preset("scopa", napola=True, target=6)
     assert (match.first_dealer, len(match.rounds), match.totals, match.winner) == (0, 2, (7, 2), 0)
     assert write_record(record) == SAMPLE
+
+
+@pytest.mark.parametrize("width", [30, 72, 1000])
+def test_format_2_is_read_whole(width):
+    (record,) = read_records("\n".join(textwrap.fill(line, width) for line in LIVE_SAMPLE.splitlines()))
+    assert (record.opponent, record.rounds_to_play, len(record.match.rounds)) == (LIVE, 4, 2)
+    assert {number: len(cards) for number, cards in record.by_computer.items()} == {2: 3}
+    assert write_record(record) == LIVE_SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("play: 4", "play: 1", "Line 6: .* at least 2"),
+        ("play: 4", "play: four", "Line 6: .* must be a number"),
+        ("| computer", "| computer 11z", "Line 9: '11z' is not a card"),
+        ("| computer", "| computer | computer", "Line 9: 'computer' is not part"),
+        ("| computer", f"| computer {played(rounds=2).round.opening.table[0]}", "Line 9: .* do not show"),
+    ],
+)
+def test_a_fault_in_what_format_2_adds_is_refused(old, new, complaint):
+    with pytest.raises(UnreadableNotation, match=complaint):
+        read_records(LIVE_SAMPLE.replace(old, new))
+
+
+def test_a_live_match_in_format_1_had_all_its_rounds():
+    (record,) = read_records(write_record(Record(played(), LIVE)).replace("format 2", "format 1"))
+    assert record.rounds_to_play == 1
+
+
+def test_there_is_room_to_import_the_longest_match():
+    """Every round gives at least the point for the settebello, and three sides share the points."""
+    match = played(Rules(players=3))
+    all_cards = Cards(play.move.card for play in match.round.history)
+    *details, line = write_record(Record(match, LIVE, by_computer={1: all_cards})).splitlines(keepends=True)
+    every_switch = " ".join(f"{switch}=false" for switch in ON_OFF_SWITCHES)
+    longest = f"{line} {max(PRESETS, key=len)} target={MAX_TARGET} primiera=sevens {every_switch}"
+    assert len("".join(details)) + 3 * MAX_TARGET * len(longest) <= MAX_CHARACTERS
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=repr)
@@ -74,7 +114,7 @@ def test_several_matches_are_read_from_one_text():
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("format 1", "format 2", "Line 1: .* format 2. Update"),
+        ("format 1", "format 3", "Line 1: .* format 3. Update"),
         ("2026-03-14", "14/03/26", "Line 2: .* not a date"),
         ("2026", "0001", "Line 2: .* not a date"),
         ("master", "<b>me</b>", "Line 3: The opponent"),
@@ -95,7 +135,10 @@ def test_several_matches_are_read_from_one_text():
         (FIRST_ROUND, "scopa | hands 1d / 2d | table 3d", "Line 7: .* all 40 cards"),
         (FIRST_ROUND, f"{write_round(Round.deal(Rules(), 1))} | scope 99999999 / 0", "Line 7: .* fresh deal"),
         (SAMPLE, " \n# nothing\n", "the text is empty"),
-        (SAMPLE, "#" * (MAX_CHARACTERS + 1), "at most 150,000 characters"),
+        (SAMPLE, "#" * (MAX_CHARACTERS + 1), "at most 2,200,000 characters"),
+        (SAMPLE, SAMPLE * (MAX_MATCHES + 1), "at most 1,000 matches"),
+        (SECOND_ROUND, SECOND_ROUND + "\n|" * 3000, "Line 8: .* at most 4000 characters"),
+        ("score:", "rounds to play: 2\nscore:", "Line 3: .* must be 'live'"),
     ],
     ids=lambda part: part[:20],
 )

@@ -5,6 +5,7 @@ import pytest
 from scopa_learn.game.records import Record
 from scopa_learn.store import StoreError, archive
 from scopa_learn.store.archive import Arrival
+from scopa_learn.store.database import Database
 from tests.matches import moves_of, played, save
 
 pytestmark = pytest.mark.both_databases
@@ -53,13 +54,50 @@ def test_the_match_in_play_is_never_played_on_by_an_import(store):
     assert store.games.open_game() == playing
 
 
+def test_one_import_can_carry_a_match_on_twice_from_the_middle_of_a_round(store):
+    store.archive.add([Record(played(rounds=0, extra_moves=5))])
+    longer, longest = played(extra_moves=3), played(rounds=2)
+    assert store.archive.add([Record(longer), Record(longest), Record(longer)]) == [(1, 1), (1, 1), (1, 0)]
+    assert moves_of(store.games.load(1).match) == moves_of(longest)
+
+
+def test_a_move_of_an_imported_round_can_be_taken_back(store):
+    store.archive.add([Record(played(rounds=0, extra_moves=6))])
+    store.games.take_back(store.games.load(1), 0)
+    assert moves_of(store.games.load(1).match) == moves_of(played(rounds=0, extra_moves=4))
+
+
 def test_a_failure_half_way_saves_nothing(store, monkeypatch):
-    write = archive._write
+    rows = archive.log_rows
 
-    def fail_on_the_second(connection, game_id, *rest, **options):
-        write(connection, game_id if game_id == 1 else 99, *rest, **options)
+    def fail_on_the_second(game_id, *rest, **options):
+        return rows(game_id if game_id == 1 else 99, *rest, **options)
 
-    monkeypatch.setattr(archive, "_write", fail_on_the_second)
+    monkeypatch.setattr(archive, "log_rows", fail_on_the_second)
     with pytest.raises(StoreError):
         store.archive.add([Record(played()), Record(played(seed=2))])
     assert store.archive.count() == 0
+
+
+def test_matches_that_began_alike_are_replayed_once_each_and_never_under_the_lock(store, monkeypatch):
+    first = played()
+    alike = [Record(first.next_round(seed)) for seed in range(20)]
+    store.archive.add(alike[:10])
+    events, read, writing = [], archive.read_game, Database.writing
+    monkeypatch.setattr(archive, "read_game", lambda *call: events.append("replay") or read(*call))
+    monkeypatch.setattr(Database, "writing", lambda self: events.append("lock") or writing(self))
+    assert store.archive.add(alike) == [(number, number > 10) for number in range(1, 21)]
+    assert events == ["replay"] * 10 + ["lock"]
+
+
+def test_what_another_tab_saves_before_the_lock_is_taken_is_not_added_twice(store, monkeypatch):
+    writing = Database.writing
+
+    def after_another_tab(database):
+        monkeypatch.setattr(Database, "writing", writing)
+        store.archive.add([Record(played())])
+        return writing(database)
+
+    monkeypatch.setattr(Database, "writing", after_another_tab)
+    assert store.archive.add([Record(played())]) == [(1, False)]
+    assert store.archive.count() == 1

@@ -50,13 +50,15 @@ def test_a_table_has_one_driver_and_leaves_each_player_the_match(store, room):
     now = 1_800_000_000.5
     beats = [(0, "a", now), (1, "b", now + 7.9), (1, "b", now + 8)]
     assert [play.beat(table, *beat, lease=8) for beat in beats] == [True, False, True]
-    play.mark_away(table, now + 1, latecomers=True)
+    pulses = play.last_pulses(table)
+    assert pulses == {0: now, 1: now + 8}
+    play.mark_away(table, pulses | {1: now + 7.9})  # a newer pulse has come from the second
     game = play.load(table)
     assert [seat.away for seat in game.table.seats] == [True, False]
     while game.table.is_open:
         play.move(game, game.match.round.legal_moves()[0], driver="b")
         game = play.load(table, game)
-    assert store.tables.result(table).totals == game.match.totals
+    assert game.table.result.totals == game.match.totals
     assert [store.of(pupil).archive.count() for pupil in (anna, luca)] == [1, 1]
 
 

@@ -5,19 +5,24 @@ from __future__ import annotations
 import asyncio
 import re
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
+from time import time
 
 from scopa_learn.app.learner import Learner
-from scopa_learn.app.pages.games import YOU, continue_match
+from scopa_learn.app.pages.games import SecretDeal, continue_match, replay_of, route_to_table
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.pages.review_chart import Chart
 from scopa_learn.app.pages.review_mistakes import Mistakes
+from scopa_learn.app.pages.review_players import players_of
 from scopa_learn.app.pages.review_step import Mark, Step, marks
 from scopa_learn.app.pages.review_summary import Summary
+from scopa_learn.classroom.table_sitting import labels_of
 from scopa_learn.coach import Advice
-from scopa_learn.coach.review import Decision, Replay
+from scopa_learn.coach.review import Decision
 from scopa_learn.game import ScopaError, View
 from scopa_learn.i18n import _
 from scopa_learn.store import SavedGame, StoreError
+from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.screen import redraw, spawn
 
 AT_ONCE = 2  # as many as the pool has workers
@@ -34,11 +39,33 @@ def open_review(
         return Notice(title, _("The link may be mistyped. Choose a round under Games."))
     game_id, number, step = int(parts[1]), int(parts[2] or 1), int(parts[3] or 0)
     try:
-        page = ReviewPage(learner, learner.store.games.load(game_id), number, go, on_route)
+        game = learner.store.games.load(game_id)
+        page = ReviewPage(learner, game, number, go, on_route)
+    except SecretDeal as error:
+        return Waiting(learner, game, number, str(error), lambda: go("/".join(["review", *address])))
     except (StoreError, ScopaError) as error:
         return Notice(title, str(error))
     page.go_to(step)
     return page
+
+
+class Waiting(Notice):
+    """Gives way to the review once every table has finished the round's deal."""
+
+    template = "app/templates/review_waiting.html.j2"
+
+    def __init__(
+        self, learner: Learner, game: SavedGame, number: int, text: str, on_free: Callable[[], None]
+    ) -> None:
+        super().__init__(_("This review must wait"), text)
+        self._play, self._table, self._number = learner.store.tables.play, game.table, number
+        self._on_free = on_free
+
+    def tick(self) -> bool:
+        if self._table and self._play.is_secret(self._table.id, self._number):
+            return False
+        self._on_free()
+        return True
 
 
 class ReviewPage(Page):
@@ -56,9 +83,11 @@ class ReviewPage(Page):
     ) -> None:
         self.title = _("Review of round {number}").format(number=number)
         self.game, self.number, self.look = game, number, learner.look
-        self.replay = Replay.of(game.match, number, YOU)
+        self.replay = replay_of(game, number)
+        labels = labels_of(learner.store, game.table.class_id) if game.table else {}
+        self.players = players_of(game, number, labels)
+        self.table_route = route_to_table(learner, game, labels)
         self.finished_rounds = len(game.match.scores)
-        self.is_match_over = game.is_over
         self.last_step = len(self.replay.views)
         self.questions = self.replay.questions
         self.decisions: dict[int, Decision] = {}  # by step, as the answers come in
@@ -77,13 +106,13 @@ class ReviewPage(Page):
 
     @property
     def chart(self) -> Chart | None:
-        if self.summary is None:
+        if self.summary is None or not self.decisions:
             return None
         return Chart(self.summary.review, self.last_step, self.step.number, self.go_to)
 
     @property
     def marks(self) -> list[Mark]:
-        return marks(self.replay, self.decisions)
+        return marks(self.replay, self.players, self.decisions)
 
     @property
     def progress(self) -> str:
@@ -97,7 +126,7 @@ class ReviewPage(Page):
 
     def go_to(self, number: int) -> None:
         number = min(max(number, 0), self.last_step)
-        self.step = Step(self.replay, number, self.decisions.get(number), self.look)
+        self.step = Step(self.replay, self.players, number, self.decisions.get(number), self.look)
         self._introduce()
         route = f"review/{self.game.id}/{self.number}"
         self._on_route(f"{route}/{number}" if number else route)  # so that Back and a reload return here
@@ -110,7 +139,8 @@ class ReviewPage(Page):
 
     def learn(self) -> None:
         if self.summary and self.summary.review.slips:
-            self.mistakes = Mistakes(self.summary.review.slips, self.look, self.stop_learning)
+            names = self.players.seating.names
+            self.mistakes = Mistakes(self.summary.review.slips, self.look, names, self.stop_learning)
 
     def stop_learning(self) -> None:
         self.mistakes = None
@@ -121,6 +151,13 @@ class ReviewPage(Page):
         except StoreError as error:
             self.mistakes = None
             self.step.table.say(str(error), "error")
+
+    def pulse(self, _fields: Fields) -> None:
+        """Going over the round that has just ended is not leaving the table."""
+        table, store = self.game.table, self._learner.store
+        if table and (player := table.player_of(store.learner_id)) is not None:
+            with suppress(StoreError):  # another comes in a moment
+                store.tables.play.keep_seat(table.id, player, self.finished_rounds, time())
 
     def try_again(self) -> None:
         if self.has_given_up:
@@ -144,7 +181,7 @@ class ReviewPage(Page):
             unanswered = iter([view for view in self.questions if view not in self._answers])
             await asyncio.gather(*(self._ask(unanswered) for _worker in range(AT_ONCE)))
             if len(self._answers) == len(self.questions):
-                self.summary = Summary(self.replay, self.replay.review(self._answers))
+                self.summary = Summary(self.replay, self.replay.review(self._answers), self.players.seating)
                 self._introduce()
                 return
             self.is_warming_up = True

@@ -31,8 +31,11 @@ class Stage(StrEnum):
 class Mistakes(Component):
     template = "app/templates/review_mistakes.html.j2"
 
-    def __init__(self, slips: Sequence[Decision], look: Look, stop: Callable[[], None]) -> None:
+    def __init__(
+        self, slips: Sequence[Decision], look: Look, names: tuple[str, ...], stop: Callable[[], None]
+    ) -> None:
         self.slips, self.look, self.stop = slips[:MOST], look, stop
+        self._names = names
         self.place = 0
         self.found: set[int] = set()
         self.ask()
@@ -54,6 +57,7 @@ class Mistakes(Component):
         self.stage, self.lessons = Stage.ASKING, LessonLinks([self.slip])
         self.options: MoveList | None = None
         self.table = Table(self.slip.view, self._attempt, look=self.look)
+        self.table.names = self._names
         self.table.say(" ".join([_("In the game:"), self.played, _("Find a better move.")]))
 
     def hint(self) -> None:
@@ -84,11 +88,11 @@ class Mistakes(Component):
         else:
             again = move == self.slip.move
             lead = _("That is what you played in the game.") if again else _("Not quite.")
-            self.stage, self.table = Stage.WRONG, StillTable(view, self.look, move)
+            self.stage, self.table = Stage.WRONG, StillTable(view, self.look, move, self._names)
             self.table.say(f"{lead} {objection(view, advice, move)}", "error")
 
     def _settle(self, stage: Stage, lifted: Move | None) -> Table:
-        table = StillTable(self.slip.view, self.look, lifted)
+        table = StillTable(self.slip.view, self.look, lifted, self._names)
         self.stage, self.table = stage, table
         self.options = table.options(self.slip.advice, self.slip.move)
         return table

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from scopa_learn.app.lesson_links import LessonLinks
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.app.move_rows import Row, grade_word
+from scopa_learn.app.pages.review_players import Players
 from scopa_learn.app.position_link import analysis_link
 from scopa_learn.coach import Advice
 from scopa_learn.coach.contrast import contrast
@@ -17,8 +18,7 @@ from scopa_learn.game import Card, Cards, Move, View
 from scopa_learn.i18n import N_, _
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.faces import Look
-from scopa_learn.widgets.narration import tell_advice, tell_leftovers, tell_play
-from scopa_learn.widgets.seating import Seating
+from scopa_learn.widgets.narration import tell_advice, tell_leftovers
 from scopa_learn.widgets.selection import Selection
 from scopa_learn.widgets.status_line import ROOM
 
@@ -36,8 +36,11 @@ _VERDICTS = {
 class StillTable(Table):
     """A table to look at, with the cards of one move lifted."""
 
-    def __init__(self, view: View, look: Look, lifted: Move | None = None) -> None:
+    def __init__(
+        self, view: View, look: Look, lifted: Move | None = None, names: tuple[str, ...] = ()
+    ) -> None:
         super().__init__(view, look=look)
+        self.names = names
         if lifted:
             self.selection = Selection(view, lifted.card, guided=False, picked=lifted.taken)
 
@@ -57,28 +60,31 @@ class StillTable(Table):
 class Step:
     """The learner's own move is shown before it is made, so that the other choices are still in sight."""
 
-    def __init__(self, replay: Replay, number: int, decision: Decision | None, look: Look) -> None:
+    def __init__(
+        self, replay: Replay, players: Players, number: int, decision: Decision | None, look: Look
+    ) -> None:
         self.number, self.decision = number, decision
         self.lessons = LessonLinks([decision] if decision and decision.is_slip else [])
         self.position = replay.positions[max(number - 1, 0)]
         self.view = replay.views[max(number - 1, 0)]
         self.play = replay.views[number].history[-1] if 0 < number < len(replay.views) else None
-        self.is_own = self.play is not None and self.play.seat == self.view.seat
-        self.table = StillTable(self.view, look, self.play.move if self.play and self.is_own else None)
+        self.is_own = self.play is not None and players.is_own(self.play)
+        lifted = self.play.move if self.play and self.is_own else None
+        self.table = StillTable(self.view, look, lifted, players.seating.names)
         self.options: MoveList | None = None
         if not self.play:
             self.table.say(self._end() if self.view.is_over else "")
         elif self.is_own:
-            self._judge(tell_play(self.play, self.table.seating))
+            self._judge(players.tell(self.play))
         else:
             self.table.advance(replay.views[number])
-            self.table.say(tell_play(self.play, self.table.seating))
+            self.table.say(players.tell(self.play))
             if not self.table.capture:
                 self.position = replay.positions[number]
 
     @property
     def is_forced(self) -> bool:
-        return len(self.view.legal_moves()) == 1
+        return self.is_own and len(self.view.legal_moves()) == 1
 
     @property
     def word(self) -> str:
@@ -142,11 +148,10 @@ class Mark:
         return SIGNS[self.grade] if self.grade else ""
 
 
-def marks(replay: Replay, decisions: Mapping[int, Decision]) -> list[Mark]:
-    end = replay.views[-1]
-    seating, found = Seating(end.rules, end.seat), []
-    for step, play in enumerate(end.history, 1):
+def marks(replay: Replay, players: Players, decisions: Mapping[int, Decision]) -> list[Mark]:
+    found = []
+    for step, play in enumerate(replay.views[-1].history, 1):
         grade = decisions[step].grade if step in decisions else None
-        label = " ".join([f"{step}.", tell_play(play, seating), grade_word(grade) if grade else ""]).strip()
-        found.append(Mark(step, play.move.card, play.seat == end.seat, grade, label))
+        label = " ".join([f"{step}.", players.tell(play), grade_word(grade) if grade else ""]).strip()
+        found.append(Mark(step, play.move.card, players.is_own(play), grade, label))
     return found

@@ -16,10 +16,11 @@ EVEN_LUCK = 0.5  # points
 class Summary(Component):
     template = "app/templates/review_summary.html.j2"
 
-    def __init__(self, replay: Replay, review: Review) -> None:
+    def __init__(self, replay: Replay, review: Review, seating: Seating) -> None:
         self.review, self.rules = review, replay.views[-1].rules
         self.lessons = LessonLinks(review.slips)
-        self._seating = Seating(self.rules, replay.views[-1].seat)
+        self._seating = seating
+        self._moves_missed = replay.moves_missed
         self._points = replay.positions[-1].score().points
 
     @property
@@ -46,6 +47,8 @@ class Summary(Component):
     @property
     def headline(self) -> str:
         slips, count = len(self.review.slips), len(self.review.decisions)
+        if not count:
+            return _("You made no choice in this round, so there is nothing to grade.")
         if not slips:
             return _("Well played: the coach found no move that was clearly better than yours.")
         sound = ngettext(
@@ -61,6 +64,15 @@ class Summary(Component):
         if any(abs(slip.loss - slip.cost) >= 0.1 for slip in review.slips):
             sentences.append(_("The grades also count your chance of winning the match."))
         return " ".join(sentences)
+
+    @property
+    def absence(self) -> str:
+        text = ngettext(
+            "The computer made {count} move for you, which is not graded.",
+            "The computer made {count} moves for you, which are not graded.",
+            self._moves_missed,
+        )
+        return text.format(count=self._moves_missed) if self._moves_missed else ""
 
     @property
     def fortune(self) -> str:

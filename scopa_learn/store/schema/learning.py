@@ -38,6 +38,7 @@ games = Table(
     Column("imported", Boolean, nullable=False, server_default=false()),
     # Rises each time that a game is brought to the table. An imported one has none until it is continued.
     Column("opened", Integer),
+    Column("rounds_to_play", Integer),  # at a live table, if the match stops short of the target
     sqlite_autoincrement=True,
 )
 

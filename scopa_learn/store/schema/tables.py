@@ -29,9 +29,10 @@ live_tables = Table(
     Column("seed", Text),
     Column("by_pupil", Boolean, nullable=False),
     Column("state", Text, nullable=False),
-    # These three follow from the log, so that a list of tables replays nothing.
+    # These four follow from the log, so that a list of tables replays nothing.
     Column("entries", Integer, nullable=False),
     Column("round_number", Integer, nullable=False),
+    Column("rounds_over", Integer, nullable=False, server_default="0"),
     Column("totals", Text, nullable=False),
     # Rises with each change that the seats should show, so that they poll one number.
     Column("changes", Integer, nullable=False, server_default="0"),
@@ -47,10 +48,11 @@ table_seats = Table(
     Column("table_id", ForeignKey("live_tables.id"), primary_key=True),
     Column("player", Integer, primary_key=True),
     Column("learner_id", ForeignKey("learners.id"), nullable=False, index=True),
-    Column("seen", Float),  # Unix time of the last heartbeat
+    Column("seen", Float),  # Unix time of the last pulse, which is only compared with its earlier values
     Column("away", Boolean, nullable=False, server_default=false()),
     Column("ready", Integer, nullable=False, server_default="0"),  # the last round whose score was read
-    Column("game_id", ForeignKey("games.id")),  # the player's own copy of the finished match
+    Column("game_id", ForeignKey("games.id")),  # the player's own copy of the finished rounds
+    Column("has_left", Boolean, nullable=False, server_default=false()),  # and given the seat to the computer
 )
 
 table_log = Table(

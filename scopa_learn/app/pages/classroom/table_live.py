@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import replace
 
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.game import GamePage
+from scopa_learn.app.pages.page import Fills
 from scopa_learn.app.round_end import RoundEnd
 from scopa_learn.classroom.table_sitting import Feed, short_names
+from scopa_learn.classroom.tournament import ruling
 from scopa_learn.game import Match, Move, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _
+from scopa_learn.store import StoreError
 from scopa_learn.store.table_rows import LiveTable, State
 from scopa_learn.widgets.screen import spawn
 
@@ -23,6 +27,7 @@ class LivePage(GamePage):
     def __init__(self, room: Room, feed: Feed, player: int, *, helps: bool) -> None:
         self.room, self.feed, self.player = room, feed, player
         self.title = _("Table {number}").format(number=feed.table.number)
+        self.ruling = ""  # the result that the teacher has entered in place of this table's own
         self._shown = 0  # entries of the log
         self._showing: asyncio.Task[None] | None = None
         super().__init__(room.visit.learner, self._view_of(self.match), helps=helps)
@@ -41,11 +46,15 @@ class LivePage(GamePage):
 
     @property
     def names(self) -> list[str]:
-        return short_names(self.live, self.feed.labels)
+        return short_names(self.live.seated, self.feed.labels)
 
     @property
     def away(self) -> list[str]:
         return [name for name, seat in zip(self.names, self.live.seats, strict=True) if seat and seat.away]
+
+    @property
+    def fills(self) -> Fills:
+        return "" if self.is_closed or self.round_end else "desk"
 
     @property
     def moment(self) -> Hashable:
@@ -58,6 +67,8 @@ class LivePage(GamePage):
     def tick(self) -> bool:
         if changed := self.feed.refresh():
             self._follow_log()
+        if self.round_end and self.round_end.is_secret and not self._is_secret():
+            self.round_end.is_secret, changed = False, True
         return changed
 
     def leave(self) -> None:
@@ -70,6 +81,8 @@ class LivePage(GamePage):
 
     def _follow_log(self) -> None:
         self._name_the_seats()
+        if not self.live.is_open:
+            self.ruling = ruling(self.room.store, self.live, self.live.player_of(self.room.store.learner_id))
         news, match = self.live.entries - self._shown, self.match
         if not news:
             return
@@ -101,6 +114,12 @@ class LivePage(GamePage):
             self.match, self.player, self.table.look, seating=self.table.seating, result=self.live.result
         )
         self.round_end.sheet.rounds = self.live.setup.rounds
+        self.round_end.is_secret = True
+        with suppress(StoreError):  # then the next tick asks again
+            self.round_end.is_secret = self._is_secret()
+
+    def _is_secret(self) -> bool:
+        return self.room.store.tables.play.is_secret(self.live.id, len(self.match.rounds))
 
     def _name_the_seats(self) -> None:
         """Seats move with the deal, while players keep their number."""

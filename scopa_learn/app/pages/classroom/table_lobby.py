@@ -78,7 +78,7 @@ class TableCall(Component):
             return None
         if not (table := store.tables.current(identity.group.id, identity.learner_id)):
             return None
-        names = short_names(table, labels_of(store, identity.group.id))
+        names = short_names(table.seated, labels_of(store, identity.group.id))
         own = table.player_of(identity.learner_id)
         return TableCall(table, [name for player, name in enumerate(names) if player != own])
 

@@ -24,6 +24,8 @@ class SeatPage(LivePage):
         self.is_leaving = False
         self._sitting = Sitting(room.store, lambda: room.group, feed, player)
         self._thinking: asyncio.Task[None] | None = None
+        # Someone who comes only after the end neither won nor lost, so nobody is "you".
+        self.table.watching = self.never_came
         self._follow_log()
         self.pulse({})
 
@@ -34,6 +36,11 @@ class SeatPage(LivePage):
     @property
     def still_reading(self) -> list[str]:
         return [self.names[player] for player in self._sitting.still_reading]
+
+    @property
+    def never_came(self) -> bool:
+        seat = self.live.seats[self.player]
+        return not self.live.is_open and seat is not None and not seat.has_come
 
     @property
     def game_id(self) -> int | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from time import monotonic
 
 from scopa_learn.app.opponents import OPPONENTS
@@ -15,9 +14,10 @@ from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.rules_form import RulesForm
 from scopa_learn.classroom.table_sitting import Feed, full_names, labels_of
 from scopa_learn.game import Rules
+from scopa_learn.game.notation import write_rules
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
-from scopa_learn.store.table_rows import LiveTable, Seat, Setup, State
+from scopa_learn.store.table_rows import LiveTable, Seat, State
 from scopa_learn.widgets.component import Fields
 
 LENGTHS = (1, 2, 4, None)  # in rounds
@@ -53,7 +53,7 @@ class TablesPage(Page):
 
     def teams(self, table: LiveTable) -> list[list[tuple[str, Seat | None]]]:
         players, rules = (
-            list(zip(full_names(table, self._labels), table.seats, strict=True)),
+            list(zip(full_names(table.seated, self._labels), table.seats, strict=True)),
             table.setup.rules,
         )
         return [players[team :: rules.sides] for team in range(rules.sides)]
@@ -64,8 +64,11 @@ class TablesPage(Page):
     def set_options(self, fields: Fields) -> None:
         rounds = {str(length): length for length in LENGTHS}.get(fields.get("rounds", ""))
         opponent = fields["opponent"] if fields.get("opponent") in OPPONENTS else self.setup.opponent
-        setup = Setup(self.setup.rules, "hints" in fields, rounds, opponent)
-        self._change(lambda: self._tables.save_settings(self._class_id, setup, "pupils_open" in fields))
+        shown = {**self.setup.to_row(), "pupils_open": self.pupils_open}
+        chosen = {"rounds": rounds, "opponent": opponent} | {
+            box: box in fields for box in ("hints", "pupils_open")
+        }
+        self._save(**{name: value for name, value in chosen.items() if value != shown[name]})
 
     def ask_to_close(self, *table_ids: int) -> None:
         self.closing = table_ids
@@ -85,8 +88,10 @@ class TablesPage(Page):
         return self.open != before
 
     def _set_rules(self, rules: Rules) -> None:
-        setup = replace(self.setup, rules=rules)
-        self._change(lambda: self._tables.save_settings(self._class_id, setup, self.pupils_open))
+        self._save(rules=write_rules(rules))
+
+    def _save(self, **changes: object) -> None:
+        self._change(lambda: self._tables.change_settings(self._class_id, **changes))
 
     def _follow_deal(self) -> None:
         is_playing = self.planner.me in self.planner.plan.people
