@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,12 +18,12 @@ from scopa_learn.app.pages.lesson import open_lesson
 from scopa_learn.app.pages.new_game import NewGamePage
 from scopa_learn.app.pages.packs import open_packs
 from scopa_learn.app.pages.page import Notice, Page
-from scopa_learn.app.pages.play import PlayPage
+from scopa_learn.app.pages.play import open_play
 from scopa_learn.app.pages.profiles import ProfilesPage
 from scopa_learn.app.pages.puzzle_introduction import IntroductionPage
 from scopa_learn.app.pages.puzzle_maker import open_maker
 from scopa_learn.app.pages.puzzles import open_puzzle, open_puzzles
-from scopa_learn.app.pages.reference import ReferencePage
+from scopa_learn.app.pages.reference import open_reference
 from scopa_learn.app.pages.review import open_review
 from scopa_learn.app.pages.scorekeeper import ScorekeeperPage
 from scopa_learn.app.pages.settings import SettingsPage
@@ -36,6 +36,7 @@ from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component, compile_templates
+from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.screen import is_short_text
 
 _STYLE_SHEETS = (
@@ -66,6 +67,7 @@ class Shell(Component):
         self.learner_id: int | None = None
         self.profile: Profile | None = None
         self.browser_language = language()
+        self.learners_look = Look.CORNERS
         self.lessons_folder = paths.lessons_dir(data_dir)
         self._data_dir, self._coach = data_dir, coach
         self._store: Store | None = None
@@ -136,7 +138,10 @@ class Shell(Component):
         set_language(learner.language or self.browser_language)
         if self.profile is None:  # deleted: carrying on as someone else would mix their data
             route = self.route = "profiles"
-        return self._page_at(route.strip("/").split("/"), learner) or Notice(
+        self.learners_look = learner.look
+        with named_as(self.learners_look):
+            page = self._page_at(route.strip("/").split("/"), learner)
+        return page or Notice(
             _("There is no such page"), _("The link may be mistyped, or from another version.")
         )
 
@@ -160,10 +165,10 @@ class Shell(Component):
                 return open_packs(learner, address, self.go, self._follow)
             case ["make", *address]:
                 return open_maker(learner, address)
-            case ["reference"]:
-                return ReferencePage(learner)
-            case ["play"]:
-                return PlayPage(learner)
+            case ["reference", *address]:
+                return open_reference(learner, address, self._follow)
+            case ["play", *address]:
+                return open_play(learner, address, self._follow)
             case ["new"]:
                 return NewGamePage(learner, self.go)
             case ["games"]:
@@ -203,6 +208,10 @@ class App(StepScreen):
 
     def __repr__(self) -> str:
         return "<Scopa Learn>"
+
+    def poll(self, look: Callable[[], bool]) -> None:
+        with named_as(self.shell.learners_look):
+            super().poll(look)
 
     def _frame_extras(self) -> dict[str, Any]:
         page = self.shell.page

@@ -16,6 +16,7 @@ from scopa_learn.puzzles.packs import Pack, parse_pack
 from scopa_learn.store import Store
 from scopa_learn.store.assignments import Assignment, Kind
 from scopa_learn.store.memory import Item
+from scopa_learn.widgets.faces import Look
 
 
 class Material:
@@ -56,10 +57,10 @@ class Material:
     def exercise(self, item: str) -> Item:
         return Item(*json.loads(self._content)[self._place(item)])
 
-    def step(self, item: str) -> Step:
+    def step(self, item: str, look: Look = Look.CORNERS) -> Step:
         """New and unsolved."""
         place = self._place(item)
-        return run_to(self._lesson, place) if self._lesson else build(self.exercise(item))
+        return run_to(self._lesson, place, look) if self._lesson else build(self.exercise(item), look)
 
     def puzzle(self, item: str) -> Puzzle:
         """One of a pack is proved now, which can take a moment."""
@@ -84,7 +85,9 @@ class Material:
 
     @cached_property
     def _lesson(self) -> Lesson | None:
-        return lessons(self._folder).get(self.task.subject) if self.task.kind == Kind.LESSON else None
+        if self.task.kind != Kind.LESSON:
+            return None
+        return lessons(self._folder, self._store).get(self.task.subject)
 
     @cached_property
     def _content(self) -> str:

@@ -16,7 +16,7 @@ from scopa_learn.course.solve import Solve
 from scopa_learn.course.step import LessonError, Step
 from scopa_learn.game import Card, Cards, Move, ScopaError
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.i18n import _, decimal, language
+from scopa_learn.i18n import _, as_written, decimal, language
 from scopa_learn.puzzles.board import PuzzleBoard
 from scopa_learn.widgets import Table
 
@@ -95,7 +95,7 @@ def _tell(answer: Answer, asked: Step | None) -> Told:
         words = text.format(card=move.card.name, taken=move.taken.names)
         if earlier:
             words = _("Move {number}: {what}").format(number=len(earlier) + 1, what=words)
-        return Told(words, _(asked.ask) if asked else "", move.card, move.taken)
+        return Told(words, as_written(asked.ask) if asked else "", move.card, move.taken)
     question = asked.task if asked else ""
     if answer.kind == CARD:
         card = Card.of(answer.value)
@@ -103,7 +103,9 @@ def _tell(answer: Answer, asked: Step | None) -> Told:
     if answer.kind == NUMBER:
         return Told(_("Answered {number}").format(number=decimal(float(answer.value), ".12g")), question)
     choice = _choice(asked, answer) if isinstance(asked, Question) else None
-    return Told(_("Chose “{answer}”").format(answer=_(choice)) if choice else _("A wrong answer"), question)
+    return Told(
+        _("Chose “{answer}”").format(answer=as_written(choice)) if choice else _("A wrong answer"), question
+    )
 
 
 def _tap_out(table: Table, move: Move) -> None:

@@ -59,7 +59,7 @@ class Task:
 def assign(store: Store, class_id: int, task: Task, lessons_folder: Path | None = None) -> int:
     """Put a task at the end of the class's list, and give its id. A lesson or a pack is never there twice."""
     if task.kind == Kind.LESSON:
-        return store.assignments.add(class_id, _lesson(task.subject, lessons_folder))
+        return store.assignments.add(class_id, _lesson(task.subject, lessons_folder, store))
     if task.kind == Kind.PACK:
         pack, digest = parse_pack(task.subject), sha256(task.subject.encode()).hexdigest()
         if not pack.drafts:
@@ -85,7 +85,7 @@ def assign(store: Store, class_id: int, task: Task, lessons_folder: Path | None 
 
 def assigned(store: Store, class_id: int, lessons_folder: Path | None = None) -> list[Assignment]:
     """The class's tasks, each lesson as it is today: its author may have added or removed a step."""
-    known, tasks = lessons(lessons_folder), store.assignments.of(class_id)
+    known, tasks = lessons(lessons_folder, store), store.assignments.of(class_id)
     for place, task in enumerate(tasks):
         if task.kind == Kind.LESSON and (lesson := known.get(task.subject)) and lesson.parts:
             tasks[place] = replace(task, title=lesson.title, size=len(lesson.parts))
@@ -94,9 +94,12 @@ def assigned(store: Store, class_id: int, lessons_folder: Path | None = None) ->
     return tasks
 
 
-def lessons(folder: Path | None) -> dict[str, Lesson]:
-    """By id: the course, the introduction to puzzles, and the readable notebooks in `folder`."""
-    own = (notebook.lesson() for notebook in own_notebooks(folder)) if folder else ()
+def lessons(folder: Path | None, store: Store | None = None) -> dict[str, Lesson]:
+    """By id: the course, the introduction to puzzles, and the readable notebooks in `folder`.
+
+    Give the `store` with a folder: it knows the ids of those that have been renamed.
+    """
+    own = (notebook.lesson() for notebook in own_notebooks(folder, store)) if folder else ()
     return {lesson.id: lesson for lesson in (*course(), *introduction(), *filter(None, own))}
 
 
@@ -106,8 +109,8 @@ def distance_from(level: int, puzzle: Puzzle) -> int:
     return max(lowest - rating, 0, rating - highest)
 
 
-def _lesson(lesson_id: str, folder: Path | None) -> Assignment:
-    if (lesson := lessons(folder).get(lesson_id)) is None:
+def _lesson(lesson_id: str, folder: Path | None, store: Store) -> Assignment:
+    if (lesson := lessons(folder, store).get(lesson_id)) is None:
         raise TaskError(_("There is no lesson called {name}.").format(name=lesson_id))
     if lesson not in (*course(), *introduction()):
         check(lesson)  # so that its author meets a fault, and not the class

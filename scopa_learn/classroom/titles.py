@@ -1,6 +1,6 @@
 """What a task is called."""
 
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, as_written
 from scopa_learn.puzzles import THEMES
 from scopa_learn.store.assignments import Assignment, Kind
 
@@ -8,4 +8,4 @@ from scopa_learn.store.assignments import Assignment, Kind
 def title_of(task: Assignment) -> str:
     if task.kind == Kind.PUZZLES:
         return THEMES[task.subject].name if task.subject in THEMES else _("Mixed puzzles")
-    return task.title if task.kind == Kind.PACK else _(task.title)
+    return _(task.title) if task.kind == Kind.DRILL else as_written(task.title)

@@ -8,7 +8,7 @@ from typing import TypedDict
 from scopa_learn.course.position import Position
 from scopa_learn.course.record import Record
 from scopa_learn.course.step import Hints, LessonError, Step, Text, read_look
-from scopa_learn.game import Card, Cards, View
+from scopa_learn.game import Card, Cards, Rules, View
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.i18n import _
 from scopa_learn.widgets import Table
@@ -68,6 +68,10 @@ class CardStep(Step):
         if self.position is None:
             return None
         return Record(self.position, self.position.round, self.look, self.marked) or None
+
+    @property
+    def rules(self) -> Rules | None:
+        return self.position.rules if self.position else None
 
     def restyle(self, look: Look) -> None:
         self.look, self.looks = look, [look] * len(self.looks)

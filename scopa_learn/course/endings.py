@@ -51,10 +51,16 @@ def collects(cards: CardsLike) -> Ending:
 
 
 def captures_last() -> Ending:
-    """Make the round's last capture."""
-    return Ending(
-        lambda end, side: None if end.last_capture == side else _("The last capture was not yours.")
-    )
+    """Make the round's last capture. A partner's counts."""
+
+    def miss(end: Round, side: int) -> str | None:
+        if end.last_capture == side:
+            return None
+        if end.rules.players > end.rules.sides:
+            return _("Your team did not make the last capture.")
+        return _("The last capture was not yours.")
+
+    return Ending(miss)
 
 
 def leads_by(points: int) -> Ending:

@@ -9,12 +9,12 @@ from typing import Unpack
 from scopa_learn.course.answers import Answer
 from scopa_learn.course.endings import Ending
 from scopa_learn.course.goals import Listed, Miss
-from scopa_learn.course.plan import Plan, Turn, by_move
+from scopa_learn.course.plan import MOST_MOVES_TO_SOLVE, Plan, Turn, by_move
 from scopa_learn.course.position import Layout, Position
 from scopa_learn.course.record import Record
 from scopa_learn.course.step import Hints, LessonError, Step, Text, Why, read_look
-from scopa_learn.game import Card, IllegalMove, Move, Round
-from scopa_learn.i18n import _
+from scopa_learn.game import Card, IllegalMove, Move, Round, Rules
+from scopa_learn.i18n import _, as_written
 from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Message
@@ -90,7 +90,7 @@ class Line(Step):
 
     @property
     def task(self) -> str:
-        return _(self.turn.ask or self.ask)
+        return as_written(self.turn.ask or self.ask)
 
     @property
     def message(self) -> Message:
@@ -101,6 +101,17 @@ class Line(Step):
         if self.sheet:
             return None
         return Record(self.position, self.now, self.table.look, self.table.marked) or None
+
+    @property
+    def comes_back(self) -> bool:
+        """A whole round is no exercise, and nor is play in which any move will do."""
+        plan = self.plan
+        can_go_wrong = plan.can_be_lost or any(turn.goal for turn in plan.turns)
+        return can_go_wrong and plan.length <= MOST_MOVES_TO_SOLVE
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
 
     @property
     def can_hint(self) -> bool:
@@ -193,7 +204,7 @@ class Line(Step):
         except IllegalMove:  # the hands are given, and the card that punishes is not in the next one
             line = [self.now.play(move)]
         self._advance(line[0])
-        self._fail(_(why.text) or miss.explanation, why.mark)
+        self._fail(as_written(why.text) or miss.explanation, why.mark)
         self._showing = spawn(self._show(line))
 
     def _fail(self, text: str, marked: Iterable[Card]) -> None:
@@ -208,7 +219,9 @@ class Line(Step):
         now, move = self._decisions[place]
         turn = self.plan.turn(now)
         why = turn.wrong.get(move) or self.wrong.get(move) or turn.otherwise
-        cause = _(why.text) or _("It slipped away when you played the {card}.").format(card=move.card.name)
+        cause = as_written(why.text) or _("It slipped away when you played the {card}.").format(
+            card=move.card.name
+        )
         self._fail(f"{outcome} {cause}", why.mark)
 
     def _advance(self, then: Round) -> None:
@@ -234,7 +247,7 @@ class Line(Step):
 
     def _comment(self, line: list[Round]) -> None:
         notes = [self.turn.praise, *(self.notes.get(then.history[-1].move, Why("")) for then in line)]
-        said = " ".join(_(note.text) for note in notes if note.text)
+        said = " ".join(as_written(note.text) for note in notes if note.text)
         told = tell_others(self.now.history, self.table.seating)
         if len(self.now.stock) < len(self._decisions[-1][0].stock):
             told = " ".join([told, _("New cards are dealt.")]).strip()

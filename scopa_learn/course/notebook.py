@@ -9,8 +9,9 @@ from typing import Any
 
 from scopa_learn.course.step import LessonError
 from scopa_learn.i18n import Prose, _
+from scopa_learn.text_files import decode_text
 
-MOST_MEGABYTES = 10  # saved outputs can be large, though they are never shown
+MOST_MEGABYTES = 10  # with its pasted pictures, and saved outputs, which are never shown
 MOST_CELLS = 200
 MOST_CHARACTERS = 200_000
 
@@ -55,6 +56,12 @@ def read_notebook(path: Path) -> tuple[dict[str, Any], tuple[Cell, ...]]:
         raise unreadable(path, _("It is not a Jupyter notebook in format 4.")) from error
 
 
+def read_attachments(path: Path) -> dict[int, dict[str, dict[str, str]]]:
+    """What is pasted into each cell, by the cell's number, then by name and media type."""
+    cells = _parse(path.read_bytes())["cells"]
+    return {number: cell["attachments"] for number, cell in enumerate(cells, 1) if "attachments" in cell}
+
+
 def unreadable(path: Path, cause: object) -> LessonError:
     message = _("The lesson {name} cannot be read: {cause}")
     return LessonError(as_text(message.format(name=path.name, cause=cause)))
@@ -67,9 +74,9 @@ def as_text(value: object) -> str:
 
 def _parse(saved: bytes) -> Any:
     try:
-        return json.loads(saved)  # UTF-8, 16 or 32, with or without a mark
+        return json.loads(saved)  # as Jupyter writes it, which spares each pupil's kernel the detector
     except UnicodeDecodeError:
-        return json.loads(saved.decode("cp1252", "replace"))
+        return json.loads(decode_text(saved))
 
 
 def _cells(path: Path, entries: list[dict[str, Any]]) -> tuple[Cell, ...]:

@@ -73,6 +73,12 @@ class Plan:
     def can_be_lost(self) -> bool:
         return bool(self.ending and self.ending.can_fail)
 
+    @property
+    def length(self) -> int:
+        """How many moves the learner makes."""
+        view = self.position.view
+        return len(view.hand) + view.stock_size // view.rules.players if self.ending else len(self.turns)
+
     def moves_made(self, now: Round) -> int:
         return sum(play.seat == self.position.seat for play in now.history[len(self.start.history) :])
 
@@ -162,6 +168,6 @@ class Plan:
         if self._against == "perfect" and view.cards_left > MOST_CARDS_FOR_PERFECT:
             text = _("Perfect replies need an ending of at most {count} cards.")
             raise LessonError(text.format(count=MOST_CARDS_FOR_PERFECT))
-        if self.can_be_lost and len(view.hand) + view.stock_size // view.rules.players > MOST_MOVES_TO_SOLVE:
+        if self.can_be_lost and self.length > MOST_MOVES_TO_SOLVE:
             text = _("A goal for the end of the round must be at most {count} moves away.")
             raise LessonError(text.format(count=MOST_MOVES_TO_SOLVE))

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 
-from markdown_it import MarkdownIt
-from markupsafe import Markup
-
 from scopa_learn.course.answers import Answer
-from scopa_learn.course.lessons import Cell, Lesson
+from scopa_learn.course.lessons import Lesson
 from scopa_learn.course.map import LAST_LESSON
+from scopa_learn.course.prose import Passage
 from scopa_learn.course.recall import Recall
 from scopa_learn.course.runner import run_to
 from scopa_learn.course.step import LessonError, Step
@@ -19,15 +16,16 @@ from scopa_learn.i18n import _
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets.component import Component
-
-_markdown = MarkdownIt("commonmark", {"html": False})
+from scopa_learn.widgets.faces import Look
 
 
 class LessonPlayer(Component):
     template = "course/templates/player.html.j2"
 
-    def __init__(self, lesson: Lesson, store: Store, following: Lesson | None) -> None:
-        self.lesson, self.following, self._store = lesson, following, store
+    def __init__(
+        self, lesson: Lesson, store: Store, following: Lesson | None, look: Look = Look.CORNERS
+    ) -> None:
+        self.lesson, self.following, self._store, self._look = lesson, following, store, look
         self.progress = store.progress(lesson.id)
         self.place = 0
         self.step: Step | None = None
@@ -46,10 +44,6 @@ class LessonPlayer(Component):
         return self.place == len(self.lesson.parts)
 
     @property
-    def prose(self) -> Markup:
-        return render_prose(self.lesson.recap if self.at_recap else self.lesson.parts[self.place].prose)
-
-    @property
     def to_redo(self) -> int | None:
         """The first step with a slip, while there is a star still to win."""
         if self.lesson.stars(self.progress) == 3:
@@ -60,10 +54,12 @@ class LessonPlayer(Component):
 
     def go_to(self, place: int) -> None:
         self.place, self.step, self.problem = place, None, ""
+        cells = self.lesson.recap if self.at_recap else self.lesson.parts[place].prose
+        self.prose = Passage(cells, self.lesson.title)
         if self.at_recap:
             return
         try:
-            self.step = run_to(self.lesson, place)
+            self.step = run_to(self.lesson, place, self._look)
         except LessonError as error:
             self.problem = str(error)
         else:
@@ -92,6 +88,8 @@ class LessonPlayer(Component):
         self._save()
 
     def _remember(self, step: Step) -> None:
+        if not step.comes_back:
+            return
         with suppress(StoreError):  # saving the step meets the same fault, and reports it
             Recall(self._store).note_step(
                 self.lesson.id, self.lesson.parts[self.place].id, slipped=step.slips > 0
@@ -110,7 +108,4 @@ class LessonPlayer(Component):
             self.problem = _("This step was not saved. {cause}").format(cause=error)
 
 
-def render_prose(cells: Iterable[Cell]) -> Markup:
-    text = "\n\n".join(_(cell.source) for cell in cells)
-    # The page shows the lesson's title already.
-    return Markup(_markdown.render(re.sub(r"\A# .*", "", text)))
+render_prose = Passage

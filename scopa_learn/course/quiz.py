@@ -11,7 +11,7 @@ from scopa_learn.course.display import CardStep, Shown
 from scopa_learn.course.step import Hints, LessonError, Text, Why
 from scopa_learn.game import Card, Cards
 from scopa_learn.game.cards import CardsLike
-from scopa_learn.i18n import _, ngettext
+from scopa_learn.i18n import _, as_written, ngettext
 from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets.component import Fields, Message
 
@@ -33,7 +33,11 @@ class Show(CardStep):
 
     @property
     def message(self) -> Message:
-        return Message(_(self.note.text))
+        return Message(as_written(self.note.text))
+
+    @property
+    def comes_back(self) -> bool:
+        return False
 
     def __repr__(self) -> str:
         return f"<Show: {self.cards}>"
@@ -79,7 +83,7 @@ class Pick(CardStep):
             self.badges[card] = "sl-wrong"
             named = _("That is the {card}.").format(card=card.name)
             why = self.wrong.get(card, self.otherwise)
-            self._say(" ".join([named, _(why.text) or _("Try another.")]), "error", why.mark)
+            self._say(" ".join([named, as_written(why.text) or _("Try another.")]), "error", why.mark)
             return
         self.found.add(card)
         self.badges[card] = "sl-right"
@@ -121,7 +125,9 @@ class Question(CardStep):
         if not self.wrong or self.answer in self.wrong:
             raise LessonError(_("A question needs at least one wrong choice that is not its answer."))
         # Sorted as they are read, so that a choice's place gives nothing away.
-        self.choices = sorted([self.answer, *self.wrong], key=lambda choice: _reading_order(_(choice)))
+        self.choices = sorted(
+            [self.answer, *self.wrong], key=lambda choice: _reading_order(as_written(choice))
+        )
 
     def choose(self, number: int) -> None:
         choice = self.choices[number]
@@ -140,7 +146,7 @@ class Question(CardStep):
         return _("Choose an answer.")
 
     def _point_at_answer(self) -> None:
-        self._say(_("The answer is: {answer}").format(answer=_(self.answer)), "hint")
+        self._say(_("The answer is: {answer}").format(answer=as_written(self.answer)), "hint")
 
 
 class Number(CardStep):
@@ -190,7 +196,7 @@ class Number(CardStep):
         likely = min(self.wrong, key=lambda wrong: abs(wrong - number), default=None)
         why = self.wrong[likely] if likely is not None and self._is_near(number, likely) else self.otherwise
         way = _("{number} is too high.") if number > self.answer else _("{number} is too low.")
-        self._say(" ".join([way.format(number=typed[1]), _(why.text)]).strip(), "error", why.mark)
+        self._say(" ".join([way.format(number=typed[1]), as_written(why.text)]).strip(), "error", why.mark)
 
     def _is_near(self, number: float, target: float) -> bool:
         return round(abs(number - target), 9) <= self.tolerance
@@ -200,7 +206,10 @@ class Number(CardStep):
 
     def _point_at_answer(self) -> None:
         self._say(
-            _("The answer is: {answer}").format(answer=f"{round(self.answer)} {_(self.unit)}".strip()), "hint"
+            _("The answer is: {answer}").format(
+                answer=f"{round(self.answer)} {as_written(self.unit)}".strip()
+            ),
+            "hint",
         )
 
 

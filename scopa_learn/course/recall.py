@@ -41,6 +41,9 @@ class Recall:
     def note_step(self, lesson: str, step: str, *, slipped: bool) -> None:
         self.note(Item(LESSON_STEP, lesson, step), slipped=slipped)
 
+    def forget(self, item: Item) -> None:
+        self._memory.forget(item)
+
     def due(self) -> list[Item]:
         """The longest overdue first."""
         now = self.now

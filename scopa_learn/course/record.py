@@ -6,6 +6,7 @@ from scopa_learn.course.position import Position
 from scopa_learn.game import Card, Cards, Play, Round, Suit
 from scopa_learn.game.rules import REDEAL_SIZE
 from scopa_learn.i18n import _
+from scopa_learn.puzzles.standing import unseen_label
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_play
@@ -42,7 +43,7 @@ class Record(Component):
                 (label.format(name=seating.name(seat)), now.hands[seat]) for seat in seating.seats[1:]
             ]
         if position.show_unseen and view.unseen:
-            self.rows.append((_("Not seen yet"), view.unseen))
+            self.rows.append((unseen_label(view), view.unseen))
         if position.show_piles:
             self.rows += [(pile_name(seating, side), by_suit(view.piles[side])) for side in seating.sides]
 

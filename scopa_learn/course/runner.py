@@ -5,20 +5,28 @@ from typing import Any
 
 from scopa_learn.course.lessons import Cell, Lesson
 from scopa_learn.course.notebook import CellError
+from scopa_learn.course.solve import Solve
 from scopa_learn.course.step import LessonError, Step
 from scopa_learn.course.translation import mark_prose
 from scopa_learn.i18n import _
+from scopa_learn.widgets.faces import Look, named_as
 
 
-def run_to(lesson: Lesson, place: int) -> Step:
-    """The step at `place`, new and unsolved. Earlier cells define their names, but build no step."""
+def run_to(lesson: Lesson, place: int, look: Look = Look.CORNERS) -> Step:
+    """The step at `place`, new and unsolved. Earlier cells define their names, but build no step.
+
+    Only a puzzle takes the learner's `look`. Any other step has the look that its prose describes.
+    """
     namespace: dict[str, Any] = {"__name__": "__lesson__"}
     *earlier, own = (cell for part in lesson.parts[: place + 1] for cell in part.code)
-    for cell in earlier:
-        _run(cell, namespace, show=False)
-    shown = _run(own, namespace)
+    with named_as(Look.CORNERS):  # a lesson keeps its own deck
+        for cell in earlier:
+            _run(cell, namespace, show=False)
+        shown = _run(own, namespace)
     if not isinstance(shown, Step):
         raise CellError(own, _("Cell {cell} does not end in a lesson step.").format(cell=own.label))
+    if isinstance(shown, Solve):
+        shown.restyle(look)
     return shown
 
 

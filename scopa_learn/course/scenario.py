@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Unpack
 
 from scopa_learn.course.goals import Goal
@@ -10,6 +11,7 @@ from scopa_learn.course.line import Line
 from scopa_learn.course.plan import Turn
 from scopa_learn.course.position import Layout, Position
 from scopa_learn.course.step import Hints, MovesLike, Text
+from scopa_learn.game import Cards
 
 
 class Scenario(Line):
@@ -46,3 +48,14 @@ class Scenario(Line):
             **layout,
         )
         self.solutions = self.plan.right_moves(self.now)
+
+    @property
+    def needs_memory(self) -> bool:
+        """Whether the answer depends on captured cards that are not shown with it."""
+        position, start = self.position, self.plan.start
+        if position.show_piles or position.show_unseen:
+            return False
+        told = {card for play in start.history for card in (play.move.card, *play.move.taken)}
+        view = position.seen(start)
+        in_sight = replace(view, piles=tuple(Cards.of(told.intersection(pile)) for pile in view.piles))
+        return self.plan.turns[0].accepted(in_sight) != self.solutions

@@ -14,6 +14,7 @@ from scopa_learn.game.scoring import PRIMIERA_VALUES
 from scopa_learn.i18n import N_, _
 from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.score_sheet import ScoreSheet
 
 _WHO = {
@@ -54,7 +55,8 @@ class ScorePile(Step):
         self.sheet = ScoreSheet(
             end.view(0), self.score, self.look, only=asked if points else None, match=False
         )
-        self.entries = [entry for line in asked for entry in self._entries(line)]
+        with named_as(self.look):
+            self.entries = [entry for line in asked for entry in self._entries(line)]
         if not points:
             self.entries.append(self._total())
         if not self.entries:
@@ -79,6 +81,10 @@ class ScorePile(Step):
     @property
     def message(self) -> Message:
         return self.verdict or self.entry.verdict or (self._settled if self.place else self.entry.message)
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
 
     def hint(self) -> None:
         self.entry.hint()

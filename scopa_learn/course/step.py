@@ -6,10 +6,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeAlias
 
 from scopa_learn.course.answers import OnTry
-from scopa_learn.game import Card, Cards, Move
+from scopa_learn.game import Card, Cards, Move, Rules
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.moves import MoveLike
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, as_written
 from scopa_learn.store.tries import Outcome
 from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component, Message
@@ -80,7 +80,7 @@ class Step(Standalone):
     @property
     def task(self) -> str:
         """What is asked just now."""
-        return _(self.ask)
+        return as_written(self.ask)
 
     @property
     def message(self) -> Message:
@@ -89,6 +89,16 @@ class Step(Standalone):
     @property
     def record(self) -> Component | None:
         """What else the learner may look at. The player puts it beside the step."""
+        return None
+
+    @property
+    def comes_back(self) -> bool:
+        """Whether a slip brings it back for review."""
+        return True
+
+    @property
+    def rules(self) -> Rules | None:
+        """The rules that its cards are played or scored by, if it has any."""
         return None
 
     @property
@@ -128,11 +138,13 @@ class Step(Standalone):
         self.verdict, self.marked = Message(text, tone), frozenset(marked)
 
     def _explain(self, why: Why, tone: str) -> None:
-        self._say(_(why.text), tone, why.mark)
+        self._say(as_written(why.text), tone, why.mark)
 
     def _succeed(self, otherwise: str = "") -> None:
         self.done = True
-        self._say(_(self.praise.text) or otherwise or _("That's right."), "success", self.praise.mark)
+        self._say(
+            as_written(self.praise.text) or otherwise or _("That's right."), "success", self.praise.mark
+        )
         self.on_try(Outcome.RIGHT if self._has_wrong_answers() else Outcome.SEEN, None)
         if self.on_done:
             self.on_done()

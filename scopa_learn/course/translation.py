@@ -18,7 +18,7 @@ from scopa_learn.i18n.po import Catalog, read_catalog
 
 # Stands for a cell's id where the text is in the notebook's metadata. No cell can have it.
 ABOUT = "(about)"
-_ABOUT_TEXTS = ("title", "summary")
+ABOUT_TEXTS = ("title", "summary")
 _CARD = re.compile(r"\b(?:10|[1-9])[dcsb]\b")
 _KEYWORD = re.compile(r"[a-z0-9_-]+")
 _CHOICES = ("answer", "wrong", "choices")
@@ -57,7 +57,7 @@ def texts_of(notebook: Path) -> list[tuple[str, str]]:
     """All that there is to translate, in reading order: each text after its cell's id."""
     content = json.loads(notebook.read_bytes())
     about, is_lesson = content["metadata"].get("scopa_learn", {}), has_steps(content)
-    texts = [(ABOUT, about[name]) for name in _ABOUT_TEXTS if name in about]
+    texts = [(ABOUT, about[name]) for name in ABOUT_TEXTS if name in about]
     for cell in content["cells"]:
         source = "".join(cell["source"])
         if cell["cell_type"] == "markdown" and source.strip():
@@ -89,7 +89,7 @@ def translated_notebook(notebook: Path, language: str) -> str:
     """The text of a notebook that is wholly in `language`, for JupyterLab and plain Voilà."""
     content, catalog = json.loads(notebook.read_bytes()), read_catalog(catalog_of(notebook, language))
     about, is_lesson = content["metadata"].get("scopa_learn", {}), has_steps(content)
-    for name in about.keys() & _ABOUT_TEXTS:
+    for name in about.keys() & ABOUT_TEXTS:
         about[name] = _look_up(catalog, ABOUT, about[name])
     switch = _SWITCH.format(language=language)
     for cell in content["cells"]:

@@ -50,6 +50,10 @@ class Memory:
             connection.execute(delete(memory).filter_by(**key))
             connection.execute(insert(memory).values(**key, **values))
 
+    def forget(self, item: Item) -> None:
+        with self._database.writing_for(self._learner_id) as connection:
+            connection.execute(delete(memory).filter_by(learner_id=self._learner_id, **item._asdict()))
+
     def timetable(self) -> list[tuple[datetime, Item]]:
         """Every item with the time that it is due, the earliest first."""
         query = select(memory.c.due, memory.c.kind, memory.c.subject, memory.c.detail)

@@ -15,6 +15,7 @@ from scopa_learn.store.database import Database, StoreError
 from scopa_learn.store.games import Games
 from scopa_learn.store.logins import Logins
 from scopa_learn.store.memory import Memory
+from scopa_learn.store.own_lessons import OwnLessons
 from scopa_learn.store.packs import Packs
 from scopa_learn.store.profiles import Profiles
 from scopa_learn.store.pupils import Pupils
@@ -46,6 +47,7 @@ class Store:
         self.tournaments = Tournaments(database)
         self.tables = Tables(database)
         self.assignments = Assignments(database)
+        self.own_lessons = OwnLessons(database)
         self.tries = Tries(database)
         self.questions = Questions(database)
         self.games = Games(database, learner_id)

@@ -88,3 +88,19 @@ def test_the_primiera_figures_are_the_engines():
     assert values == {value: PRIMIERA_VALUES[value] for value in range(1, 9)}
     totals = re.findall(r"make (\d+)", ENTRIES["Do three sevens always win the primiera?"].text)
     assert list(map(int, totals)) == [primiera("7d 7c 7s 10b"), primiera("6d 6c 6s 7b")]
+
+
+@pytest.mark.parametrize("query", ["primiera", "perché / 100% #7", "é" * 80])
+def test_back_and_a_reload_return_to_the_search(open_app, query):
+    you = open_app("reference")
+    you.deliver(you.message(action="look_up", fields={"query": query}))
+    found, again = you.page("article"), open_app(you.screen.frame["route"])
+    assert again.page("article") == found
+    assert again.page.select_one("[name=query]")["value"][:25] == query[:25]
+
+
+def test_back_and_a_reload_return_to_the_section(open_app):
+    you = open_app("reference")
+    you.deliver(you.message(action=you.page.select(".sl-reference-parts button")[-1]["data-click"]))
+    assert open_app(you.screen.frame["route"]).text == you.text
+    assert "There is no such page" in open_app("reference/juggling").text

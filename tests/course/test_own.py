@@ -21,7 +21,7 @@ def folder(tmp_path):
     return paths.lessons_dir(tmp_path)
 
 
-def save(path, *code, heading="# Però *mine* <b>", encoding="utf-8"):
+def save(path, *code, heading="# Però *mine* &lt;b>", encoding="utf-8"):
     """With no metadata and no cell ids."""
     cells = [
         {"cell_type": "code", "source": source, "outputs": [{"text": "x"}]} for source in (IMPORTS, *code)

@@ -34,7 +34,7 @@ def take(path, store):
 
 def test_a_notebook_is_played_a_step_at_a_time(write, store):
     you = take(
-        write(IMPORTS, ("markdown", "a", "# Però\nOne **b** <i>"), PICK, ASK, ("markdown", "z", "Recap")),
+        write(IMPORTS, ("markdown", "a", "# Però\nOne **b** &lt;i>"), PICK, ASK, ("markdown", "z", "Recap")),
         store,
     )
     assert str(you.page.select_one(".sl-prose p")) == "<p>One <strong>b</strong> &lt;i&gt;</p>"

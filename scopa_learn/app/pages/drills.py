@@ -12,14 +12,15 @@ from scopa_learn.course.lessons import course
 from scopa_learn.course.own import own_notebooks
 from scopa_learn.course.recall import Recall
 from scopa_learn.i18n import _
+from scopa_learn.store import Store
 from scopa_learn.widgets.component import Component
 
 REVIEW = "review"
 DRILL_ROUTES = (*DRILLS, REVIEW)
 
 
-def _exercises(lessons_folder: Path) -> Exercises:
-    own = (notebook.lesson() for notebook in own_notebooks(lessons_folder))
+def _exercises(store: Store, lessons_folder: Path) -> Exercises:
+    own = (notebook.lesson() for notebook in own_notebooks(lessons_folder, store))
     return Exercises([*filter(None, own), *course()])
 
 
@@ -30,7 +31,7 @@ class Reminder(Component):
 
     def __init__(self, learner: Learner, lessons_folder: Path) -> None:
         due = Recall(learner.store).due()
-        self.due = len(_exercises(lessons_folder).known(due)) if due else 0
+        self.due = len(_exercises(learner.store, lessons_folder).known(due)) if due else 0
 
 
 class DrillsPage(Page):
@@ -53,7 +54,7 @@ class PracticePage(Practice, Page):
 
 class RevisionPage(Review, Page):
     def __init__(self, learner: Learner, lessons_folder: Path) -> None:
-        super().__init__(_exercises(lessons_folder), Recall(learner.store), learner.look)
+        super().__init__(_exercises(learner.store, lessons_folder), Recall(learner.store), learner.look)
         self.title = _(self.heading)
 
 

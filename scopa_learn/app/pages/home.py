@@ -14,7 +14,7 @@ class HomePage(Page):
     template = "app/templates/home.html.j2"
 
     def __init__(self, learner: Learner, lessons_folder: Path) -> None:
-        self.map = CourseMap(learner.store, own_notebooks(lessons_folder))
+        self.map = CourseMap(learner.store, own_notebooks(lessons_folder, learner.store))
         self.reminder = Reminder(learner, lessons_folder)
         try:
             self.game = learner.store.games.open_game()

@@ -9,14 +9,15 @@ from scopa_learn.course.lessons import Lesson, course, introduction
 from scopa_learn.course.notebook import CellError
 from scopa_learn.course.own import OwnNotebook, own_notebooks
 from scopa_learn.course.player import LessonPlayer
+from scopa_learn.course.renaming import id_from_name
 from scopa_learn.course.step import LessonError
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, as_written
 
 
 class LessonPage(LessonPlayer, Page):
     def __init__(self, learner: Learner, lesson: Lesson, later: Sequence[Lesson]) -> None:
-        super().__init__(lesson, learner.store, following=next(iter(later), None))
-        self.title = _(lesson.title)
+        super().__init__(lesson, learner.store, following=next(iter(later), None), look=learner.look)
+        self.title = as_written(lesson.title)
 
 
 class PuzzleLessonPage(LessonPage):
@@ -40,10 +41,12 @@ def open_lesson(learner: Learner, name: str, lessons_folder: Path) -> Page | Non
         for place, lesson in enumerate(series):
             if lesson.id == name:
                 return page_type(learner, lesson, series[place + 1 :])
-    notebooks = own_notebooks(lessons_folder)
-    for place, notebook in enumerate(notebooks):
-        if notebook.id == name:
-            return _open_own(learner, notebook, notebooks[place + 1 :])
+    notebooks = own_notebooks(lessons_folder, learner.store)
+    # A renamed lesson is at its old address, and at the one that its new name gives if that is free.
+    for addresses in ([own.id for own in notebooks], [id_from_name(own.name) for own in notebooks]):
+        if name in addresses:
+            place = addresses.index(name)
+            return _open_own(learner, notebooks[place], notebooks[place + 1 :])
     return None
 
 

@@ -1,5 +1,8 @@
 """The rules, questions and glossary, with a search box."""
 
+from collections.abc import Callable
+from urllib.parse import quote, unquote
+
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.page import Page
 from scopa_learn.course.lessons import course
@@ -7,6 +10,8 @@ from scopa_learn.course.reference import SECTIONS, search
 from scopa_learn.course.reference.entry import Entry
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.widgets.component import Fields
+from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.screen import MAX_TEXT
 
 LONGEST_QUERY = 80
 
@@ -15,10 +20,18 @@ class ReferencePage(Page):
     template = "app/templates/reference.html.j2"
     sections, longest_query = SECTIONS, LONGEST_QUERY
 
-    def __init__(self, learner: Learner) -> None:
+    def __init__(
+        self, learner: Learner, follow: Callable[[str], None], section: str = "rules", query: str = ""
+    ) -> None:
         self.title, self.look = _("Rules and words"), learner.look
+        # The cards beside a word show what it means on an Italian deck.
+        self.italian_look = Look.CORNERS if self.look == Look.FRENCH else self.look
         self.lessons = {lesson.id: lesson for lesson in course()}
-        self.query, self.section, self.clearings = "", "rules", 0
+        self.section, self.typed, self._follow = section, query[:LONGEST_QUERY], follow
+
+    @property
+    def query(self) -> str:
+        return self.typed.strip()
 
     @property
     def found(self) -> list[tuple[str, list[Entry]]]:
@@ -35,7 +48,21 @@ class ReferencePage(Page):
         return ngettext("{count} entry", "{count} entries", count).format(count=count)
 
     def look_up(self, fields: Fields) -> None:
-        self.query = fields.get("query", "")[:LONGEST_QUERY].strip()
+        self.typed = fields.get("query", "")[:LONGEST_QUERY]
+        self._keep_in_address()
 
     def show(self, section: str) -> None:
-        self.query, self.section, self.clearings = "", section, self.clearings + 1
+        self.section, self.typed = section, ""
+        self._keep_in_address()
+
+    def _keep_in_address(self) -> None:
+        """So that Back and a reload return to the search. An address has room for fewer accented letters."""
+        letters = [quote(letter, safe="", errors="replace") for letter in self.query]
+        while len(address := f"reference/{self.section}/{''.join(letters)}") > MAX_TEXT:
+            letters.pop()
+        self._follow(address.rstrip("/"))
+
+
+def open_reference(learner: Learner, address: list[str], follow: Callable[[str], None]) -> Page | None:
+    section, *query = address or ["rules"]
+    return ReferencePage(learner, follow, section, unquote("/".join(query))) if section in SECTIONS else None

@@ -4,6 +4,7 @@ from scopa_learn.course.drills import capturing, naming, primiera, remembering, 
 from scopa_learn.course.step import Step
 from scopa_learn.game import read_round
 from scopa_learn.store.memory import Item
+from scopa_learn.widgets.faces import Look, named_as
 
 _ALL = (naming.DRILL, capturing.DRILL, primiera.DRILL, safety.DRILL, remembering.DRILL)
 DRILLS = {drill.id: drill for drill in _ALL}
@@ -11,5 +12,7 @@ DRILL_OF = {kind.id: drill for drill in DRILLS.values() for kind in drill.kinds}
 KINDS = {kind.id: kind for drill in DRILLS.values() for kind in drill.kinds}
 
 
-def build(item: Item) -> Step:
-    return KINDS[item.kind].build(read_round(item.subject), item.detail)
+def build(item: Item, look: Look = Look.CORNERS) -> Step:
+    """Its sentences name the cards as `look` shows them, unless the drill keeps its own faces."""
+    with named_as(Look.CORNERS if DRILL_OF[item.kind].keeps_look else look):
+        return KINDS[item.kind].build(read_round(item.subject), item.detail)

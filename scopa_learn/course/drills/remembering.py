@@ -123,11 +123,12 @@ def _settebello_place(at: Round, _detail: Detail) -> int:
 
 
 def _find_settebello(at: Round, detail: Detail) -> CardStep:
-    answer, told = _PLACES[_settebello_place(at, detail)], _whereabouts(at, SETTEBELLO)
+    places = [_(place) for place in _PLACES]
+    answer, told = places[_settebello_place(at, detail)], _whereabouts(at, SETTEBELLO)
     return Question(
         ask=_("Where is the settebello?"),
         answer=answer,
-        wrong={place: Why(told, mark=[SETTEBELLO]) for place in _PLACES if place != answer},
+        wrong={place: Why(told, mark=[SETTEBELLO]) for place in places if place != answer},
         praise=" ".join([_("That's right."), told]),
     )
 

@@ -1,30 +1,27 @@
 """What is due for review, from drills and from lessons."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from contextlib import suppress
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from scopa_learn.course.drills.catalogue import DRILL_OF, build
-from scopa_learn.course.lessons import Cell, Lesson
-from scopa_learn.course.player import render_prose
+from scopa_learn.course.lessons import Lesson
+from scopa_learn.course.prose import Passage
+from scopa_learn.course.quiz import Show
 from scopa_learn.course.recall import LESSON_STEP
 from scopa_learn.course.runner import run_to
-from scopa_learn.course.step import Step
+from scopa_learn.course.step import LessonError, Step
 from scopa_learn.game import read_round
 from scopa_learn.store.memory import Item
+from scopa_learn.widgets.faces import Look
 
 
 class Exercise(NamedTuple):
     item: Item
     step: Step
     lesson: Lesson | None  # where to read about it
-    cells: tuple[Cell, ...] = ()  # a lesson's step may make no sense without its prose
-
-    @property
-    def prose(self) -> Markup:
-        return render_prose(self.cells)
+    prose: Passage | None = None  # a lesson's step may make no sense without it
 
 
 class Exercises:
@@ -33,20 +30,37 @@ class Exercises:
     def __init__(self, lessons: Sequence[Lesson]) -> None:
         self.lessons = {lesson.id: lesson for lesson in lessons}
 
-    def known(self, items: Iterable[Item]) -> list[Item]:
-        return [item for item in items if _is_sound(item) or self._place(item) is not None]
+    def known(self, due: Iterable[Item]) -> list[Item]:
+        """Those of `due`, the longest overdue first, that can be shown.
 
-    def open(self, item: Item) -> Exercise | None:
+        Reading a position means replaying its round, so only the first are read. That is where a
+        damaged one ends up, since it is never answered.
+        """
+        items = [item for item in due if item.kind in DRILL_OF or self._place(item) is not None]
+        return list(dropwhile(_is_damaged, items))
+
+    def open(self, item: Item, look: Look) -> Exercise | None:
         try:
             if item.kind in DRILL_OF:
-                return Exercise(item, build(item), self.lessons.get(DRILL_OF[item.kind].lesson))
+                return Exercise(item, build(item, look), self.lessons.get(DRILL_OF[item.kind].lesson))
             if (place := self._place(item)) is None:
                 return None
-            lesson = self.lessons[item.subject]
-            step = run_to(lesson, place)
+            return self._step(item, place)
         except ValueError:  # a damaged position, or a cell that now fails
             return None
-        return Exercise(item, step, lesson, lesson.parts[place].prose)
+
+    def lead_in(self, item: Item) -> list[Exercise]:
+        """The `Show` steps just before a lesson's step. The learner may have to remember their cards."""
+        earlier = (self._step(item, place) for place in reversed(range(self._place(item) or 0)))
+        shown: list[Exercise] = []
+        with suppress(LessonError):  # the step itself still runs
+            for exercise in takewhile(lambda before: isinstance(before.step, Show), earlier):
+                shown.insert(0, exercise)
+        return shown
+
+    def _step(self, item: Item, place: int) -> Exercise:
+        lesson = self.lessons[item.subject]
+        return Exercise(item, run_to(lesson, place), lesson, Passage(lesson.parts[place].prose, lesson.title))
 
     def _place(self, item: Item) -> int | None:
         if item.kind != LESSON_STEP or item.subject not in self.lessons:
@@ -55,10 +69,8 @@ class Exercises:
         return next((place for place, part in enumerate(parts) if part.id == item.detail), None)
 
 
-@lru_cache(maxsize=1024)
-def _is_sound(item: Item) -> bool:
-    """Whether this is a drill's exercise, in a position that can be read."""
+def _is_damaged(item: Item) -> bool:
     try:
-        return item.kind in DRILL_OF and bool(read_round(item.subject))
+        return item.kind in DRILL_OF and not read_round(item.subject)
     except ValueError:
-        return False
+        return True

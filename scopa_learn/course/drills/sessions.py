@@ -8,10 +8,12 @@ from scopa_learn.course.drills.catalogue import DRILL_OF, build
 from scopa_learn.course.drills.drill import LEVELS, Drill
 from scopa_learn.course.drills.revision import Exercise, Exercises
 from scopa_learn.course.recall import Recall
+from scopa_learn.course.solve import Solve
 from scopa_learn.i18n import N_, _, language, ngettext
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.house_rules import HouseRule, in_force
 
 RISE_AFTER = 4  # right in a row
 FALL_AFTER = 2  # wrong in a row
@@ -26,6 +28,7 @@ def level_of(store: Store, drill: Drill) -> int:
 class Session(Component):
     template = "course/templates/session.html.j2"
     level: int | None = None
+    can_skip, skipped = False, 0
 
     def __init__(self, heading: str, exercises: Exercises, recall: Recall, look: Look = Look.CORNERS) -> None:
         self.heading = heading
@@ -53,12 +56,20 @@ class Session(Component):
     @property
     def look(self) -> Look | None:
         """The learner's own, where it applies. A lesson's step keeps the look that its prose describes."""
-        drill = DRILL_OF.get(self.exercise.item.kind) if self.exercise else None
-        return self._look if drill and not drill.keeps_look else None
+        if self.exercise is None:
+            return None
+        drill = DRILL_OF.get(self.exercise.item.kind)
+        return (
+            self._look if (drill and not drill.keeps_look) or isinstance(self.exercise.step, Solve) else None
+        )
+
+    @property
+    def house_rules(self) -> list[HouseRule]:
+        """A lesson tells its rules once, and a step that comes back alone needs them again."""
+        rules = self.exercise.step.rules if self.exercise else None
+        return list(in_force(rules)) if rules else []
 
     def carry_on(self) -> None:
-        if self.exercise and self.exercise.step.done:
-            self._note()  # a lesson's step may have become one that is only looked at
         self.problem = ""
         try:
             self.exercise = self._choose()
@@ -72,7 +83,7 @@ class Session(Component):
         """A drill's sentences are made with it, so an unfinished one is made again in a new language."""
         old = self.exercise
         if old and self._language != language() and old.item.kind in DRILL_OF and not old.step.done:
-            self.exercise = old._replace(step=build(old.item))
+            self.exercise = old._replace(step=build(old.item, self._look))
             self.exercise.step.slips, self.number = old.step.slips, self.number + 1
             self._connect()
         return self.exercise
@@ -141,13 +152,13 @@ class Practice(Session):
         old = None
         if len(self.results) % REVIEW_EVERY == 1:
             due = (item for item in self._recall.due() if DRILL_OF.get(item.kind) is self.drill)
-            old = next(filter(None, map(self._exercises.open, due)), None)
+            old = next(filter(None, (self._exercises.open(item, self._look) for item in due)), None)
         self.is_old, self._change = old is not None, 0
         if old:
             return old
         last_kind = self.exercise.item.kind if self.exercise else ""
         item = self.drill.generate(self.level, self._chance.getrandbits(64), last_kind)
-        return Exercise(item, build(item), self._exercises.lessons.get(self.drill.lesson))
+        return Exercise(item, build(item, self._look), self._exercises.lessons.get(self.drill.lesson))
 
     def _adapt(self) -> None:
         if self.is_old:  # it may be of any level
@@ -165,10 +176,13 @@ class Practice(Session):
 
 
 class Review(Session):
-    """What was due when it began, so that it comes to an end."""
+    """What was due when it began, so that it comes to an end. What is skipped stays due."""
+
+    can_skip = True
 
     def __init__(self, exercises: Exercises, recall: Recall, look: Look = Look.CORNERS) -> None:
         self._waiting = exercises.known(recall.due())
+        self._scenes: list[Exercise] = []  # what is left of an item: cards to look at, and then its step
         super().__init__(N_("Time to review"), exercises, recall, look)
 
     @property
@@ -177,8 +191,16 @@ class Review(Session):
         text = ngettext("{count} more after this one.", "{count} more after this one.", left)
         return text.format(count=left) if left else ""
 
+    def skip(self) -> None:
+        self._scenes = []
+        self.skipped += 1
+        self.carry_on()
+
     def _choose(self) -> Exercise | None:
-        while self._waiting:
-            if exercise := self._exercises.open(self._waiting.pop(0)):
-                return exercise
-        return None
+        while self._waiting and not self._scenes:
+            exercise = self._exercises.open(item := self._waiting.pop(0), self._look)
+            if exercise and exercise.step.comes_back:
+                self._scenes = [*self._exercises.lead_in(item), exercise]
+            elif exercise:  # it was stored before its lesson changed
+                self._recall.forget(item)
+        return self._scenes.pop(0) if self._scenes else None

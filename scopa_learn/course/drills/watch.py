@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from scopa_learn.course.display import CardStep
 from scopa_learn.course.step import Step
 from scopa_learn.game import Round
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
@@ -44,7 +44,7 @@ class Watch(Step):
     def asked(self) -> CardStep:
         """The question. If it shows no cards, a wrong answer turns the piles face up on it."""
         if self.slips and not (self.question.rows or self.question.cards):
-            self.question.rows = {N_("Their pile"): self.end.piles[1], N_("Your pile"): self.end.piles[0]}
+            self.question.rows = {_("Their pile"): self.end.piles[1], _("Your pile"): self.end.piles[0]}
             self.question.looks *= len(self.question.rows)
         return self.question
 

@@ -46,3 +46,14 @@ work = Table(
     Column("struggling", Boolean, nullable=False),
     Column("at", DateTime(timezone=True), nullable=False),
 )
+
+# The id under which all work on a lesson of the user's own is kept, and how to know its file again.
+own_lessons = Table(
+    "own_lessons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("steps", Text, nullable=False),
+    Column("is_gone", Boolean, nullable=False),
+)

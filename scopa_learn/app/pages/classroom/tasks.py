@@ -9,7 +9,7 @@ from scopa_learn.classroom.titles import title_of
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons import Lesson
 from scopa_learn.course.map import UNITS
-from scopa_learn.course.own import PREFIX
+from scopa_learn.course.renaming import PREFIX
 from scopa_learn.course.step import LessonError
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import N_, _
@@ -39,7 +39,7 @@ class TasksPage(Page):
         self.message = Message()
         self.packs = room.store.packs.titles()
         self.units: dict[str, list[Lesson]] = {}
-        for lesson in lessons(room.visit.lessons_folder).values():
+        for lesson in lessons(room.visit.lessons_folder, room.store).values():
             self.units.setdefault(_unit(lesson), []).append(lesson)
         self._read()
 
