@@ -22,6 +22,7 @@ class RoundEnd:
         """`result` is for a live table, which may stop short of the target."""
         self.match, self.look = match, look
         self.revealed = False
+        self.is_secret = False  # while another live table has yet to finish the same deal
         view, score = match.view(player), match.round.score()
         self.sheet = ScoreSheet(view, score, look, seating=seating)
         self.seating = self.sheet.seating
