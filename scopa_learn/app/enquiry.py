@@ -9,6 +9,8 @@ from scopa_learn.widgets.screen import spawn
 
 T = TypeVar("T")
 
+TRIES, PAUSE = 240, 1.0  # how often a coach that is warming up is asked, and the seconds between
+
 
 class Enquiry(Generic[T]):
     """Keeps the answer for the latest view. One that is not `final` is asked for afresh each time."""
@@ -50,10 +52,24 @@ class Wait(Generic[T]):
         else:
             self._task = spawn(self._use_later(self.enquiry.begin(view), use))
 
+    def again(self, view: View, use: Callable[[T], None]) -> None:
+        """After an answer that is not final: keep asking, and use the first that is, or else the last."""
+        self.cancel()
+        self._task = spawn(self._insist(view, use))
+
     def cancel(self) -> None:
         if self._task:
             self._task.cancel()
         self._task = None
+
+    async def _insist(self, view: View, use: Callable[[T], None]) -> None:
+        for _try in range(TRIES):
+            await asyncio.sleep(PAUSE)
+            answer = await asyncio.shield(self.enquiry.begin(view))
+            if self.enquiry.known(view) is not None:
+                break
+        self._task = None
+        use(answer)
 
     async def _use_later(self, asking: asyncio.Task[T], use: Callable[[T], None]) -> None:
         answer = await asyncio.shield(asking)  # others may still want it when this wait is called off

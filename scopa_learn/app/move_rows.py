@@ -36,6 +36,7 @@ def signed(points: float) -> str:
 class Row:
     option: Option
     grade: Grade | None  # None when the advice is only a rule of thumb
+    best: Option | None = None  # what its figure is read against
 
     @property
     def word(self) -> str:
@@ -43,7 +44,9 @@ class Row:
 
     @property
     def points(self) -> str:
-        return signed(self.option.margin)
+        """The gap to the best move is rounded whole, so that it is the very figure that is graded."""
+        best = (self.best or self.option).margin
+        return signed(round(best, 1) - round(best - self.option.margin, 1))
 
     @property
     def doubt(self) -> float:
@@ -67,7 +70,7 @@ class Rows:
 
     def __init__(self, advice: Advice, played: Move | None = None) -> None:
         def row(option: Option) -> Row:
-            return Row(option, grade(advice, option.move) if advice.searched else None)
+            return Row(option, grade(advice, option.move) if advice.searched else None, advice.options[0])
 
         first = [o for place, o in enumerate(advice.options) if place < IN_SIGHT or o.move == played]
         rest = [option for option in advice.options[IN_SIGHT:MOST_LISTED] if option.move != played]
@@ -78,5 +81,13 @@ class Rows:
     @property
     def puts_points_second(self) -> bool:
         """Whether a move shows more points than the best, as it may near the end of a match."""
-        best, *others = (round(row.option.margin, 1) for row in self.listed)
-        return any(other > best for other in others)
+        return any(gap < 0 for gap in self._gaps)
+
+    @property
+    def counts_the_match(self) -> bool:
+        """Whether a move is graded on more than its points in this round, as it is near the target."""
+        return self._gaps != [round(row.option.loss, 1) for row in self.listed]
+
+    @property
+    def _gaps(self) -> list[float]:
+        return [round(self.listed[0].option.margin - row.option.margin, 1) for row in self.listed]

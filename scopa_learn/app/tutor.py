@@ -23,7 +23,7 @@ class Tutor:
     ) -> None:
         self.on = on
         self.held: Move | None = None
-        self.objects = False  # False too while it is still making up its mind
+        self.objects = False  # whether the learner is asked to play anyway or think again
         self.lesson = LessonLinks([])
         self._table, self._wait, self._play = table, Wait(enquiry), play
 
@@ -39,7 +39,7 @@ class Tutor:
         self.held, self._table.locked = move, True
         self._table.choose(move)
         self._table.say(_("The tutor is looking at your move…"), marked=self._table.marked)
-        self._wait.then(self._table.view, lambda advice: self._judge(advice, move))
+        self._wait.then(self._table.view, lambda advice: self._judge_or_wait(advice, move))
 
     def play_anyway(self) -> None:
         if move := self.held:
@@ -64,8 +64,22 @@ class Tutor:
     def _has_a_say(self) -> bool:
         return self.on and len(self._table.view.legal_moves()) > 1
 
+    def _judge_or_wait(self, advice: Advice, move: Move) -> None:
+        """A rule of thumb is no ground for a verdict, so the move is held until the search is ready."""
+        if advice.searched:
+            self._judge(advice, move)
+            return
+        self.objects, self.lesson = True, LessonLinks([])
+        text = _("The tutor is warming up, and will check your move as soon as it is ready.")
+        self._table.say(text, marked=self._table.marked)
+        self._wait.again(self._table.view, lambda advice: self._judge(advice, move))
+
     def _judge(self, advice: Advice, move: Move) -> None:
-        if not advice.searched or not (verdict := grade(advice, move)).is_bad:
+        if not advice.searched:
+            text = _("The coach is not answering, so the tutor cannot check this move.")
+            self._table.say(text, "error", self._table.marked)
+            return
+        if not (verdict := grade(advice, move)).is_bad:
             self.play_anyway()
             return
         if verdict is Grade.BLUNDER:

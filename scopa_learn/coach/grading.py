@@ -21,15 +21,20 @@ class Grade(StrEnum):
         return self in (Grade.MISTAKE, Grade.BLUNDER)
 
 
-# The points that a move must lose beyond the search's noise, worst grade first.
+# The points that a slip loses, to a tenth as they are shown. Worst grade first.
 THRESHOLDS = {Grade.BLUNDER: 1.0, Grade.MISTAKE: 0.4, Grade.DOUBTFUL: WORSE}
 
 
 def grade(advice: Advice, move: Move) -> Grade:
-    """`advice` must come from the search: rules of thumb are no ground for blame."""
+    """The search's noise decides whether a move is a slip, and the figure shown for it decides how bad.
+
+    `advice` must come from the search: rules of thumb are no ground for blame.
+    """
     if len(advice.options) == 1:
         return Grade.FORCED
     if move == advice.best:
         return Grade.BEST
-    beyond_noise = advice.option(move).estimate.sure_loss
-    return next((grade for grade, least in THRESHOLDS.items() if beyond_noise >= least), Grade.GOOD)
+    estimate = advice.option(move).estimate
+    if estimate.is_close:
+        return Grade.GOOD
+    return next(grade for grade, least in THRESHOLDS.items() if round(estimate.loss, 1) >= least)

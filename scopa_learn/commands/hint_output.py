@@ -87,6 +87,8 @@ def _every_move(advice: Advice, doubted: Move | None) -> Iterator[str]:
         yield _("Moves left out, none of them better: {count}").format(count=rows.left_out)
     if rows.puts_points_second:
         yield _("Winning the match comes first, so the best move may not show the most points.")
+    elif rows.counts_the_match:
+        yield _("The grades also count your chance of winning the match.")
 
 
 def _spelled_out(cards: Cards) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn import DECK, Cards, Move, Rules, View
+from scopa_learn.app import enquiry
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.app.move_rows import signed
 from scopa_learn.coach import greedy
@@ -148,14 +149,60 @@ def test_the_tutor_thinks_ahead_and_shows_nothing(you, store, asked):
 
 
 @pytest.mark.parametrize("move", [BEST, EQUAL, DOUBTFUL, MISTAKE, BLUNDER], ids=str)
-@pytest.mark.parametrize("searched", [True, False])
-def test_the_tutor_stops_only_what_the_search_finds_bad(you, coach, store, move, searched):
-    coach.searched = searched
+@pytest.mark.parametrize("warming_up", [0, 4])
+def test_the_tutor_stops_only_what_the_search_finds_bad(
+    open_app, coach, store, monkeypatch, move, warming_up
+):
+    monkeypatch.setattr(enquiry, "PAUSE", 0)
+    ready = iter([False] * warming_up)
+    coach.advice = lambda view: advice_on(view, next(ready, True))
+    store.games.start(MATCH, opponent="greedy", practice=True)
+    you = open_app("play")
     you.click("Tutor")
     you.play(move)
-    stopped = searched and move in (MISTAKE, BLUNDER)
+    waited = [frame for frame in you.frames if "tutor is warming up" in frame and "Play anyway" in frame]
+    assert bool(waited) == bool(warming_up)
+    stopped = move in (MISTAKE, BLUNDER)
     assert (played(store), "Rethink" in you.buttons) == ([] if stopped else [move], stopped)
     assert (fault(move) in you.status) == stopped
+
+
+def test_a_move_that_the_tutor_cannot_check_is_left_to_the_learner(you, coach, store, monkeypatch):
+    monkeypatch.setattr(enquiry, "PAUSE", 0)
+    monkeypatch.setattr(enquiry, "TRIES", 2)
+    coach.searched = False
+    you.click("Tutor")
+    you.play(BLUNDER)
+    assert (played(store), "cannot check" in you.status) == ([], True)
+    you.click("Play anyway")
+    assert played(store) == [BLUNDER]
+
+
+@pytest.mark.parametrize(
+    ("loss", "shown", "word"),
+    [
+        (1.1, 1.1, "Blunder"),
+        (0.96, 1.0, "Blunder"),
+        (0.94, 0.9, "Mistake"),
+        (0.36, 0.4, "Mistake"),
+        (0.34, 0.3, "Doubtful"),
+    ],
+)
+def test_the_word_for_a_slip_follows_the_figure_shown(open_app, coach, store, loss, shown, word):
+    view = MATCH.view(0)
+    estimates = [Estimate(BEST, 1.04, 0.1, 0, 0), Estimate(MISTAKE, 1.04 - loss, 0.1, loss, 0.1)]
+    advice = advice_from(view, estimates, Beliefs.by_counting(view), searched=True)
+    listed = drawn(advice)
+    best, other = (
+        float(b.text.replace("\N{MINUS SIGN}", "-")) for b in listed.page.select(".sl-move-points b")
+    )
+    assert (round(best - other, 1), listed.page.select(".sl-grade")[1].text) == (shown, word)
+    coach.advice = lambda asked: advice if asked == view else advice_on(asked)
+    store.games.start(MATCH, opponent="greedy", practice=True)
+    you = open_app("play")
+    you.click("Tutor")
+    you.play(MISTAKE)
+    assert (f"a {word.lower()}, about {shown} points worse" in you.status) == (word != "Doubtful")
 
 
 def test_a_move_made_before_the_tutor_is_ready_waits_for_it(you, store):
@@ -242,6 +289,12 @@ def test_the_list_explains_a_best_move_with_fewer_points():
     first, *rest = ADVICE.options
     for_the_match = replace(ADVICE, options=(replace(first, margin=0.5), *rest))
     assert ["Winning the match" in drawn(advice).text for advice in (ADVICE, for_the_match)] == [False, True]
+
+
+def test_the_list_explains_a_grade_that_its_points_do_not():
+    *first, last = ADVICE.options
+    for_the_match = replace(ADVICE, options=(*first, replace(last, margin=0.9)))
+    assert ["grades also count" in drawn(advice).text for advice in (ADVICE, for_the_match)] == [False, True]
 
 
 def test_hundreds_of_moves_are_capped_but_the_one_played_is_in_sight():
