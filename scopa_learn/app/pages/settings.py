@@ -16,25 +16,29 @@ class SettingsPage(Page):
 
     def __init__(self, learner: Learner) -> None:
         self.title = _("Settings")
-        self.look, self.pace = learner.look, learner.pace
-        self.aids = set(filter(learner.uses, AIDS))
         self.message = Message(_("Changes are saved as you make them."))
         self._learner = learner
+        self._read()
 
     def save(self, fields: Fields) -> None:
+        """Only what was changed here is saved: another tab may have changed the rest."""
         if any(fields.get(name) not in choices for name, choices in _CHOICES.items()):
             return
         try:
-            for name in _CHOICES:
-                self._learner.store.save_setting(name, fields[name])
+            for name, shown in (("look", self.look), ("pace", self.pace)):
+                if fields[name] != shown:
+                    self._learner.store.save_setting(name, fields[name])
             if fields.get("language") in LANGUAGES.keys() - {language()}:
                 self._learner.store.save_setting("language", fields["language"])
                 set_language(fields["language"])
-            for aid in AIDS:
+            for aid in self.aids ^ (fields.keys() & AIDS):
                 self._learner.set_aid(aid, aid in fields)
-            self.aids = set(filter(self._learner.uses, AIDS))
-            self.look, self.pace = self._learner.look, self._learner.pace
+            self._read()
         except StoreError as error:
             self.message = Message(str(error), "error")
         else:
             self.message = Message(_("Saved."), "success")
+
+    def _read(self) -> None:
+        self.look, self.pace = self._learner.look, self._learner.pace
+        self.aids = set(filter(self._learner.uses, AIDS))
