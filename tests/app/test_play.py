@@ -140,3 +140,49 @@ def test_the_end_of_a_match(open_app, games, switches, heading):
     assert "you pick up what is left: the 2 of cups and Cavallo of clubs" in you.text
     you.click("Play again")
     assert (games.open_game().match.rules, len(you.cards(".sl-hand *").split())) == (rules, 3)
+
+
+def test_the_last_sheet_outlives_a_reload_and_a_visit_to_its_review(open_app, games):
+    rules = Rules.preset("scopa", target=2, napola=True)
+    game = start(games, position(rules, hands=["7d", "2c"], table="7c 9b"), opponent="random")
+    you = open_app("play")
+    you.tap("7d 7d")
+    sheet, address = you.text, you.screen.frame["route"]
+    assert open_app(address).text == sheet
+    you.go(f"review/{game.id}/1")
+    you.go(address)
+    assert (you.text, games.latest().id) == (sheet, game.id)
+    you.click("Play again")
+    again = games.open_game()
+    assert (again.match.rules, again.opponent, you.screen.frame["route"]) == (rules, "random", "play")
+
+
+def test_the_address_names_the_match_before_the_computers_last_card(open_app, games):
+    game = start(games, position(Rules.preset("scopa", target=2), hands=["7d", "2c"], table="7c 9b"))
+    you, addresses = open_app("play"), []
+    you.screen.observe(lambda change: addresses.append(change.new["route"]), "frame")
+    you.tap("7d 7d")
+    assert addresses[:2] == ["play", f"play/{game.id}"]
+
+
+def test_play_deals_anew_after_a_match_and_new_match_still_offers_the_house_rules(open_app, games):
+    open_app("new").fill("submit", napola="on", target="2")
+    start(games, position(games.latest().match.rules, hands=["7d", "2c"], table="7c 9b"))
+    open_app("play").tap("7d 7d")
+    you = open_app("play")
+    assert games.open_game().match.rules == Rules()
+    you.go("new")
+    assert you.page.select_one("[name=napola][checked]")
+
+
+@pytest.mark.parametrize("address", ["play/99", "play/x", "play/1/2"])
+def test_the_address_of_no_match_deals_nothing(open_app, games, address):
+    assert (open_app(address).cards(""), games.latest()) == ("", None)
+
+
+def test_a_partners_last_capture_is_the_teams(open_app, games):
+    start(games, position(Rules.preset("scopa", players=4), hands=["1b", "2b", "9c", "5b"], table="9b"))
+    you = open_app("play")
+    you.tap("1b 1b")
+    assert "Your team captured last, so it picks up what is left" in you.text
+    assert not [frame for frame in you.frames if "was yours" in frame]

@@ -9,13 +9,16 @@ from typing import Any
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.app.pages.page import Page
-from scopa_learn.game import Card, InvalidRules, Match, Rules, draw_for_partners
+from scopa_learn.game import Card, InvalidRules, Match, Rules, ScopaError, draw_for_partners
+from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import MAX_TARGET, PRESETS
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.house_rules import HOUSE_RULES, in_force
 from scopa_learn.widgets.seating import Seating
+
+SETTING = "rules"  # those last chosen here
 
 
 class NewGamePage(Page):
@@ -30,7 +33,11 @@ class NewGamePage(Page):
         with suppress(StoreError):  # starting anew is the way past a damaged game
             last = learner.store.games.latest()
         self.leaves_a_match = last is not None and not last.match.is_over
-        self._adopt(last.match.rules if last else Rules())
+        rules = last.match.rules if last else Rules()
+        if rules == Rules():  # Play deals this without asking, which is no reason to forget the house rules
+            with suppress(StoreError, ScopaError):
+                rules = read_rules(learner.store.settings().get(SETTING) or write_rules(rules))
+        self._adopt(rules)
         self.opponent = last.opponent if last else DEFAULT_OPPONENT
         self.practice = last.practice if last else True
         self.draw = False
@@ -58,6 +65,7 @@ class NewGamePage(Page):
         seat = draw.seating.index(0) if draw else 0
         match = Match.start(rules, first_dealer=rules.players - 1 - seat)
         try:
+            self._learner.store.save_setting(SETTING, write_rules(rules))
             self._learner.store.games.start(match, opponent=self.opponent, practice=self.practice)
         except StoreError as error:
             self.problem = str(error)
