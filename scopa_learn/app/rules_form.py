@@ -37,6 +37,10 @@ class RulesForm(Component):
             self.problem = ""
             self._on_change(rules)
 
+    def put_back(self) -> None:
+        """Show `current()` again, since the change that was asked for has been called off."""
+        self.refusals += 1
+
     def _read(self, fields: Fields) -> Rules:
         old, new = Rules.preset(self.current().name), Rules.preset(fields.get("preset", ""))
         ticked = [rule for rule in HOUSE_RULES if rule.switch in fields]

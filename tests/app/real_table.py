@@ -18,6 +18,12 @@ def type_cards(you, text):
     fill(you, "add_typed", **{"long-cards": text})
 
 
+def type_only(you, text):
+    """Type, and press neither Enter nor Add."""
+    emptied = you.page.select_one("[name=emptied]")["value"]
+    you.deliver(you.message(action="note_typing", fields={"long-cards": text, "emptied": emptied}))
+
+
 def placed(you, place):
     """The cards that the deck marks as lying in `place`."""
     marked = you.page.select(f".sl-deck [data-place='{place}']")

@@ -5,8 +5,9 @@ import pytest
 from scopa_learn import Rules
 from scopa_learn.app.pages import analysis
 from scopa_learn.app.position_link import analysis_link
+from scopa_learn.game.setup import Setup
 from scopa_learn.store import Store, StoreError
-from tests.app.real_table import alerts, fill, placed, read_out, type_cards
+from tests.app.real_table import alerts, fill, placed, read_out, type_cards, type_only
 from tests.variants import random_play
 
 
@@ -181,3 +182,77 @@ def test_the_position_is_read_out_and_each_change_is_told(you):
     you.click("Undo")
     assert you.status.startswith("Gone: no cards.")
     assert len(you.page.select(".sl-deck button:not([tabindex])")) == 4
+
+
+def test_best_move_counts_the_cards_still_in_the_field(you, asked):
+    type_only(you, "9c 2s")
+    you.click("Best move", "Best move")
+    assert [str(view.table) for view in asked] == ["2s 3s 4b 9c"] * 2
+
+
+@pytest.mark.parametrize("text", ["9 cpus", "7d"])
+@pytest.mark.parametrize("button", ["Best move", "Save as a puzzle", "Link to this position", "2 of cups"])
+def test_nothing_goes_ahead_without_typed_cards_that_are_refused(you, text, button):
+    you.click("Best move")
+    type_only(you, text)
+    you.click(button)
+    assert (moves(you), you.tone, placed(you, analysis.TABLE)) == ([], "error", "3s 4b")
+    assert alerts(you)
+
+
+def test_the_links_carry_the_cards_still_in_the_field(you):
+    type_only(you, "9c")
+    links = [link["href"] for link in you.page.select(".sl-real-side a")]
+    you.go("score")
+    you.go("analysis")
+    assert placed(you, analysis.TABLE) == "3s 4b 9c"
+    assert links == [link["href"] for link in you.page.select(".sl-real-side a")]
+
+
+@pytest.mark.parametrize("hand", ["7d", "3c 7d", "1b 3c 7d"])
+@pytest.mark.parametrize("table", ["4b", "3s 4b"])
+def test_the_table_is_typed_after_a_hand_of_any_size(open_app, hand, table):
+    you = open_app("analysis")
+    type_cards(you, hand)
+    assert "on the table" in you.status
+    type_cards(you, table)
+    assert (placed(you, analysis.HAND), placed(you, analysis.TABLE)) == (hand, table)
+
+
+def test_typed_cards_stay_in_their_place_when_another_is_chosen_unless_they_do_not_fit(open_app):
+    you = open_app("analysis")
+    type_only(you, "7d 3c")
+    you.click("Gone", "Your hand")
+    type_only(you, "3s 4b")
+    you.click("Table", "Best move")
+    assert (placed(you, analysis.HAND), placed(you, analysis.TABLE)) == ("3c 7d", "3s 4b")
+
+
+@pytest.mark.parametrize(("button", "table"), [("Undo", "3s 4b"), ("Clear", "")])
+def test_undo_and_clear_empty_the_field_for_good(you, button, table):
+    type_only(you, "9c")
+    you.click(button)
+    you.deliver(you.message(action="note_typing", fields={"long-cards": "9c 2s", "emptied": "0"}))
+    you.click("Best move")
+    assert placed(you, analysis.TABLE) == table
+
+
+def test_clear_keeps_the_seat_and_the_match_score(you):
+    fill(you, "set_details", seat="1", stock="12", scope_0="1", total_0="9", total_1="4")
+    you.click("Clear")
+    assert you.screen.shell.page.setup == replace(Setup.empty(Rules()), seat=1, totals=(9, 4))
+
+
+@pytest.mark.parametrize("act", [lambda tab: tab.tap("2c"), lambda tab: tab.click("Undo")])
+def test_two_tabs_keep_their_own_positions_and_neither_is_lost(you, open_app, act):
+    other = open_app("analysis")
+    you.tap("9c")
+    act(other)
+    later = open_app("analysis")
+    tables = [placed(later, analysis.TABLE)]
+    for _step in range(2):
+        later.click("Undo")
+        tables.append(placed(later, analysis.TABLE))
+    assert tables[0] == placed(other, analysis.TABLE)
+    assert "3s 4b 9c" in tables
+    assert placed(open_app(you.screen.frame["route"]), analysis.TABLE) == "3s 4b 9c"

@@ -6,7 +6,7 @@ from scopa_learn import Match, Rules, choose
 from scopa_learn.app.pages.scorekeeper import SETTING
 from scopa_learn.i18n import set_language
 from scopa_learn.store import Store, StoreError
-from tests.app.real_table import alerts, fill, placed, read_out, type_cards
+from tests.app.real_table import alerts, fill, placed, read_out, type_cards, type_only
 
 PILE = "1s 6b 7d 7c"  # the settebello, and 76 against 78 for the primiera
 
@@ -84,13 +84,66 @@ def test_everything_survives_a_reload_and_can_still_be_undone(you, open_app):
     assert (totals(again), placed(again, 0)) == ((0, 0), PILE)
 
 
-def test_a_new_match_can_be_undone(you):
+@pytest.mark.parametrize(
+    "start", [lambda you: you.click("New match"), lambda you: fill(you, "set_rules", players="3")]
+)
+def test_a_score_is_wiped_only_when_agreed_and_comes_back_even_after_a_reload(you, open_app, start):
     add_round(you)
-    for start in (lambda: you.click("New match"), lambda: fill(you, "set_rules", players="3")):
-        start()
-        assert not any(totals(you))
-        you.click("Undo")
-        assert totals(you) == (1, 3)
+    start(you)
+    assert totals(you) == totals(open_app("score")) == (1, 3)
+    you.click("Cancel")
+    assert (alerts(you), you.page.select_one("[name=players][checked]")["value"]) == ("", "2")
+    start(you)
+    you.click("Start a new match")
+    you.tap("2c")
+    again = open_app("score")
+    assert not any(totals(again))
+    again.click("Undo", "Undo")
+    assert totals(again) == (1, 3)
+    again.click("Undo")
+    assert (totals(again), placed(again, 0)) == ((0, 0), PILE)
+
+
+def test_no_question_is_asked_when_there_is_nothing_to_lose(you):
+    fill(you, "set_rules", players="3")
+    assert totals(you) == (0, 0, 0)
+    fill(you, "set_rules", players="2", target="2")
+    add_round(you)
+    you.click("New match")
+    assert totals(you) == (0, 0)
+
+
+def test_an_old_tab_neither_wipes_nor_undoes_a_newer_score(you, open_app):
+    add_round(you)
+    other = open_app("score")
+    you.click("New match")
+    add_round(open_app("score"))
+    you.click("Start a new match")
+    other.click("Undo")
+    assert totals(you) == totals(other) == totals(open_app("score")) == (2, 6)
+
+
+@pytest.mark.parametrize(("tapped", "typed"), [("", PILE), ("1s 6b", "7d 7c")])
+def test_add_round_counts_the_cards_still_in_the_field(you, tapped, typed):
+    you.tap(tapped)
+    type_only(you, typed)
+    you.click("Add round")
+    assert totals(you) == (1, 3)
+
+
+def test_a_round_is_not_added_without_typed_cards_that_are_refused(you):
+    you.tap("1s 6b")
+    type_only(you, "7d 7 cpus")
+    you.click("Add round", "Cards won by Them")
+    assert (totals(you), placed(you, 0), you.tone) == ((0, 0), "1s 6b", "error")
+    assert "cpus" in alerts(you)
+
+
+def test_typed_cards_go_to_the_side_that_they_were_typed_for(you):
+    fill(you, "set_rules", players="3")
+    type_only(you, PILE)
+    you.click("Cards won by Player B")
+    assert (placed(you, 0), placed(you, 1)) == (PILE, "")
 
 
 def test_a_forgotten_house_rule_counts_for_earlier_rounds(you):
@@ -147,6 +200,8 @@ def test_the_saved_format_keeps_its_meaning(store, open_app):
     store.save_setting(SETTING, json.dumps(SAVED))
     you = open_app("score")
     assert (totals(you), placed(you, 1)) == ((4, 1), "5s")
+    you.click("Undo", "Undo")
+    assert (totals(you), placed(you, 0)) == ((0, 0), "7d 10d")
 
 
 @pytest.mark.parametrize("saved", ["{", "[]", json.dumps(SAVED | {"rules": "scopa players=3"})])

@@ -13,8 +13,9 @@ def test_a_round_is_typed_and_tapped_on_a_phone_and_survives_a_reload(server, ne
     field.press("Enter")
     expect(field).to_have_value("")
     expect(field).to_be_focused()
-    for name in ("Ace of swords", "6 of clubs", "Add round"):
-        page.get_by_role("button", name=name, exact=True).tap()
+    page.get_by_role("button", name="Ace of swords", exact=True).tap()
+    field.fill("6b")
+    page.get_by_role("button", name="Add round").tap()
     expect(page.get_by_role("status")).to_contain_text("Round 1 is added")
     page.reload()
     expect(page.locator(".sl-standing b")).to_have_text(["1", "3"])

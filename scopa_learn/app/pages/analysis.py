@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import replace
 
 from scopa_learn.app.card_entry import DECK_ROWS, CardEntry
+from scopa_learn.app.enquiry import PAUSE, TRIES
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.analysis_answer import Answer
 from scopa_learn.app.pages.analysis_details import Details, under_rules
+from scopa_learn.app.pages.analysis_history import History
 from scopa_learn.app.pages.page import Page
 from scopa_learn.app.position_link import read_setup, write_setup
 from scopa_learn.app.rules_form import RulesForm
@@ -24,10 +26,7 @@ from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.screen import redraw, spawn
 
-SETTING = "analysis"  # the latest positions as links write them, oldest first, between spaces
-KEPT = 60
 HAND, TABLE, GONE = range(3)  # as in `Setup.places`, where the piles follow
-TRIES, PAUSE = 240, 1.0  # seconds
 
 
 class AnalysisPage(Page):
@@ -36,15 +35,17 @@ class AnalysisPage(Page):
 
     def __init__(self, learner: Learner, code: str, set_route: Callable[[str], None]) -> None:
         self.title, self.look = _("Ask the coach"), learner.look
-        self._store, self._coach, self._set_route = learner.store, learner.coach, set_route
-        self._history = self._load() or [Setup.empty(Rules())]
+        self._coach, self._set_route = learner.coach, set_route
+        self._history = History(learner.store)
         self._task: asyncio.Task[None] | None = None
         self._altered: list[int] = []  # the places that the last thing done has changed
         self.answer: Answer | None = None
         self.classes: list[Group] = []  # that the position can be put to, for a teacher
         self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
         self.details = Details(lambda: self.setup, self._change)
-        self.entry = CardEntry(lambda: self.labels[self.place], self._add_typed)
+        self.entry = CardEntry(
+            lambda: self.labels[self.place], lambda typed: self._put(self._with_typed(typed)), self._move_on
+        )
         self.place = TABLE if self.setup.hand else HAND
         self.message = self._prompt()
         if code:
@@ -52,15 +53,19 @@ class AnalysisPage(Page):
 
     @property
     def setup(self) -> Setup:
-        return self._history[-1]
+        return self._history.setup
+
+    @property
+    def linked(self) -> Setup | None:
+        """What the page's links carry: with any cards still in the field, or None if those are refused."""
+        try:
+            return None if (typed := self.entry.cards) is None else self._with_typed(typed)
+        except ImpossiblePosition:
+            return None
 
     @property
     def code(self) -> str:
-        return write_setup(self.setup)
-
-    @property
-    def link(self) -> str:
-        return f"analysis/{self.code}"
+        return write_setup(self.linked or self.setup)
 
     @property
     def labels(self) -> list[str]:
@@ -69,7 +74,7 @@ class AnalysisPage(Page):
 
     @property
     def can_undo(self) -> bool:
-        return len(self._history) > 1
+        return self._history.can_undo or bool(self.entry.text)
 
     @property
     def spoken(self) -> reading.Reading:
@@ -91,36 +96,43 @@ class AnalysisPage(Page):
     # What the learner does
 
     def choose(self, place: int) -> None:
-        self.place, self._altered = place, []
-        self.entry.rest()
-        if not self.answer and not self._task:
-            self.message = self._prompt()
+        if self.entry.make_way():
+            self._turn_to(place)
 
     def tap(self, card: Card) -> None:
         """Put a card of the deck in the chosen place, or take it back from there."""
         if self.place_of(card) == self.place:
             self.remove(card)
-            return
-        try:
-            self._put(Cards([card]))
-        except ImpossiblePosition as error:
-            self.message = Message(str(error), "error")
+        elif self._settle():
+            try:
+                self._put(self._with(Cards([card])))
+            except ImpossiblePosition as error:
+                self.message = Message(str(error), "error")
 
     def remove(self, card: Card) -> None:
-        if (place := self.place_of(card)) is not None:
+        if (place := self.place_of(card)) is not None and self.entry.make_way():
             self.place = place
             self._change(self.setup.with_places([cards.without([card]) for cards in self.setup.places]))
 
     def clear(self) -> None:
-        self.choose(HAND)
-        self._change(Setup.empty(self.setup.rules))
+        """The round goes. The game, the seat and the match score stay."""
+        self.entry.empty()
+        self._turn_to(HAND)
+        self._change(replace(Setup.empty(self.setup.rules), seat=self.setup.seat, totals=self.setup.totals))
 
     def undo(self) -> None:
-        if self.can_undo:
-            self._changed(self._history.pop())
+        if self.entry.text:
+            self.entry.empty()
+        elif self.can_undo:
+            self._step(self._history.undo)
 
     def ask(self) -> None:
-        self.leave()
+        self._stop_asking()
+        had_cards = bool(self.entry.cards)
+        if not self._settle():
+            return
+        if had_cards:
+            self._move_on()
         self.entry.rest()
         try:
             view = self.setup.view()
@@ -130,60 +142,86 @@ class AnalysisPage(Page):
             self.message = Message(_("Thinking…"))
             self._task = spawn(self._advise(view))
 
+    def refuse_link(self) -> None:
+        self._settle()
+
     def leave(self) -> None:
+        self.entry.settle()
+        self._stop_asking()
+
+    def _stop_asking(self) -> None:
         if self._task:
             self._task.cancel()
         self._task = None
 
-    # The position
+    def _turn_to(self, place: int) -> None:
+        self.place, self._altered = place, []
+        self.entry.rest()
+        if not self.answer and not self._task:
+            self.message = self._prompt()
 
-    def _add_typed(self, typed: Cards) -> None:
+    # What is typed
+
+    def _settle(self) -> bool:
+        """Lay out the cards that are still in the field. If they are refused, no earlier advice stands."""
+        if self.entry.settle():
+            return True
+        self.answer, self.message = None, self.entry.refusal
+        return False
+
+    def _move_on(self) -> None:
+        """A hand is typed whole, however few its cards, so the table comes next."""
+        if self.place == HAND:
+            self.place = TABLE
+            if self.message.tone != "error":
+                self.message = self._prompt()
+
+    def _with_typed(self, typed: Cards) -> Setup:
         for card in typed:
             if (place := self.place_of(card)) is not None:
                 message = _("The {card} is already placed ({here}), so it cannot be added ({there}).")
                 raise ImpossiblePosition(
                     message.format(card=card.name, here=self.labels[place], there=self.labels[self.place])
                 )
-        self._put(typed)
+        return self._with(typed)
 
-    def _put(self, new: Cards) -> None:
+    # The position
+
+    def _with(self, new: Cards) -> Setup:
+        """The position with these cards in the chosen place."""
         places = [cards.without(new) for cards in self.setup.places]
         places[self.place] = places[self.place].plus(new)
-        if self.place == HAND:
-            room = self.setup.rules.hand_size
-            if len(places[HAND]) > room:
-                message = _("A hand in this game holds {most} cards at most.")
-                raise ImpossiblePosition(message.format(most=room))
-            if len(places[HAND]) == room:
-                self.place = TABLE
-        self._change(self.setup.with_places(places))
+        if new and self.place == HAND and len(places[HAND]) > (room := self.setup.rules.hand_size):
+            raise ImpossiblePosition(_("A hand in this game holds {most} cards at most.").format(most=room))
+        return self.setup.with_places(places)
+
+    def _put(self, setup: Setup) -> None:
+        if self.place == HAND and len(setup.hand) == setup.rules.hand_size:
+            self.place = TABLE
+        self._change(setup)
 
     def _set_rules(self, rules: Rules) -> None:
+        self.entry.settle()
         self._change(under_rules(self.setup, rules))
 
     def _change(self, setup: Setup) -> None:
         if setup != self.setup:
-            self._history = [*self._history, setup][-KEPT:]
-            self._changed(self._history[-2])
+            self._step(lambda: self._history.add(setup))
 
-    def _changed(self, before: Setup) -> None:
-        pairs = zip(before.places, self.setup.places, strict=False)
-        self._altered = [place for place, (old, new) in enumerate(pairs) if old != new]
-        self.leave()
-        self.entry.rest()
-        self.answer, self.place = None, min(self.place, len(self.setup.places) - 1)
-        self.message = self._prompt()
-        self._set_route(self.link)
+    def _step(self, step: Callable[[], None]) -> None:
+        before, problem = self.setup, None
         try:
-            self._store.save_setting(SETTING, " ".join(map(write_setup, self._history)))
+            step()
         except StoreError as error:
             text = _("This position could not be saved, but you can still ask about it. {cause}")
-            self.message = Message(text.format(cause=error), "error")
-
-    def _load(self) -> list[Setup]:
-        with suppress(ScopaError):  # only a scratch pad, which another version may have written
-            return list(map(read_setup, self._store.settings().get(SETTING, "").split()))
-        return []
+            problem = Message(text.format(cause=error), "error")
+        pairs = zip(before.places, self.setup.places, strict=False)
+        self._altered = [place for place, (old, new) in enumerate(pairs) if old != new]
+        self._stop_asking()
+        self.entry.rest()
+        self.answer, self.place = None, min(self.place, len(self.setup.places) - 1)
+        self.message = problem or self._prompt()
+        self._set_route(f"analysis/{write_setup(self.setup)}")
 
     def _follow_link(self, code: str) -> None:
         try:
@@ -191,7 +229,7 @@ class AnalysisPage(Page):
         except ScopaError as error:
             self.message = Message(str(error), "error")
         else:
-            self.choose(TABLE if self.setup.hand else HAND)
+            self._turn_to(TABLE if self.setup.hand else HAND)
             if self.setup.hand:
                 self.ask()
 

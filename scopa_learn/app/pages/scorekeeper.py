@@ -9,7 +9,8 @@ from functools import partial
 from scopa_learn.app.card_entry import DECK_ROWS, CardEntry
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.page import Page
-from scopa_learn.app.pages.scorekeeper_pad import Pad, read_pad, write_pad
+from scopa_learn.app.pages.scorekeeper_history import PadHistory
+from scopa_learn.app.pages.scorekeeper_pad import Pad
 from scopa_learn.app.pages.scorekeeper_sheet import CountSheet
 from scopa_learn.app.rules_form import RulesForm
 from scopa_learn.game import Card, Cards, ImpossiblePosition, Rules, ScopaError
@@ -20,20 +21,19 @@ from scopa_learn.widgets.component import Fields, Message
 from scopa_learn.widgets.reading import EVERYTHING, HAND, SCORE, TABLE, Reading, read_places
 
 SETTING = "scorekeeper"
-KEPT = 200  # steps that can be undone one by one
 
 
 class ScorekeeperPage(Page):
     template = "app/templates/scorekeeper.html.j2"
     suits, longest_name = DECK_ROWS, 24
-    _pad: Pad
+    _history: PadHistory
 
     def __init__(self, learner: Learner) -> None:
         self.title, self.look = _("Keep score"), learner.look
         self._store = learner.store
         self.side = 0  # whose pile is being tapped
         self._saved = ""
-        self._earlier: list[Pad] = []
+        self.proposed: Rules | None = None  # of a new match that would wipe the score, until that is agreed
         self.rules_form = RulesForm(lambda: self.tally.rules, self._set_rules)
         self.entry = CardEntry(lambda: self.tally.names[self.side], self._add_typed)
         self.refusals = 0  # each one draws the names afresh, which puts back what was refused
@@ -41,8 +41,8 @@ class ScorekeeperPage(Page):
 
     @property
     def pad(self) -> Pad:
-        self._pad = self._pad.reworded()
-        return self._pad
+        self._history = replace(self._history, pad=self._history.pad.reworded())
+        return self._history.pad
 
     @property
     def tally(self) -> Tally:
@@ -58,7 +58,15 @@ class ScorekeeperPage(Page):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier or self.tally.rounds or not self.pad.is_blank)
+        return self._history.can_undo or bool(self.entry.text)
+
+    @property
+    def has_score(self) -> bool:
+        return bool(self.tally.rounds or not self.pad.is_blank or self.entry.text)
+
+    @property
+    def is_over(self) -> bool:
+        return self.tally.winner is not None and self.pad.is_blank
 
     @property
     def sheet(self) -> CountSheet | None:
@@ -96,21 +104,29 @@ class ScorekeeperPage(Page):
 
     def choose(self, side: int) -> None:
         """No card changes hands: the side that had the rest now shows those cards as its pile."""
+        if not self._settle():
+            return
         pad, before = self.pad, self.side
         if side == pad.rest:
             pad = pad.with_count(pad.count, before) if pad.tapped[before] else replace(pad, rest=before)
         self.side = side
-        self._change(pad, undoable=False)
+        self._save(replace(self._history, pad=pad))
 
     def tap(self, card: Card) -> None:
-        self._change(self._with_cards(Cards([card]), add=self.owner(card) != self.side))
+        add = self.owner(card) != self.side
+        if self._settle():
+            self._change(self._with_cards(Cards([card]), add=add))
 
     def add_scopa(self, side: int, step: int) -> None:
+        if not self._settle():
+            return
         scope = list(self.pad.scope)
         scope[side] = min(max(scope[side] + step, 0), MOST_SCOPE)
         self._change(replace(self.pad, scope=tuple(scope)))
 
     def add_round(self) -> None:
+        if not self._settle() or not self.is_counting:
+            return
         try:
             tally = self.tally.plus(self.pad.count)
         except ImpossiblePosition as error:
@@ -133,17 +149,43 @@ class ScorekeeperPage(Page):
             self.refusals += 1
 
     def new_match(self) -> None:
-        self._start(Pad.new(self.tally.rules, self.tally.names))
+        if self.is_over:
+            self._start(self.tally.rules)
+        else:
+            self._propose(self.tally.rules)
+
+    def wipe_score(self) -> None:
+        if self.proposed:
+            self._start(self.proposed)
+
+    def keep_score(self) -> None:
+        if self.proposed:
+            self.proposed = None
+            self.rules_form.put_back()
 
     def undo(self) -> None:
-        """Step by step. Steps are not saved, so after a reload it goes round by round."""
-        if self._earlier:
-            if self._change(self._earlier[-1], undoable=False):
-                self._earlier.pop()
+        if self.entry.text:
+            self.entry.empty()
+            self._show(self._history)
         elif self.can_undo:
-            self._change(self.pad.reopened() if self.pad.is_blank else Pad.after(self.tally), undoable=False)
+            try:
+                self._save(self._history.undone())
+            except ScopaError as error:
+                self.message = Message(str(error), "error")
+
+    def leave(self) -> None:
+        self.entry.settle()
 
     # The pad
+
+    def _settle(self) -> bool:
+        """Count the cards that are still in the field. False if they are refused."""
+        before = self.message
+        if self.entry.settle():
+            return True
+        if self.message is before:  # else it says why they could not be saved
+            self.message = self.entry.refusal
+        return False
 
     def _add_typed(self, typed: Cards) -> None:
         for card in typed:
@@ -165,47 +207,61 @@ class ScorekeeperPage(Page):
         if rules.sides == self.tally.rules.sides:
             self._change(replace(self.pad, tally=replace(self.tally, rules=rules)))
         else:
-            self._start(Pad.new(rules))
+            self._propose(rules)
 
-    def _start(self, pad: Pad) -> None:
+    def _propose(self, rules: Rules) -> None:
+        if not self.has_score:
+            self._start(rules)
+            return
+        if rules == self.tally.rules:
+            self.keep_score()
+        self.proposed = rules
+
+    def _start(self, rules: Rules) -> None:
         had_rounds = bool(self.tally.rounds)
-        if self._change(pad) and had_rounds:
+        if not self._change(Pad.new(rules, self.tally.names)):
+            return
+        self.entry.empty()
+        if had_rounds:
             self.message = Message(_("A new match has begun. Undo brings back the last one."), "success")
 
-    def _change(self, pad: Pad, *, undoable: bool = True) -> bool:
+    def _change(self, pad: Pad) -> bool:
+        return self._save(self._history.then(pad))
+
+    def _save(self, history: PadHistory) -> bool:
         """Make a change, or say why it was not made."""
         self.entry.rest()
+        self.keep_score()
         try:
             if (saved := self._store.settings().get(SETTING, "")) != self._saved:
                 self._load(saved)
                 self.message = Message(_("The score was changed in another tab. Here it is now."), "error")
                 return False
-            self._store.save_setting(SETTING, text := write_pad(pad))
+            self._store.save_setting(SETTING, text := history.write())
         except StoreError as error:
-            self._show(self.pad)
+            self._show(self._history)
             text = _("That could not be saved, so it did not count. {cause}")
             self.message = Message(text.format(cause=error), "error")
             return False
-        if undoable and pad != self.pad:
-            self._earlier = [*self._earlier, self.pad][-KEPT:]
         self._saved = text
-        self._show(pad)
+        self._show(history)
         return True
 
     def _load(self, saved: str) -> None:
-        self._saved, self._earlier = saved, []
+        self._saved, blank = saved, PadHistory(Pad.new(Rules()))
         try:
-            self._show(read_pad(saved) if saved else Pad.new(Rules()))
+            self._show(PadHistory.read(saved) if saved else blank)
         except ScopaError as error:
-            self._show(Pad.new(Rules()))
+            self._show(blank)
             self.message = Message(str(error), "error")
 
-    def _show(self, pad: Pad) -> None:
-        self._pad = pad
-        names = self.tally.names
+    def _show(self, history: PadHistory) -> None:
+        self._history = history
+        pad, names = self.pad, self.tally.names
         if self.side == pad.rest or self.side >= len(names):
             self.side = int(pad.rest == 0)
         if (winner := self.tally.winner) is not None and pad.is_blank:
+            self.entry.empty()  # its field is no longer on the page
             text = _("The match goes to {name}! It ends at {score}.")
             score = self._standing(self.tally.totals)
             self.message = Message(text.format(name=names[winner], score=score), "success")

@@ -1,14 +1,11 @@
-"""Everything on the scorekeeper's page, and the text that it is saved as."""
+"""Everything on the scorekeeper's page."""
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, replace
 
-from scopa_learn.game import DECK, Cards, Rules, ScopaError
+from scopa_learn.game import DECK, Cards, Rules
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.game.notation import read_rules, write_rules
-from scopa_learn.game.position import read_number
 from scopa_learn.game.tally import Count, Tally
 from scopa_learn.i18n import N_, _, in_every_language
 
@@ -64,37 +61,3 @@ class Pad:
         """With the last round back on the table, to be put right."""
         *earlier, last = self.tally.rounds
         return Pad.after(replace(self.tally, rounds=tuple(earlier))).with_count(last, len(last.piles) - 1)
-
-
-def write_pad(pad: Pad) -> str:
-    def entry(piles: tuple[Cards, ...], scope: tuple[int, ...]) -> dict[str, object]:
-        return {"piles": list(map(str, piles)), "scope": scope}
-
-    return json.dumps(
-        {
-            "rules": write_rules(pad.tally.rules),
-            "names": pad.tally.names,
-            "rounds": [entry(count.piles, count.scope) for count in pad.tally.rounds],
-            "counting": entry(pad.tapped, pad.scope) | {"rest": pad.rest},
-        }
-    )
-
-
-def read_pad(text: str) -> Pad:
-    try:
-        saved = json.loads(text)
-        rules, names = read_rules(saved["rules"]), tuple(map(str, saved["names"]))
-        *rounds, counting = (
-            Count(tuple(map(Cards.of, entry["piles"])), tuple(entry["scope"]))
-            for entry in (*saved["rounds"], saved["counting"])
-        )
-        tally = replace(Pad.new(rules, names).tally, rounds=tuple(rounds))
-        for count in (*rounds, counting):
-            tally.score(count)  # which checks its cards and numbers
-        return Pad.after(tally).with_count(
-            counting, read_number(saved["counting"]["rest"], rules.sides, "rest")
-        )
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise ScopaError(
-            _("The saved score could not be read. Anything you enter now replaces it.")
-        ) from None
