@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from scopa_learn.coach.reasoning.risk_sentences import PROVED, WITH_TABLE
-from scopa_learn.coach.reasoning.sentences import FOR_SETTEBELLO, LEVEL, PLAIN, POINTS, counted
+from scopa_learn.coach.reasoning.sentences import FOR_SETTEBELLO, FRENCH, LEVEL, PLAIN, POINTS, counted
 from scopa_learn.coach.reasoning.topics import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Stance, Topic
 from scopa_learn.game import SETTEBELLO, Cards, Point
 from scopa_learn.game.cards import NO_CARDS, rank_name
+from scopa_learn.game.french import by_deck
 from scopa_learn.i18n import _
 
 __all__ = ["AVOIDS", "GAINS", "MISSES", "NOTES", "SAYABLE", "SUFFERS", "Reason", "Stance", "Topic"]
@@ -53,7 +54,7 @@ def template(reason: Reason) -> str:
         return _(PROVED[key])
     if reason.table and key in WITH_TABLE:
         return _(WITH_TABLE[key])
-    return _(PLAIN[key]) if key in PLAIN else counted(reason.count)[key]
+    return _(by_deck(PLAIN[key], FRENCH.get(key, PLAIN[key]))) if key in PLAIN else counted(reason.count)[key]
 
 
 def chance_in_words(chance: float) -> str:

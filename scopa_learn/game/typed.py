@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from scopa_learn.game.cards import ACE, RE, RE_BELLO, SETTEBELLO, Card, Cards, Suit
 from scopa_learn.game.errors import ImpossiblePosition, UnreadableNotation
+from scopa_learn.game.french import by_deck
 from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import Move
 from scopa_learn.game.view import View
@@ -97,7 +98,10 @@ def _cards_in(phrase: list[Word]) -> Iterator[Card]:
                 if suit.kind is Kind.SUIT or card in (SETTEBELLO, RE_BELLO):
                     yield card
                     continue
-                message = _('{words} is not a card: only the 7 and the Re of coins are "bello".')
+                message = by_deck(
+                    _('{words} is not a card: only the 7 and the Re of coins are "bello".'),
+                    _('{words} is not a card: only the 7 and the King of diamonds are "bello".'),
+                )
             raise UnreadableNotation(message.format(words=_spelling(phrase)))
 
 
@@ -112,7 +116,10 @@ def _refuse_doubtful_c(words: list[Word]) -> None:
 
 def _incomplete(word: Word) -> UnreadableNotation:
     if word.kind is Kind.RANK:
-        message = _('{word} needs a suit: coins (d), cups (c), swords (s) or clubs (b), as in "7d".')
+        message = by_deck(
+            _('{word} needs a suit: coins (d), cups (c), swords (s) or clubs (b), as in "7d".'),
+            _('{word} needs a suit: diamonds (d), hearts (h), spades (s) or clubs (b), as in "7d".'),
+        )
     else:
         message = _('{word} needs a value before it, as in "7 of coins".')
     return UnreadableNotation(message.format(word=quoted(word.text)))

@@ -1,24 +1,26 @@
 """Italian's articles, which agree with the word after them, and its decimal comma.
 
 A translation asks for an article in a placeholder: "con {card:il}" gives "con l'8 di coppe".
+Any other word that agrees with a card is given in both genders: "{rank:un/una} {rank}".
 """
 
 import re
 from string import Formatter
 
-# Cards are all masculine. Before most words, before a vowel, and before a z or an s and a consonant.
+# Before most words, before a vowel, before a z or an s and a consonant, and in the feminine.
 _ARTICLES = {
-    "il": ("il ", "l'", "lo "),
-    "al": ("al ", "all'", "allo "),
-    "dal": ("dal ", "dall'", "dallo "),
-    "del": ("del ", "dell'", "dello "),
-    "nel": ("nel ", "nell'", "nello "),
-    "sul": ("sul ", "sull'", "sullo "),
-    "i": ("i ", "gli ", "gli "),
-    "dei": ("dei ", "degli ", "degli "),
+    "il": ("il ", "l'", "lo ", "la "),
+    "al": ("al ", "all'", "allo ", "alla "),
+    "dal": ("dal ", "dall'", "dallo ", "dalla "),
+    "del": ("del ", "dell'", "dello ", "della "),
+    "nel": ("nel ", "nell'", "nello ", "nella "),
+    "sul": ("sul ", "sull'", "sullo ", "sulla "),
+    "i": ("i ", "gli ", "gli ", "le "),
+    "dei": ("dei ", "degli ", "degli ", "delle "),
 }
 _PLURAL_ARTICLES = ("i", "dei")
-_PLURALS = {"asso": "assi", "fante": "fanti", "cavallo": "cavalli"}
+_PLURALS = {"asso": "assi", "fante": "fanti", "cavallo": "cavalli", "donna": "donne"}
+_FEMININE = re.compile(r"(la )?donn[ae]\b")  # the Queen of the French faces, and no other card
 _NICKNAMES = {"7 di denari": "settebello"}
 _ROLES = re.compile(r"Computer|Compagno|Avversari(o a (destra|sinistra))?")
 # Uno, otto, undici and ottanta begin with a vowel.
@@ -30,6 +32,8 @@ _MARKS = str.maketrans(".,", ",.")
 
 class Italian(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
+        if "/" in format_spec:
+            return format_spec.split("/")[bool(_FEMININE.match(str(value)))]
         article = format_spec.lower()
         if article in _ARTICLES:
             pieces = _SEPARATOR.split(str(value))
@@ -46,7 +50,9 @@ class Italian(Formatter):
 
 def _with_article(article: str, name: str) -> str:
     name = (_PLURALS if article in _PLURAL_ARTICLES else _NICKNAMES).get(name, name)
-    plain, before_vowel, before_impure = _ARTICLES[article]
+    plain, before_vowel, before_impure, feminine = _ARTICLES[article]
+    if _FEMININE.match(name):
+        return feminine + name
     return (
         name
         and (before_vowel if _VOWEL.match(name) else before_impure if _IMPURE.match(name) else plain) + name

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from scopa_learn.game import Rules
+from scopa_learn.game.french import by_deck
 from scopa_learn.i18n import N_
 
 
@@ -11,7 +12,12 @@ class HouseRule:
     switch: str
     value: bool | str
     title: str
-    meaning: str
+    usual_meaning: str
+    french_meaning: str = ""  # if it names cards that French faces show otherwise
+
+    @property
+    def meaning(self) -> str:
+        return by_deck(self.usual_meaning, self.french_meaning or self.usual_meaning)
 
     def is_on(self, rules: Rules) -> bool:
         return bool(getattr(rules, self.switch) == self.value)
@@ -23,8 +29,15 @@ HOUSE_RULES = (
         True,
         N_("Napola"),
         N_("Ace, 2 and 3 of coins score 3, plus 1 for each next coin in the run."),
+        N_("Ace, 2 and 3 of diamonds score 3, plus 1 for each next diamond in the run."),
     ),
-    HouseRule("re_bello", True, N_("Re Bello"), N_("The Re of coins scores 1.")),
+    HouseRule(
+        "re_bello",
+        True,
+        N_("Re Bello"),
+        N_("The Re of coins scores 1."),
+        N_("The King of diamonds scores 1."),
+    ),
     HouseRule(
         "ace_takes_all",
         True,
@@ -47,6 +60,7 @@ HOUSE_RULES = (
         False,
         N_("Figures take no sums"),
         N_("Fante, Cavallo and Re take only their own rank."),
+        N_("Jack, Queen and King take only their own rank."),
     ),
     HouseRule(
         "last_play_scopa",

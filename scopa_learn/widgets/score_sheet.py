@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scopa_learn.game import Card, Cards, Point, Score, ScoreLine, Suit, View
+from scopa_learn.game.french import by_deck
 from scopa_learn.game.scoring import PRIMIERA_VALUES
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Component
@@ -49,7 +50,7 @@ class ScoreSheet(Component):
             case Point.COINS:
                 return _contest(line.counts, _("Most coins: {best} against {next}."))
             case Point.SETTEBELLO:
-                return _("One point for the 7 of coins.")
+                return by_deck(_("One point for the 7 of coins."), _("One point for the 7 of diamonds."))
             case Point.PRIMIERA:
                 return _why_primiera(line) if self.rules.primiera == "points" else _why_sevens(line)
             case Point.SCOPE:
@@ -57,9 +58,11 @@ class ScoreSheet(Component):
             case Point.NAPOLA if any(line.points):
                 return _("One point for each coin in the unbroken run from the Ace.")
             case Point.NAPOLA:
-                return _("Nobody has the Ace, 2 and 3 of coins.")
+                return by_deck(
+                    _("Nobody has the Ace, 2 and 3 of coins."), _("Nobody has the Ace, 2 and 3 of diamonds.")
+                )
             case Point.RE_BELLO:
-                return _("One point for the Re of coins.")
+                return by_deck(_("One point for the Re of coins."), _("One point for the King of diamonds."))
 
 
 def _contest(counts: Sequence[int | None], won: str) -> str:

@@ -181,6 +181,13 @@ PLAIN: Sentences = {
     (Topic.RULE_OF_THUMB, MISSES): N_("By the usual rules of thumb, another move is at least as good."),
 }
 
+# In place of the usual sentence, where the cards have French faces.
+FRENCH: Sentences = {
+    (Topic.SETTEBELLO, GAINS): N_("You win the settebello, the 7 of diamonds: a point by itself."),
+    (Topic.RE_BELLO, GAINS): N_("You win the Re Bello, the King of diamonds: a point by itself."),
+    (Topic.NAPOLA_CARD, GAINS): N_("You win the {cards} towards a Napola: the Ace, 2 and 3 of diamonds."),
+}
+
 # In place of the usual sentence, where two moves are tied.
 LEVEL: Sentences = {
     (Topic.CLOSE_CALL, NOTES): N_("Your {cards} does just as well."),
