@@ -34,7 +34,7 @@ class PlayPage(GamePage):
     template = "app/templates/play.html.j2"
 
     def __init__(
-        self, learner: Learner, set_route: Callable[[str], None] = str, game: SavedGame | None = None
+        self, learner: Learner, set_route: Callable[[str], None], game: SavedGame | None = None
     ) -> None:
         self.title = _("Play")
         self._games, self._coach, self._set_route = learner.store.games, learner.coach, set_route
