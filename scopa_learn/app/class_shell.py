@@ -15,6 +15,7 @@ from scopa_learn.app.learner import Learner
 from scopa_learn.app.pages.analysis import AnalysisPage
 from scopa_learn.app.pages.classroom.account import AccountPage, SignedOutPage
 from scopa_learn.app.pages.classroom.covers import PauseCover
+from scopa_learn.app.pages.classroom.fair_play import FairPlay
 from scopa_learn.app.pages.classroom.question_cover import QuestionCover
 from scopa_learn.app.pages.classroom.room import Visit
 from scopa_learn.app.pages.classroom.table_lobby import TableCall
@@ -44,6 +45,8 @@ class ClassShell(Shell):
         self._call: TableCall | None = None
         self._pause: PauseCover | None = None
         self._question: QuestionCover | None = None
+        self._fair_play: FairPlay | None = None  # for a pupil
+        self._withheld: Component | None = None
 
     @property
     def moment(self) -> Hashable:
@@ -61,13 +64,20 @@ class ClassShell(Shell):
 
     @property
     def cover(self) -> Component | None:
-        """What the teacher has put over a pupil's page, which keeps its state and offers nothing."""
-        is_signing_out = isinstance(self.page, AccountPage)  # a question must not hold a shared device
-        return self._pause or (None if is_signing_out else self._question)
+        """What is put over a pupil's page, which keeps its state and offers nothing."""
+        if isinstance(self.page, AccountPage):  # no cover may hold a shared device
+            return None
+        return self._pause or self._question or self._withheld
 
     @property
     def banner(self) -> Component | None:
-        return self._call if self._call and not self._call.is_answered_by(self.page) else None
+        if self._call and not self._call.is_answered_by(self.page):
+            return self._call
+        return self._fair_play and self._fair_play.banner_for(self.page)
+
+    def vet_page(self) -> None:
+        """Decide whether the page, as it now stands, would give a pupil an answer that they may not have."""
+        self._withheld = self._fair_play and self._fair_play.cover_for(self.page)
 
     def check(self) -> bool:
         """Look the session up again, and follow what has changed. True if anything has."""
@@ -82,13 +92,17 @@ class ClassShell(Shell):
         if self.identity == before and not (self._question and self._question.question.has_lapsed):
             return False
         self.learner_id = self.identity.learner_id if self.identity else None
+        # The teacher may have merged this pupil into another.
+        is_someone_else = before is not None and before.learner_id != self.learner_id
+        if is_someone_else:
+            self._question = self._fair_play = None
         try:
             self._choose_cover()
             self._call = TableCall.of(self.store, self.identity)
         except StoreError:
             self.identity = before  # so that the next tick meets this change again
             raise
-        if self.identity:
+        if self.identity and not is_someone_else:
             self._read_profile()
         else:
             self.go("")
@@ -97,6 +111,9 @@ class ClassShell(Shell):
     def tick(self) -> bool:
         try:
             changed = self.check()
+            if withheld := self._withheld:  # its task may have been done in another tab
+                self.vet_page()
+                changed |= self._withheld != withheld
             return bool(self.page and self.page.tick()) or changed
         except StoreError:  # the next tick tries again, and the next click explains
             return False
@@ -125,6 +142,9 @@ class ClassShell(Shell):
         self._question = (
             QuestionCover.of(self.learner(), group.id, self.lessons_folder, self._question) if group else None
         )
+        if group:
+            self._fair_play = self._fair_play or FairPlay(self.learner().store, group.id)
+            self._fair_play.read_tables()
 
     def _read_profile(self) -> None:
         if self.identity and self.identity.group:
@@ -174,6 +194,10 @@ class ClassApp(App):
 
     def _make_shell(self, data_dir: Path, coach: Coach) -> ClassShell:
         return ClassShell(data_dir, coach, self._visitor_file, os.environ.get(ADDRESS_VARIABLE, ""))
+
+    def redraw(self) -> None:
+        self.shell.vet_page()
+        super().redraw()
 
     def _handle(self, message: dict[Any, Any]) -> None:
         if self.shell.check():

@@ -15,7 +15,8 @@ from scopa_learn.course.runner import run_to
 from scopa_learn.course.scenario import Scenario
 from scopa_learn.course.solve import Solve
 from scopa_learn.course.step import LessonError
-from scopa_learn.game import Move, ScopaError
+from scopa_learn.game import IllegalMove, Move, ScopaError, View
+from scopa_learn.game.legality import check_move
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import Puzzle, library
@@ -43,20 +44,34 @@ def pick_puzzle(theme: str, level: int, avoid: Collection[str]) -> Puzzle:
 
 
 def askable_step(lesson: Lesson, place: int) -> Scenario | Solve | None:
-    """The step, if it asks for a move and the rules allow a wrong one."""
+    """The step, if it asks for a move and a wrong one can be made."""
     with suppress(LessonError, ScopaError):
         step = run_to(lesson, place)
         if isinstance(step, Solve):
             return step
-        if isinstance(step, Scenario) and len(step.solutions) < len(step.view.legal_moves()):
+        if isinstance(step, Scenario) and can_go_wrong(step.view, len(step.solutions)):
             return step
     return None
+
+
+def can_go_wrong(view: View, right_moves: int) -> bool:
+    """With any card on the table, there is at least a way to break the rules."""
+    return bool(view.table) or right_moves < len(view.legal_moves())
+
+
+def broken_rule(view: View, move: Move) -> str:
+    """Why the rules forbid an answer. Empty if they allow it."""
+    try:
+        check_move(view.rules, view.hand, view.table, move)
+    except IllegalMove as mistake:
+        return str(mistake)
+    return ""
 
 
 def good_moves(advice: Advice) -> list[Move]:
     """The best move, then all that are about as good."""
     moves = (option.move for option in advice.options)
-    return [move for move in moves if grade(advice, move) in (Grade.BEST, Grade.GOOD)]
+    return [move for move in moves if grade(advice, move) in (Grade.FORCED, Grade.BEST, Grade.GOOD)]
 
 
 def write_analysis(advice: Advice, setup: Setup) -> str:

@@ -60,6 +60,19 @@ def test_a_paused_page_takes_no_click_and_keeps_its_place(school):
     assert anna.page.main == before
 
 
+def test_a_paused_pupil_can_sign_out_and_do_nothing_else(school):
+    anna = school.pupil("Anna", "play")
+    school.store.classes.set_paused(school.group.id, True)
+    anna.tick()
+    way_out = anna.page.select_one(".sl-paused a")["href"][1:]
+    anna.go(way_out)
+    anna.go("")
+    assert anna.page.h1.text == "Eyes on the teacher"
+    anna.go(way_out)
+    anna.click("Sign out")
+    assert anna.page.h1.text == "You are signed out"
+
+
 def test_signing_out_ends_this_session_only(school):
     pupil = school.join("<b>Anna</b>")
     shared, phone = school.pupil(pupil, "profiles"), school.pupil(pupil, "profiles")

@@ -44,6 +44,11 @@ def votes(visitor):
     return [(row["data-move"], int(row.find("b").text), row.has_attr("data-right")) for row in rows]
 
 
+def first_step(fits):
+    steps = ((each, n, askable_step(each, n)) for each in course() for n in range(len(each.parts)))
+    return next(found for found in steps if isinstance(found[2], Scenario) and fits(found[2]))
+
+
 def test_a_question_from_asking_to_the_report(school, store):
     anna, bruno, carla = (school.pupil(name, "reference") for name in ("Anna", "Bruno", "Carla"))
     before = anna.text
@@ -75,6 +80,53 @@ def test_a_question_from_asking_to_the_report(school, store):
     rows = csv.DictReader(io.StringIO(report))
     marks = [(row["name"], row["questions answered"], row["questions right"]) for row in rows]
     assert marks == [("Anna", "1", "1"), ("Bruno", "1", "0"), ("Carla", "0", "0")]
+
+
+@pytest.mark.parametrize(
+    ("move", "why"),
+    [
+        ("5d:2c+3b", "so your 5 must take it, not 2 + 3"),
+        ("5d", "A card that can capture must capture"),
+        ("5d:2c", "5 is not 2"),
+        ("5d:2c+3b+5s", "one capture only"),
+    ],
+)
+def test_an_answer_against_the_rules_counts_and_is_explained_only_at_the_reveal(school, store, move, why):
+    teacher, pupil = ask(school, code("5d", "5s 2c 3b")), school.join("Anna")
+    anna, bruno = school.pupil(pupil), school.pupil("Bruno")
+    anna.play(Move.of(move))
+    bruno.play(Move.of("5d:5s"))
+    teacher.tick()
+    teacher.click("Show the tally")
+    assert "2 of 2 have answered" in teacher.text
+    assert anna.status.startswith("Your answer is in.")
+    assert anna.tone == bruno.tone
+    for frame in (*anna.frames, *teacher.frames):
+        assert not any(clue in frame for clue in (why, "Against the rules", "sl-lit", "can take the"))
+    teacher.click("Reveal the answer")
+    anna.tick()
+    assert "1 of 2 got it right" in teacher.text
+    assert why in teacher.page.select_one(".sl-broken-rule").text
+    assert why in anna.status
+    assert anna.cards(".sl-hinted") == "5s 5d"
+    assert school.pupil(pupil).text == anna.text
+    assert store.questions.marks(school.group.id)[pupil.id] == Marks(1, 0)
+
+
+@pytest.mark.parametrize("kind", ["puzzle", "lesson"])
+def test_a_puzzle_or_a_lessons_step_takes_an_answer_against_the_rules_too(school, kind):
+    if kind == "puzzle":
+        source, view = f"puzzle/{library()[0].id}", library()[0].view
+    else:
+        lesson, place, step = first_step(lambda step: step.view.table)
+        source, view = f"lesson/{lesson.id}/{lesson.parts[place].id}", step.view
+    moves = (Move(card, taken) for card in view.hand for taken in ("", view.table))
+    teacher, anna = ask(school, source), school.pupil("Anna")
+    anna.play(next(move for move in moves if move not in view.legal_moves()))
+    teacher.click("Reveal the answer")
+    anna.tick()
+    assert "0 of 1 got it right" in teacher.text
+    assert anna.status.startswith("Your move breaks a rule.")
 
 
 def test_nothing_that_others_do_changes_a_pupils_page_before_the_reveal(school):
@@ -223,8 +275,7 @@ def test_the_picker_draws_a_puzzle_of_the_theme_and_then_another(school):
 
 
 def test_a_lesson_step_is_marked_as_the_lesson_marks_it(school):
-    steps = ((each, n, askable_step(each, n)) for each in course() for n in range(len(each.parts)))
-    lesson, place, step = next(found for found in steps if isinstance(found[2], Scenario))
+    lesson, place, step = first_step(lambda step: len(step.solutions) < len(step.view.legal_moves()))
     wrong = next(move for move in step.view.legal_moves() if move not in step.solutions)
     teacher = school.teacher("question")
     teacher.click("Lessons")
@@ -248,7 +299,8 @@ def test_a_lesson_step_is_marked_as_the_lesson_marks_it(school):
         ("7 of coins, 3c, 1b", "3s 4b", "Put this to the class?"),
         ("7d 3c", "7d", "cannot be both"),
         ("", "3s", "hand is empty"),
-        ("7d", "3s 4b", "only one move"),
+        ("7d", "3s 4b", "Put this to the class?"),
+        ("7d", "", "only one move"),
         ('7d "><b>', "3s", "needs a value"),
     ],
 )

@@ -57,8 +57,8 @@ class QuestionCover(Component):
         table.locked, table.selection = question.stage is not Stage.OPEN, None
         if question.stage is Stage.REVEALED:
             self.tally = self._store.questions.tally(question.id)
-            self._give_verdict(question.right_moves)
             self.scene.reveal(question, self.own)
+            self._give_verdict(question.right_moves)
         elif question.stage is Stage.CLOSED:
             table.say(_("Answers are closed."), aside=_("Wait for your teacher to reveal the answer."))
         elif self.own:
@@ -79,7 +79,10 @@ class QuestionCover(Component):
             self.scene.point_at(move)
 
     def _acknowledge(self) -> None:
-        self.scene.table.say(_("Your answer is in."), "hint", aside=_("To change it, play another move."))
+        table, aside = self.scene.table, _("To change it, play another move.")
+        if table.selection:
+            aside = _("To change it, tap more table cards or play another move.")
+        table.say(_("Your answer is in."), "hint", aside=aside)
 
     def _give_verdict(self, right: tuple[Move, ...]) -> None:
         if self.own is None:
@@ -88,6 +91,8 @@ class QuestionCover(Component):
             text, tone = _("You got it right!"), "success"
         elif self.own in right:
             text, tone = _("Your move is right, and so is this one."), "success"
+        elif why := self.scene.broken_rule(self.own):
+            text, tone = _("Your move breaks a rule. {why}").format(why=why), "warning"
         else:
             text, tone = _("Not this time. Here is the answer."), "warning"
-        self.scene.table.say(text, tone, aside=tell_advice(right[0]))
+        self.scene.table.say(text, tone, self.scene.table.marked, aside=tell_advice(right[0]))

@@ -5,20 +5,26 @@ from pathlib import Path
 
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.app.pages.analysis_answer import Answer
+from scopa_learn.app.pages.classroom.question_table import AnswerTable
 from scopa_learn.app.position_link import read_setup
-from scopa_learn.classroom.questions import QuestionError, askable_step, read_analysis
+from scopa_learn.classroom.questions import (
+    QuestionError,
+    askable_step,
+    broken_rule,
+    can_go_wrong,
+    read_analysis,
+)
 from scopa_learn.classroom.tasks import lessons
 from scopa_learn.course.record import Record
 from scopa_learn.course.scenario import Scenario
 from scopa_learn.game import Move, View
 from scopa_learn.game.setup import Setup
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, as_written
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.board import PuzzleBoard
 from scopa_learn.puzzles.solution import Solution
 from scopa_learn.puzzles.standing import Standing
 from scopa_learn.store.questions import Question
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
 
@@ -28,10 +34,10 @@ class Scene(Component):
 
     is_bare = False  # only a hand and a table are given
 
-    def __init__(self, view: View, look: Look, *, guided: bool = True) -> None:
+    def __init__(self, view: View, look: Look) -> None:
         self.on_move: Callable[[Move], None] = lambda _move: None
-        self.table = Table(view, self._play, look=look, guided=guided)
-        self.table.locked, self.table.old_plays = True, len(view.history)
+        self.table = AnswerTable(view, self._play, look)
+        self.table.old_plays = len(view.history)
         self.view = view
         self.right: tuple[Move, ...] = ()
 
@@ -52,6 +58,10 @@ class Scene(Component):
         self.right = question.right_moves
         self.point_at(self.right[0])
 
+    def broken_rule(self, move: Move) -> str:
+        """Empty until the reveal, like all else that judges a move."""
+        return broken_rule(self.view, move) if self.right else ""
+
     def point_at(self, move: Move) -> None:
         self.table.marked = frozenset([move.card, *move.taken])
 
@@ -64,7 +74,7 @@ class CoachScene(Scene):
 
     def __init__(self, setup: Setup, look: Look) -> None:
         super().__init__(setup.view(), look)
-        if len(self.view.legal_moves()) == 1:
+        if not can_go_wrong(self.view, right_moves=1):
             raise QuestionError(_("This position allows only one move, so there is nothing to choose."))
         self.setup = setup
         self.answer: Answer | None = None
@@ -82,6 +92,7 @@ class CoachScene(Scene):
     def reveal(self, question: Question, own: Move | None) -> None:
         advice = read_analysis(question.analysis, self.setup)
         super().reveal(question, own)
+        own = own if own in self.view.legal_moves() else None
         self.answer = Answer(self.setup, advice, self.table.look)
         self.answer.moves = MoveList(advice, self.table.look, played=own, on_pick=self._compare)
         self.answer.idea = own or advice.best
@@ -117,7 +128,7 @@ class LessonScene(Scene):
     template = "app/templates/classroom/question_lesson.html.j2"
 
     def __init__(self, step: Scenario, look: Look) -> None:
-        super().__init__(step.view, look, guided=step.table.guided)
+        super().__init__(step.view, look)
         self.step, self.is_bare = step, step.position.is_bare
         self.record = Record(step.position, step.now, look, ())
         self.own: Move | None = None
@@ -130,9 +141,9 @@ class LessonScene(Scene):
     def objection(self) -> str:
         """What the lesson says against the pupil's move."""
         turn = self.step.turn
-        if not self.own or not (miss := turn.miss(self.view, self.own)):
+        if not self.own or self.broken_rule(self.own) or not (miss := turn.miss(self.view, self.own)):
             return ""
-        return _((turn.wrong.get(self.own) or turn.otherwise).text) or miss.explanation
+        return as_written((turn.wrong.get(self.own) or turn.otherwise).text) or miss.explanation
 
     def answers(self) -> Sequence[Move]:
         first = self.step.plan.advice(self.step.now)
