@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, as_written
 from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.puzzles import Mark
@@ -87,7 +87,7 @@ class Packs:
 
     def _require_free(self, connection: Connection, title: str) -> None:
         if title.casefold() in map(str.casefold, self._titles(connection).values()):
-            raise StoreError(_("You already have a pack called “{title}”.").format(title=title))
+            raise StoreError(_("You already have a pack called “{title}”.").format(title=as_written(title)))
 
     def _load(self, connection: Connection, pack_id: int) -> SavedPack:
         query = select(puzzle_packs).filter_by(id=pack_id, learner_id=self._learner_id)

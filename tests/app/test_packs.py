@@ -6,6 +6,7 @@ import pytest
 from scopa_learn import Move, Rules
 from scopa_learn.app.pages import packs
 from scopa_learn.app.position_link import write_setup
+from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs import parse_pack, read_pack
 from scopa_learn.store import StoreError
 from tests.matches import played, ranked_advice, save
@@ -67,6 +68,98 @@ def test_a_pack_is_solved_in_order_and_its_explanations_are_earned(you):
     assert "last puzzle of this pack" in you.text
 
 
+def marks(you, pack=1):
+    you.go(f"packs/{pack}")
+    return [row.b and row.b.text for row in you.page.select(".sl-pack-row")]
+
+
+def solve_the_ending(you, route="packs/1/2"):
+    you.go(route)
+    you.play(Move.of("7d"))
+    you.play(Move.of("9s:2c+7d"))
+
+
+def test_the_best_result_at_each_puzzle_is_kept_and_nothing_is_rated(you, store):
+    solve_the_ending(you)
+    you.click("Next puzzle", "Solution")
+    you.go("packs/1/1")
+    you.click("Hint")
+    you.play(Move.of("8b"))
+    you.go("packs/1/2")
+    you.click("Hint")
+    assert marks(you) == ["Solved in the end!", "Solved!", "Tried, but not solved yet"]
+    you.click("Remove Out of reach", "Remove")
+    assert marks(you) == ["Solved!", "Tried, but not solved yet"]
+    you.go("packs")
+    assert "1 of 2 solved" in you.text
+    assert (store.puzzles.results(), store.puzzles.ratings()) == ([], [])
+    store.packs.delete(1)
+    assert store.packs.marks() == {}
+
+
+def test_an_edited_pack_replaces_the_earlier_one_and_keeps_its_results(you, store):
+    solve_the_ending(you)
+    you.click("Next puzzle", "Solution")
+    head, _first, second, third = SAMPLE.split("[[puzzle]]")
+    edited = [head, third.replace("1s 8c", "2s 8c") + "\n", second.replace("There and back", "Home")]
+    you.go("packs")
+    send(you, "submit", long_text="[[puzzle]]".join(edited))
+    assert "Positions that stay: 1. New: 1. Removed: 2." in you.text
+    you.click("Replace")
+    assert store.packs.titles() == {1: "Friday at the caffè"}
+    assert (marks(you), "Home" in you.text) == ([None, "Solved!"], True)
+
+
+@pytest.mark.parametrize(
+    ("edit", "choice", "titles"),
+    [
+        (("Three", "Some"), "Keep both", ["Friday at the caffè (2)", "Friday at the caffè"]),
+        (("Three", "Some"), "Cancel", ["Friday at the caffè"]),
+        (("Friday", "Monday"), "Keep both", ["Monday at the caffè", "Friday at the caffè"]),
+        (("Friday", "Monday"), "Replace", ["Monday at the caffè"]),
+    ],
+)
+def test_importing_an_edited_pack_makes_no_twin(you, store, edit, choice, titles):
+    send(you, "submit", long_text=SAMPLE.replace(*edit))
+    you.click(choice)
+    assert list(store.packs.titles().values()) == titles
+    assert parse_pack(store.packs.load(1).text).description == "Three to begin with."
+
+
+def test_a_pack_that_changed_while_the_question_stood_is_not_replaced(you, open_app, store):
+    send(you, "submit", long_text=SAMPLE.replace("Three", "Some"))
+    open_app("packs/1").click("Remove Out of reach", "Remove")
+    you.click("Replace")
+    assert ("another tab" in you.status, len(parse_pack(store.packs.load(1).text).drafts)) == (True, 2)
+
+
+def test_no_pack_takes_the_title_of_another(you, store):
+    send(you, "submit", long_text=packs.EXAMPLE.replace("4d", "4c"))
+    you.go("packs/2")
+    you.click("Rename")
+    send(you, "submit", long_name="friday at the CAFFÈ")
+    assert "You already have a pack called" in you.status
+    you.go(f"make/{ENDING}")
+    send(you, "submit", pack="new", long_name="Friday")
+    assert ("You already have a pack called" in you.text, len(store.packs.titles())) == (True, 2)
+
+
+def test_a_packs_words_are_never_translated(open_app, store):
+    you = open_app("packs")
+    assert (_("Coins"), _("Cards")) == ("Coins", "Cards")  # words of the app's own, used a moment ago
+    store.save_setting("language", "it")
+    you.go("packs")
+    words = 'title = "Cards"\nexplanation = "Coins"\n'
+    send(you, "submit", long_text=packs.EXAMPLE.replace("Friday", "Coins") + words)
+    assert "«Coins»" in you.status
+    for route in ("packs/1", "packs/1/1"):
+        you.go(route)
+        assert (you.page.h1.text, you.screen.frame["title"]) == ("Coins", "Coins · Scopa Learn")
+    you.click("Soluzione")
+    shown = [you.page.select_one(part).text for part in (".sl-proof h2", ".sl-as-written")]
+    assert shown == ["Cards", "Coins"]
+
+
 def test_renaming_removing_and_deleting(you, store):
     you.go("packs/1")
     you.click("Rename")
@@ -119,6 +212,29 @@ def test_a_position_is_saved_from_the_analysis_page(open_app, store):
     assert puzzle.view == read_pack(SAMPLE).puzzles[1].view
     follow(you, "Try it")
     assert "Win the settebello." in you.text
+
+
+def typed(you):
+    form = you.page.select_one("[data-key=save]")
+    chosen = [option["value"] for option in you.page.select("option[selected]")]
+    return form.input["value"], form.textarea.text, *chosen
+
+
+def test_the_maker_keeps_what_was_typed_until_the_puzzle_is_saved(you, open_app):
+    you.go(f"make/{ENDING}")
+    send(you, "change", goal="settebello")
+    send(you, "input", long_title="Home", long_text="One.\nTwo.", pack="new", long_name="Mine")
+    kept = ("Home", "One.\nTwo.", "settebello", "new")
+    assert typed(open_app(f"make/{ENDING}")) == kept  # a reload
+    other = open_app(f"make/{write_setup(parse_pack(SAMPLE).drafts[0].setup)}")
+    send(other, "input", long_title="Another tab's")
+    assert typed(open_app(f"make/{ENDING}")) == kept
+    follow(you, "Change the position")
+    you.go(f"make/{ENDING.replace('9.7', '8.7')}")
+    assert typed(you) == kept
+    send(you, "submit", long_title="Home", pack="new", long_name="Mine")
+    you.go(f"make/{ENDING.replace('9.7', '7.7')}")
+    assert typed(you) == ("", "", "", "2")
 
 
 def test_a_puzzle_joins_a_pack_unless_it_is_full_or_has_it(you, store, monkeypatch):

@@ -85,6 +85,69 @@ def test_a_streak_ends_at_the_first_miss_and_keeps_its_record(open_app):
     assert (figures(visitor), "ended after 0 puzzles" in visitor.text) == ("In a row 0 Record 2", True)
 
 
+def test_a_streak_outlives_a_reload_and_a_miss_does_not(open_app):
+    visitor = open_app("puzzles/streak")
+    solve(visitor, on_show(visitor))
+    visitor.go("puzzles")  # before Next puzzle
+    assert "Under way: 1 in a row" in visitor.text
+    visitor.go("puzzles/streak")
+    second, reloaded = on_show(visitor), open_app("puzzles/streak")
+    assert (on_show(reloaded), figures(reloaded)) == (second, "In a row 1 Record 1")
+    reloaded.play(wrong_move(second))
+    reloaded.click("Finish")
+    assert "A new record: 1 puzzle!" in reloaded.text
+    solve(visitor, second)  # having seen the answer in the other tab
+    visitor.click("Finish")
+    assert "ended, in another tab" in visitor.text
+    visitor.go("puzzles/streak")
+    assert figures(visitor) == "In a row 0 Record 1"
+
+
+def test_a_streak_that_runs_out_of_harder_puzzles_says_so(open_app, store):
+    hardest = max(library(), key=lambda puzzle: puzzle.rating or 0)
+    store.save_setting("open_streak", f"0 {library()[0].id} {hardest.id}")
+    visitor = open_app("puzzles/streak")
+    solve(visitor, hardest)
+    visitor.click("Finish")
+    assert "2 in a row, and there is no harder puzzle!" in visitor.text
+
+
+def test_the_link_of_a_streaks_puzzle_carries_the_streak_on_with_no_help(open_app):
+    visitor = open_app("puzzles/streak")
+    puzzle = on_show(visitor)
+    visitor.go(f"puzzle/{puzzle.id}")
+    assert "Hint" not in visitor.buttons
+    solve(visitor, puzzle)
+    visitor.click("Next puzzle")
+    assert (visitor.screen.frame["route"], figures(visitor)) == ("puzzles/streak", "In a row 1 Record 1")
+
+
+def test_the_link_of_a_rated_puzzle_leaves_it_rated(open_app, store):
+    visitor = open_app("puzzles/rated")
+    puzzle = on_show(visitor)
+    visitor.go(f"puzzle/{puzzle.id}")
+    solve(visitor, puzzle)
+    assert store.puzzles.rating().value > 1000
+
+
+@pytest.mark.parametrize("slip", ["hint", "wrong move"])
+def test_the_board_and_the_list_say_the_same_of_the_daily_puzzle(open_app, slip):
+    visitor = open_app("puzzles/daily")
+    puzzle = on_show(visitor)
+    if slip == "hint":
+        visitor.click("Hint")
+    else:
+        visitor.play(wrong_move(puzzle))
+        visitor.click("Try again")
+    for words, is_missed in [("Solved in the end!", True), ("Solved!", False)]:
+        solve(visitor, puzzle)
+        assert visitor.status.startswith(words)
+        visitor.go("puzzles")
+        assert visitor.page.select_one("a[href='#puzzles/daily'] small").text == words
+        assert ("1 is waiting" in visitor.text) == is_missed
+        visitor.go("puzzles/daily")
+
+
 def test_a_link_opens_its_puzzle_and_leads_on_to_rated_ones(open_app):
     puzzle = library()[-1]
     visitor = open_app(f"puzzle/{puzzle.id}")

@@ -1,6 +1,9 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
-from itertools import islice
+from itertools import islice, pairwise
+from types import SimpleNamespace
+
+import pytest
 
 from scopa_learn import Rules
 from scopa_learn.puzzles import library, modes
@@ -51,10 +54,20 @@ def test_the_daily_puzzle_is_never_a_variant():
     assert all(modes.daily([*PUZZLES, *variants], day) is modes.daily(PUZZLES, day) for day in days)
 
 
-def test_a_streak_gets_harder(store):
-    ratings = [puzzle.rating for puzzle in islice(modes.streak(PUZZLES, store.puzzles), 30)]
-    assert len(set(ratings)) == 30
-    assert all(abs(rating - 500 - 40 * place) <= 100 for place, rating in enumerate(ratings))
+@pytest.mark.parametrize("every_nth_tried", [2, 10_000])
+def test_a_streak_rises_at_every_step_from_plain_scopa_to_the_hardest(every_nth_tried):
+    tried = {puzzle.id for puzzle in library()[::every_nth_tried]}
+    for _streak in range(20):
+        puzzles = list(modes.streak(library(), SimpleNamespace(tried=lambda: tried)))
+        ratings = [puzzle.rating for puzzle in puzzles]
+        assert all(0 < after - before <= 200 for before, after in pairwise(ratings))
+        assert (ratings[0] < 800, ratings[-1] > 2200, len(ratings) > 35) == (True, True, True)
+        assert {puzzle.round.rules for puzzle in puzzles[:10]} == {Rules()}
+
+
+def test_a_streak_carries_on_above_the_puzzles_so_far(store):
+    assert 600 < next(modes.streak(PUZZLES, store.puzzles, [RATED[0], RATED[20]])).rating <= 660
+    assert list(modes.streak(PUZZLES, store.puzzles, [RATED[-1]])) == []
 
 
 def test_a_miss_that_left_the_library_is_passed_over(store):

@@ -38,6 +38,13 @@ def test_an_exported_pack_holds_the_same_puzzles_and_no_answer():
     assert ":" not in text
 
 
+def test_the_key_that_results_are_stored_under_never_changes():
+    keys = [draft.key for draft in parse_pack(SAMPLE).drafts]
+    assert keys == ["32dbd82566d9fc5b", "2cac32f35c14ea8d", "ca63b424f894d545"]
+    assert [draft.key for draft in parse_pack(write_pack(parse_pack(SAMPLE))).drafts] == keys
+    assert parse_pack(SAMPLE.replace('"7d 9s"', '"9s 7d"')).drafts[1].key == keys[1]
+
+
 @pytest.mark.parametrize("rules", VARIANTS[::5], ids=repr)
 def test_any_moment_of_a_game_is_written_and_read_back(rules):
     for round_ in list(random_play(rules, 3))[:-1:4]:

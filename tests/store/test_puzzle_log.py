@@ -3,7 +3,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scopa_learn.store.puzzles import Rating, Result
+from scopa_learn.store.puzzles import Mark, Rating, Result
+from tests.store.test_formats import opened
 
 pytestmark = pytest.mark.both_databases
 
@@ -33,3 +34,13 @@ def test_each_learner_has_a_log_of_their_own(store):
     store.puzzles.add(MISS, ten_more)
     assert (other.results(), other.tried(), other.missed(), other.rating()) == ([], set(), [], Rating())
     assert (other.add(SUCCESS), store.puzzles.missed()) == (True, ["a"])
+
+
+def test_data_of_format_0010_keeps_its_marks_and_takes_new_ones(tmp_path):
+    with opened(tmp_path, "0010") as store:
+        ids = [result.puzzle_id for result in store.puzzles.results()]
+        assert list(map(store.puzzles.mark, [*ids, "untried"])) == [Mark.SOLVED, Mark.TRIED, None]
+        store.puzzles.note_solved_in_the_end(ids[1])
+        store.packs.add_mark(2, "key", Mark.SOLVED)
+        assert (store.puzzles.mark(ids[1]), store.puzzles.missed()) == (Mark.SOLVED_IN_THE_END, ids[1:])
+        assert (store.packs.marks(), store.of(2).packs.marks()) == ({2: {"key": Mark.SOLVED}}, {})

@@ -9,13 +9,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from scopa_learn.app.learner import Learner
-from scopa_learn.app.pages.games import YOU
+from scopa_learn.app.pages.games import replay_of
 from scopa_learn.app.pages.packs_contents import edit_pack, pack_title
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.pages.puzzle_unsaved import Form, keep_form, load_form
 from scopa_learn.app.pages.review_step import StillTable
 from scopa_learn.app.position_link import read_setup, write_setup
-from scopa_learn.coach.review import Replay
 from scopa_learn.game import Cards, ScopaError, UnreadableNotation
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import N_, _
@@ -58,7 +57,7 @@ def open_maker(learner: Learner, address: Sequence[str]) -> Page:
 
 def _from_game(learner: Learner, game_id: int, number: int, step: int) -> MakerPage:
     """Only a finished round can be replayed, so its other hands are no secret."""
-    replay = Replay.of(learner.store.games.load(game_id).match, number, YOU)
+    replay = replay_of(learner.store.games.load(game_id), number)
     if not 0 < step < len(replay.views) or replay.views[step - 1].turn != replay.views[0].seat:
         raise UnreadableNotation(_("The link may be mistyped. Choose a round under Games."))
     view, hands = replay.views[step - 1], replay.positions[step - 1].hands
@@ -123,10 +122,8 @@ class MakerPage(Page):
 
     def _fill(self, form: Form) -> None:
         choices = [*map(str, self.packs), NEW_PACK]
-        self.form = replace(form, pack=form.pack if form.pack in choices else choices[0])
-        # The fields are drawn from this alone: a frame that lagged behind the typing would undo some of it.
         name = form.pack_name or free_title(_("My puzzles"), self.packs.values())
-        self.filled = replace(self.form, pack_name=name)
+        self.form = replace(form, pack=form.pack if form.pack in choices else choices[0], pack_name=name)
 
     def _keep(self) -> None:
         with suppress(StoreError):  # saving the puzzle meets the same fault, and reports it
