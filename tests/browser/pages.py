@@ -22,6 +22,7 @@ ROUTES = (
     "review/1/1/5 make/review/1/1/1 puzzles puzzles/introduction puzzles/streak puzzles/progress "
     "packs packs/1"
 )
+THREE_OPEN_HANDS = "495abbf46a"
 
 
 def shown(visitor):
@@ -44,12 +45,20 @@ def learner_pages(open_app, store):
     you.click("Solution")
     assert on_show(you)
     yield "solution", shown(you)
+    you.go(f"puzzle/{THREE_OPEN_HANDS}")
+    yield "open hands", shown(you)
+    you.go("packs/1/1")
+    you.click("Solution")
+    yield "explanation", shown(you)
     for preset in "scopa", "scopone":
         save(store, played(Rules.preset(preset), rounds=0, extra_moves=4))
         you.go("play")
         yield preset, shown(you)
     you.click("Counting", "Hint", "Hint", "Hint")
     yield "every move", shown(you)
+    you.click("Close")
+    you.deliver(you.message(action=you.page.select_one(".sl-glance")["data-click"]))
+    yield "counting aid", shown(you)
 
 
 def lesson_pages(open_app):
