@@ -54,11 +54,11 @@ def learner_pages(open_app, store):
         save(store, played(Rules.preset(preset), rounds=0, extra_moves=4))
         you.go("play")
         yield preset, shown(you)
-    you.click("Counting", "Hint", "Hint", "Hint")
-    yield "every move", shown(you)
-    you.click("Close")
+    you.click("Counting")
     you.deliver(you.message(action=you.page.select_one(".sl-glance")["data-click"]))
     yield "counting aid", shown(you)
+    you.click("Close", "Hint", "Hint", "Hint")
+    yield "every move", shown(you)
 
 
 def lesson_pages(open_app):

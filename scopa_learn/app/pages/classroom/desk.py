@@ -57,7 +57,7 @@ class Desk(Page):
             self.problem = str(error)
 
     def tick(self) -> bool:
-        group = self.room.store.classes.find(self.group.id)
+        group = self.room.store.classes.find(self.group.id, self.room.store.learner_id)
         if group is None:
             self.room.visit.go("teach")
             return True

@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Hashable
 
-from markupsafe import Markup
-
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.page import Fills, Page
 from scopa_learn.app.position_link import write_setup
@@ -12,7 +10,7 @@ from scopa_learn.classroom.material import Material
 from scopa_learn.classroom.mistakes import Replay, Teller, set_out
 from scopa_learn.classroom.titles import title_of
 from scopa_learn.course.answers import Answer
-from scopa_learn.course.player import render_prose
+from scopa_learn.course.prose import Passage
 from scopa_learn.course.step import LessonError, Step
 from scopa_learn.game import ScopaError
 from scopa_learn.game.setup import Setup
@@ -34,6 +32,9 @@ class MistakePage(Page):
         self.room, self.task, self.mistake, self.title = room, task, mistake, title_of(task)
         self.material = Material(room.store, room.group.id, task, room.visit.lessons_folder)
         self.teller = Teller(self.material)
+        # A lesson's step may make no sense without its words.
+        part = self.material.part(mistake.item) if mistake.item in self.material.items else None
+        self.prose = Passage(part.prose if part else (), task.title)
         self.scene: Step | PuzzleBoard | None = None
         self.shows_names, self.problem, self.source, self.takes = False, "", "", 0
         self.names = [pupil.label for pupil in room.store.pupils.of(room.group.id) if pupil.id in makers]
@@ -47,12 +48,6 @@ class MistakePage(Page):
     @property
     def fills(self) -> Fills:
         return "window"
-
-    @property
-    def prose(self) -> Markup:
-        """A lesson's step may make no sense without it."""
-        part = self.material.part(self.mistake.item)
-        return render_prose(part.prose if part else ())
 
     def show_names(self, on: bool) -> None:
         self.shows_names = on
@@ -84,7 +79,9 @@ class MistakePage(Page):
             self.scene.stop()
         look = self.room.visit.learner.look
         scene = (
-            PuzzleBoard(self._puzzle, look=look) if self._puzzle else self.material.step(self.mistake.item)
+            PuzzleBoard(self._puzzle, look=look)
+            if self._puzzle
+            else self.material.step(self.mistake.item, look)
         )
         replay = set_out(scene, Answer.read(self.mistake.answer))
         self.scene, self.takes = scene, self.takes + 1
