@@ -217,14 +217,14 @@ def test_a_position_is_saved_from_the_analysis_page(open_app, store):
 def typed(you):
     form = you.page.select_one("[data-key=save]")
     chosen = [option["value"] for option in you.page.select("option[selected]")]
-    return form.input["value"], form.textarea.text, *chosen
+    return form.input["value"], form.textarea.text.removeprefix("\n"), *chosen
 
 
 def test_the_maker_keeps_what_was_typed_until_the_puzzle_is_saved(you, open_app):
     you.go(f"make/{ENDING}")
     send(you, "change", goal="settebello")
-    send(you, "input", long_title="Home", long_text="One.\nTwo.", pack="new", long_name="Mine")
-    kept = ("Home", "One.\nTwo.", "settebello", "new")
+    send(you, "input", long_title="Home", long_text="\nOne.\nTwo.", pack="new", long_name="Mine")
+    kept = ("Home", "\nOne.\nTwo.", "settebello", "new")
     assert typed(open_app(f"make/{ENDING}")) == kept  # a reload
     other = open_app(f"make/{write_setup(parse_pack(SAMPLE).drafts[0].setup)}")
     send(other, "input", long_title="Another tab's")

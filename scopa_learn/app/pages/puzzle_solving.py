@@ -60,7 +60,7 @@ class SolvingPage(Page):
     def figures(self) -> list[Figure]:
         solved = sum(result.solved for result in self.results)
         tally = _("{solved} of {tried}").format(solved=solved, tried=len(self.results))
-        return [Figure(_("Solved first time"), tally)] if self.results else []
+        return [Figure(_("No slips"), tally)] if self.results else []
 
     def advance(self) -> None:
         try:

@@ -10,12 +10,12 @@ from time import thread_time
 
 import tomli_w
 
-from scopa_learn.game.text_files import decode_text
 from scopa_learn.game.words import quoted
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs.draft import Draft
 from scopa_learn.puzzles.packs.fields import Fields, PackError, blaming
 from scopa_learn.puzzles.puzzle import Puzzle
+from scopa_learn.text_files import decode_text
 
 FORMAT = 1
 MOST_PUZZLES = 100

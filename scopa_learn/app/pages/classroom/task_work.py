@@ -64,7 +64,7 @@ class DrillWork(Session, Page):
         if not self._items:
             return None
         self.item = self._items.pop(0)
-        return Exercise(self._material.exercise(self.item), self._material.step(self.item), None)
+        return Exercise(self._material.exercise(self.item), self._material.step(self.item, self._look), None)
 
     def _connect(self) -> None:
         super()._connect()
