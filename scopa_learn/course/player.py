@@ -106,6 +106,3 @@ class LessonPlayer(Component):
                 self._store.finish_lesson(self.lesson.id, stars)
         except StoreError as error:
             self.problem = _("This step was not saved. {cause}").format(cause=error)
-
-
-render_prose = Passage

@@ -104,3 +104,10 @@ def test_back_and_a_reload_return_to_the_section(open_app):
     you.deliver(you.message(action=you.page.select(".sl-reference-parts button")[-1]["data-click"]))
     assert open_app(you.screen.frame["route"]).text == you.text
     assert "There is no such page" in open_app("reference/juggling").text
+
+
+def test_the_reference_shows_the_deck_that_its_words_describe(open_app, store):
+    usual = open_app("reference/glossary").page.select_one(".sl-reference")
+    store.save_setting("look", "french")
+    french = open_app("reference/glossary").page.select_one(".sl-reference")
+    assert (french, bool(french("use"))) == (usual, True)

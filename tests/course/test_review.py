@@ -1,5 +1,7 @@
 """Every step that can come back for review, standing alone."""
 
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -15,11 +17,14 @@ from scopa_learn.course.drills.sessions import Review
 from scopa_learn.course.goals import Listed
 from scopa_learn.course.lessons import course
 from scopa_learn.course.recall import LESSON_STEP, Recall
+from scopa_learn.store import Store
+from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.memory import Item
 from scopa_learn.widgets.component import draw
 from scopa_learn.widgets.house_rules import in_force
 from tests.course.notebooks import save_lesson
 from tests.course.steps import PLACES, step
+from tests.store.test_formats import SAMPLES
 
 # Where working out the hidden cards is the exercise, from what the text says of the piles.
 TOLD = {"scopone-endings/three-sevens": "Only one 7 has been captured"}
@@ -128,3 +133,15 @@ def test_the_home_page_reads_one_position_however_many_are_due(open_app, missed,
     monkeypatch.setattr(revision, "read_round", lambda text: read.append(text) or read_round(text))
     you.go("learn")
     assert (f"{len(items)} exercises to review" in you.text, len(read)) == (True, 2)
+
+
+def test_whole_rounds_stored_by_the_last_release_are_no_longer_due(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.executescript(SAMPLES["0010"].read_text("utf-8"))
+        connection.executescript(
+            "INSERT INTO memory SELECT learner_id, kind, 'first-round', 'play-on', due, reviewed,"
+            " state, step, stability, difficulty FROM memory WHERE kind = 'lesson-step'"
+        )
+    with closing(Store.open(tmp_path)) as store:
+        assert [item.detail for item in Recall(store).due()] == ["single-first", "8b"]
+        assert store.own_lessons.sightings() == {}

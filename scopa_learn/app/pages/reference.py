@@ -23,9 +23,9 @@ class ReferencePage(Page):
     def __init__(
         self, learner: Learner, follow: Callable[[str], None], section: str = "rules", query: str = ""
     ) -> None:
-        self.title, self.look = _("Rules and words"), learner.look
-        # The cards beside a word show what it means on an Italian deck.
-        self.italian_look = Look.CORNERS if self.look == Look.FRENCH else self.look
+        self.title = _("Rules and words")
+        # Its words describe the Italian deck, as the lessons' do.
+        self.look = Look.CORNERS if learner.look == Look.FRENCH else learner.look
         self.lessons = {lesson.id: lesson for lesson in course()}
         self.section, self.typed, self._follow = section, query[:LONGEST_QUERY], follow
 
