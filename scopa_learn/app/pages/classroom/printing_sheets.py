@@ -25,6 +25,7 @@ class Worksheet(Component):
 
 class RulesSheet(Component):
     template = "app/templates/classroom/printing_rules.html.j2"
+    look = Look.CORNERS
     suits = Cards.of("7d 4c 5s 6b")
     figures = Cards.of("8c 9s 10d")
     primiera_values = tuple((Card.of(f"{value}c"), worth) for value, worth in PRIMIERA_VALUES.items())
@@ -50,6 +51,7 @@ class RulesSheet(Component):
 @dataclass
 class ScoreSheet(Component):
     template = "app/templates/classroom/printing_scores.html.j2"
+    look = Look.CORNERS
     points = (Point.CARDS, Point.COINS, Point.SETTEBELLO, Point.PRIMIERA, Point.SCOPE)
     worth = PRIMIERA_VALUES
 
