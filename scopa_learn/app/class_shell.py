@@ -177,7 +177,7 @@ class ClassShell(Shell):
         if isinstance(page, LessonPage) and self.identity.group:
             follow_lesson(page, learner.store, self.identity.group.id)
         if isinstance(page, AnalysisPage) and self.identity.is_teacher:
-            page.classes = learner.store.classes.all()
+            page.classes = learner.store.classes.taught_by(learner.store.learner_id)
         return page
 
 

@@ -44,13 +44,13 @@ def pick_puzzle(theme: str, level: int, avoid: Collection[str]) -> Puzzle:
 
 
 def askable_step(lesson: Lesson, place: int) -> Scenario | Solve | None:
-    """The step, if it asks for a move and a wrong one can be made."""
+    """The step, if it stands alone and asks for a move, and a wrong one can be made."""
     with suppress(LessonError, ScopaError):
         step = run_to(lesson, place)
         if isinstance(step, Solve):
             return step
-        if isinstance(step, Scenario) and can_go_wrong(step.view, len(step.solutions)):
-            return step
+        if isinstance(step, Scenario) and not step.needs_memory:
+            return step if can_go_wrong(step.view, len(step.solutions)) else None
     return None
 
 

@@ -49,6 +49,13 @@ class TaskPuzzles:
         return found
 
 
+def assigned_puzzles(store: Store, class_id: int) -> list[Puzzle]:
+    """The library's puzzles that are in a class's tasks."""
+    tasks = (task for task in store.assignments.of(class_id) if task.kind == Kind.PUZZLES)
+    ids = (each for task in tasks for each in json.loads(store.assignments.content(class_id, task.id)))
+    return list(filter(None, map(find, ids)))
+
+
 def _read(task: Assignment, content: str) -> Iterator[TaskPuzzle]:
     if task.kind == Kind.PACK:
         for number, draft in enumerate(parse_pack(content).drafts, 1):

@@ -73,6 +73,14 @@ def test_a_paused_pupil_can_sign_out_and_do_nothing_else(school):
     assert anna.page.h1.text == "You are signed out"
 
 
+def test_the_page_of_a_merged_pupil_carries_on_as_the_one_who_is_kept(school):
+    kept, twin = school.join("Sara Neri"), school.join("Sarah")
+    page = school.pupil(twin, "play")
+    school.store.pupils.merge(school.group.id, kept.id, twin.id)
+    page.tick()
+    assert (page.screen.frame["route"], page.page.select_one(".sl-who bdi").text) == ("class", "Sara Neri")
+
+
 def test_signing_out_ends_this_session_only(school):
     pupil = school.join("<b>Anna</b>")
     shared, phone = school.pupil(pupil, "profiles"), school.pupil(pupil, "profiles")

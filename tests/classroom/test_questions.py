@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 from dataclasses import replace
 from datetime import timedelta
 
@@ -18,7 +19,9 @@ from scopa_learn.game import Cards, Move
 from scopa_learn.game.setup import Setup
 from scopa_learn.puzzles import library
 from scopa_learn.store import StoreError, questions
+from scopa_learn.store.assignments import Assignment, Kind
 from scopa_learn.store.questions import Marks
+from tests.classroom.homework import own_lesson
 
 SWEEP, BLUNDER = Move.of("7d:3s+4b"), Move.of("1b")
 
@@ -272,6 +275,41 @@ def test_the_picker_draws_a_puzzle_of_the_theme_and_then_another(school):
     teacher.click("Another puzzle")
     drawn = {route.split("/")[-1] for route in (first, teacher.screen.frame["route"])}
     assert len(drawn & {puzzle.id for puzzle in library() if "sweep" in puzzle.themes}) == 2
+
+
+def test_the_picker_draws_no_puzzle_of_a_task_while_there_are_others(school):
+    *assigned, left = (puzzle.id for puzzle in library() if "sweep" in puzzle.themes)
+    task = Assignment(Kind.PUZZLES, "sweep", 1, len(assigned), "")
+    school.store.assignments.add(school.group.id, task, json.dumps(assigned))
+    teacher = school.teacher("question")
+    teacher.deliver(teacher.message(action="draw_puzzle:sweep"))
+    assert teacher.screen.frame["route"].endswith(left)
+
+
+def test_typed_cards_outlive_a_look_at_another_shelf(school):
+    teacher = school.teacher("question")
+    teacher.click("Your own cards")
+    teacher.fill("input", **{"long-hand": "7d 3"})
+    teacher.click("Lessons", "Your own cards")
+    assert teacher.page.select_one("[name=long-hand]")["value"] == "7d 3"
+
+
+def test_a_teachers_own_words_are_not_translated(school):
+    step = 'Solve(hand="7d 2c 9b", table="2s 5b", goal="sweep", explanation="Coins")'
+    teacher = ask(school, f"lesson/{own_lesson(school, step)}/c1")
+    teacher.click("Reveal the answer", "Italiano")
+    assert teacher.page.select_one(".sl-solution p").text == "Coins"
+
+
+def test_a_broken_rule_names_the_cards_as_the_pupil_sees_them(school):
+    pupil = school.join("Anna")
+    school.store.of(pupil.id).save_setting("look", "french")
+    teacher, anna = ask(school, code("9d", "9s 2c")), school.pupil(pupil)
+    anna.deliver(*[lambda: anna.message(action="tap_hand:9d")] * 2)
+    teacher.click("Reveal the answer")
+    anna.go("class")
+    assert "your Queen" in anna.status
+    assert "your Queen" in anna.page.select_one(".sl-broken-rule").text
 
 
 def test_a_lesson_step_is_marked_as_the_lesson_marks_it(school):

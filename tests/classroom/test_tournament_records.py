@@ -41,7 +41,6 @@ def test_typed_scores_outlive_another_round_another_tab_and_a_reload(school):
     teacher.click("Start round 2")
     type_only(teacher, "11", "7")
     type_only(teacher, "4", "", place=1)
-    assert boxes(teacher) == [""] * 4  # nothing is sent back to a box while it is being typed in
     teacher.click("Round no. 1")
     assert "Scores typed in round 2 are not saved yet." in teacher.text
     teacher.click("Round no. 2")
@@ -59,10 +58,9 @@ def test_a_typed_correction_outlives_a_result_arriving_until_it_is_cancelled(sch
     teacher = start(school)
     teacher.click("Other results for table 1")
     type_only(teacher, "21", "20")
-    before = boxes(teacher)
     match = play_out(school.store, latest(school).games[0].table_id)
     teacher.tick()
-    assert boxes(teacher) == before
+    assert boxes(teacher) == ["21", "20"]
     teacher = school.teacher("tournament")
     assert boxes(teacher) == ["21", "20"]
     teacher.click("Cancel")

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Hashable
 
-from scopa_learn.app.pages.analysis import PAUSE, TRIES
+from scopa_learn.app.enquiry import PAUSE, TRIES
 from scopa_learn.app.pages.classroom.question_picker import Picker
 from scopa_learn.app.pages.classroom.question_scenes import CoachScene, Scene, open_scene
 from scopa_learn.app.pages.classroom.room import Room
@@ -24,7 +24,7 @@ class QuestionPage(Page):
     template = "app/templates/classroom/question.html.j2"
 
     def __init__(self, room: Room, source: str) -> None:
-        self.room, self.title = room, _("Question")
+        self.room, self.title, self.look = room, _("Question"), room.visit.learner.look
         self.picker = Picker(room, self._preview)
         self.draft: Scene | None = None
         self.question: Question | None = None
@@ -119,7 +119,7 @@ class QuestionPage(Page):
         self.room.visit.follow(self.room.teacher_route("question", source))
 
     def _open(self, source: str) -> Scene:
-        return open_scene(source, self.room.visit.learner.look, self.room.visit.lessons_folder)
+        return open_scene(source, self.room.visit.learner, self.room.visit.lessons_folder)
 
     def _change(self, change: Callable[..., None], *arguments: object) -> bool:
         assert self.question

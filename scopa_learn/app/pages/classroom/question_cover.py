@@ -12,6 +12,7 @@ from scopa_learn.i18n import _
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.questions import Question, Stage
 from scopa_learn.widgets.component import Component
+from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.narration import tell_advice
 
 
@@ -19,7 +20,7 @@ class QuestionCover(Component):
     template = "app/templates/classroom/question_cover.html.j2"
 
     def __init__(self, store: Store, class_id: int, question: Question, scene: Scene) -> None:
-        self.question, self.scene = question, scene
+        self.question, self.scene, self.look = question, scene, scene.table.look
         self.own: Move | None = None
         self.tally: dict[Move, int] = {}  # read only once the answer is out
         self._store, self._class_id = store, class_id
@@ -34,11 +35,12 @@ class QuestionCover(Component):
         if not (question := learner.store.questions.current(class_id)):
             return None
         try:
-            if before and before.question.id == question.id:
-                before.follow(question)
-                return before
-            scene = open_scene(question.source, learner.look, lessons_folder)
-            return QuestionCover(learner.store, class_id, question, scene)
+            with named_as(learner.look):
+                if before and before.question.id == question.id:
+                    before.follow(question)
+                    return before
+                scene = open_scene(question.source, learner, lessons_folder)
+                return QuestionCover(learner.store, class_id, question, scene)
         except ScopaError:  # its lesson has been changed: the teacher's page says so
             return None
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.position_link import write_setup
 from scopa_learn.classroom.questions import askable_step, pick_puzzle, puzzle_source, step_source
+from scopa_learn.classroom.task_puzzles import assigned_puzzles
 from scopa_learn.classroom.tasks import LEVEL_NAMES, lessons
 from scopa_learn.course.scenario import Scenario
 from scopa_learn.course.solve import Solve
@@ -32,7 +33,7 @@ class Picker(Component):
     def __init__(self, room: Room, on_pick: Callable[[str], None]) -> None:
         self._room, self._on_pick = room, on_pick
         self.shelf, self.level, self.theme, self.problem = "puzzles", min(LEVEL_NAMES), "", ""
-        self.lessons = lessons(room.visit.lessons_folder)
+        self.lessons = lessons(room.visit.lessons_folder, room.store)
         self.lesson = ""
         self.steps: dict[str, Scenario | Solve] = {}
         self.typed: Fields = {"game": GAMES[0]}
@@ -46,8 +47,10 @@ class Picker(Component):
 
     def draw_puzzle(self, theme: str) -> None:
         def source() -> str:
-            asked = self._room.store.questions.sources(self._room.group.id)
-            self._seen.add(drawn := puzzle_source(pick_puzzle(theme, self.level, asked | self._seen)))
+            store, class_id = self._room.store, self._room.group.id
+            avoid = self._seen | store.questions.sources(class_id)
+            avoid.update(map(puzzle_source, assigned_puzzles(store, class_id)))  # the reveal would spoil them
+            self._seen.add(drawn := puzzle_source(pick_puzzle(theme, self.level, avoid)))
             return drawn
 
         self.theme = theme
@@ -60,6 +63,9 @@ class Picker(Component):
 
     def pick_step(self, step_id: str) -> None:
         self._offer(lambda: step_source(self.lesson, step_id))
+
+    def keep(self, fields: Fields) -> None:
+        self.typed = fields
 
     def set_out(self, fields: Fields) -> None:
         def source() -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from scopa_learn.app.learner import Learner
 from scopa_learn.app.move_list import MoveList
 from scopa_learn.app.pages.analysis_answer import Answer
 from scopa_learn.app.pages.classroom.question_table import AnswerTable
@@ -154,15 +155,16 @@ class LessonScene(Scene):
         self.own = own
 
 
-def open_scene(source: str, look: Look, lessons_folder: Path) -> Scene:
+def open_scene(source: str, learner: Learner, lessons_folder: Path) -> Scene:
     """Raises a `ScopaError` unless `source` names a position with a choice to make."""
+    look = learner.look
     match source.split("/"):
         case ["puzzle", puzzle_id]:
             if not (puzzle := find(puzzle_id)):
                 raise QuestionError(_("This puzzle is no longer in the library."))
             return PuzzleScene(puzzle, look)
         case ["lesson", lesson_id, step_id]:
-            lesson = lessons(lessons_folder).get(lesson_id)
+            lesson = lessons(lessons_folder, learner.store).get(lesson_id)
             steps = [part.id for part in lesson.parts] if lesson else []
             if not (lesson and step_id in steps and (step := askable_step(lesson, steps.index(step_id)))):
                 raise QuestionError(_("The lesson no longer has this step."))

@@ -27,7 +27,6 @@ class TournamentDesk(TournamentView):
         self._shown: int | None = None
         self.typed: dict[int, Typed] = {}  # by game, the scores that are not saved yet
         super().__init__(room, number)
-        self._fill_boxes()
 
     @property
     def moment(self) -> Hashable:
@@ -64,13 +63,14 @@ class TournamentDesk(TournamentView):
     def awaits_scores(self, game: Game) -> bool:
         return not (game.outcome or self._current.terms.on_devices)
 
+    def boxes(self, game: Game) -> Typed:
+        return self.typed.get(game.id, _saved(game))
+
     def show(self, round_: int) -> None:
         self._shown = round_
-        self._fill_boxes()
 
     def edit(self, game_id: int) -> None:
         self.editing, self.problem = game_id, ""
-        self._fill_boxes()
 
     def keep(self, fields: Fields) -> None:
         """Store each keystroke, so that scores outlive a look elsewhere and a reload."""
@@ -166,11 +166,6 @@ class TournamentDesk(TournamentView):
         self.names = self.room.store.tournaments.names(self.room.group.id)
         super()._reload()
         self.typed = self.room.store.tournaments.typed(self.tournament) if self.tournament else {}
-
-    def _fill_boxes(self) -> None:
-        """Only as boxes come into sight: a value sent back to one that is in use could undo a keystroke."""
-        games = self.tournament.games if self.tournament else ()
-        self.boxes = {game.id: self.typed.get(game.id, _saved(game)) for game in games}
 
 
 def _saved(game: Game) -> Typed:
