@@ -73,11 +73,11 @@ class ClassShell(Shell):
     def banner(self) -> Component | None:
         if self._call and not self._call.is_answered_by(self.page):
             return self._call
-        return self._fair_play and self._fair_play.banner_for(self.page)
+        return self._fair_play.banner_for(self.page) if self._fair_play else None
 
     def vet_page(self) -> None:
         """Decide whether the page, as it now stands, would give a pupil an answer that they may not have."""
-        self._withheld = self._fair_play and self._fair_play.cover_for(self.page)
+        self._withheld = self._fair_play.cover_for(self.page) if self._fair_play else None
 
     def check(self) -> bool:
         """Look the session up again, and follow what has changed. True if anything has."""
