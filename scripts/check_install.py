@@ -42,7 +42,8 @@ def build_wheel(source: Path, folder: Path) -> Path:
 def oldest_versions(project: Path) -> list[str]:
     """Each dependency, pinned to its lower bound."""
     dependencies = tomllib.loads(project.read_text("utf-8"))["project"]["dependencies"]
-    return [re.sub(r">=([^,;]+)[^;]*", r"==\1", dependency) for dependency in dependencies]
+    everywhere = [dependency for dependency in dependencies if ";" not in dependency]
+    return [re.sub(r">=([^,]+).*", r"==\1", dependency) for dependency in everywhere]
 
 
 @contextmanager

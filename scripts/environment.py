@@ -6,6 +6,9 @@ standard library, and syntax old enough to reach the version check.
 
 import hashlib
 import os
+import platform
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,27 +18,61 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-_OLDEST = (3, 11)
+OLDEST = (3, 11)
+NEWEST_ON_INTEL_MAC = (3, 13)  # numba, which the coach needs, has no later wheels there
+
+# What pip prints, and what it means. With no connection it also finds no package, so the order matters.
+_CAUSES = {
+    r"No space left|Errno 28|not enough space": "The disk is full. Free about 1 GB, and try again.",
+    r"Long Path": "This folder's path is too long for Windows. Move it to a short one, such as C:\\scopa.",
+    r"CERTIFICATE_VERIFY_FAILED": (
+        "The download's certificate was not trusted. A school's network may be inspecting it: try another."
+    ),
+    r"(?s)(ConnectionError|ProxyError|TimeoutError|timed out).*(from versions: none|Exception|OSError)": (
+        "The packages could not be downloaded. Check the internet connection, and try again."
+    ),
+    r"Permission denied|Access is denied": (
+        "A file could not be written. Stop Scopa Learn if it is running, and check that this folder is yours."
+    ),
+    r"No matching distribution found for (?P<package>[\w.-]+)": (
+        "No ready-made {package} was found for {system}.\n"
+        "Try Python 3.13, 64-bit, from https://www.python.org/downloads/."
+    ),
+    r"ResolutionImpossible": (
+        "No set of ready-made packages fits {system}.\n"
+        "Try Python 3.13, 64-bit, from https://www.python.org/downloads/."
+    ),
+}
 
 
 def ensure(dev: bool) -> None:
     """Install the package, with the test tools if `dev`, unless that is done and up to date."""
-    if sys.version_info < _OLDEST:
+    version = platform.python_version()
+    if sys.version_info < OLDEST:
         sys.exit(
-            f"Scopa Learn needs Python 3.11 or newer, and this is Python {sys.version.split()[0]}.\n"
+            f"Scopa Learn needs Python 3.11 or newer, and this is Python {version}.\n"
             "Get a newer one at https://www.python.org/downloads/ and run this command with it."
         )
+    newest = NEWEST_ON_INTEL_MAC if (sys.platform, platform.machine()) == ("darwin", "x86_64") else (3, 99)
     stamp = VENV / ("scopa-learn-dev.stamp" if dev else "scopa-learn.stamp")
     # An editable install points at its folder, so a moved checkout needs installing again.
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    is_suitable = f"import sys; sys.exit(not {OLDEST} <= sys.version_info[:2] <= {newest})"
+    target = ".[dev]" if dev else "."
     try:
-        if not _succeeds(PYTHON, "-c", f"import sys; sys.exit(sys.version_info < {_OLDEST})"):
-            _create()
-        if stamp.exists() and stamp.read_text() == wanted:
+        if not _succeeds(PYTHON, "-c", is_suitable):
+            if sys.version_info[:2] > newest:
+                sys.exit(
+                    f"On an Intel Mac, Scopa Learn needs Python 3.11 to 3.13, not {version}.\n"
+                    "Get 3.13 at https://www.python.org/downloads/macos/ and run this with python3.13."
+                )
+            _install_afresh(target)
+        elif stamp.exists() and stamp.read_text() == wanted:
             return
-        _install(".[dev]" if dev else ".")
+        else:
+            _install(target)
     except KeyboardInterrupt:
-        sys.exit("\nStopped. Run the same command again to finish installing.")
+        sys.exit("\nStopped. Run the same command again to install.")
     stamp.write_text(wanted)
     (VENV / "scopa-learn.stamp").write_text(wanted)
 
@@ -50,13 +87,19 @@ def hand_over(*arguments: str) -> None:
     sys.exit(subprocess.call(command))
 
 
-def _create() -> None:
+def _install_afresh(target: str) -> None:
+    """Make the environment and fill it, or leave none."""
     if find_spec("venv") is None:
         sys.exit(_missing("venv"))
     if VENV.is_dir() and any(VENV.iterdir()) and not (VENV / "pyvenv.cfg").exists():
         sys.exit(f"{VENV} is not a Python environment. Move it away and run this command again.")
-    if subprocess.call([sys.executable, "-m", "venv", "--clear", "--without-pip", str(VENV)]):
-        sys.exit(f"Could not create {VENV}. Is its folder read-only?")
+    try:
+        if subprocess.call([sys.executable, "-m", "venv", "--clear", "--without-pip", str(VENV)]):
+            sys.exit(f"Could not create {VENV}. Is its folder read-only?")
+        _install(target)
+    except BaseException:
+        shutil.rmtree(VENV, ignore_errors=True)
+        raise
 
 
 def _install(target: str) -> None:
@@ -67,9 +110,24 @@ def _install(target: str) -> None:
     else:
         sys.exit(_missing("ensurepip"))
     print(f"Installing into {VENV}. The first time, this takes a few minutes.", flush=True)
-    options = ["--quiet", "--disable-pip-version-check", "--editable", target]
-    if subprocess.call([*pip, "install", *options], cwd=str(ROOT)):
-        sys.exit("The installation failed: see above. Check the internet connection and try again.")
+    # Few computers can compile a package, so pip takes an older version if the newest has no wheel.
+    options = ["--quiet", "--disable-pip-version-check", "--only-binary=:all:", "--editable", target]
+    command, said = [*pip, "install", *options], ""
+    with subprocess.Popen(command, cwd=str(ROOT), stderr=subprocess.PIPE, errors="replace") as process:
+        for line in process.stderr or ():
+            print(line, end="", file=sys.stderr, flush=True)
+            said += line
+    if process.returncode:
+        sys.exit(f"\nThe installation failed. {_cause(said)}")
+
+
+def _cause(said: str) -> str:
+    system = f"Python {platform.python_version()} on {platform.platform(terse=True)} ({platform.machine()})"
+    for pattern, cause in _CAUSES.items():
+        found = re.search(pattern, said)
+        if found:
+            return cause.format(system=system, **found.groupdict())
+    return "The lines above say why."
 
 
 def _missing(module: str) -> str:

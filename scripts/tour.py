@@ -4,7 +4,7 @@ from playwright.sync_api import Locator, Page
 
 from scopa_learn import Move
 from scopa_learn.course import Scenario
-from scopa_learn.course.lessons import course
+from scopa_learn.course.lessons import Lesson, course
 from scopa_learn.course.runner import run_to
 from scopa_learn.puzzles import Aim, Goal, library
 from scripts.harness import ClassServer, wait_until
@@ -40,13 +40,18 @@ def teach(server: ClassServer, teacher: Page, pupil: Page) -> None:
     teacher.get_by_text("Niccolò").first.wait_for()
 
 
-def _solve_a_lesson_step(page: Page) -> None:
-    lesson, place, step = next(
+def first_scenario() -> tuple[Lesson, int, Scenario]:
+    """The course's first step that is solved by playing a card, with its lesson and its place there."""
+    return next(
         (lesson, place, step)
         for lesson in course()
         for place in range(len(lesson.parts))
         if isinstance(step := run_to(lesson, place), Scenario)
     )
+
+
+def _solve_a_lesson_step(page: Page) -> None:
+    lesson, place, step = first_scenario()
     _go(page, f"learn/{lesson.id}")
     _button(page, f"Step {place + 1}").click()
     page.locator("[aria-current=step]").and_(_button(page, f"Step {place + 1}")).wait_for()

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from scopa_learn.app.server.messages import BURST, PER_SECOND
 from scripts.harness import Server, is_running, wait_until
 from tests.browser import counter_app
 from tests.browser.sockets import WATCH_SOCKETS
@@ -119,6 +120,42 @@ def test_a_dropped_connection_shows_a_banner_and_resumes_in_place(serve, page):
     count_to(page, 2)
 
 
+def test_a_silent_socket_is_noticed_and_replaced_and_what_it_lost_is_made_up(serve, page):
+    visit(page, serve().url)
+    first = kernel_id(page)
+    page.evaluate("window.offline = true; sockets[0].onmessage = sockets[0].close = () => {}")
+    page.get_by_role("button").click()
+    expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
+    page.evaluate("window.offline = false")
+    expect(page.get_by_role("alert")).to_be_hidden()
+    count_to(page, 3)
+    assert kernel_id(page) == first
+
+
+def test_a_busy_kernel_is_not_taken_for_a_silent_socket(serve, page, tmp_path):
+    go_on = tmp_path / "go-on"
+    be_busy = f"def spin(*args):\n    while not os.path.exists({str(go_on)!r}): pass\ncounter.on_msg(spin)"
+    probes = []
+    page.on(
+        "websocket",
+        lambda socket: socket.on("framesent", lambda sent: b"probe-" in sent and probes.append(1)),
+    )
+    visit(page, serve(source=f"import os{counter_app.COUNTER}{be_busy}\nbox").url)
+    expected = len(probes) + 2  # a second would follow an unanswered one only after the banner
+    wait_until(lambda: page.evaluate("sockets.length") and len(probes) >= expected, "two probes")
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert page.evaluate("sockets.length") == 1
+    go_on.touch()
+    count_to(page, 2)
+
+
+def test_a_flood_of_clicks_is_slowed_and_none_is_lost(serve, page):
+    visit(page, serve().url)
+    clicks = BURST + 2 * PER_SECOND
+    page.get_by_role("button").evaluate("(button, clicks) => { while (clicks--) button.click() }", clicks)
+    expect(page.get_by_role("button")).to_have_text(f"Count {1 + clicks}")
+
+
 def test_a_dead_kernel_is_replaced_at_the_same_address(serve, page):
     server = serve()
     visit(page, f"{server.url}/#play")
@@ -142,8 +179,9 @@ def test_a_page_that_loses_its_widget_on_the_way_loads_again(serve, page):
 
 def test_a_slow_browser_is_given_time_to_load_the_widget(serve, page):
     page.add_init_script(
-        """const timeout = AbortSignal.timeout;
-        AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms <= 2000 ? 0 : ms);"""
+        """const later = setTimeout;
+        window.setTimeout = (work, ms, ...rest) => later(work, ms === 2000 ? 0 : ms, ...rest);
+        AbortSignal.timeout = () => AbortSignal.abort();"""
     )
     visit(page, serve().url)
 

@@ -43,11 +43,62 @@ def test_an_environment_whose_python_has_gone_is_rebuilt(installs):
     assert installs == [".", "."]
 
 
-def test_a_failed_installation_is_reported_and_tried_again(checkout, monkeypatch):
+def test_a_failed_installation_leaves_no_environment_and_is_tried_again(checkout, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     for _ in range(2):
         with pytest.raises(SystemExit, match="installation failed"):
             environment.ensure(dev=False)
+        assert not (checkout / ".venv").exists()
+
+
+def test_a_failed_upgrade_keeps_the_environment_and_an_interrupted_first_install_leaves_none(
+    checkout, installs, monkeypatch
+):
+    def interrupt(target):
+        raise KeyboardInterrupt
+
+    environment.ensure(dev=False)
+    monkeypatch.setattr(environment, "_install", interrupt)
+    with pytest.raises(SystemExit, match="Stopped"):
+        environment.ensure(dev=True)
+    os.remove(environment.PYTHON)
+    with pytest.raises(SystemExit, match="Stopped"):
+        environment.ensure(dev=False)
+    assert not (checkout / ".venv").exists()
+
+
+NO_NUMBA = "ERROR: No matching distribution found for numba>=0.61"
+RETRY = "WARNING: Retrying (Retry(total=4)) after connection broken by 'NewConnectionError(...)'\n"
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        (NO_NUMBA, "No ready-made numba was found for Python 3."),
+        (f"{RETRY}ERROR: Could not find a version (from versions: none)\n{NO_NUMBA}", "internet connection"),
+        (
+            f"{RETRY}ERROR: Could not find a version (from versions: 0.60.0)\n{NO_NUMBA}",
+            "No ready-made numba",
+        ),
+        (f"{RETRY}OSError: [Errno 28] No space left on device", "disk is full"),
+        (f"SSLError: [SSL: CERTIFICATE_VERIFY_FAILED]\n{NO_NUMBA}", "certificate"),
+        ("OSError: [WinError 5] Access is denied", "could not be written"),
+        ("HINT: this system does not have Windows Long Path support enabled", r"C:\scopa"),
+        ("ERROR: ResolutionImpossible", "No set of ready-made packages"),
+        ("ERROR: something new", "The lines above"),
+    ],
+)
+def test_a_failure_is_put_down_to_its_cause(said, cause):
+    assert cause in environment._cause(said)
+
+
+def test_an_intel_mac_with_too_new_a_python_is_told_so_before_anything_is_made(checkout, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(environment.platform, "machine", lambda: "x86_64")
+    monkeypatch.setattr(sys, "version_info", (3, 14, 0))
+    with pytest.raises(SystemExit, match=r"Intel Mac, Scopa Learn needs Python 3\.11 to 3\.13"):
+        environment.ensure(dev=False)
+    assert not (checkout / ".venv").exists()
 
 
 def test_a_folder_that_is_no_environment_is_left_alone(checkout, installs):
