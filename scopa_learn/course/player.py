@@ -53,6 +53,8 @@ class LessonPlayer(Component):
         )
 
     def go_to(self, place: int) -> None:
+        if self.step:
+            self.step.disconnect()
         self.place, self.step, self.problem = place, None, ""
         cells = self.lesson.recap if self.at_recap else self.lesson.parts[place].prose
         self.prose = Passage(cells, self.lesson.title)

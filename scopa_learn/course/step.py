@@ -120,6 +120,11 @@ class Step(Standalone):
         """Draw the cards in another look. The steps that drills are made of can."""
         raise NotImplementedError
 
+    def disconnect(self) -> None:
+        """The learner has left it. Replies that are still being played must not count for the next step."""
+        self.on_done = self.on_slip = None
+        self.on_try = lambda _outcome, _answer: None
+
     def _slip(self) -> None:
         self.slips += 1
         if self.on_slip:

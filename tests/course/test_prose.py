@@ -130,6 +130,14 @@ def test_a_lessons_text_can_only_be_read(shown, text):
     assert {name for tag in prose() for name in tag.get("class", ())} <= {"sl-missing"}
 
 
+@pytest.mark.parametrize("tag", ["table", "img src=x", "a href=x", "h1"])
+def test_a_tag_within_an_attribute_stays_text(shown, tag):
+    title = f"<{tag} data-click=hint >"
+    assert [(each.name, each.attrs) for each in shown(f'<b title="{title}">b</b>').p()] == [
+        ("b", {"title": title})
+    ]
+
+
 def test_no_shipped_lesson_repeats_its_title_over_the_first_step():
     for code in ("en", "it"):
         set_language(code)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from markupsafe import escape
 
-from scopa_learn import Cards, paths
+from scopa_learn import Card, Cards, paths
 from scopa_learn.course import Line, Scenario
 from scopa_learn.course.drills import revision
 from scopa_learn.course.drills.catalogue import DRILLS
@@ -145,3 +145,15 @@ def test_whole_rounds_stored_by_the_last_release_are_no_longer_due(tmp_path):
     with closing(Store.open(tmp_path)) as store:
         assert [item.detail for item in Recall(store).due()] == ["single-first", "8b"]
         assert store.own_lessons.sightings() == {}
+
+
+def test_replies_still_being_played_do_not_answer_the_next_exercise(open_app, store, missed):
+    items = [item_of("the-last-capture/not-dealer"), item_of("capturing/match")]
+    missed(*items)
+    you = open_app("drills/review")
+    first, last = step("the-last-capture/not-dealer").solution
+    you.play(first)
+    *taps, final = f"{last.card} {last.taken or last.card}".split()
+    you.tap(" ".join(taps))
+    you.deliver(you.click_on(Card.of(final).name), lambda: you.click_on("Skip this one"))
+    assert ("Lesson: Capturing" in you.text, Recall(store).due()) == (True, items)

@@ -70,6 +70,8 @@ class Session(Component):
         return list(in_force(rules)) if rules else []
 
     def carry_on(self) -> None:
+        if self.exercise:
+            self.exercise.step.disconnect()
         self.problem = ""
         try:
             self.exercise = self._choose()
