@@ -1,4 +1,4 @@
-"""Firefox and WebKit as Debian has them, which Playwright cannot drive, and Chromium behind the same few methods.
+"""Firefox and WebKit, which Playwright cannot drive as Debian has them, and Chromium by the same methods.
 
 Firefox's own protocol and WebKit's driver both take WebDriver's commands, so neither needs a library.
 """

@@ -1,4 +1,4 @@
-"""One tour in Firefox, in WebKit, and in a Chromium that has lost all that the oldest supported browsers lack."""
+"""One tour in Firefox, in WebKit, and in a Chromium stripped of what the oldest supported browsers lack."""
 
 import json
 import os
