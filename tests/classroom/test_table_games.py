@@ -106,6 +106,7 @@ def test_a_stand_ins_moves_are_told_as_its_own_and_not_graded(live, coach, monke
     assert anna.status.startswith("Computer ")
     assert anna.status.endswith("It stood in for you.")
     assert not anna.page.select(".sl-verdict .sl-grade")
+    assert "You took" not in anna.text
     assert moves_told(visit(live, 1, "review/{game}/1"))[0].endswith("It stood in for Anna.")
     anna.go("games")
     assert "With Bruno · 2 players · 1 round · The computer made 3 moves for you" in anna.text

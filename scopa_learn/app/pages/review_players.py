@@ -22,12 +22,21 @@ class Players:
         """Whether the learner made this move themselves."""
         return self.seating.is_you(play.seat) and play.move.card not in self.stand_in
 
+    def seating_at(self, play: Play | None) -> Seating:
+        """For a stand-in's move, its seat is called the computer."""
+        seating = self.seating
+        if not play or play.move.card not in self.stand_in:
+            return seating
+        seats = range(seating.rules.players)
+        names = tuple(_("Computer") if seat == play.seat else seating.name(seat) for seat in seats)
+        return replace(seating, names=names, watching=seating.is_you(play.seat))
+
     def tell(self, play: Play) -> str:
+        told = tell_play(play, self.seating_at(play))
         if play.move.card not in self.stand_in:
-            return tell_play(play, self.seating)
-        computer = replace(self.seating, names=(_("Computer"),) * len(self.seating.seats), watching=True)
+            return told
         why = _("It stood in for you.") if self.seating.is_you(play.seat) else _("It stood in for {name}.")
-        return " ".join([tell_play(play, computer), why.format(name=self.seating.name(play.seat))])
+        return " ".join([told, why.format(name=self.seating.name(play.seat))])
 
 
 def players_of(game: SavedGame, number: int, labels: Mapping[int, str]) -> Players:

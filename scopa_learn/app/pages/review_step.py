@@ -70,7 +70,9 @@ class Step:
         self.play = replay.views[number].history[-1] if 0 < number < len(replay.views) else None
         self.is_own = self.play is not None and players.is_own(self.play)
         lifted = self.play.move if self.play and self.is_own else None
-        self.table = StillTable(self.view, look, lifted, players.seating.names)
+        seating = players.seating_at(self.play)
+        self.table = StillTable(self.view, look, lifted, seating.names)
+        self.table.watching = seating.watching
         self.options: MoveList | None = None
         if not self.play:
             self.table.say(self._end() if self.view.is_over else "")
