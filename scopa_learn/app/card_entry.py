@@ -48,11 +48,6 @@ class CardEntry(Component):
         except ScopaError:
             return None
 
-    @property
-    def refusal(self) -> Message:
-        """For the status line, when a button could not act."""
-        return Message(_("First put right the cards that you typed, or delete them."), "error")
-
     def note_typing(self, fields: Fields) -> None:
         if fields.get("emptied") == str(self.emptied):  # else it was typed in a field that has gone
             self.text = fields.get("long-cards", "").strip()
@@ -84,6 +79,11 @@ class CardEntry(Component):
         Cards that do not fit here may be meant for that other place, so they stay in the field.
         """
         return self.settle() or self.cards is not None
+
+    def refusal(self) -> Message:
+        """Hand the problem to the status line, which is in sight beside the button that could not act."""
+        problem, self.problem = self.problem, ""
+        return Message(problem, "error")
 
     def empty(self) -> None:
         self.text, self.emptied = "", self.emptied + 1

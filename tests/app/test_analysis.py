@@ -190,14 +190,14 @@ def test_best_move_counts_the_cards_still_in_the_field(you, asked):
     assert [str(view.table) for view in asked] == ["2s 3s 4b 9c"] * 2
 
 
-@pytest.mark.parametrize("text", ["9 cpus", "7d"])
+@pytest.mark.parametrize(("text", "cause"), [("9 cpus", "cpus"), ("7d", "already placed")])
 @pytest.mark.parametrize("button", ["Best move", "Save as a puzzle", "Link to this position", "2 of cups"])
-def test_nothing_goes_ahead_without_typed_cards_that_are_refused(you, text, button):
+def test_nothing_goes_ahead_without_typed_cards_that_are_refused(you, text, cause, button):
     you.click("Best move")
     type_only(you, text)
     you.click(button)
     assert (moves(you), you.tone, placed(you, analysis.TABLE)) == ([], "error", "3s 4b")
-    assert alerts(you)
+    assert cause in you.status
 
 
 def test_the_links_carry_the_cards_still_in_the_field(you):

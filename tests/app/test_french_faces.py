@@ -4,12 +4,14 @@ import re
 
 import pytest
 
-from scopa_learn import Card, Cards, Match, Rules
+from scopa_learn import Card, Cards, Rules
+from scopa_learn.app.position_link import write_setup
 from scopa_learn.coach.reasons import SAYABLE, Reason
 from scopa_learn.course import Scenario, sweeps
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.game import Point
 from scopa_learn.game.french import french_names
+from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import set_language
 from scopa_learn.widgets import Table
 from tests.app.real_table import alerts, type_cards
@@ -33,11 +35,12 @@ def misnamed(you, names=ITALIAN):
 
 
 def test_a_round_with_its_hints_its_sheet_and_its_review(french, open_app, store):
-    rules = Rules.preset("scopone", napola=True, re_bello=True, faces_take_sums=False)
-    game = store.games.start(Match.start(rules, seed=2), opponent="greedy", practice=True)
+    rules = Rules.preset("scopa", napola=True, re_bello=True, faces_take_sums=False)
+    match = position(rules, hands=["7d 9c 10d", "1s 8c 9b"], table="3s 4b 10c 9d")
+    game = store.games.start(match, opponent="greedy", practice=True)
     you = open_app("play")
     you.click("Counting")
-    while "Next round" not in you.buttons and "Play again" not in you.buttons:
+    while "Next round" not in you.buttons:
         you.click("Hint", "Hint", "Hint")
         you.play(store.games.latest().match.round.legal_moves()[-1])
     you.click("Show the deal")
@@ -67,6 +70,20 @@ def test_puzzles_and_drills(french, open_app, route):
         you.click(*{"Hint"} & you.buttons.keys())
     is_french = "-french" in you.frames[-1]
     assert misnamed(you, ITALIAN if is_french else FRENCH) == []
+
+
+def test_a_question_to_the_class(french, school, store):
+    anna = school.join("Anna")
+    store.of(anna.id).save_setting("look", "french")
+    pupil = school.pupil(anna)
+    setup = Setup.of(position(hands=["9c 1b", "2c 3c"], table="4s 5b").view(0))
+    teacher = school.teacher(f"question/{write_setup(setup)}")
+    teacher.click("Ask the class")
+    pupil.tick()
+    pupil.click("Queen of hearts", "4 of spades", "5 of clubs")
+    teacher.click("Reveal the answer")
+    pupil.tick()
+    assert misnamed(pupil) == misnamed(teacher) == []
 
 
 def test_a_lesson_keeps_its_own_deck_and_so_does_the_library(french, open_app):

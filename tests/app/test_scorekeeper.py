@@ -136,7 +136,7 @@ def test_a_round_is_not_added_without_typed_cards_that_are_refused(you):
     type_only(you, "7d 7 cpus")
     you.click("Add round", "Cards won by Them")
     assert (totals(you), placed(you, 0), you.tone) == ((0, 0), "1s 6b", "error")
-    assert "cpus" in alerts(you)
+    assert "cpus" in you.status
 
 
 def test_typed_cards_go_to_the_side_that_they_were_typed_for(you):

@@ -166,7 +166,7 @@ class AnalysisPage(Page):
         """Lay out the cards that are still in the field. If they are refused, no earlier advice stands."""
         if self.entry.settle():
             return True
-        self.answer, self.message = None, self.entry.refusal
+        self.answer, self.message = None, self.entry.refusal()
         return False
 
     def _move_on(self) -> None:

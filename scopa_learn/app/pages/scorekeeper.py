@@ -184,7 +184,7 @@ class ScorekeeperPage(Page):
         if self.entry.settle():
             return True
         if self.message is before:  # else it says why they could not be saved
-            self.message = self.entry.refusal
+            self.message = self.entry.refusal()
         return False
 
     def _add_typed(self, typed: Cards) -> None:
