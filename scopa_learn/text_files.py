@@ -2,12 +2,14 @@
 
 # What Windows, a Macintosh and MS-DOS save in Europe. A few lines are too little to choose among more.
 CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1254", "mac_roman", "cp850")
+# For text that is mostly notation, whose few accents cannot tell more code pages apart.
+WESTERN = ("cp1252", "mac_roman")
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
-def decode_text(data: bytes) -> str:
+def decode_text(data: bytes, code_pages: tuple[str, ...] = CODE_PAGES) -> str:
     """Never fails: a byte that makes no sense becomes U+FFFD."""
     import chardet  # its models take tens of megabytes, and most kernels never read a user's file
 
-    found = chardet.detect(data, include_encodings=_UNICODE + CODE_PAGES, max_bytes=len(data) + 1)
+    found = chardet.detect(data, include_encodings=_UNICODE + code_pages, max_bytes=len(data) + 1)
     return data.decode(found["encoding"] or "utf-8", "replace")

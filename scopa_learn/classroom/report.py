@@ -11,6 +11,8 @@ from scopa_learn.classroom.tournament_records import TournamentRecord
 from scopa_learn.i18n import _
 from scopa_learn.store.questions import Marks
 
+_SEPARATORS = ",;|\t\r\n\v\f\x85\u2028\u2029"
+
 
 def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -> bytes:
     """A row for each pupil on the list. Every figure is whole: locales differ on the decimal mark."""
@@ -54,7 +56,15 @@ def _totals(cells: list[Cell]) -> list[str | int | None]:
 
 
 def _as_text(cell: str) -> str:
-    """A leading ' keeps a spreadsheet from running it. Some read full-width signs as plain ones."""
-    plain = unicodedata.normalize("NFKC", cell)
-    is_formula = plain.startswith(("\t", "\r")) or plain.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell
+    """A ' before a formula's sign keeps a spreadsheet from running it.
+
+    One that expects another separator starts a cell after any of them, whatever the quotation marks, so a
+    sign is guarded there too. Some read full-width signs as plain ones.
+    """
+    guarded, is_at_start = [], True
+    for letter in cell:
+        plain = unicodedata.normalize("NFKC", letter)[0]
+        guarded.append(f"'{letter}" if is_at_start and plain in "=+-@" else letter)
+        is_passed_over = letter.isspace() or plain == '"' or not letter.isprintable()
+        is_at_start = plain in _SEPARATORS or (is_at_start and is_passed_over)
+    return "".join(guarded)

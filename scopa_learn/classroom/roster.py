@@ -1,179 +1,234 @@
-"""The names in a class list, as a school exports it or a teacher types it."""
+"""The names in a class list, as a school exports it or a teacher types it.
+
+Two rules hold. Every cell that could be a name is either taken or listed as left out. And where a list can
+be read in more than one way, the reading comes with a question that the teacher has to answer.
+
+Text or a workbook becomes rows (`roster_text`, `roster_workbooks`), the rows become tables (`roster_tables`),
+each table's names are located (`roster_columns`) and told from the rest (`roster_entries`), and
+`roster_sheet` puts those steps together.
+"""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from scopa_learn.classroom import roster_names as naming
-from scopa_learn.classroom.roster_files import MOST_ROWS, RosterError, Row, read_sheets, too_many_rows
-from scopa_learn.classroom.roster_headings import Header, Heading, find_header, heading_of
+from scopa_learn.classroom.roster_entries import Reason
+from scopa_learn.classroom.roster_order import ordered_names
+from scopa_learn.classroom.roster_rows import MOST_BYTES, MOST_ROWS, RosterError, Row, too_many_rows
+from scopa_learn.classroom.roster_sheet import ALL, Sheet
+from scopa_learn.classroom.roster_text import read_text
+from scopa_learn.classroom.roster_workbooks import is_workbook, read_workbook
 from scopa_learn.i18n import _
+from scopa_learn.i18n.spellings import Spelling, spellings
 from scopa_learn.store import StoreError
-from scopa_learn.store.names import checked_name, name_key
+from scopa_learn.store.names import checked_name, without_accents
 from scopa_learn.store.pupils import LONGEST_PUPIL_NAME
+from scopa_learn.text_files import decode_text
 
-_STAFF = re.compile(r".*teacher|organi[sz]er|owner|docente|insegnante|organizzatore|proprietario")
-_NOT_A_NAME = re.compile(r"(.|maschio|femmina|(fe)?male|yes|no|s[iì]|true|false|(pre|as|ab)sente?)$")
-_SAMPLE = 60  # rows that show what a column holds
+_MOST_ANSWERS = 60
+_DAMAGED = re.compile("\ufffd|Ã[\x80-\xbf]")  # the second is UTF-8 that was once opened as Windows text
+
+
+class Choices(NamedTuple):
+    """The teacher's answers, named as the command's options are. What is None is worked out."""
+
+    encoding: str | None = None
+    sheet: str | None = None
+    columns: str | None = None
+    from_class: str | None = None
+    surname_first: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    choice: str  # the field of `Choices` that answers it
+    text: str
+    answers: dict[str, str]  # from each value of that field to what it means
+    chosen: str  # the answer by which the list was read
+    is_open: bool  # that answer is only a guess, so nothing may be saved yet
 
 
 @dataclass(frozen=True, slots=True)
 class Roster:
     names: list[str]  # each as "First Surname"
-    left_out: list[str]  # the rows that were taken for titles, totals or staff
+    left_out: dict[Reason, list[str]]
+    questions: list[Question]
     surname_first: bool | None  # how the names were read, unless the headings left no doubt
-    sheet: str
-    sheets: list[str]  # all that have rows
+
+    @property
+    def open_question(self) -> Question | None:
+        return next((question for question in self.questions if question.is_open), None)
 
 
 class ClassList:
-    """A file or pasted text. Anything wrong with it raises `RosterError`."""
+    """A file or pasted text, meant for the class of that name. Anything wrong raises `RosterError`."""
 
-    def __init__(self, source: bytes | str) -> None:
-        self._sheets = {title: rows for title, rows in read_sheets(source).items() if rows}
+    def __init__(self, source: bytes | str, class_name: str = "") -> None:
+        self._data = source.encode(errors="replace") if isinstance(source, str) else source
+        self._class_name = class_name
+        self._spellings: list[Spelling] = []
+        self._is_spelling_sure = True
+        if len(self._data) > MOST_BYTES:
+            raise RosterError(_("The list is larger than 2 MB. Copy only the names, and paste them."))
+        if isinstance(source, str):
+            sheets = {"": read_text(self._data.decode())}
+        elif is_workbook(source):
+            sheets = read_workbook(source)
+        else:
+            sheets = {"": read_text(text := decode_text(source))}
+            self._spellings, self._is_spelling_sure = spellings(source, text)
+        self._sheets = {title: rows for title, rows in sheets.items() if rows}
         if not self._sheets:
             raise RosterError(_("The list is empty."))
 
-    def likeliest_sheet(self, class_name: str) -> str:
-        """The one named after the class, or else the first with a header, or else the longest."""
-        named = (title for title in self._sheets if _squeezed(title) == _squeezed(class_name))
-        headed = (title for title, rows in self._sheets.items() if _header(rows[:-1]))
-        return next(named, "") or next(headed, "") or max(self._sheets, key=lambda it: len(self._sheets[it]))
+    def read(self, choices: Choices | None = None) -> Roster:
+        choices = choices or Choices()
+        sheets = self._sheets
+        if choices.encoding is not None and "" in sheets:
+            sheets = {"": read_text(self._decoded(choices.encoding))}
+        which_sheet = self._which_sheet(sheets, choices.sheet)
+        sheet = Sheet(sheets[which_sheet.chosen], choices.columns)
+        which_columns = _which_columns(sheet, choices)
+        which_class = self._keep_one_class(sheet, choices.from_class)
+        names, surname_first = _names(sheet, choices.surname_first)
+        left_out = [*sheet.left_out(), *_other_sheets(sheets, which_sheet.chosen)]
+        if not names:
+            raise _no_names(left_out)
+        questions = (self._which_spelling(choices.encoding), which_sheet, which_columns, which_class)
+        return Roster(
+            names, _grouped(left_out), [it for it in questions if len(it.answers) > 1], surname_first
+        )
 
-    def read(self, sheet: str | None = None, surname_first: bool | None = None) -> Roster:
-        """What is not given is guessed."""
-        sheet = self.likeliest_sheet("") if sheet is None else sheet
-        if sheet not in self._sheets:
-            raise RosterError(_("There is no sheet called {name}.").format(name=sheet))
-        rows = _upright(self._sheets[sheet])
-        header = _header(rows)
-        columns = header.columns if header else _guess_columns(rows)
-        found, left_out = _sift(rows, columns, header)
-        if not found:
-            raise RosterError(_("No names were found. Put one pupil on each row, under the heading Name."))
-        if len(found) > MOST_ROWS:
-            raise too_many_rows()
-        written = [" ".join(parts) for parts in found.values()]
-        in_capitals = 2 * sum(map(naming.has_capitals, written)) > len(written)
-        is_stated = len(columns) == 2 and header is not None
-        if surname_first is None or is_stated:
-            surname_first = not is_stated and _is_surname_first(found, header, in_capitals)
-        names = [_checked(*numbered, in_capitals) for numbered in _joined(found, surname_first).items()]
-        return Roster(names, left_out, None if is_stated else surname_first, sheet, list(self._sheets))
+    def _decoded(self, encoding: str) -> str:
+        try:
+            return self._data.decode(encoding, "replace")
+        except (LookupError, ValueError):
+            raise RosterError(_("There is no encoding called {name}.").format(name=encoding)) from None
+
+    def _which_spelling(self, given: str | None) -> Question:
+        answers = {each.encoding: _some(self._telling_words(each)) for each in self._spellings}
+        is_open = given is None and not self._is_spelling_sure
+        return Question(
+            "encoding", _("Which spelling is right?"), answers, given or next(iter(answers), ""), is_open
+        )
+
+    def _telling_words(self, spelling: Spelling) -> list[str]:
+        """Those first on which the fewest readings agree."""
+        readings = [set(each.words) for each in self._spellings]
+        return sorted(spelling.words, key=lambda word: sum(word in words for words in readings))
+
+    def _which_sheet(self, sheets: dict[str, list[Row]], given: str | None) -> Question:
+        """The one named after the class, or else the only one that looks like a list of pupils."""
+        shown = [title for title, rows in sheets.items() if not all(row.is_hidden for row in rows)]
+        if given is not None and given not in sheets:
+            raise RosterError(_("There is no sheet called {name}.").format(name=given))
+        likely = [given] if given is not None else _named_after(self._class_name, shown) or shown
+        if len(likely) > 1:
+            read = {title: Sheet(sheets[title]) for title in likely}
+            listing = [title for title in likely if read[title].pupils]
+            likely = [title for title in listing if read[title].looks_like_a_list] or listing or likely
+        answers = {title: title for title in shown}
+        chosen = next(iter(likely or sheets))
+        return Question("sheet", _("Which sheet has this class?"), answers, chosen, len(likely) > 1)
+
+    def _keep_one_class(self, sheet: Sheet, given: str | None) -> Question:
+        """Where the list has several classes, mark the pupils of the others as left out."""
+        spelt = {_squeezed(entry.group): entry.group for entry in reversed(sheet.pupils) if entry.group}
+        groups = sorted(spelt.values())
+        named = _named_after(self._class_name if given is None else given, groups)
+        is_all = given is not None and given.casefold() == ALL and not named
+        if given is not None and not (named or is_all):
+            raise RosterError(_("The list has no class called {name}.").format(name=given))
+        is_settled = len(named) == 1 and (len(groups) > 1 or given is not None)
+        if is_settled:
+            for entry in sheet.pupils:
+                if _squeezed(entry.group) != _squeezed(named[0]):
+                    entry.reason = Reason.OTHER_CLASS
+        answers = {group: group for group in (named + groups)[:_MOST_ANSWERS]} | {ALL: _("All of them")}
+        text = _("The list has several classes. Which is this one?")
+        chosen = named[0] if is_settled else ALL
+        return Question(
+            "from_class", text, answers if len(groups) > 1 else {}, chosen, not (is_settled or is_all)
+        )
 
 
 def _squeezed(title: str) -> str:
-    return re.sub(r"^classe?|\W", "", name_key(title))
+    """The same for "3B", "Classe 3ª B" and "3^b"."""
+    return re.sub(r"^(classe?|klasse|clase)|\W", "", without_accents(re.sub("[ªº]", "", title)))
 
 
-def _header(rows: list[Row]) -> Header | None:
-    return find_header([row.cells for row in rows])
+def _named_after(class_name: str, titles: Sequence[str]) -> list[str]:
+    """Those that are the class's name, or else those that have it among their words: "3B Scienze"."""
+
+    def has_name(title: str) -> bool:
+        words = re.findall(r"\w+", title)[:12]
+        return any(
+            wanted in (_squeezed(word), _squeezed(word + after))
+            for word, after in zip(words, [*words[1:], ""], strict=False)
+        )
+
+    if not (wanted := _squeezed(class_name)):
+        return []
+    return [title for title in titles if _squeezed(title) == wanted] or list(filter(has_name, titles))
 
 
-def _upright(rows: list[Row]) -> list[Row]:
-    """Names typed along a single line become a column."""
-    cells = [cell for cell in rows[0].cells if cell]
-    are_whole = len(cells) > 1 and all(naming.weight(cell) > 1 and naming.is_wordy(cell) for cell in cells)
-    are_first = len(cells) > 2 and all(map(naming.is_wordy, cells)) and min(map(len, cells)) > 1
-    if len(rows) == 1 and (are_whole or are_first) and not _header(rows):
-        return [Row(number, [cell]) for number, cell in enumerate(cells, 1)]
-    return rows
+def _which_columns(sheet: Sheet, choices: Choices) -> Question:
+    answers = {}
+    for answer in sheet.column_answers():
+        if names := sheet.sample(answer):
+            answers[answer] = _some(names)
+    is_open = choices.columns is None and not sheet.layouts[sheet.in_question].is_sure
+    chosen = choices.columns or next(iter(answers), "")
+    return Question("columns", _("Which of these are the pupils?"), answers, chosen, is_open)
 
 
-def _guess_columns(rows: list[Row]) -> tuple[int, ...]:
-    """The first column that holds names, with the next if the first holds only half of each."""
-    body = [row for row in rows[:_SAMPLE] if not all(map(naming.could_be_title, row.cells))] or rows
-    used = sorted({column for row in body for column, cell in enumerate(row.cells) if cell})
-    if len(used) == 1:
-        return (used[0],)
-    for column in used:
-        if _holds_names(body, column):
-            whole = sum(naming.weight(naming.without_details(row.cell(column))) > 1 for row in body)
-            is_half = whole < 0.7 * len(body) and _holds_names(body, column + 1)
-            return (column, column + 1) if is_half else (column,)
-    return ()
+def _some(texts: Sequence[str]) -> str:
+    return ", ".join(texts[:4]) + (", …" if len(texts) > 4 else "")
 
 
-def _holds_names(rows: list[Row], column: int) -> bool:
-    def could_be_name(cell: str) -> bool:
-        is_worded = any(naming.is_wordy(word.strip(",")) for word in cell.split())
-        return is_worded and not (naming.could_be_title(cell) or heading_of(cell) or _NOT_A_NAME.match(cell))
-
-    return 2 * sum(could_be_name(row.cell(column).casefold()) for row in rows) >= len(rows)
-
-
-def _sift(
-    rows: list[Row], columns: Sequence[int], header: Header | None
-) -> tuple[dict[int, list[str]], list[str]]:
-    """The parts of each pupil's name by row number, and the text of the other rows below the header."""
-    found: dict[int, list[str]] = {}
-    left_out, identified = [], set()
-    identifier = header and header.column(Heading.IDENTIFIER)
-    for row in rows[header.place + 1 :] if header else rows:
-        parts = [part for column in columns if (part := naming.without_details(row.cell(column)))]
-        if header and parts and all(map(heading_of, parts)) and (other := _header([row])):
-            if other.headings != header.headings and sum(map(bool, row.cells)) > 1:
-                break  # another table, such as the comings and goings in a meeting
-            continue  # the header again, on a new page
-        text = " ".join(parts)
-        is_above_table = not (header or found) and len(parts) < len(columns) and naming.weight(text) > 1
-        if is_above_table or not _is_pupil(row, parts, header, is_first=not found):
-            left_out.append(" ".join(filter(None, row.cells)))
-            continue
-        # Some registers give a pupil one row for each parent.
-        if identifier is not None and any(map(str.isdigit, row.cell(identifier))):
-            if (text, row.cell(identifier)) in identified:
-                continue
-            identified.add((text, row.cell(identifier)))
-        found[row.number] = parts
-    return found, left_out
+def _names(sheet: Sheet, surname_first: bool | None) -> tuple[list[str], bool | None]:
+    """The pupils' names, and the order that was assumed for the first table that left it in doubt."""
+    if len(sheet.pupils) > MOST_ROWS:
+        raise too_many_rows()
+    names, assumed = [], None
+    for table, entries in zip(sheet.tables, sheet.entries, strict=True):
+        if pupils := [entry for entry in entries if not entry.reason]:
+            ordered, order = ordered_names(pupils, table.header, surname_first)
+            names += [_checked(entry.row.number, name) for entry, name in zip(pupils, ordered, strict=True)]
+            assumed = order if assumed is None else assumed
+    return names, assumed
 
 
-def _is_pupil(row: Row, parts: list[str], header: Header | None, *, is_first: bool) -> bool:
-    text = " ".join(parts)
-    if header is None:
-        is_heading = is_first and Heading.OTHER in (heading_of(cell) for cell in row.cells if len(cell) > 2)
-        return not (is_heading or naming.could_be_title(text))
-    if (role := header.column(Heading.ROLE)) is not None and _STAFF.fullmatch(row.cell(role).casefold()):
-        return False
-    if len(parts) == len(header.columns) and sum(map(bool, row.cells)) > 1:
-        return not naming.is_remark(text)
-    is_section = len(header.headings) > 2 and len(row.cells) == 1 and row.cells[0][0].isdigit()
-    return not (is_section or naming.could_be_title(text))
-
-
-def _is_surname_first(found: dict[int, list[str]], header: Header | None, in_capitals: bool) -> bool:
-    heading = header and header.headings[header.columns[0]]
-    lean = naming.lean_to_surname_first([" ".join(parts) for parts in found.values()])
-    if any(len(parts) == 2 for parts in found.values()):
-        return lean > 0
-    if all(len(naming.split_at_comma(name)) == 2 for (name,) in found.values()):
-        return lean >= 0
-    if heading in (Heading.SURNAME_THEN_NAME, Heading.NAME_THEN_SURNAME, Heading.FIRST_NAME):
-        return heading is Heading.SURNAME_THEN_NAME
-    # Lines that someone has typed stay as they are.
-    return (header is not None or in_capitals) and 3 * lean > len(found)
-
-
-def _joined(found: dict[int, list[str]], surname_first: bool) -> dict[int, str]:
-    halves = {
-        row: naming.split_at_comma(parts[0]) if len(parts) == 1 else parts for row, parts in found.items()
-    }
-    are_all_halved = all(len(parts) == 2 for parts in halves.values())
-    names = {}
-    for row, parts in halves.items():
-        if len(parts) == 1:
-            names[row] = naming.turned(parts[0]) if surname_first else parts[0]
-        else:
-            stands_out = parts != found[row] and not are_all_halved  # "Rossi, Mario" among whole names
-            names[row] = " ".join(reversed(parts) if surname_first or stands_out else parts)
-    return names
-
-
-def _checked(row: int, name: str, in_capitals: bool) -> str:
-    if "\ufffd" in name:
+def _checked(row: int, name: str) -> str:
+    if _DAMAGED.search(name):
         raise RosterError(_("Row {row} has a damaged letter. Save the list as CSV UTF-8.").format(row=row))
     try:
-        return checked_name(naming.without_capitals(name) if in_capitals else name, LONGEST_PUPIL_NAME)
+        return checked_name(name, LONGEST_PUPIL_NAME)
     except StoreError as error:
         raise RosterError(_("Row {row}: {problem}").format(row=row, problem=error)) from None
+
+
+def _other_sheets(sheets: dict[str, list[Row]], chosen: str) -> Iterator[tuple[Reason, str]]:
+    for title, rows in sheets.items():
+        if title != chosen:
+            yield from ((Reason.OTHER_SHEET, row.text) for row in rows)
+
+
+def _grouped(left_out: Sequence[tuple[Reason, str]]) -> dict[Reason, list[str]]:
+    texts = defaultdict[Reason, dict[str, None]](dict)
+    for reason, text in left_out:
+        texts[reason][text] = None
+    return {reason: list(texts[reason]) for reason in Reason if reason in texts}
+
+
+def _no_names(left_out: Sequence[tuple[Reason, str]]) -> RosterError:
+    reasons = {reason for reason, _text in left_out}
+    if Reason.HIDDEN in reasons:
+        return RosterError(
+            _("No names were found, but some rows are hidden. Clear the filter and save again.")
+        )
+    if Reason.NOT_A_PUPIL in reasons:
+        return RosterError(_("No pupils were found: by their roles, these people are parents or staff."))
+    return RosterError(_("No names were found. Put one pupil on each row, under the heading Name."))

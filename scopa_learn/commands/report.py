@@ -1,6 +1,7 @@
 """`scopa-learn report`: a class's results as CSV."""
 
 from contextlib import closing
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,6 +20,9 @@ def report(
     semicolons: Annotated[
         bool, typer.Option("--semicolons", help=_("Separate the columns as Excel in Italian expects."))
     ] = False,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=_("Write this file, in place of printing."))
+    ] = None,
     data_dir: DataDir = None,
 ) -> None:
     from scopa_learn.classroom.progress import Grid
@@ -46,4 +50,12 @@ def report(
         fail(_("Cannot read {file}: {reason}.").format(file=folder, reason=error.strerror))
     except StoreError as error:
         fail(str(error))
-    typer.echo(write_report(grid, ";" if semicolons else ","), nl=False)
+    results = write_report(grid, ";" if semicolons else ",")
+    if output is None:
+        typer.echo(results, nl=False)
+        return
+    try:
+        output.expanduser().write_bytes(results)
+    except OSError as error:
+        fail(_("Cannot write to {file}: {reason}.").format(file=output, reason=error.strerror))
+    typer.echo(_("Wrote {file}.").format(file=output))

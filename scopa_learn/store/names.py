@@ -14,6 +14,8 @@ _PLAIN = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "\u0131": "i", "æ": "a
 
 def tidy(typed: str) -> str:
     """The text on one line, with single spaces. Empty if there is nothing to be seen."""
+    if typed.isascii() and typed.isprintable():  # a class list may have 200,000 cells
+        return " ".join(typed.split())
     kept = (" " if unicodedata.category(letter) in {"Cc", "Cs"} else letter for letter in typed)
     text = unicodedata.normalize(
         "NFC", " ".join(_BLANKS.sub(" ", "".join(kept)).replace("\ufeff", "").split())
@@ -37,6 +39,8 @@ def name_key(name: str) -> str:
 
 def without_accents(text: str) -> str:
     """In small letters: "niccolo" for "Niccolò"."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", name_key(text)).translate(_PLAIN)
     return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
 

@@ -5,7 +5,7 @@ import pytest
 import segno
 
 from scopa_learn.app.class_shell import ADDRESS_VARIABLE
-from scopa_learn.classroom.roster_files import MOST_BYTES
+from scopa_learn.classroom.roster_rows import MOST_BYTES
 from scopa_learn.store.codes import spaced
 from tests.classroom.rosters import SHAPES, THREE, workbook
 
@@ -36,7 +36,7 @@ def saved(school):
 def test_a_new_class_opens_at_its_list(school):
     you = school.teacher()
     submit(you, "create", long_name="3b")
-    assert you.status == "There is already a class called 3b."
+    assert you.status.startswith("There is already a class called 3b.")
     submit(you, "create", long_name="<i>4A</i>")
     assert "No pupils yet" in you.text
     school.join("Ugo")
@@ -87,12 +87,48 @@ def test_the_preview_can_change_sheet_and_order_or_be_dropped(school):
     you = school.teacher("pupils")
     upload(you, pieces(workbook({"3A": [["Okafor", "Chidi"]], "3B": [["Ugo Bo"]], "Sums": [[1]]})))
     assert previewed(you) == ["Ugo Bo"]
+    assert "Left out: other sheets (2) Okafor Chidi" in you.text
     you.click("Sums")
     assert "No names were found" in you.text
     you.click("3A", "Swap name and surname")
     assert previewed(you) == ["Chidi Okafor"]
     you.click("Cancel")
     assert previewed(you) == saved(school) == []
+
+
+def test_a_list_in_doubt_is_asked_about_before_it_can_be_added(school):
+    you = school.teacher("pupils")
+    submit(you, "preview_text", huge_text="Ada Neri;Pia Neri;1A\nUgo Fonti;Ivo Fonti;1A\nEva Bo;Ida Bo;2A")
+    assert "Which of these are the pupils?" in you.text
+    assert "Add to the class" not in you.text
+    you.click("Ada Neri, Ugo Fonti, Eva Bo")
+    assert "The list has several classes." in you.text
+    you.click("1A")
+    assert previewed(you) == ["Ada Neri", "Ugo Fonti"]
+    assert "other classes (1) Eva Bo Ida Bo 2A" in you.text
+    assert "other columns (2) Pia Neri Ivo Fonti" in you.text
+    submit(you, "save", keep_0="on", keep_1="on")
+    assert saved(school) == ["Ada Neri", "Ugo Fonti"]
+
+
+def test_the_preview_knows_a_renamed_pupil_and_adds_a_namesake_only_if_ticked(school):
+    school.store.pupils.rename(school.group.id, school.join("Ugo Bo").id, "Ugo B.")
+    you = school.teacher("pupils")
+    submit(you, "preview_text", huge_text="Ugo Bo\nAda Neri")
+    assert "Already in the class as Ugo B." in you.text
+    school.join("Ada Neri")  # after her name was ticked as new
+    submit(you, "save", keep_1="on", again_0="on")
+    assert saved(school) == ["Ugo B.", "Ada Neri", "Ugo Bo"]
+
+
+def test_two_pupils_are_merged_and_the_one_who_is_signed_in_carries_on(school):
+    school.store.pupils.add_list(school.group.id, ["Ada Bo", "Sara Neri"])
+    pupil, you = school.pupil(school.join("Sarah N")), school.teacher("pupils")
+    you.click("Sarah N", "Merge", "Merge with Sara Neri", "Cancel", "Merge", "Merge with Sara Neri")
+    you.click("Merge as Sara Neri")
+    assert saved(school) == ["Ada Bo", "Sara Neri"]
+    pupil.tick()
+    assert "Hello, Sara Neri" in pupil.text
 
 
 def test_a_file_of_two_megabytes_comes_in_pieces(school):

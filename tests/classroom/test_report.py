@@ -66,6 +66,33 @@ def test_no_cell_is_a_formula(school):
     assert "1. =A1: accuracy %" in found[0]
 
 
+@pytest.mark.parametrize("options", [(), ("--semicolons",)])
+@pytest.mark.parametrize("opened_with", [",", ";", "\t", "|"])
+def test_no_cell_is_a_formula_under_another_separator(school, options, opened_with):
+    names = ["x;=3+3;", "x,=3+3,", 'x; "+1', 'x",@A1', "x|-1", "x;\uff1d1", "\u200b=1", ";;=1,=2"]
+    school.store.pupils.add_list(1, names)
+    give(school, Task.pack(PACK.replace("Mine", "a;=A1,=A2")))
+    text = report(school.folder, *options).stdout_bytes.decode("utf-8-sig")
+    cells = [cell for line in text.splitlines() for cell in line.split(opened_with)]
+    assert not [cell for cell in cells if cell.lstrip(' "\u200b').startswith(tuple("=+-@\uff1d"))]
+    assert "x;'=3+3;" in text
+
+
+def test_no_line_of_a_cell_is_a_formula(school, monkeypatch):
+    monkeypatch.setattr("scopa_learn.classroom.report.title_of", lambda task: "a\n=1\t=2\r@3")
+    give(school, Task.puzzles(count=3))
+    assert b"a\n'=1\t'=2\r'@3" in report(school.folder).stdout_bytes
+
+
+def test_the_report_is_written_to_a_file(school, tmp_path):
+    school.join("Niccolò")
+    assert report(school.folder, "--output", str(tmp_path / "3B.csv")).exit_code == 0
+    assert (tmp_path / "3B.csv").read_bytes() == report(school.folder).stdout_bytes
+    result = report(school.folder, "--output", str(tmp_path / "nowhere" / "3B.csv"))
+    assert result.exit_code == 1
+    assert "Cannot write to" in result.stderr
+
+
 def test_a_missing_class_or_folder_is_named(school, tmp_path):
     result = report(school.folder, name="4A")
     assert (result.exit_code, result.stdout) == (1, "")

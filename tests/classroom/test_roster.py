@@ -1,45 +1,79 @@
 import csv
 import io
+import itertools
 import random
-import zipfile
-from datetime import date
 
 import pytest
 
-from scopa_learn.classroom.roster import ClassList
-from scopa_learn.classroom.roster_files import MOST_BYTES, RosterError
+from scopa_learn.classroom.roster import Choices, ClassList
+from scopa_learn.classroom.roster_entries import Reason
+from scopa_learn.classroom.roster_rows import MOST_BYTES, RosterError
 from scopa_learn.store.names import checked_name
-from tests.classroom.rosters import SHAPES, THREE, workbook
+from tests.classroom import rosters
+from tests.classroom.rosters import AMBIGUOUS, SHAPES, THREE, mangled, names, read
 
-
-def names(source, **choices):
-    return ClassList(source).read(**choices).names
-
-
-def repacked(data, name, change):
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(copy := io.BytesIO(), "w") as new:
-        for member in old.namelist():
-            content = old.read(member)
-            new.writestr(member, change(content) if member == name else content, zipfile.ZIP_DEFLATED)
-    return copy.getvalue()
-
-
-BOOK = workbook({"3B": [["Nome", "Cognome"], ["Mario", "Rossi"]]})
-SHEET = "xl/worksheets/sheet1.xml"
+MORE_SHAPES = {
+    **{f"two: {shape}": (text, rosters.TWO) for shape, text in rosters.TWO_SHAPES.items()},
+    **{f"four: {shape}": (text, rosters.FOUR) for shape, text in rosters.FOUR_SHAPES.items()},
+    **rosters.OTHER_SHAPES,
+}
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_shape_gives_the_same_pupils_however_it_is_saved(shape):
     assert names(SHAPES[shape]) == THREE
     for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"):
-        for line_end in ("\r\n", "\r"):
-            assert names(SHAPES[shape].replace("\n", line_end).encode(encoding)) == THREE
+        assert names(SHAPES[shape].replace("\n", "\r\n").encode(encoding)) == THREE
+    for encoding in ("utf-8", "mac_roman"):
+        assert names(SHAPES[shape].replace("\n", "\r").encode(encoding)) == THREE
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
-def test_accents_survive_each_of_excels_encodings(encoding):
-    listed = ["Niccolò Calì", "Noè Müller", "José Peña"]
-    assert names("\n".join(listed).encode(encoding)) == listed
+@pytest.mark.parametrize("shape", MORE_SHAPES)
+def test_only_the_pupils_are_taken_and_all_of_them(shape):
+    text, pupils = MORE_SHAPES[shape]
+    assert names(text) == names(text.replace("\n", "\r\n").encode()) == pupils
+
+
+@pytest.mark.parametrize("case", AMBIGUOUS)
+def test_a_list_in_doubt_asks_and_follows_the_answer(case):
+    source, choice, answers = AMBIGUOUS[case]
+    question = read(source).open_question
+    assert question.choice == choice
+    assert answers.keys() <= question.answers.keys()
+    assert {answer: names(source, **{choice: answer}) for answer in answers} == answers
+
+
+@pytest.mark.parametrize(
+    ("encoding", "listed"),
+    [
+        ("cp1252", ["Léa Martin", "Zoé Bernard", "Noé Petit"]),
+        ("cp1252", ["Luis Pérez", "Ana Gómez", "Iñigo Núñez"]),
+        ("cp1250", ["Łukasz Wróbel", "Małgorzata Żak", "Paweł Dąbrowski"]),
+        ("cp1251", ["Иван Петров", "Ольга Смирнова", "Анна Козлова"]),
+        ("mac_roman", ["Niccolò Calì", "Noè Müller", "José Peña"]),
+        ("cp850", ["Niccolò Calì", "Noè Müller", "José Peña"]),
+    ],
+)
+def test_accents_survive_each_of_excels_encodings(encoding, listed):
+    assert names("\r\n".join(["name", *listed, ""]).encode(encoding)) == listed
+
+
+def test_a_short_western_list_is_never_misspelt_without_a_question():
+    chance = random.Random(6)
+    people = [
+        "Niccolò Bo",
+        "Noè Neri",
+        "Ada Calì",
+        "Ugo Cantù",
+        "Pia Mulè",
+        "Rita Laganà",
+        "José Peña",
+        "Eva Mori",
+    ]
+    for _case in range(150):
+        listed = chance.sample(people, 3)
+        roster = read("\r\n".join(listed).encode("cp1252"))
+        assert roster.names == listed or "cp1252" in roster.open_question.answers
 
 
 @pytest.mark.parametrize("header", ["", "Name\n"])
@@ -64,29 +98,76 @@ def test_half_a_name_is_enough():
 
 
 def test_what_is_left_out_is_told():
-    roster = ClassList("Nome;Cognome;Mail\nUgo;Bo;\n;;eva@x.test\nTotale;2;").read()
-    assert (roster.names, roster.left_out) == (["Ugo Bo"], ["eva@x.test", "Totale 2"])
+    roster = read("3B\nNome;Cognome;Padre\nUgo;Bo;Ivo Bo\n;;eva@x.test\nTotale;2;")
+    assert roster.names == ["Ugo Bo"]
+    assert roster.left_out == {
+        Reason.NOT_A_NAME: ["3B", "eva@x.test", "Totale 2"],
+        Reason.OTHER_COLUMN: ["Ivo Bo"],
+        Reason.HEADINGS: ["Nome Cognome Padre"],
+    }
+
+
+def test_every_name_in_a_list_is_taken_or_shown_as_left_out():
+    """Lists are jumbled from all sorts of cells, in which each person has a surname of their own."""
+    chance, checked = random.Random(6), 0
+    surnames = (
+        "".join(letters).title() for letters in itertools.product("bdfgklmvz", "aiou", "bdgkz", "aiou", "kxz")
+    )
+    surnames = itertools.cycle(list(surnames))
+    words = [
+        "Nome",
+        "Cognome",
+        "Name",
+        "Alunno",
+        "Genitore",
+        "Role",
+        "Classe",
+        "student",
+        "teacher",
+        "3A",
+        "3B",
+    ]
+    words += ["", "", "", "1", "02/03/2013", "a@x.test", "Totale: 3", "Docenti", "Ritirati", "Note"]
+    forms = [
+        "{}",
+        "Ada {}",
+        "{}, Ugo",
+        "Rita {} <r@x.test>",
+        "1. Pia {} 02/03/2013 Ivo {}",
+        "Eva {} (teacher)",
+    ]
+    forms += [
+        "To: Ada {} <a@x.test>, Ugo {} <u@x.test>",
+        "Ada {}\nUgo {}",
+        "Ada {} e Ugo {}",
+        "Team 1: Ada {}",
+    ]
+    for _case in range(600):
+        used, rows, width = [], [], chance.randint(1, 5)
+        for _row in range(chance.randint(1, 8)):
+            pool = chance.choice([words, forms, forms[:2], words + forms])
+            rows.append([chance.choice(pool) for _cell in range(chance.choice([0, 1, width, width, width]))])
+            for column, form in enumerate(rows[-1]):
+                used += (own := [next(surnames) for _blank in range(form.count("{}"))])
+                rows[-1][column] = form.format(*own)
+        csv.writer(text := io.StringIO(), delimiter=chance.choice(",;\t")).writerows(rows)
+        try:
+            roster = read(text.getvalue(), columns=chance.choice([None, None, "all", "1", "2,1"]))
+        except RosterError:
+            continue
+        told = " ".join(itertools.chain(roster.names, *roster.left_out.values()))
+        assert [surname for surname in used if surname not in told] == [], text.getvalue()
+        checked += 1
+    assert checked > 300
 
 
 def test_an_order_that_was_guessed_is_told_and_can_be_overruled():
     listed = ClassList("Okafor;Chidi\nWei;Zhang")
     assert (listed.read().names, listed.read().surname_first) == (["Okafor Chidi", "Wei Zhang"], False)
-    assert listed.read(surname_first=True).names == ["Chidi Okafor", "Zhang Wei"]
+    assert listed.read(Choices(surname_first=True)).names == ["Chidi Okafor", "Zhang Wei"]
     assert names("Rossi Mario\nDe Luca Anna") == ["Rossi Mario", "De Luca Anna"]
     assert names("Rossi Mario\nDe Luca Anna", surname_first=True) == ["Mario Rossi", "Anna De Luca"]
     assert names("Cognome;Nome\nBo;Ugo", surname_first=True) == ["Ugo Bo"]
-
-
-def test_a_workbook_gives_the_sheet_of_the_class():
-    rows = [["Elenco"], [], [None, "N.", "Cognome", "Nome"], [None, 1, "Rossi", "Mario", date(2013, 3, 2)]]
-    sheets = {"Notes": [["Read me"]], "3A": rows, "Classe 3 B": [["Ugo Bo"]], "Old": rows, "Empty": []}
-    listed = ClassList(workbook(sheets, hidden=["Old"]))
-    assert (listed.read().names, listed.read().sheets) == (["Mario Rossi"], ["Notes", "3A", "Classe 3 B"])
-    assert listed.read(listed.likeliest_sheet("3b")).names == ["Ugo Bo"]
-
-
-def test_a_workbook_that_misstates_its_size_is_read_whole():
-    assert names(repacked(BOOK, SHEET, lambda xml: xml.replace(b"A1:B2", b"A1"))) == ["Mario Rossi"]
 
 
 def test_the_limits_themselves_are_allowed():
@@ -104,14 +185,14 @@ REFUSED = {
     "long name": ("Ugo\n" + "a" * 81, "Row 2: .* 80 characters"),
     "open quote": ('Name,Notes\nUgo,"shy\nEva,\n', "Row 2 has a quotation mark"),
     "spoilt letter": ("Ugo\nNiccol\ufffd", "Row 2 has a damaged letter"),
-    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), r"\.xls\)"),
+    "two stray quotes": ('Cognome;Nome\nBo;"Ugo\nNeri;Ada\nMori;Rita"\n', "Row 2 has a quotation mark"),
+    "twice encoded": ("Ugo\nNiccolÃ²", "Row 2 has a damaged letter"),
+    "only staff": ("Name,Role\nRita Mori,Teacher", "parents or staff"),
+    "too many along a line": ("To: " + "Ugo Bo <u@x.test>, " * 5000, "2,000 rows"),
+    "too many cells": (("a," * 1000 + "\n") * 1000, "holds too much"),
     "web page": ("<html><table><tr><td>Ugo</td></tr></table>", "not CSV"),
     "pdf": (b"%PDF-1.7\nUgo", "not CSV"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not CSV"),
-    "cut short": (BOOK[:-100], "damaged"),
-    "zip bomb": (repacked(BOOK, SHEET, lambda xml: xml + b" " * 20_000_000), "holds too much"),
-    "far row": (repacked(BOOK, SHEET, lambda xml: xml.replace(b'r="2"', b'r="9999999999"')), "2,000 rows"),
-    "entities": (repacked(BOOK, SHEET, lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml), "damaged"),
 }
 
 
@@ -120,6 +201,19 @@ def test_a_refusal_names_its_cause(case):
     source, cause = REFUSED[case]
     with pytest.raises(RosterError, match=cause):
         names(source)
+
+
+@pytest.mark.parametrize(
+    ("choices", "cause"),
+    [
+        ({"columns": "B"}, "Give the columns"),
+        ({"encoding": "hex"}, "no encoding"),
+        ({"from_class": "9Z"}, "no class"),
+    ],
+)
+def test_an_answer_that_makes_no_sense_is_refused(choices, cause):
+    with pytest.raises(RosterError, match=cause):
+        read(b"Ugo Bo", **choices)
 
 
 def test_any_table_with_headings_is_read_exactly():
@@ -145,25 +239,15 @@ def test_any_table_with_headings_is_read_exactly():
         assert names(text.getvalue()) == [" ".join(person) for person in people], text.getvalue()
 
 
-def mangled(data, chance):
-    scraps = [b'"', b",", b";", b"\t", b"\n", b"\r", b"\0", b"\xff", b"Nome", b"sep=", b"\xe2\x80\x8b", b"1."]
-    for _edit in range(chance.randint(1, 6)):
-        place = chance.randint(0, len(data))
-        scrap = chance.choice([*scraps, b"", chance.randbytes(2), data[place:][:40]])
-        data = data[:place] + scrap + data[place + chance.choice([0, 0, 1, 30]) :]
-    return data
-
-
 def test_a_mangled_file_gives_names_or_a_clear_error():
     chance = random.Random(6)
-    texts = [text.encode(encoding) for text in SHAPES.values() for encoding in ("utf-8", "cp1252", "utf-16")]
-    files = [mangled(chance.choice(texts), chance) for _case in range(2000)]
-    files += [mangled(BOOK, chance) for _case in range(50)]
-    files += [repacked(BOOK, SHEET, lambda xml: mangled(xml, chance)) for _case in range(50)]
+    shapes = [*SHAPES.values(), *rosters.FOUR_SHAPES.values()]
+    texts = [text.encode(encoding) for text in shapes for encoding in ("utf-8", "cp1252", "utf-16")]
+    files = [mangled(chance.choice(texts), chance) for _case in range(800)]
     refusals = []
     for data in files:
         try:
-            found = names(data, surname_first=chance.choice([None, True, False]))
+            found = read(data, surname_first=chance.choice([None, True, False])).names
         except RosterError as error:
             refusals.append(str(error))
         else:

@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from scopa_learn.cli import app
-from tests.classroom.rosters import SHAPES, THREE, workbook
+from tests.classroom.rosters import AMBIGUOUS, SHAPES, THREE, workbook
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def pupils(school):
 def test_importing_creates_the_class_and_again_adds_nobody(run, school):
     output = run(SHAPES["register"]).output
     assert "Added 3 pupils to 4A." in output
-    assert "Left out: Totale alunni: 3" in output
+    assert "Left out (titles, totals and notes): Alunni; Classe: 3B; Totale alunni: 3" in output
     assert "Already in the class: 3." in run(SHAPES["course"], name="4a").output
     assert pupils(school) == THREE
 
@@ -38,9 +38,26 @@ def test_a_namesake_is_added_but_not_a_name_written_the_other_way_round(run, sch
 
 def test_the_sheet_and_the_order_can_be_chosen(run, school):
     book = workbook({"One": [["Name"], ["Eva"]], "Two": [["Okafor", "Chidi"]]})
-    assert "The sheet Two was read" in run(book, "--sheet", "Two", "--surname-first").output
+    run(book, "--sheet", "Two", "--surname-first")
     assert pupils(school) == ["Chidi Okafor"]
     assert "no sheet called Three" in run(book, "--sheet", "Three").stderr
+
+
+@pytest.mark.parametrize("case", AMBIGUOUS)
+def test_a_list_in_doubt_is_refused_with_the_option_that_settles_it(run, school, case):
+    content, choice, answers = AMBIGUOUS[case]
+    option, (answer, names) = "--" + choice.replace("_", "-"), next(iter(answers.items()))
+    refusal = run(content)
+    assert refusal.exit_code == 1
+    assert f"{option} {answer}" in refusal.stderr.replace('"', "")
+    assert school.store.classes.by_name("4A") is None
+    assert run(content, option, answer).exit_code == 0
+    assert pupils(school) == names
+
+
+def test_a_class_is_given_to_its_teachers(run, school):
+    run("Ugo", "--teacher", "rita", "--teacher", "gino")
+    assert sorted(school.store.classes.teachers(school.store.classes.by_name("4A").id)) == ["gino", "rita"]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The teacher's list of a class: adding, renaming, resetting and removing, and the class's own settings."""
+"""The teacher's list of a class: adding, renaming, merging and removing pupils, and its own settings."""
 
 from collections.abc import Hashable
 
@@ -7,6 +7,8 @@ from scopa_learn.app.pages.classroom.room import Room
 from scopa_learn.app.pages.classroom.roster_form import RosterForm
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.store.codes import spaced
+from scopa_learn.store.names import name_words
+from scopa_learn.store.pupils import Pupil
 from scopa_learn.widgets.component import Fields, Message
 
 
@@ -17,21 +19,20 @@ class PupilsPage(RollPage):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self.title = _("Pupils")
-        self.form = RosterForm(
-            self.group.name, lambda names: room.store.pupils.matching(self.group.id, names), self._add
-        )
+        self.form = RosterForm(room, self._added)
         self.chosen: int | None = None  # the pupil whose details are open
-        self.asking = ""  # what is open beyond that: code, remove, rename-class or delete-class
+        self.asking = ""  # what is open beyond that: code, merge, remove, rename-class or delete-class
+        self.twin: int | None = None  # the pupil to be merged with the chosen one
 
     @property
     def moment(self) -> Hashable:
-        return self.chosen, self.asking, self.form.moment
+        return self.chosen, self.asking, self.twin, self.form.moment
 
     def choose(self, learner_id: int | None) -> None:
         self.chosen, self.asking, self.message = learner_id, "", Message()
 
     def ask(self, what: str) -> None:
-        self.asking, self.message = what, Message()
+        self.asking, self.twin, self.message = what, None, Message()
         if what.endswith("class"):
             self.chosen = None
 
@@ -55,6 +56,20 @@ class PupilsPage(RollPage):
             self.room.store.pupils.remove(self.group.id, learner_id)
             self._done(_("The pupil has been removed."))
 
+    def others(self, pupil: Pupil) -> list[Pupil]:
+        """The rest of the class, beginning with those whose names are most like this pupil's."""
+        words = set(name_words(pupil.name))
+        rest = (other for other in self.pupils if other.id != pupil.id)
+        return sorted(rest, key=lambda other: -len(words.intersection(name_words(other.name))))
+
+    def choose_twin(self, learner_id: int) -> None:
+        self.twin = learner_id
+
+    def merge(self, kept_id: int, merged_id: int) -> None:
+        with self._changing():
+            self.room.store.pupils.merge(self.group.id, kept_id, merged_id)
+            self._done(_("The two are now one pupil, with the work of both."))
+
     def set_ranking(self, on: bool) -> None:
         with self._changing():
             self.room.store.classes.set_ranking(self.group.id, on)
@@ -69,8 +84,8 @@ class PupilsPage(RollPage):
             self.room.store.classes.delete(self.group.id)
             self.room.visit.go("teach")
 
-    def _add(self, names: list[str]) -> None:
-        count = len(self.room.store.pupils.add_list(self.group.id, names))
+    def _added(self, names: list[str]) -> None:
+        count = len(names)
         with self._changing():
             text = ngettext("Added {count} pupil to {name}.", "Added {count} pupils to {name}.", count)
             self._done(text.format(count=count, name=self.group.name))

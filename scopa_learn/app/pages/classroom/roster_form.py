@@ -2,9 +2,12 @@
 
 from base64 import b64decode
 from collections.abc import Callable, Hashable
+from typing import Any
 
-from scopa_learn.classroom.roster import ClassList, Roster
-from scopa_learn.classroom.roster_files import MOST_BYTES, RosterError
+from scopa_learn.app.pages.classroom.room import Room
+from scopa_learn.classroom.roster import Choices, ClassList, Roster
+from scopa_learn.classroom.roster_entries import Reason
+from scopa_learn.classroom.roster_rows import MOST_BYTES, RosterError
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
 from scopa_learn.store.pupils import Pupil
@@ -14,15 +17,14 @@ from scopa_learn.widgets.component import Component, Fields
 class RosterForm(Component):
     template = "app/templates/classroom/roster_form.html.j2"
     most_bytes = MOST_BYTES
+    most_left_out = 500  # that are shown for one reason
+    # Whatever is left out for these reasons is shown without being asked for.
+    pressing = (Reason.HIDDEN, Reason.NOT_A_PUPIL, Reason.REPEATED, Reason.NOT_A_NAME)
 
-    def __init__(
-        self,
-        class_name: str,
-        present: Callable[[list[str]], list[Pupil | None]],
-        add: Callable[[list[str]], None],
-    ) -> None:
-        self._class_name, self._present, self._add = class_name, present, add
+    def __init__(self, room: Room, on_added: Callable[[list[str]], None]) -> None:
+        self._room, self._on_added = room, on_added
         self._list: ClassList | None = None
+        self.choices = Choices()
         self.roster: Roster | None = None
         self.problem = ""
         self.previews = 0
@@ -33,10 +35,10 @@ class RosterForm(Component):
         return self.previews, self.roster is None
 
     @property
-    def entries(self) -> list[tuple[str, bool]]:
-        """Each name, and whether it is new to the class."""
+    def entries(self) -> list[tuple[str, Pupil | None]]:
+        """Each name, and the pupil who already has it in the class."""
         names = self.roster.names if self.roster else []
-        return [(name, not pupil) for name, pupil in zip(names, self._present(names), strict=True)]
+        return list(zip(names, self._room.store.pupils.matching(self._room.group.id, names), strict=True))
 
     def preview_text(self, fields: Fields) -> None:
         self._open(fields.get("huge-text", ""))
@@ -49,39 +51,45 @@ class RosterForm(Component):
         else:
             self._open(data)
 
-    def show_sheet(self, place: int) -> None:
+    def answer(self, choice: str, place: int) -> None:
+        """Later choices are dropped, since they were about another reading."""
         assert self.roster
-        self._read(self.roster.sheets[place])
+        question = next(each for each in self.roster.questions if each.choice == choice)
+        kept: list[Any] = [*self.choices[: Choices._fields.index(choice)], list(question.answers)[place]]
+        self._read(Choices(*kept))
 
     def swap(self) -> None:
         assert self.roster
-        self._read(self.roster.sheet, not self.roster.surname_first)
+        self._read(self.choices._replace(surname_first=not self.roster.surname_first))
 
     def save(self, fields: Fields) -> None:
-        entries = enumerate(self.entries)
+        entries = list(enumerate(self.entries))
+        names = [name for place, (name, known) in entries if known or f"keep-{place}" in fields]
+        namesakes = [name for place, (name, _known) in entries if f"again-{place}" in fields]
         try:
-            self._add([name for place, (name, is_new) in entries if f"keep-{place}" in fields or not is_new])
+            added = self._room.store.pupils.add_list(self._room.group.id, names, namesakes)
         except StoreError as error:
             self.problem = str(error)
         else:
             self.saves += 1
             self.discard()
+            self._on_added(added)
 
     def discard(self) -> None:
         self._list, self.roster, self.problem = None, None, ""
 
     def _open(self, source: bytes | str) -> None:
         try:
-            self._list = ClassList(source)
+            self._list = ClassList(source, self._room.group.name)
         except RosterError as error:
             self.problem = str(error)
         else:
-            self._read(self._list.likeliest_sheet(self._class_name))
+            self._read(Choices())
 
-    def _read(self, sheet: str, surname_first: bool | None = None) -> None:
+    def _read(self, choices: Choices) -> None:
         assert self._list
         try:
-            self.roster, self.problem = self._list.read(sheet, surname_first), ""
+            self.roster, self.choices, self.problem = self._list.read(choices), choices, ""
             self.previews += 1
         except RosterError as error:
             self.problem = str(error)
