@@ -1,4 +1,4 @@
-// What axe-core cannot judge: text on a gradient, controls out of reach, and the size of targets.
+// What axe-core cannot judge: text on a gradient, sideways scrolling, controls out of reach, and the size of targets.
 // Each check returns its faults in words.
 
 const shown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
@@ -44,14 +44,19 @@ const controls = () => [...document.querySelectorAll("a[href], button, input:not
   .map((control) => (control.matches("[type=radio], [type=checkbox], [type=file]") && control.labels[0]) || control.closest("label") || control)
   .filter(shown);
 
+function sideways() {
+  const scrolls = (box) => box.scrollWidth > box.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(box).overflowX);
+  const faults = [...document.querySelectorAll("body *:not(svg *)")].filter(scrolls).map((box) => `${named(box)} scrolls sideways`);
+  return document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways", ...faults] : faults;
+}
+
 function reach() {
-  const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  const faults = [];
   for (const control of controls()) {
     control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
     const { x, y, width, height } = control.getClientRects()[0];
     const found = document.elementFromPoint(x + width / 2, y + height / 2);
-    // A panel that is laid over the felt can be closed.
-    if (!control.contains(found) && !found?.closest(".sl-covers")) faults.push(`out of reach: ${named(control)}`);
+    if (!control.contains(found)) faults.push(`out of reach: ${named(control)}`);
   }
   scrollTo(0, 0);
   return faults;
@@ -75,4 +80,4 @@ async function seriousFindings() {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `axe ${id}: ${html.slice(0, 120)}`));
 }
 
-window.audit = { contrast, reach, targets, seriousFindings };
+window.audit = { contrast, reach, sideways, targets, seriousFindings };

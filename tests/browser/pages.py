@@ -1,4 +1,7 @@
-"""Every page of the app and of a class, with something on it. Each function yields a name and its HTML."""
+"""Every page of the app and of a class, with something on it.
+
+Each function yields names and HTML by language.
+"""
 
 from base64 import b64encode
 from pathlib import Path
@@ -10,7 +13,9 @@ from scopa_learn.app.server import plain_pages
 from scopa_learn.classroom.tasks import Task
 from scopa_learn.course.lessons import course
 from scopa_learn.course.runner import run_to
+from scopa_learn.i18n import set_language
 from scopa_learn.puzzles import library
+from scopa_learn.widgets.component import draw
 from tests.classroom.homework import PACK, give
 from tests.classroom.test_questions import SWEEP, code
 from tests.classroom.test_tournament import start
@@ -26,7 +31,15 @@ THREE_OPEN_HANDS = "495abbf46a"
 
 
 def shown(visitor):
-    return visitor.screen.frame["html"]
+    set_language("it")
+    italian = draw(visitor.screen.component)[0]
+    set_language("en")
+    return {"en": visitor.screen.frame["html"], "it": italian}
+
+
+def open_counting_aid(visitor):
+    visitor.click("Counting")
+    visitor.deliver(visitor.message(action=visitor.page.select_one(".sl-glance")["data-click"]))
 
 
 def learner_pages(open_app, store):
@@ -47,15 +60,11 @@ def learner_pages(open_app, store):
     yield "solution", shown(you)
     you.go(f"puzzle/{THREE_OPEN_HANDS}")
     yield "open hands", shown(you)
-    you.go("packs/1/1")
-    you.click("Solution")
-    yield "explanation", shown(you)
     for preset in "scopa", "scopone":
         save(store, played(Rules.preset(preset), rounds=0, extra_moves=4))
         you.go("play")
         yield preset, shown(you)
-    you.click("Counting")
-    you.deliver(you.message(action=you.page.select_one(".sl-glance")["data-click"]))
+    open_counting_aid(you)
     yield "counting aid", shown(you)
     you.click("Close", "Hint", "Hint", "Hint")
     yield "every move", shown(you)
@@ -76,6 +85,8 @@ def lesson_pages(open_app):
 def class_pages(school):
     pupils = [school.join(name) for name in ("Anna", "Bruno", "Carla", "Dario")]
     task, teacher = give(school, Task.puzzles()), school.teacher()
+    for lesson in course()[:7]:  # a full page of the grid
+        give(school, Task.lesson(lesson.id))
     anna, desk = school.pupil(pupils[0], "class"), f"teach/{school.group.id}"
     yield "classes", shown(teacher)
     yield "class", shown(anna)
@@ -108,8 +119,13 @@ def join_pages(school):
         "group": SimpleNamespace(name="3B", code="ABCD", joining=True),
         "pupil": pupil,
         "free": [pupil],
+        "listed": [pupil],
     }
     values |= {"error": "That code is not known.", "is_teacher": False, "is_wrong": True, "login": "elena"}
     for path in sorted(Path(plain_pages.__file__).with_name("entrance").glob("*.j2")):
         if path.read_text("utf-8").startswith("{% extends") and "layout" not in path.name:
-            yield path.name, plain_pages._templates.get_template(path.name).render(values)
+            template, drawn = plain_pages._templates.get_template(path.name), {}
+            for language in "it", "en":
+                set_language(language)
+                drawn[language] = template.render(values)
+            yield path.name, drawn

@@ -1,41 +1,42 @@
 """Every page, drawn with the app's styles and no server: axe-core, contrast, zoom and touch targets."""
 
-from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 from pathlib import Path
 
 import pytest
 
-from scopa_learn.app.class_shell import ClassApp
 from tests.browser import pages
+from tests.browser.stage import PHONE, Stage, gathered
 
 LAPTOP, ZOOMED, NARROW = (1280, 800), (640, 400), (320, 640)  # the second is the first at 200%
-CROWDED = ".sl-card, :is(.sl-deck, .sl-reel, .sl-dots) button"
-# The cards' sprite is left out: axe-core would take minutes over it, and it is hidden from screen readers.
-FRAME = f"""<!doctype html><html lang="en"><title>Scopa Learn</title><style>{ClassApp._css}</style>
-<body style="margin:0"><div class="sl-screen"></div>"""
+CROWDED = ".sl-card, :is(.sl-deck, .sl-reel) button"
 
 
 class Auditor:
     def __init__(self, page):
-        self.page = page
-        page.set_content(FRAME)
+        self.page, self.stage = page, Stage(page)
         page.evaluate(files("axe_playwright_python").joinpath("axe.min.js").read_text("utf-8") + ";0")
         page.evaluate(Path(__file__).with_name("audit.js").read_text("utf-8") + ";0")
 
     def faults(self, html):
+        self._show(html["it"], PHONE)  # its words are the longer
+        faults = [f"{fault} in Italian" for fault in self.page.evaluate("audit.sideways()")]
+        self._show(html["en"], NARROW)
+        for size in NARROW, ZOOMED, LAPTOP:
+            self.stage.resize(size)
+            found = self.page.evaluate(
+                "c => [...audit.sideways(), ...audit.reach(), ...audit.targets(c), ...audit.contrast()]",
+                CROWDED,
+            )
+            faults += [f"{fault} at {size[0]} px" for fault in found]
+        return sorted({*faults, *self.page.evaluate("audit.seriousFindings()")})
+
+    def _show(self, html, size):
         if "<!DOCTYPE" in html:
             self.page.set_content(html)
+            self.stage.resize(size)
         else:
-            self.page.evaluate("html => { document.querySelector('.sl-screen').innerHTML = html }", html)
-        faults = []
-        for width, height in NARROW, ZOOMED, LAPTOP:
-            self.page.set_viewport_size({"width": width, "height": height})
-            found = self.page.evaluate(
-                "c => [...audit.reach(), ...audit.targets(c), ...audit.contrast()]", CROWDED
-            )
-            faults += [f"{fault} at {width} px" for fault in found]
-        return sorted({*faults, *self.page.evaluate("audit.seriousFindings()")})
+            self.stage.show(html, size)
 
     def check(self, named_pages):
         faults = [f"{name}: {fault}" for name, html in named_pages for fault in self.faults(html)]
@@ -48,19 +49,14 @@ def auditor(new_page):
     return Auditor(new_page(reduced_motion="reduce"))
 
 
-# In another thread: `Visitor` needs the thread's event loop, which Playwright holds.
-def gathered(named_pages):
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(list, named_pages).result()
-
-
 def test_each_check_finds_a_planted_fault(auditor):
-    found = auditor.faults(
-        """<div class="sl-felt" style="height:99px;display:block"><p style="color:#bbb">Faint</p></div>
+    html = """<div class="sl-felt" style="height:99px;display:block"><p style="color:#bbb">Faint</p></div>
         <button style="width:20px;height:20px;margin-left:400px"></button>
-        <button style="position:fixed;left:-99px">Lost</button>"""
-    )
-    for fault in "contrast", "target 20x20", "scrolls sideways", "out of reach", "axe button-name":
+        <button style="position:fixed;left:-99px">Lost</button>
+        <nav style="overflow:auto"><p style="width:2000px">Long</p></nav>"""
+    found = auditor.faults({"en": html, "it": html})
+    sideways = "the page scrolls sideways", "nav. in .sl-screen scrolls sideways in Italian"
+    for fault in "contrast", "target 20x20", *sideways, "out of reach", "axe button-name":
         assert any(fault in each for each in found), fault
 
 

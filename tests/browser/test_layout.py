@@ -3,17 +3,16 @@
 import pytest
 
 from scopa_learn import Rules
-from scopa_learn.app.shell import App
 from scopa_learn.course import Pick, Position, Question, Show
 from scopa_learn.course.lessons import course
 from scopa_learn.course.player import LessonPlayer
 from scopa_learn.game import DECK
 from scopa_learn.i18n import set_language
 from scopa_learn.widgets.component import draw
+from tests.browser.stage import Stage
 
 # The things on a felt that lie on one another or over its rim, and a status or answers out of sight.
-FAULTS = """html => {
-  document.querySelector("main").innerHTML = html;
+FAULTS = """() => {
   const box = (each) => each.getBoundingClientRect();
   const kinds = ".sl-card, .sl-choice, .sl-name, .sl-dealer, .sl-caption, .sl-stack, .sl-play";
   const things = [...document.querySelectorAll(`.sl-felt :is(${kinds})`)].filter((each) => box(each).width);
@@ -42,11 +41,9 @@ FAULTS = """html => {
 
 @pytest.fixture
 def faults(new_page):
-    page = new_page(viewport={"width": 360, "height": 740})
-    body = '<body style="margin:0"><div class="sl-screen"><div class="sl-header"></div><main></main></div>'
-    page.set_content(f"<!doctype html><style>{App._css}</style>{body}")
+    stage, frame = Stage(new_page()), '<div class="sl-header"></div><main>{}</main>'
     set_language("it")  # its words are the longer
-    yield lambda component: page.evaluate(FAULTS, draw(component)[0])
+    yield lambda component: stage.show(frame.format(draw(component)[0])).evaluate(FAULTS)
     set_language("en")
 
 

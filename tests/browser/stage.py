@@ -1,0 +1,40 @@
+"""Drawing the app's HTML in a browser, with its styles and no server."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from scopa_learn.app.class_shell import ClassApp
+from scopa_learn.widgets.assets import PACKAGE, script
+
+PHONE = 360, 740
+# The cards' sprite is left out: it changes no size, and axe-core would take minutes over it.
+FRAME = f"""<!doctype html><html lang="en"><title>Scopa Learn</title><style>{ClassApp._css}</style>
+<body style="margin:0"><div class="sl-screen"></div>"""
+FOLLOW_SIZES = """async source => {
+  const { followSizes } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  window.fitSizes = followSizes(document.querySelector(".sl-screen"), new AbortController().signal);
+}"""
+
+
+class Stage:
+    def __init__(self, page):
+        self.page = page
+        page.set_content(FRAME)
+        page.evaluate(FOLLOW_SIZES, script(PACKAGE / "widgets/static/sizes.js"))
+
+    def show(self, html, size=PHONE):
+        """Draw `html` in a window of that size, and give the page."""
+        self.resize(size)
+        self.page.evaluate(
+            "html => { document.querySelector('.sl-screen').innerHTML = html; fitSizes() }", html
+        )
+        return self.page
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate("fitSizes()")
+
+
+def gathered(pages):
+    """Run a generator in another thread: `Visitor` needs the thread's event loop, which Playwright holds."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(list, pages).result()
