@@ -20,7 +20,7 @@ ON_ITS_SIDE, TABLET = (640, 360), (768, 1024)
 # Those of the elements that are off the screen, or have something else over any corner.
 OUT_OF_SIGHT = """elements => elements.filter((element) => {
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  const corners = [left + 5, right - 5].flatMap((x) => [[x, top + 5], [x, bottom - 5]]);
+  const corners = [left + 8, right - 8].flatMap((x) => [[x, top + 8], [x, bottom - 8]]); // they are rounded
   return !corners.every((corner) => element.contains(document.elementFromPoint(...corner)));
 }).map((element) => element.ariaLabel ?? element.textContent)"""
 BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
@@ -82,10 +82,10 @@ def test_the_dealers_badge_covers_nothing(stage, open_app, store):
             assert not any(overlap(badge, other) for other in others), size
 
 
-@pytest.mark.parametrize("preset", ["scopa", "scopone"])
-def test_a_reviews_summary_is_on_the_screen(stage, open_app, store, preset):
+@pytest.mark.parametrize(("preset", "players"), [("scopa", 2), ("scopa", 3), ("scopone", 4)])
+def test_a_reviews_summary_is_on_the_screen(stage, open_app, store, preset, players):
     def reviews():
-        save(store, played(Rules.preset(preset)))
+        save(store, played(Rules.preset(preset, players=players)))
         yield from shown(open_app("review/1/1")).values()
 
     for html in gathered(reviews()):

@@ -128,7 +128,8 @@ def test_the_tutor_hints_and_counts_on_a_phone_by_keyboard(server, new_page):
         expect(page.get_by_role("switch", name=aid)).to_be_checked()
     button(page, "Open the counting aid").press("Enter")
     expect(button(counts, "Close")).to_be_focused()
-    expect(counts.get_by_text("Who probably holds what")).to_be_in_viewport()
+    expect(counts.get_by_text("not seen yet")).to_be_in_viewport()
+    expect(counts.get_by_text("Who probably holds what")).to_be_visible()
     page.keyboard.press("Escape")
     expect(counts).to_be_hidden()
 
