@@ -36,7 +36,7 @@ _MERIT: dict[str, Callable[[Row[Any]], Any]] = {
     "steps_done": lambda row: -row.slips,
     "lessons_done": lambda row: row.stars,
     "memory": lambda row: row.reviewed,
-    "puzzle_attempts": lambda row: (row.solved, row.solved_later),
+    "puzzle_attempts": lambda row: (row.solved, row.solved_later, row.solved_in_the_end),
     "question_answers": lambda row: bool(row.is_right),
     "work": lambda row: row.at,
 }

@@ -83,8 +83,8 @@ TWO_SHAPES = {heading: f"{heading}\nNeri;Ada\nFonti;Ugo" for heading in _HEADING
     "roles in brackets": "Rita Mori (teacher)\nAda Neri (student)\nUgo Fonti\nPia Neri - madre",
     "a title of courtesy": "Mrs Okafor\nAda Neri\nUgo Fonti",
     "withdrawn": "Cognome;Nome;Stato\nNeri;Ada;\nMori;Rita;Ritirata\nFonti;Ugo;",
-    "marks": 'Student,ID,Section\n  Points Possible,,\n"Neri, Ada",1,3B\n"Fonti, Ugo",2,3B\n"
-    ""Student, Test",3,3B',
+    "marks": 'Student,ID,Section\n  Points Possible,,\n"Neri, Ada",1,3B\n"Fonti, Ugo",2,3B\n'
+    '"Student, Test",3,3B',
     "parents beside": "Alunno;Padre;Madre\nAda Neri;Gino Neri;Pia Sala\nUgo Fonti;Ivo Fonti;Eva Bo",
     "parents first": "Parent name,Name,Student name\nPia Neri,x,Ada Neri\nIvo Fonti,y,Ugo Fonti",
     "parents in brackets": "Name (parent),Name (child)\nPia Neri,Ada Neri\nIvo Fonti,Ugo Fonti",
