@@ -7,6 +7,7 @@ import pytest
 
 from scopa_learn import Rules
 from scopa_learn.app.opponents import DEFAULT_OPPONENT, OPPONENTS
+from scopa_learn.app.pages.games import GamesPage
 from scopa_learn.game import write_round
 from scopa_learn.game.records import MAX_CHARACTERS, Record, read_records, write_record
 from scopa_learn.store.database import FILE_NAME
@@ -37,6 +38,13 @@ def test_matches_are_listed_with_their_results(open_app, store):
     results = [" ".join(score.text.split()) for score in you.page.select(".sl-match-score")]
     assert results[::-1] == [f"{own}\N{EN DASH}{other} {word}" for word in [*words, "Unfinished"]]
     assert (you.text.count(OPPONENTS["master"].title), you.text.count("Continue")) == (3, 1)
+
+
+def test_the_rounds_of_a_long_match_are_folded_away(open_app, store, monkeypatch):
+    monkeypatch.setattr(GamesPage, "rounds_in_sight", 1)
+    store.archive.add([Record(played(rounds=2)), Record(played(seed=2))])
+    folded = open_app("games").page.select(".sl-match details a")
+    assert [link["href"] for link in folded] == ["#review/1/1", "#review/1/2"]
 
 
 def test_only_a_page_of_games_is_read(open_app, store):

@@ -6,31 +6,26 @@ import asyncio
 import binascii
 import math
 from base64 import b64decode
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from urllib.parse import quote
 
-from scopa_learn.app.dates import day_of
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.opponents import DEFAULT_OPPONENT, OPPONENTS
+from scopa_learn.app.pages.games_row import YOU, Row
 from scopa_learn.app.pages.page import Page
-from scopa_learn.classroom.table_sitting import labels_of, short_names
-from scopa_learn.classroom.tournament import ruling
 from scopa_learn.coach.review import Replay
-from scopa_learn.game import Match, ScopaError
+from scopa_learn.game import ScopaError
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.game.records import LIVE, MAX_CHARACTERS, read_records, write_record
+from scopa_learn.game.records import MAX_CHARACTERS, read_records, write_record
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.store import SavedGame, StoreError
-from scopa_learn.store.table_rows import Result
 from scopa_learn.widgets.component import Fields, Message
-from scopa_learn.widgets.house_rules import in_force
 from scopa_learn.widgets.screen import spawn
 
-YOU = 0
 PER_PAGE = 10  # each is replayed from its log
+ROUNDS_IN_SIGHT = 24  # any more are folded away
 
 
 class SecretDeal(ScopaError):
@@ -50,101 +45,11 @@ def replay_of(game: SavedGame, number: int) -> Replay:
     return replay
 
 
-def route_to_table(learner: Learner, game: SavedGame, labels: Mapping[int, str]) -> str | None:
-    """The way back to a live table that is still open, if the learner has a seat there."""
-    table, own = game.table, learner.store.learner_id
-    if not (table and table.is_open and own in table.seated):
-        return None
-    return f"class/table/{table.id}" if own in labels else f"teach/{table.class_id}/tables/{table.id}/play"
-
-
 def continue_match(learner: Learner, game: SavedGame, go: Callable[[str], None]) -> None:
     """An imported match may name no opponent, or one that this version does not have."""
     opponent = game.opponent if game.opponent in OPPONENTS else DEFAULT_OPPONENT
     learner.store.games.reopen(game, opponent=opponent)
     go("play")
-
-
-@dataclass(frozen=True)
-class Row:
-    game: SavedGame
-    company: tuple[str, ...] = ()  # the others at its live table
-    table_route: str | None = None
-    ruling: str = ""  # the result that a teacher has entered in place of the table's own
-
-    @staticmethod
-    def of(learner: Learner, game: SavedGame) -> Row:
-        if not (table := game.table):
-            return Row(game)
-        labels = labels_of(learner.store, table.class_id)
-        names = zip(short_names(table.people, labels), table.people, strict=True)
-        others = tuple(name for name, person in names if person not in (None, learner.store.learner_id))
-        entered = ruling(learner.store, table, table.player_of(learner.store.learner_id))
-        return Row(game, others, route_to_table(learner, game, labels), entered)
-
-    @property
-    def is_secret(self) -> bool:
-        """Whether any of its rounds must not be shown yet."""
-        return self.game.is_secret(len(self.game.match.rounds))
-
-    @property
-    def has_round_in_play(self) -> bool:
-        return not self.game.match.round.is_over
-
-    @cached_property
-    def rounds(self) -> list[str]:
-        """The score of each finished round, the learner's first."""
-        return [_dashed(points) for points in self.game.match.scores]
-
-    @property
-    def rounds_to_review(self) -> list[str]:
-        return [score for number, score in enumerate(self.rounds, 1) if not self.game.is_secret(number)]
-
-    @cached_property
-    def score(self) -> str:
-        return _dashed(self.game.match.totals)
-
-    @cached_property
-    def own_moves(self) -> list[bool]:
-        """For each move of the learner's seat, whether they made it themselves, and not a stand-in."""
-        match, made = self.game.match, []
-        for number, round_ in enumerate(match.rounds, 1):
-            seat = Match(match.rounds[:number], match.first_dealer).seat_of(YOU)
-            by_computer = self.game.by_computer.get(number, NO_CARDS)
-            made += [play.move.card not in by_computer for play in round_.history if play.seat == seat]
-        return made
-
-    @cached_property
-    def outcome(self) -> str:
-        if self.game.by_computer and not any(self.own_moves):
-            return "absent"
-        if not self.game.has_result:
-            return "open" if self.game.can_continue or self.table_route else "stopped"
-        winner = Result.of(self.game.match.rules, self.game.match.totals).winner
-        return "drawn" if winner is None else "won" if winner == YOU else "lost"
-
-    @property
-    def date(self) -> str:
-        return f"{day_of(self.game.started)}, {self.game.started.astimezone():%H:%M}"
-
-    @property
-    def details(self) -> list[str]:
-        game, rules = self.game, self.game.match.rules
-        level = _(OPPONENTS[game.opponent].title) if game.opponent in OPPONENTS else _("unknown")
-        rounds, missed = game.rounds_to_play or 0, self.own_moves.count(False)
-        length = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
-        stand_in = ngettext(
-            "The computer made {count} move for you", "The computer made {count} moves for you", missed
-        )
-        return [
-            _("Live table") if game.opponent == LIVE else _("Opponent: {level}").format(level=level),
-            *([_("With {names}").format(names=", ".join(self.company))] if self.company else []),
-            _("{count} players").format(count=rules.players),
-            length if rounds else _("Playing to {target}").format(target=rules.target),
-            *(_(rule.title) for rule in in_force(rules)),
-            *([stand_in.format(count=missed)] if missed else []),
-            *([_("Imported")] if game.imported else []),
-        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +65,7 @@ class Export:
 
 class GamesPage(Page):
     template = "app/templates/games.html.j2"
-    max_characters = MAX_CHARACTERS
+    max_characters, rounds_in_sight = MAX_CHARACTERS, ROUNDS_IN_SIGHT
 
     def __init__(self, learner: Learner, go: Callable[[str], None], page: int = 1) -> None:
         self.title = _("Games")
@@ -277,7 +182,3 @@ class GamesPage(Page):
 
     def _say(self, text: str, tone: str = "plain") -> None:
         self.message, self.arrived = Message(text, tone), None
-
-
-def _dashed(points: tuple[int, ...]) -> str:
-    return "\N{EN DASH}".join(map(str, points))

@@ -9,7 +9,8 @@ from contextlib import suppress
 from time import time
 
 from scopa_learn.app.learner import Learner
-from scopa_learn.app.pages.games import SecretDeal, continue_match, replay_of, route_to_table
+from scopa_learn.app.pages.games import SecretDeal, continue_match, replay_of
+from scopa_learn.app.pages.games_row import route_to_table
 from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.pages.review_chart import Chart
 from scopa_learn.app.pages.review_mistakes import Mistakes

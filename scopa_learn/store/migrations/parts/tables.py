@@ -65,10 +65,12 @@ def _add_game(seat: Any, players: int, played: datetime) -> int:
         first_dealer=players - 1 - seat.player,
         started_at=played,
     )
-    (game_id,) = op.get_bind().execute(row).inserted_primary_key or ()
+    key = op.get_bind().execute(row).inserted_primary_key
+    assert key
+    game_id = int(key[0])
     link = "UPDATE table_seats SET game_id = :game WHERE table_id = :table AND player = :player"
     _run(link, game=game_id, table=seat.table_id, player=seat.player)
-    return int(game_id)
+    return game_id
 
 
 def _run(statement: str, **values: object) -> sa.CursorResult[Any]:
