@@ -12,6 +12,7 @@ from scopa_learn.course import Line, Number, Pick, Question, ScorePile, Show
 from scopa_learn.course.goals import Listed
 from scopa_learn.course.lessons import course
 from scopa_learn.course.step import LessonError
+from scopa_learn.widgets.faces import named_as
 from tests.course.possible import faults, is_whole
 from tests.course.solver import Solver
 from tests.course.steps import PLACES, step
@@ -54,9 +55,10 @@ def test_every_cell_runs_and_marks_only_cards_in_sight(lesson):
                 if isinstance(built, Show)
                 else [*built.wrong.values(), *built.hints, built.praise]
             )
-            unseen = [
-                str(card) for why in whys for card in why.mark if f'aria-label="{card.name}"' not in page
-            ]
+            with named_as(built.look):
+                unseen = [
+                    str(card) for why in whys for card in why.mark if f'aria-label="{card.name}"' not in page
+                ]
             assert (name, unseen) == (name, [])
 
 
@@ -142,7 +144,8 @@ def test_picking(name):
 
     for card in [*pick.wrong, *pick.choices.without([*pick.answer, *pick.wrong])[:2]]:
         tap(card)
-        assert card.name in you.hear("error")
+        with named_as(pick.look):
+            assert card.name in you.hear("error")
         assert pick.wrong.get(card, pick.otherwise).text in you.hear("error")
     for count, _card in enumerate(pick.answer):
         assert not pick.done
