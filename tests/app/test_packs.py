@@ -4,7 +4,7 @@ from urllib.parse import unquote
 import pytest
 
 from scopa_learn import Move, Rules
-from scopa_learn.app.pages import packs
+from scopa_learn.app.pages.packs_import import EXAMPLE
 from scopa_learn.app.position_link import write_setup
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs import parse_pack, read_pack
@@ -52,8 +52,29 @@ def test_a_faulty_pack_leaves_nothing_behind(open_app, store, text, cause):
     assert (you.tone, cause in you.status, store.packs.titles()) == ("error", True, {})
 
 
+@pytest.mark.parametrize(
+    ("title", "encoding", "is_asked"),
+    [
+        ("Müller", "cp1252", False),
+        ("José Pérez", "cp1252", False),
+        ("Venerdì", "utf-8", False),
+        ("Venerdì", "cp1252", True),
+        ("Venerdì", "cp850", True),
+        ("Wałęsa", "cp1250", True),
+        ("Пятница", "cp1251", True),
+    ],
+)
+def test_accents_that_are_in_doubt_are_asked_about(open_app, store, title, encoding, is_asked):
+    you = open_app("packs")
+    send(you, "file", long_file=b64encode(EXAMPLE.replace("Friday", title).encode(encoding)).decode())
+    assert ("Which spelling is right?" in you.text) == is_asked
+    if is_asked:
+        you.click(title)
+    assert store.packs.titles() == {1: title}
+
+
 def test_the_example_in_the_box_can_be_imported():
-    assert len(read_pack(packs.EXAMPLE).puzzles) == 1
+    assert len(read_pack(EXAMPLE).puzzles) == 1
 
 
 def test_a_pack_is_solved_in_order_and_its_explanations_are_earned(you):
@@ -134,7 +155,7 @@ def test_a_pack_that_changed_while_the_question_stood_is_not_replaced(you, open_
 
 
 def test_no_pack_takes_the_title_of_another(you, store):
-    send(you, "submit", long_text=packs.EXAMPLE.replace("4d", "4c"))
+    send(you, "submit", long_text=EXAMPLE.replace("4d", "4c"))
     you.go("packs/2")
     you.click("Rename")
     send(you, "submit", long_name="friday at the CAFFÈ")
@@ -150,7 +171,7 @@ def test_a_packs_words_are_never_translated(open_app, store):
     store.save_setting("language", "it")
     you.go("packs")
     words = 'title = "Cards"\nexplanation = "Coins"\n'
-    send(you, "submit", long_text=packs.EXAMPLE.replace("Friday", "Coins") + words)
+    send(you, "submit", long_text=EXAMPLE.replace("Friday", "Coins") + words)
     assert "«Coins»" in you.status
     for route in ("packs/1", "packs/1/1"):
         you.go(route)

@@ -90,6 +90,14 @@ def test_a_pack_reads_the_same_however_it_was_saved(saved):
 
 
 @pytest.mark.parametrize(
+    "title", ["Pérez", "Niccolò", "Perché è più facile", "Müller", "Muñoz", "Difficoltà 2"]
+)
+def test_accents_saved_by_windows_are_kept(title):
+    for text in (SAMPLE.replace("Friday at the caffè", title), f'format = 1\ntitle = "{title}"\n{ONE}'):
+        assert parse_pack(text.encode("cp1252")).title == title
+
+
+@pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ('"7d 9s"', '"7d 11s"', 'Puzzle 2, "There and back": hand: "11s" is not a card'),

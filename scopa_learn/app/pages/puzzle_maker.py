@@ -81,7 +81,7 @@ class MakerPage(Page):
         self.trouble = ""
         self._store = learner.store
         self._task: asyncio.Task[None] | None = None
-        self._fill(load_form(self._store, self.position))
+        self.form = self._completed(load_form(self._store, self.position))
         self._start()
 
     def choose(self, fields: Fields) -> None:
@@ -113,17 +113,18 @@ class MakerPage(Page):
         else:
             self.table.say(_("The puzzle has been saved."), "success")
             # The next puzzle begins with no words, in the same pack.
-            self._fill(Form(self.form.goal, self.form.face_up, pack=str(self.saved[0])))
+            self.form = self._completed(Form(self.form.goal, self.form.face_up, pack=str(self.saved[0])))
             self._keep()
 
     def leave(self) -> None:
         self._stop()
         self._keep()  # so that a changed position carries on with this tab's words, and not another's
 
-    def _fill(self, form: Form) -> None:
+    def _completed(self, form: Form) -> Form:
+        """With a pack that exists chosen, and a name ready for a new one."""
         choices = [*map(str, self.packs), NEW_PACK]
         name = form.pack_name or free_title(_("My puzzles"), self.packs.values())
-        self.form = replace(form, pack=form.pack if form.pack in choices else choices[0], pack_name=name)
+        return replace(form, pack=form.pack if form.pack in choices else choices[0], pack_name=name)
 
     def _keep(self) -> None:
         with suppress(StoreError):  # saving the puzzle meets the same fault, and reports it

@@ -15,7 +15,7 @@ from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs.draft import Draft
 from scopa_learn.puzzles.packs.fields import Fields, PackError, blaming
 from scopa_learn.puzzles.puzzle import Puzzle
-from scopa_learn.text_files import decode_text
+from scopa_learn.text_files import WESTERN, decode_text
 
 FORMAT = 1
 MOST_PUZZLES = 100
@@ -101,9 +101,14 @@ def write_pack(pack: Pack) -> str:
     return text
 
 
+def decode_pack(data: bytes) -> str:
+    """The text of a pack's file, cut just past the limit."""
+    return decode_text(data[: MOST_BYTES + 1], WESTERN)
+
+
 def _text(data: bytes | str) -> str:
     """Rid of what editors and mail programs add."""
-    text = decode_text(data[: MOST_BYTES + 1]) if isinstance(data, bytes) else data
+    text = decode_pack(data) if isinstance(data, bytes) else data
     _require_short(text, len(data))
     text = re.sub(r"\r*\n|\r", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
     text = re.sub(r"[^\S\n]", " ", text)
