@@ -3,10 +3,12 @@
 import pytest
 
 from scopa_learn import Rules
+from scopa_learn.classroom import tournament as director
 from scopa_learn.classroom.table_sitting import READING, SILENCE
 from scopa_learn.game import write_round
 from scopa_learn.game.records import Record, read_records
 from tests.classroom.live import SCOPA, SCOPONE, Live, cards_in
+from tests.classroom.test_tournament import latest, start
 
 SECRET = "Other tables are still playing this deal."
 
@@ -188,6 +190,23 @@ def test_an_import_never_adds_to_a_tables_own_game(live, store):
     game = own_game(live, 0)
     (arrival,) = store.of(live.pupils[0].id).archive.add([Record(game.match.next_round(5), game.opponent)])
     assert arrival.game_id != game.id
+
+
+def test_a_result_that_the_teacher_types_shows_at_the_table_and_in_games(live, store):
+    start(live.school)
+    cup = latest(live.school)
+    live.id = cup.games[0].table_id
+    live.finish_round()
+    first = next(pupil for pupil in live.pupils if pupil.id == live.game.table.seated[0])
+    page, told = live.school.pupil(first, "class/table"), "you won 11\N{EN DASH}7."
+    live.tables.close(live.school.group.id, live.id)
+    page.tick()
+    assert "has no result" in page.text
+    director.record(store, cup, cup.games[0], (11, 7))
+    page.tick()
+    assert (told in page.text, "has no result" in page.text) == (True, False)
+    page.go("games")
+    assert told in page.text
 
 
 @pytest.fixture
