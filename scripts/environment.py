@@ -28,7 +28,7 @@ _CAUSES = {
     r"CERTIFICATE_VERIFY_FAILED": (
         "The download's certificate was not trusted. A school's network may be inspecting it: try another."
     ),
-    r"(?s)(ConnectionError|ProxyError|TimeoutError|timed out).*(from versions: none|Exception|OSError)": (
+    r"(?si)(retrying|connection|timed out).*(from versions: none|Exception|OSError)": (
         "The packages could not be downloaded. Check the internet connection, and try again."
     ),
     r"Permission denied|Access is denied": (

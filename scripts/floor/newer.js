@@ -1,20 +1,22 @@
 // Prints a script that takes from a browser every class, function and property that one of the floor lacks.
 import { data, lacking } from "./support.js";
 
-const paths = [];
+const members = [], classes = [];
 for (const [name, owner] of Object.entries({ ...data.api, ...data.javascript.builtins })) {
-  if (lacking(owner).length) paths.push([name]);
+  if (lacking(owner).length) classes.push(name);
   for (const [member, feature] of Object.entries(owner)) {
-    if (member !== name && lacking(feature).length) paths.push([name, member.replace(/_static$/, "")]);
+    if (member !== name && lacking(feature).length) members.push([name, member]);
   }
 }
 
-function remove(paths) {
-  for (const [name, member] of paths.filter((path) => path.length > 1)) {
+function remove(members, classes) {
+  for (const [name, member] of members) {
     const owner = name === "Window" ? window : window[name];
-    for (const holder of [owner, owner?.prototype]) if (holder) Reflect.deleteProperty(holder, member);
+    // The data marks the static members of the web's classes, but not those of the language's own.
+    if (owner) Reflect.deleteProperty(owner, member.replace(/_static$/, ""));
+    if (owner?.prototype) Reflect.deleteProperty(owner.prototype, member);
   }
-  for (const [name] of paths.filter((path) => path.length === 1)) Reflect.deleteProperty(window, name);
+  for (const name of classes) Reflect.deleteProperty(window, name);
 }
 
-console.log(`(${remove})(${JSON.stringify(paths)})`);
+console.log(`(${remove})(${JSON.stringify(members)}, ${JSON.stringify(classes)})`);

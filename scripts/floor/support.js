@@ -4,7 +4,8 @@ import { createRequire } from "node:module";
 export const FLOOR = { safari: "15.4", safari_ios: "15.4", firefox: "115", chrome: "109" };
 export const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const isAtMost = (version, limit) => version.replace("≤", "").localeCompare(limit, "en", { numeric: true }) <= 0;
+const { compare } = new Intl.Collator("en", { numeric: true });
+const isAtMost = (version, limit) => compare(version.replace("≤", ""), limit) <= 0;
 
 function supports(feature, browser, prefixes) {
   return [feature.__compat.support[browser] ?? []].flat().some((range) =>

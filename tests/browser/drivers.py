@@ -127,8 +127,12 @@ class WebKit(WebDriver):
 class Chromium:
     def __init__(self, downloads, page):
         self.downloads, self._page = downloads, page
-        self.open, self.evaluate, self.upload = page.goto, page.evaluate, page.set_input_files
+        self.evaluate, self.upload = page.evaluate, page.set_input_files
         self.click, self.type = page.click, page.type
+
+    def open(self, url):
+        self._page.goto(url)
+        self._page.wait_for_selector(".sl-app")  # on a busy machine, the page may reload itself first
 
     def download(self, selector):
         with self._page.expect_download() as started:
@@ -180,7 +184,10 @@ def webkit(program, home):
     screen = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
     with _running(screen, stdout=subprocess.PIPE, text=True) as display:
         environment = _at_home(home) | {"DISPLAY": f":{display.stdout.readline().strip()}"}
-        environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # with no graphics card, it is slow
+        # With no graphics card, both compositing and moving cards are slow.
+        environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
+        (home / ".config/gtk-3.0").mkdir()
+        (home / ".config/gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
         with address.listen(0) as free:
             url, port = address.url_of(free), free.getsockname()[1]
         with _running([program, f"--port={port}"], env=environment, cwd=home / "Downloads"):

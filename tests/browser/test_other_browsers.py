@@ -26,6 +26,11 @@ YOUR_TURN = "[data-key=hint]:not([aria-disabled])"
 NOTE_ERRORS = """(window.errors = [],
     addEventListener("error", (event) => errors.push(event.message)),
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason))), null)"""
+NOTE_LENGTHS = """(window.lengths = [], ((field) => {
+    const note = () => lengths.push(field.value.length);
+    field.addEventListener("input", note);
+    new MutationObserver(note).observe(field, { attributes: true });
+})(document.querySelector("[role=search] input")), null)"""
 
 
 class Tour:
@@ -93,9 +98,12 @@ class Tour:
         """The kernel draws each keystroke back into the field, when several more have been typed."""
         self.go("reference")
         field, words = "[role=search] input", "the settebello and the primiera"
+        self.see(field)
+        self.browser.evaluate(NOTE_LENGTHS)
         self.browser.type(field, words)
         self.see(f'{field}[value="{words}"]', "reference")
-        assert self.value_of(field) == words
+        lengths = self.browser.evaluate("lengths")
+        assert (self.value_of(field), lengths) == (words, sorted(lengths))
 
     def go(self, route):
         self.browser.evaluate(f"location.hash = {json.dumps(route)}")

@@ -150,10 +150,19 @@ def test_a_busy_kernel_is_not_taken_for_a_silent_socket(serve, page, tmp_path):
 
 
 def test_a_flood_of_clicks_is_slowed_and_none_is_lost(serve, page):
-    visit(page, serve().url)
-    clicks = BURST + 2 * PER_SECOND
-    page.get_by_role("button").evaluate("(button, clicks) => { while (clicks--) button.click() }", clicks)
+    def flood():
+        page.get_by_role("button").evaluate("(button, clicks) => { while (clicks--) button.click() }", clicks)
+
+    server, clicks = serve(), BURST + 2 * PER_SECOND
+    visit(page, server.url)
+    flood()
     expect(page.get_by_role("button")).to_have_text(f"Count {1 + clicks}")
+
+    flood()  # most of which is still waiting when the server closes the socket
+    page.evaluate("sockets[0].close = () => {}; jupyterapp.widgetManager.kernel.reconnect()")
+    wait_until(lambda: "Replacing stale connection" in server.log, "the new socket")
+    page.wait_for_function("sockets[0].readyState === WebSocket.CLOSED")
+    assert "Traceback" not in server.log
 
 
 def test_a_dead_kernel_is_replaced_at_the_same_address(serve, page):

@@ -154,6 +154,8 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         await super().open(kernel_id)
 
     def on_message(self, frame: str | bytes) -> Awaitable[None] | None:
+        if self.ws_connection is None:  # closed, with messages still on their way
+            return None
         framed_as_agreed = isinstance(frame, bytes) == bool(self.selected_subprotocol)
         if framed_as_agreed and is_acceptable(frame):
             super().on_message(frame)

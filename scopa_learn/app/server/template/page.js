@@ -5,7 +5,7 @@
   // Together well within the 20 seconds after which the computer plays the cards of a pupil who is not heard from.
   const PROBE_EVERY_MS = 3000;
   const PROBE_PATIENCE_MS = 4000;
-  const HOPELESS_PROBES = 10; // in a row, while the server answers: it is the kernel that has stopped
+  const FROZEN_TRIES = 40; // at each of which the server answered and the kernel did not
   const byId = (id) => document.getElementById(id);
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const { baseUrl, kernelId } = JSON.parse(byId("jupyter-config-data").textContent);
@@ -13,10 +13,10 @@
   const banner = byId("sl-banner");
   const kernel = () => window.jupyterapp?.widgetManager?.kernel;
   const isOpen = () => kernel()?.connectionStatus === "connected" && kernel().status !== "dead";
-  const isConnected = () => isOpen() && !unanswered;
+  const isConnected = () => isOpen() && !isSilent;
   const bannerText = (name) => JSON.parse(banner.dataset[name])[document.documentElement.lang];
   let leaving = false;
-  let unanswered = 0; // probes in a row
+  let isSilent = false;
 
   window.voila_heartbeat = () => {}; // the server extension calls it while a slow kernel starts
 
@@ -45,7 +45,7 @@
     let isAnswered = false;
     request.onReply = () => {
       isAnswered = true;
-      unanswered = 0; // however late
+      isSilent = false; // however late
     };
     // Time is counted in steps, so that a device's sleep is not taken for silence. Nor is a slow upload.
     for (let waited = 0; waited < PROBE_PATIENCE_MS;) {
@@ -54,12 +54,12 @@
       if (isAnswered || kernel()._ws !== socket) return;
       waited = socket.bufferedAmount < unsent ? 0 : waited + STEP_MS;
     }
-    unanswered++;
+    isSilent = true;
   }
 
   async function keepProbing() {
-    for (; !leaving; await sleep(unanswered ? STEP_MS : PROBE_EVERY_MS)) {
-      if (isOpen() && (unanswered || !document.hidden)) await probe();
+    for (; !leaving; await sleep(isSilent ? STEP_MS : PROBE_EVERY_MS)) {
+      if (isOpen() && (isSilent || !document.hidden)) await probe();
     }
   }
 
@@ -83,20 +83,20 @@
   }
 
   async function watch() {
-    let reconnectAt = 0, reconnects = 0;
+    let reconnectAt = 0, reconnects = 0, tries = 0;
     for (; !leaving; await sleep(isConnected() ? STEP_MS : RETRY_MS)) {
       if (isConnected()) {
         showBanner("");
-        reconnects = 0;
+        reconnects = tries = 0;
         continue;
       }
       if (!splash.isConnected) showBanner(banner.textContent || bannerText("lost"));
       const answer = await askServer();
       if (leaving) return;
-      if (answer !== "alive") unanswered = Math.min(unanswered, 1); // no fault of the kernel's
+      tries = answer === "alive" && isSilent ? tries + 1 : 0;
       if (answer === "stopped") {
         showBanner(bannerText("stopped"));
-      } else if (answer === "gone" || unanswered >= HOPELESS_PROBES) {
+      } else if (answer === "gone" || tries > FROZEN_TRIES) {
         // Every move is saved, so a new kernel carries on from the same place.
         if (mayReload()) return location.reload();
         showBanner("");
