@@ -185,7 +185,7 @@ def _which_columns(sheet: Sheet, choices: Choices) -> Question:
 
 
 def _some(texts: Sequence[str]) -> str:
-    return ", ".join(texts[:4]) + (", …" if len(texts) > 4 else "")
+    return ", ".join(texts[:4]) + ("…" if len(texts) > 4 else "")
 
 
 def _names(sheet: Sheet, surname_first: bool | None) -> tuple[list[str], bool | None]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scopa_learn.classroom import roster_names as naming
-from scopa_learn.classroom.roster_headings import Block, Header, Heading
+from scopa_learn.classroom.roster_headings import Block, Header, Heading, is_role
 from scopa_learn.classroom.roster_rows import Row
 from scopa_learn.classroom.roster_tables import Captions, Table, is_title
 
@@ -19,7 +19,8 @@ _SAMPLE = 60  # rows that show what a column holds
 class Layout(NamedTuple):
     blocks: list[Block]
     is_sure: bool = True
-    columns: Sequence[int] = ()  # all that could hold names, where there is a choice
+    options: Sequence[Block] = ()  # where there is a choice, the places in which a row's one pupil may be
+    every: Sequence[Block] = ()  # and the places of all its pupils, if it has several
 
 
 class _Column:
@@ -41,8 +42,8 @@ class _Column:
 
 def find_layout(table: Table, captions: dict[int, Captions]) -> Layout:
     rows = [row for row in table.rows if not all(map(is_title, row.filled.values()))][:_SAMPLE]
-    if table.header and table.header.blocks:
-        return _stated(table.header, rows, captions) if rows else Layout(table.header.blocks[:1])
+    if table.top and table.header and table.header.blocks:
+        return _stated(table.top, table.header, rows, captions) if rows else Layout(table.header.blocks[:1])
     # Lone cells above a wider table are its titles, unless they are names themselves.
     widest = max((len(row.filled) for row in rows), default=0)
     while widest > 1 and len(rows[0].filled) == 1 and not naming.has_first_name(" ".join(rows[0].cells)):
@@ -55,9 +56,13 @@ def find_layout(table: Table, captions: dict[int, Captions]) -> Layout:
     columns = [column for place in used if (column := _Column(place, rows)).holds_names]
     if any(column.share(str.islower) < 0.5 for column in columns):  # the rest are user names or notes
         columns = [column for column in columns if column.share(str.islower) < 0.5 or column.personal > 0.5]
-    has_details = len(rows) > 1 and any(re.search(r"@|\d[/.-]\d", cell) for cell in rows[-1].cells)
+    has_details = len(rows) > 1 and any(re.search(r"@|\d[/.-]\d", it) or is_role(it) for it in rows[-1].cells)
     blocks, is_sure = _guess(columns, is_plain=not has_details, is_one_row=len(rows) == 1)
-    return Layout(blocks, is_sure, [column.place for column in columns] if len(columns) > 1 else ())
+    if len(columns) < 2:
+        return Layout(blocks)
+    each: list[Block] = [(column.place,) for column in columns]
+    halves = [column.place for column in columns[:3] if column.share(naming.is_whole_name) < 0.5]
+    return Layout(blocks, is_sure, [*pairwise(halves), *each[:3]], blocks if len(blocks) > 1 else each)
 
 
 def _is_name(cell: str) -> bool:
@@ -65,8 +70,10 @@ def _is_name(cell: str) -> bool:
     return is_worded and not (is_title(cell) or _NOT_A_NAME.match(cell.casefold()))
 
 
-def _stated(header: Header, rows: Sequence[Row], captions: dict[int, Captions]) -> Layout:
+def _stated(top: Row, header: Header, rows: Sequence[Row], captions: dict[int, Captions]) -> Layout:
     first, *more = header.blocks
+    if not more and (unheaded := _unheaded_block(top, first, rows)):
+        return Layout([first], False, [first, unheaded], [first, unheaded])
     if len(first) == 1 and not more:
         return _beside_unknown_heading(header, first[0], rows)
     above = captions[rows[0].number]
@@ -77,8 +84,17 @@ def _stated(header: Header, rows: Sequence[Row], captions: dict[int, Captions]) 
     is_repeated = known == known[: len(known) // len(header.blocks)] * len(header.blocks)
     surnames = [_Column(block[:2][-1], rows) for block in header.blocks]
     are_pupils = is_repeated and not _are_relatives(surnames)
-    places = sorted(place for block in header.blocks for place in block)
-    return Layout(header.blocks if are_pupils else [first], are_pupils, places)
+    return Layout(header.blocks if are_pupils else [first], are_pupils, header.blocks, header.blocks)
+
+
+def _unheaded_block(top: Row, first: Block, rows: Sequence[Row]) -> Block:
+    """More people to the right of the last heading, who may be the rest of the class."""
+    for place in range(max(top.filled) + 1, min(max(len(row.cells) for row in rows), 100)):
+        column = _Column(place, rows)
+        if column.personal >= 0.5 and (len(first) > 1 or column.is_whole):
+            block = tuple(place + each - first[0] for each in first)
+            return (place,) if column.is_whole or min(block) <= max(top.filled) else block
+    return ()
 
 
 def _beside_unknown_heading(header: Header, place: int, rows: Sequence[Row]) -> Layout:
@@ -92,7 +108,7 @@ def _beside_unknown_heading(header: Header, place: int, rows: Sequence[Row]) -> 
                 if is_half and other.share(str.islower) < 0.5:
                     is_surname = header.heading(place) is Heading.SURNAME or other.personal > column.personal
                     pair = (beside, place) if is_surname else (place, beside)
-                    return Layout([pair], False, sorted(pair))
+                    return Layout([pair], False, [(place,), (beside,)])
     return Layout(header.blocks)
 
 

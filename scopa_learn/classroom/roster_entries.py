@@ -16,6 +16,7 @@ from scopa_learn.store.names import name_key
 
 # As in "Anna Verdi (teacher)" or "Ada Neri - 3B".
 _TAG = re.compile(r"(?<=\S)(?: \(([^()]+)\)| [-\u2013] (\S+)|,? (\d\d?[A-Z]))$")
+_COURTESY = re.compile(r"(mrs?|ms|miss|dr|sig|dott|maestr[ao]|mme|herr|frau)[. ]", re.IGNORECASE)
 _MOST_ROLES = 30  # a column with more different values is about something else
 
 
@@ -39,7 +40,7 @@ class Entry:
     parts: list[str]  # the whole name, or its halves
     group: str  # the class that the list puts them in
     reason: Reason | None = None  # None for a pupil
-    is_barred: bool = False  # by a caption
+    is_barred: bool = False  # by a caption, or by a "Mrs"
     details: list[str] = field(default_factory=list)  # what stood after the name in its cell
 
     @property
@@ -57,7 +58,7 @@ def read_entries(table: Table, blocks: Sequence[Block], captions: dict[int, Capt
         for block in blocks:
             group = " ".join(filter(None, map(row.cell, classes[block]))) or above.group(min(block))
             for entry in _entries_in(row, block, group, commas_join=joins[block]):
-                entry.is_barred = above.is_barred(min(block))
+                entry.is_barred = above.is_barred(min(block)) or bool(_COURTESY.match(entry.parts[0]))
                 if not _is_name(entry, table, is_first=not any(not each.reason for each in entries[-3:])):
                     entry.reason = Reason.NOT_A_NAME
                 entries.append(entry)
@@ -116,6 +117,8 @@ def _is_name(entry: Entry, table: Table, *, is_first: bool) -> bool:
     is_headed = bool(table.header and table.header.blocks)
     if naming.is_remark(text) or naming.weight(text) > 8 or all(map(heading_of, entry.parts)):
         return False
+    if len(entry.block) > 1 and _is_signature(entry.row):
+        return False
     if is_headed and not is_alone and len(entry.parts) == min(len(entry.block), 2):
         return not any(part.isdigit() for part in entry.parts)  # there are people called Scuola
     if is_title(text) or any(part.isdigit() for part in entry.parts):
@@ -127,6 +130,13 @@ def _is_name(entry: Entry, table: Table, *, is_first: bool) -> bool:
         return not (is_section or is_phrase)
     is_prose = naming.is_wordy(re.sub("[,!?]", "", text)) and naming.is_sentence(text)
     return not (is_prose and (is_first or len(text.split()) > 2))
+
+
+def _is_signature(row: Row) -> bool:
+    """Whether it is just a label and a whole name, such as "Teacher" and "Rita Mori"."""
+    cells = [cell for cell in row.cells if cell]
+    is_labelled = len(cells) == 2 and naming.could_be_name(cells[0]) and is_title(cells[0])
+    return is_labelled and naming.is_whole_name(cells[1])
 
 
 def _fill_classes_down(entries: Sequence[Entry]) -> None:

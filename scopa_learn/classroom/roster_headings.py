@@ -43,7 +43,7 @@ _ADULT = re.compile(
     r"|lehr(er|erin|kraft)|erziehungsberechtigter?|ouders?|rodzica?|nauczyciel|veli|родителя?|учитель"
 )
 _FILLER = re.compile(
-    r"[aeosy]|ssa|and|of|the|legal|preferred|what|is|your|di|del|dell[aeo]?|qual|il|tuo|et|de|du|l|und|des"
+    r"[aeosy]|ssa|and|of|the|legal|preferred|what|is|your|di|del|dell[aeo]?|qual|il|tuo|et|de|du|l|und|de[rs]"
     r"|in|innen|i|si|en|do"
 )
 _FIRST = (
@@ -65,7 +65,8 @@ _PATTERNS = {
     Heading.SURNAME_THEN_NAME: f"{_NAME}?{_SURNAME}({_FIRST}|{_NAME})|nomprenoms?|namevorname"
     "|numeprenume|sortablename|фио",
     Heading.NAME_THEN_SURNAME: f"({_NAME}?{_FIRST}|{_NAME}){_SURNAME}|prenomnom|vornamename|adi?soyadi?",
-    Heading.WHOLE_NAME: f"(full|display)names?|{_NAME}(completo?|visualizzato)|nominativ[oi]|cometichiami",
+    Heading.WHOLE_NAME: f"(full|display)names?|{_NAME}(completo?|visualizzato)|nominativ[oi]|cometichiami"
+    "|ονοματεπωνυμο|姓名|氏名",
     Heading.ROLE: "(user)?role?s?|ruolo|rolle|usertype|qualifica",
     Heading.CLASS: "classe?|class(name|code)|sez(ione)?|section|form|(reg|tutor|year)?group|homeroom|gruppo"
     "|groupe|grupo|clase|curso|turma|klass?[ae]?|clasa|sinif|класс",

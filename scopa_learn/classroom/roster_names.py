@@ -21,7 +21,7 @@ _REMARKS = (
 )
 _TITLES = (
     r"^(a\. ?s\.|(prof|teacher|docente|insegnante|firma|il dirigente|numero|lista)\b)",
-    r"^(mrs?|ms|miss|dr|sig|sig\.ra|dott|maestr[ao]|mme|herr|frau)\b.",
+    r"^((boys|girls|maschi|femmine)$|(team|squadra|(il|la) (docente|coordinat\w+))\b)",
     r"^(hi|hello|dear|thanks|thank you|(kind |best )?regards)\b",
     r"^(ciao|buongiorno|salve|grazie|(cordiali )?saluti)\b",
     r"\b(classe?|klasse|liste|elenco|list of|(pupil|student|name)s? list|roster|registro)\b(?!=)",
@@ -69,7 +69,8 @@ def could_be_title(text: str) -> bool:
 def is_sentence(text: str) -> bool:
     """Written as "Torneo di carte" is, and a name is not."""
     first, *rest = text.split() or [""]
-    is_small = any(word.islower() and not _PARTICLE.fullmatch(word) for word in rest)
+    small = [word for word in rest if word.islower() and not _PARTICLE.fullmatch(word)]
+    is_small = len(small) > 1 or (bool(small) and small == rest[-1:])  # "Chidi bin Ahmad" is a name
     return weight(text) > 6 or (first[:1].isupper() and is_small and not has_first_name(text))
 
 
@@ -97,6 +98,10 @@ def has_first_name(name: str) -> bool:
 
 def is_only_first_names(name: str) -> bool:
     return bool(name) and all(map(is_first_name, name.split()))
+
+
+def is_whole_name(text: str) -> bool:
+    return weight(text) > 1 and has_first_name(text) and not is_only_first_names(text)
 
 
 def share_a_surname(one: str, other: str) -> bool:

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from scopa_learn.classroom import roster_names as naming
 from scopa_learn.classroom.roster_columns import Layout, find_layout
@@ -27,7 +26,7 @@ class Sheet:
         self.layouts = [find_layout(table, captions) for table in self.tables]
         self.is_headed = any(table.header and table.header.blocks for table in self.tables)
         for place, table in enumerate(self.tables):
-            if self.is_headed and not _lists_pupils(table):
+            if self.is_headed and not _lists_pupils(table, is_top=place == 0):
                 self.layouts[place] = Layout([])
         self.in_question = max(range(len(self.tables)), key=self._need_of_an_answer)
         blocks = [layout.blocks for layout in self.layouts]
@@ -49,20 +48,13 @@ class Sheet:
 
     def column_answers(self) -> list[str]:
         """The ways to read the table in question, with the likeliest first. Empty if there is but one."""
-        layout, header = self.layouts[self.in_question], self.tables[self.in_question].header
-        if not layout.columns:
+        layout = self.layouts[self.in_question]
+        if not layout.options:
             return []
-        if header and len(header.blocks) > 1:
-            options = list(header.blocks)
-        else:
-            near = layout.columns[:3]
-            options = [*pairwise(near), *((column,) for column in near)]
-        answers = [_answer(block) for block in options]
-        if not (header and len(header.blocks) == 1):
-            answers.append(ALL)
-        if len(layout.blocks) == 1:
-            return list(dict.fromkeys([_answer(layout.blocks[0]), *answers]))
-        return list(dict.fromkeys([ALL, *answers]))
+        likeliest = _answer(layout.blocks[0]) if len(layout.blocks) == 1 else ALL
+        return list(
+            dict.fromkeys([likeliest, *map(_answer, layout.options), *([ALL] if layout.every else [])])
+        )
 
     def sample(self, columns: str) -> list[str]:
         """The first few names that an answer on the columns would give."""
@@ -86,21 +78,18 @@ class Sheet:
 
     def _need_of_an_answer(self, place: int) -> tuple[bool, bool, int]:
         layout = self.layouts[place]
-        return not layout.is_sure, bool(layout.columns), len(self.tables[place].rows)
+        return not layout.is_sure, bool(layout.options), len(self.tables[place].rows)
 
     def _chosen_blocks(self, columns: str) -> list[Block]:
-        layout, header = self.layouts[self.in_question], self.tables[self.in_question].header
         if columns.casefold() == ALL:
-            if header and header.blocks:
-                return header.blocks
-            is_all = len(layout.blocks) > 1 or not layout.columns
-            return layout.blocks if is_all else [(column,) for column in layout.columns]
+            layout = self.layouts[self.in_question]
+            return list(layout.every or layout.blocks)
         if not re.fullmatch(r"[1-9]\d{0,3}(,[1-9]\d{0,3}){0,2}", columns, re.ASCII):
             raise RosterError(_("Give the columns as 2, or 2,3 for a name in two halves, or all."))
         return [tuple(dict.fromkeys(int(number) - 1 for number in columns.split(",")))]
 
     def _mark_barred(self) -> None:
-        """A "Teacher:" that was never filled in does not make teachers of the whole list."""
+        """Unless all are: a "Teacher:" may never have been filled in, and a register may say "Miss"."""
         if not all(entry.is_barred for entry in self.pupils):
             for entry in self.pupils:
                 entry.reason = Reason.NOT_A_PUPIL if entry.is_barred else None
@@ -120,14 +109,14 @@ def _answer(block: Block) -> str:
     return ",".join(str(column + 1) for column in block)
 
 
-def _lists_pupils(table: Table) -> bool:
-    """In a sheet with headings for pupils, other tables are about something else."""
+def _lists_pupils(table: Table, *, is_top: bool) -> bool:
+    """For a sheet that has headings for pupils. A lone name above them is the teacher's."""
     if table.header:
         return bool(table.header.blocks)
     people = [
         row for row in table.rows if naming.has_first_name(row.text) and not naming.could_be_title(row.text)
     ]
-    return len(people) > 1 and 2 * len(people) > len(table.rows)
+    return len(people) > (1 if is_top else 0) and 2 * len(people) > len(table.rows)
 
 
 def _left_out_of(row: Row, entries: Sequence[Entry]) -> Iterator[tuple[Reason, str]]:

@@ -80,8 +80,11 @@ def split_tables(rows: Sequence[Row]) -> list[Table]:
     for place, row in enumerate(rows):
         table, below = tables[-1], rows[place + 1 : place + 4]
         header = read_header(_unnumbered(row, below)) or Header([], [])
-        if not _is_header(row, header, table, below):
-            table.rows.append(row)
+        is_after_gap = bool(table.rows) and row.number > table.rows[-1].number + 1
+        if not _is_header(row, header, table, below, is_after_gap=is_after_gap):
+            if is_after_gap and _is_shifted(row, table):
+                tables.append(Table())
+            tables[-1].rows.append(row)
             continue
         if table.top and not table.rows:  # the upper of two rows of headings is a caption
             tables.pop()
@@ -97,7 +100,7 @@ def _unnumbered(row: Row, below: Sequence[Row]) -> list[str]:
     return row.cells
 
 
-def _is_header(row: Row, header: Header, table: Table, below: Sequence[Row]) -> bool:
+def _is_header(row: Row, header: Header, table: Table, below: Sequence[Row], *, is_after_gap: bool) -> bool:
     others = [cell for column, cell in row.filled.items() if not header.heading(column)]
     has_person = any("@" in cell or naming.is_first_name(cell.split()[0]) for cell in others)
     has_number = any(cell.isdigit() for cell in others)
@@ -124,7 +127,17 @@ def _is_header(row: Row, header: Header, table: Table, below: Sequence[Row]) -> 
     is_known = any(heading and heading is not Heading.ADULT for heading in header.headings[1:])
     over_data = (all(re.search(r"\d|@", each.cell(column)) for each in below) for column in row.filled)
     has_data = any(re.search(r"\d|@", cell) for cell in others)
-    return is_first and bool(below) and not has_data and (is_known or any(over_data))
+    if not below or has_data:
+        return False
+    return (
+        (is_known or any(over_data)) if is_first else (is_after_gap and header.known > 0 and any(over_data))
+    )
+
+
+def _is_shifted(row: Row, table: Table) -> bool:
+    """Whether the row names somebody, and yet has a number where the table above has its names."""
+    columns = table.header.blocks[0] if table.header and table.header.blocks else ()
+    return any(row.cell(column).isdigit() for column in columns) and naming.has_first_name(row.text)
 
 
 def read_captions(tables: Sequence[Table]) -> dict[int, Captions]:

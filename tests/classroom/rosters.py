@@ -118,6 +118,11 @@ TWO_SHAPES = {heading: f"{heading}\nNeri;Ada\nFonti;Ugo" for heading in _HEADING
     "a letter": "Buongiorno,\necco i nomi:\n\n• Ada Neri\n• Ugo Fonti\n\nCordiali saluti",
     "a title in words": "Torneo di carte\nAda Neri\nUgo Fonti\nDa consegnare entro venerdì",
     "Markdown": "| Name | Age |\n|---|---|\n| Ada Neri | 12 |\n| Ugo Fonti | 13 |",
+    "a signature": "N.;Cognome;Nome\n1;Neri;Ada\n2;Fonti;Ugo\n;Firma;Rita Mori\nIl docente;;Rita Mori",
+    "a table of something else": "Cognome;Nome\nNeri;Ada\nFonti;Ugo\n\nMateria;Ore\nMatematica;4",
+    "a second table with no headings": "Cognome;Nome\nNeri;Ada\n\n1;Fonti;Ugo",
+    "girls and boys": "Girls,Boys\nAda Neri,Ugo Fonti",
+    "teams in columns": "Team A\tTeam B\nAda Neri\tUgo Fonti",
     "and": "Ada Neri and Ugo Fonti",
 }
 
@@ -168,6 +173,8 @@ OTHER_SHAPES = {
         "Chidi Okafor, Wei Zhang\nKofi Mensah",
         ["Chidi Okafor", "Wei Zhang", "Kofi Mensah"],
     ),
+    "small words": ("Chidi bin Ahmad\nNguyen thi Lan", ["Chidi bin Ahmad", "Nguyen thi Lan"]),
+    "courtesy for all": ("Miss Ada Neri\nMr Ugo Fonti", ["Miss Ada Neri", "Mr Ugo Fonti"]),
     "somebody called Adi": ("Adi;Popescu\nUgo;Fonti", ["Adi Popescu", "Ugo Fonti"]),
 }
 
@@ -182,6 +189,16 @@ AMBIGUOUS = {
         "Cognome;Nome;Cognome;Nome\nNeri;Ada;Neri;Pia\nFonti;Ugo;Fonti;Ivo",
         "columns",
         {"2,1": TWO, "all": [*TWO, "Pia Neri", "Ivo Fonti"]},
+    ),
+    "mothers of other surnames": (
+        "Ada Neri\tPia Sala\tmadre\nUgo Fonti\tEva Bo\tmadre",
+        "columns",
+        {"1": TWO},
+    ),
+    "a block with no headings": (
+        "Cognome;Nome\nNeri;Ada;;Mori;Rita\nFonti;Ugo;;Lenti;Alba",
+        "columns",
+        {"all": FOUR, "2,1": TWO},
     ),
     "a town or a surname": ("Neri;Ada;Roma\nFonti;Ugo;Bari", "columns", {"1,2": TWO, "2": ["Ada", "Ugo"]}),
     "rare first names": (

@@ -1,6 +1,7 @@
 """The teacher's list of a class: adding, renaming, merging and removing pupils, and its own settings."""
 
 from collections.abc import Hashable
+from difflib import SequenceMatcher
 
 from scopa_learn.app.pages.classroom.roll import RollPage
 from scopa_learn.app.pages.classroom.room import Room
@@ -58,9 +59,12 @@ class PupilsPage(RollPage):
 
     def others(self, pupil: Pupil) -> list[Pupil]:
         """The rest of the class, beginning with those whose names are most like this pupil's."""
-        words = set(name_words(pupil.name))
-        rest = (other for other in self.pupils if other.id != pupil.id)
-        return sorted(rest, key=lambda other: -len(words.intersection(name_words(other.name))))
+
+        def likeness(other: Pupil) -> float:
+            ratio = SequenceMatcher(None, *(" ".join(name_words(it.name)) for it in (pupil, other))).ratio()
+            return ratio if ratio > 0.7 else 0  # those who are not alike stay in alphabetical order
+
+        return sorted((other for other in self.pupils if other.id != pupil.id), key=likeness, reverse=True)
 
     def choose_twin(self, learner_id: int) -> None:
         self.twin = learner_id
