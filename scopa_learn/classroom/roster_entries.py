@@ -126,7 +126,8 @@ def _is_name(entry: Entry, table: Table, *, is_first: bool) -> bool:
     # A cell on its own, in a table where pupils fill several.
     if is_alone and (len(entry.block) > 1 or (table.top and len(table.top.filled) > 2)):
         is_section = entry.row.cell(0)[:1].isdigit() or naming.is_sentence(text)
-        is_phrase = len(entry.block) > 1 and naming.weight(text) > 1 and not naming.has_first_name(text)
+        is_prominent = naming.weight(text) > 1 or (is_first and not is_headed)
+        is_phrase = len(entry.block) > 1 and is_prominent and not naming.has_first_name(text)
         return not (is_section or is_phrase)
     is_prose = naming.is_wordy(re.sub("[,!?]", "", text)) and naming.is_sentence(text)
     return not (is_prose and (is_first or len(text.split()) > 2))

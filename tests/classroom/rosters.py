@@ -123,6 +123,7 @@ TWO_SHAPES = {heading: f"{heading}\nNeri;Ada\nFonti;Ugo" for heading in _HEADING
     "a second table with no headings": "Cognome;Nome\nNeri;Ada\n\n1;Fonti;Ugo",
     "girls and boys": "Girls,Boys\nAda Neri,Ugo Fonti",
     "teams in columns": "Team A\tTeam B\nAda Neri\tUgo Fonti",
+    "a word over halves": "Valori;\nNeri;Ada\nFonti;Ugo",
     "and": "Ada Neri and Ugo Fonti",
 }
 

@@ -61,7 +61,8 @@ class PupilsPage(RollPage):
         """The rest of the class, beginning with those whose names are most like this pupil's."""
 
         def likeness(other: Pupil) -> float:
-            ratio = SequenceMatcher(None, *(" ".join(name_words(it.name)) for it in (pupil, other))).ratio()
+            ours, theirs = (" ".join(name_words(each.name)) for each in (pupil, other))
+            ratio = SequenceMatcher(None, ours, theirs).ratio()
             return ratio if ratio > 0.7 else 0  # those who are not alike stay in alphabetical order
 
         return sorted((other for other in self.pupils if other.id != pupil.id), key=likeness, reverse=True)
