@@ -132,3 +132,23 @@ def test_the_newest_sample_leaves_no_table_out():
             name for name in metadata.tables if not connection.execute(f"SELECT * FROM {name}").fetchone()
         ]
     assert empty == ["server_keys"]  # a key is a secret
+
+
+def test_every_row_of_format_0010_outlives_its_migration(tmp_path):
+    with closing(sqlite3.connect(":memory:")) as old, opened(tmp_path, "0010"):
+        old.executescript(SAMPLES["0010"].read_text("utf-8"))
+        old.execute("ATTACH ? AS new", [str(tmp_path / FILE_NAME)])
+        changed = set()
+        for (table,) in old.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'").fetchall():
+            columns = ", ".join(f'"{row[1]}"' for row in old.execute(f"PRAGMA main.table_info({table})"))
+            if old.execute(f"SELECT * FROM main.{table} EXCEPT SELECT {columns} FROM new.{table}").fetchall():
+                changed.add(table)
+    assert changed == {"alembic_version", "table_log"}  # which now marks the computer's moves
+
+
+def test_what_format_0011_adds_is_kept(tmp_path):
+    with opened(tmp_path, "0011") as store:
+        assert store.classes.teachers(1) == ["verdi"]
+        assert [pupil.name for pupil in store.pupils.could_be(1, "Clara")] == ["Chiara"]
+        assert store.packs.marks()[2] == {"5f3a9c0d1e": 3}
+        assert store.own_lessons.sightings()["own-friday"].name == "Venerdì.ipynb"

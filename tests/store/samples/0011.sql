@@ -69,7 +69,7 @@ CREATE TABLE class_teachers (
 	PRIMARY KEY (class_id, login), 
 	FOREIGN KEY(class_id) REFERENCES classes (id)
 );
-INSERT INTO "class_teachers" VALUES(1,'');
+INSERT INTO "class_teachers" VALUES(1,'verdi');
 CREATE TABLE classes (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	name TEXT NOT NULL, 
@@ -89,6 +89,7 @@ CREATE TABLE deletions (
 	at DATETIME DEFAULT CURRENT_TIMESTAMP NOT NULL, 
 	PRIMARY KEY (id)
 );
+INSERT INTO "deletions" VALUES(1,'K76GVK',7,NULL,'2026-12-30 04:00:00');
 CREATE TABLE former_names (
 	learner_id INTEGER NOT NULL, 
 	bearer INTEGER NOT NULL, 
@@ -96,6 +97,7 @@ CREATE TABLE former_names (
 	PRIMARY KEY (learner_id, bearer, name), 
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
+INSERT INTO "former_names" VALUES(5,5,'Clara');
 CREATE TABLE game_log (
 	game_id INTEGER NOT NULL,
 	ply INTEGER NOT NULL,
@@ -192,11 +194,11 @@ CREATE TABLE games (
 	first_dealer INTEGER NOT NULL,
 	started_at DATETIME DEFAULT CURRENT_TIMESTAMP NOT NULL,
 	imported BOOLEAN DEFAULT 0 NOT NULL,
-	opened INTEGER,
+	opened INTEGER, rounds_to_play INTEGER,
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
-INSERT INTO "games" VALUES(1,1,'master',1,0,'2026-12-25 06:26:47',0,1);
-INSERT INTO "games" VALUES(2,1,'',0,3,'2026-03-14 18:30:05.000000',1,NULL);
+INSERT INTO "games" VALUES(1,1,'master',1,0,'2026-12-25 06:26:47',0,1,NULL);
+INSERT INTO "games" VALUES(2,1,'',0,3,'2026-03-14 18:30:05.000000',1,NULL,NULL);
 CREATE TABLE learners (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	name TEXT NOT NULL,
@@ -232,10 +234,10 @@ CREATE TABLE live_tables (
 	totals TEXT NOT NULL, 
 	changes INTEGER DEFAULT '0' NOT NULL, 
 	driver TEXT, 
-	lease_until FLOAT DEFAULT '0' NOT NULL, 
+	lease_until FLOAT DEFAULT '0' NOT NULL, rounds_over INTEGER DEFAULT '0' NOT NULL, 
 	FOREIGN KEY(class_id) REFERENCES classes (id)
 );
-INSERT INTO "live_tables" VALUES(1,1,1,'scopa',1,1,'greedy','7',0,'open',6,1,'0 0',5,NULL,0.0);
+INSERT INTO "live_tables" VALUES(1,1,1,'scopa',1,1,'greedy','7',0,'open',6,1,'0 0',5,NULL,0.0,0);
 CREATE TABLE logins (
 	name TEXT NOT NULL, 
 	teacher BOOLEAN NOT NULL, 
@@ -261,6 +263,23 @@ CREATE TABLE memory (
 );
 INSERT INTO "memory" VALUES(1,'lesson-step','capturing','single-first','2026-03-14 18:31:00.000000','2026-03-14 18:30:00.000000',1,0,0.212,6.4133);
 INSERT INTO "memory" VALUES(1,'name-card','scopa | hands 7s 7b 8b / 3c 4c 9b | table 1b 2c 4s 5s | stock 1s 1c 3s 9d 3b 6c 5d 5b 8d 9c 6d 4d 7c 7d 8c 10b 6s 2s 2b 5c 10d 10s 1d 2d 8s 6b 3d 9s 10c 4b','8b','2026-03-14 18:36:00.000000','2026-03-14 18:35:00.000000',1,0,0.212,6.4133);
+CREATE TABLE own_lessons (
+	id TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	content TEXT NOT NULL, 
+	steps TEXT NOT NULL, 
+	is_gone BOOLEAN NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "own_lessons" VALUES('own-friday','Venerdì.ipynb','9b1d0c77aa01','3c5e71 88d0fa',0);
+CREATE TABLE pack_results (
+	pack_id INTEGER NOT NULL, 
+	puzzle_key TEXT NOT NULL, 
+	mark INTEGER NOT NULL, 
+	PRIMARY KEY (pack_id, puzzle_key), 
+	FOREIGN KEY(pack_id) REFERENCES puzzle_packs (id)
+);
+INSERT INTO "pack_results" VALUES(2,'5f3a9c0d1e',3);
 CREATE TABLE pupils (
 	learner_id INTEGER NOT NULL, 
 	class_id INTEGER NOT NULL, 
@@ -286,13 +305,13 @@ CREATE TABLE puzzle_attempts (
 	solved_later BOOLEAN NOT NULL,
 	rating FLOAT,
 	deviation FLOAT,
-	volatility FLOAT,
+	volatility FLOAT, solved_in_the_end BOOLEAN DEFAULT 0 NOT NULL,
 	PRIMARY KEY (id),
 	UNIQUE (learner_id, puzzle_id),
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
-INSERT INTO "puzzle_attempts" VALUES(1,1,'k3v9q2','2026-03-14 18:40:00.000000',12.5,1,0,NULL,0,1170.5,295.25,0.06);
-INSERT INTO "puzzle_attempts" VALUES(2,1,'b7m4x8','2026-03-14 18:41:00.000000',31.0,0,0,'7d:3s+4b',0,NULL,NULL,NULL);
+INSERT INTO "puzzle_attempts" VALUES(1,1,'k3v9q2','2026-03-14 18:40:00.000000',12.5,1,0,NULL,0,1170.5,295.25,0.06,0);
+INSERT INTO "puzzle_attempts" VALUES(2,1,'b7m4x8','2026-03-14 18:41:00.000000',31.0,0,0,'7d:3s+4b',0,NULL,NULL,NULL,0);
 CREATE TABLE puzzle_packs (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	learner_id INTEGER NOT NULL,
@@ -381,7 +400,7 @@ CREATE TABLE sessions (
 	PRIMARY KEY (digest), 
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
-INSERT INTO "sessions" VALUES('af2bdbe1aa9b6ec1e2ade1d694f41fc71a831d0268e9891562113d8a62add1bf',3,0,'2026-12-25 16:41:42','2026-12-30 13:19:29.746346');
+INSERT INTO "sessions" VALUES('af2bdbe1aa9b6ec1e2ade1d694f41fc71a831d0268e9891562113d8a62add1bf',3,0,'2026-12-25 16:41:42','2999-01-01 00:00:00.000000');
 CREATE TABLE settings (
 	learner_id INTEGER NOT NULL,
 	name TEXT NOT NULL,
@@ -411,11 +430,11 @@ CREATE TABLE table_log (
 	FOREIGN KEY(table_id) REFERENCES live_tables (id)
 );
 INSERT INTO "table_log" VALUES(1,0,'deal','scopa | hands 1c 3d 6b / 4c 7b 10s | table 1d 3c 3s 10c | stock 9s 1s 5c 6c 2s 5s 2b 10d 1b 6s 5b 8c 6d 8s 4s 2d 9b 9c 9d 8b 4b 8d 7c 3b 7s 7d 4d 2c 5d 10b');
-INSERT INTO "table_log" VALUES(1,1,'move','1c:1d');
-INSERT INTO "table_log" VALUES(1,2,'move','4c');
-INSERT INTO "table_log" VALUES(1,3,'move','3d:3c');
-INSERT INTO "table_log" VALUES(1,4,'move','7b:3s+4c');
-INSERT INTO "table_log" VALUES(1,5,'move','6b');
+INSERT INTO "table_log" VALUES(1,1,'computer_move','1c:1d');
+INSERT INTO "table_log" VALUES(1,2,'computer_move','4c');
+INSERT INTO "table_log" VALUES(1,3,'computer_move','3d:3c');
+INSERT INTO "table_log" VALUES(1,4,'computer_move','7b:3s+4c');
+INSERT INTO "table_log" VALUES(1,5,'computer_move','6b');
 CREATE TABLE table_seats (
 	table_id INTEGER NOT NULL, 
 	player INTEGER NOT NULL, 
@@ -423,14 +442,14 @@ CREATE TABLE table_seats (
 	seen FLOAT, 
 	away BOOLEAN DEFAULT 0 NOT NULL, 
 	ready INTEGER DEFAULT '0' NOT NULL, 
-	game_id INTEGER, 
+	game_id INTEGER, has_left BOOLEAN DEFAULT 0 NOT NULL, 
 	PRIMARY KEY (table_id, player), 
 	FOREIGN KEY(table_id) REFERENCES live_tables (id), 
 	FOREIGN KEY(learner_id) REFERENCES learners (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "table_seats" VALUES(1,0,3,NULL,0,0,NULL);
-INSERT INTO "table_seats" VALUES(1,1,4,NULL,0,0,NULL);
+INSERT INTO "table_seats" VALUES(1,0,3,NULL,0,0,NULL,0);
+INSERT INTO "table_seats" VALUES(1,1,4,NULL,0,0,NULL,0);
 CREATE TABLE table_settings (
 	class_id INTEGER NOT NULL, 
 	rules TEXT NOT NULL, 
@@ -453,11 +472,11 @@ CREATE TABLE tournament_games (
 	table_id INTEGER, 
 	outcome TEXT, 
 	first_score INTEGER, 
-	second_score INTEGER, 
+	second_score INTEGER, first_typed TEXT, second_typed TEXT, 
 	FOREIGN KEY(tournament_id) REFERENCES tournaments (id)
 );
-INSERT INTO "tournament_games" VALUES(1,1,1,1,1,2,NULL,NULL,'first',11,7);
-INSERT INTO "tournament_games" VALUES(2,1,1,2,3,NULL,NULL,NULL,'bye',NULL,NULL);
+INSERT INTO "tournament_games" VALUES(1,1,1,1,1,2,NULL,NULL,'first',11,7,NULL,NULL);
+INSERT INTO "tournament_games" VALUES(2,1,1,2,3,NULL,NULL,NULL,'bye',NULL,NULL,NULL,NULL);
 CREATE TABLE tournament_players (
 	tournament_id INTEGER NOT NULL, 
 	learner_id INTEGER NOT NULL, 
@@ -524,7 +543,7 @@ CREATE INDEX ix_tournament_games_tournament_id ON tournament_games (tournament_i
 CREATE INDEX ix_questions_class_id ON questions (class_id);
 CREATE INDEX ix_question_answers_learner_id ON question_answers (learner_id);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('learners',6);
+INSERT INTO "sqlite_sequence" VALUES('learners',7);
 INSERT INTO "sqlite_sequence" VALUES('games',2);
 INSERT INTO "sqlite_sequence" VALUES('puzzle_packs',2);
 INSERT INTO "sqlite_sequence" VALUES('classes',1);

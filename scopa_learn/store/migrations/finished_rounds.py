@@ -1,4 +1,4 @@
-"""Every finished round of a live table is kept among its players' games, with what the computer played."""
+"""For format 0011: gives a live table's finished rounds to its players, with what the computer played."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -7,20 +7,17 @@ import sqlalchemy as sa
 from alembic import op
 
 
-def upgrade() -> None:
-    op.add_column("games", sa.Column("rounds_to_play", sa.Integer))
-    op.add_column("live_tables", sa.Column("rounds_over", sa.Integer, nullable=False, server_default="0"))
-    op.add_column("table_seats", sa.Column("has_left", sa.Boolean, nullable=False, server_default=sa.false()))
+def keep_finished_rounds() -> None:
     # A live match was saved only once it had ended, so one that has no table any more had all its rounds.
     _run(
         "UPDATE games SET rounds_to_play = (SELECT count(*) FROM game_log WHERE game_id = games.id"
         " AND kind = 'deal') WHERE opponent = 'live'"
     )
     for table in _run("SELECT id, rounds FROM live_tables ORDER BY id").all():
-        _keep_finished_rounds(table)
+        _keep_rounds_of(table)
 
 
-def _keep_finished_rounds(table: Any) -> None:
+def _keep_rounds_of(table: Any) -> None:
     seats = _run("SELECT * FROM table_seats WHERE table_id = :id ORDER BY player", id=table.id).all()
     # Who made a move was not recorded. It is known to be the computer only for someone who never came.
     present = {seat.player for seat in seats if seat.seen is not None}

@@ -1,9 +1,9 @@
-"""Keeps a tournament's unsaved scores, and mends games that a crash parted from their tables."""
+"""For format 0011: mends a tournament's games that a crash had parted from their tables."""
 
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Column, Connection, Text, text
+from sqlalchemy import Connection, text
 
 # Tables that the teacher opened on this game's terms after the class's earlier games, and that no game has.
 _STRAY_TABLES = text("""
@@ -34,9 +34,7 @@ _CLOSE_DECIDED = text("""
 """)
 
 
-def upgrade() -> None:
-    op.add_column("tournament_games", Column("first_typed", Text))
-    op.add_column("tournament_games", Column("second_typed", Text))
+def rejoin_stray_tables() -> None:
     connection = op.get_bind()
     for game in connection.execute(_GAMES_WITH_NO_TABLE).all():
         strays = connection.execute(_STRAY_TABLES, game._asdict()).all()

@@ -1,1 +1,0 @@
-"""The parts of format 0011, each with an `upgrade()`."""
