@@ -74,7 +74,7 @@ class Card:
 
     @property
     def name(self) -> str:
-        text = _(by_deck(N_("{rank} of {suit}"), _FRENCH_NAMES[self.suit]))
+        text = by_deck(_("{rank} of {suit}"), _(_FRENCH_NAMES[self.suit]))
         return text.format(rank=rank_name(self.value), suit=self.suit.label)
 
     def __str__(self) -> str:
