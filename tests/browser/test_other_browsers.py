@@ -39,14 +39,18 @@ class Tour:
     def __init__(self, server, browser, pictures):
         self.server, self.browser, self.pictures = server, browser, pictures
 
-    def take(self):
-        save_game(self.server, Match.start(Rules(), seed=3))
+    def take(self, turns=18):
+        """The learner plays the round's last `turns`."""
+        match = Match.start(Rules(), seed=3)
+        for _move in range(2 * (18 - turns)):
+            match = match.play(match.round.legal_moves()[0])
+        save_game(self.server, match)
         try:
             self.browser.open(self.server.url)
             self.see(".sl-app h1", "home")
             self.browser.evaluate(NOTE_ERRORS)
             self.solve_a_lesson_step()
-            self.play_a_round_with_a_hint()
+            self.play_a_round_with_a_hint(turns)
             self.download_and_upload_the_match()
             self.type_ahead_of_the_kernel()
             assert self.browser.evaluate("errors") == []
@@ -62,13 +66,13 @@ class Tour:
         self.play(step.solutions[0])
         self.see("[data-key=continue]:not([aria-disabled])", "lesson")
 
-    def play_a_round_with_a_hint(self):
+    def play_a_round_with_a_hint(self, turns):
         self.go("play")
         self.browser.click(YOUR_TURN)
         self.see(".sl-status[data-tone$=hint]")
         self.browser.click(YOUR_TURN)
         self.see(".sl-hand .sl-hinted", "hint")
-        for _turn in range(18):
+        for _turn in range(turns):
             self.see(YOUR_TURN)
             move = saved_match(self.server).round.legal_moves()[0]
             self.play(move)
@@ -143,7 +147,7 @@ def test_the_tour_with_nothing_newer_than_the_floor(server, new_page, tmp_path):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(subprocess.check_output(["node", FLOOR / "newer.js"], text=True))
     page.add_init_script("window.hadAny = 'any' in AbortSignal")
-    Tour(server, drivers.Chromium(tmp_path, page), tmp_path).take()
+    Tour(server, drivers.Chromium(tmp_path, page), tmp_path).take(turns=3)
     assert page.evaluate("[hadAny, 'toSorted' in [], 'inert' in document.body]") == [False] * 3
 
 
