@@ -14,6 +14,7 @@ from scopa_learn.widgets.component import draw
 from tests.browser.pages import THREE_OPEN_HANDS, open_counting_aid, shown
 from tests.browser.stage import PHONE, Stage, gathered
 from tests.classroom.homework import PACK
+from tests.classroom.test_tables import change_options
 from tests.matches import played, save
 
 ON_ITS_SIDE, TABLET = (640, 360), (768, 1024)
@@ -65,6 +66,19 @@ def test_an_open_panel_leaves_the_table_and_the_hand_in_sight(stage, open_app, s
                 page, ".sl-felt .sl-card", ".sl-panel.sl-open h2", ".sl-panel.sl-open header button"
             )
             assert boxes(page, ".sl-panel.sl-open")[0]["height"] > size[1] / 3
+
+
+def test_the_question_on_leaving_a_table_covers_no_card(stage, school):
+    def questions():
+        anna = school.join("Anna")
+        change_options(school.teacher("tables"), pupils_open="on")
+        you = school.pupil(anna, "class/table")
+        you.click("Deal", "Leave")
+        yield from shown(you).values()
+
+    for html in gathered(questions()):
+        for size in PHONE, ON_ITS_SIDE:
+            assert_in_sight(stage.show(html, size), ".sl-felt .sl-card", ".sl-table-question .sl-button")
 
 
 def test_the_dealers_badge_covers_nothing(stage, open_app, store):
