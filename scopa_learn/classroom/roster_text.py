@@ -40,7 +40,7 @@ def _separator(lines: list[str]) -> str | None:
         separator: [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in sample]
         for separator in _SEPARATORS
     }
-    merits = {
+    merits: dict[str, tuple[int, ...]] = {
         separator: max((it.merit for cells in rows if (it := read_header(cells)) and it.blocks), default=())
         for separator, rows in tables.items()
     }

@@ -43,7 +43,7 @@ def _run_reader(data: bytes) -> bytes:
     with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as printed:
         given.write(data)
         given.seek(0)
-        command, deadline = [sys.executable, "-P", _READER], time.monotonic() + _MOST_SECONDS
+        command, deadline = [sys.executable, "-P", str(_READER)], time.monotonic() + _MOST_SECONDS
         with subprocess.Popen(command, stdin=given, stdout=printed, stderr=subprocess.DEVNULL) as reader:
             while reader.poll() is None:
                 if time.monotonic() > deadline or _memory_of(reader.pid) > _MOST_MEMORY:
