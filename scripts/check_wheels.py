@@ -24,6 +24,7 @@ COMPUTERS = {
 def fault(project: Path, computer: str, python: str, *options: str) -> str:
     """Why pip would compile something, or fail, when it installs `project`. Empty if it would not."""
     command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate"]
+    command += ["--python", sys.executable]  # or uv searches for that version, which is slow
     command += ["--python-platform", computer, "--python-version", python, *options]
     # pip takes the newest version of each package, wheel or no wheel. So choose as it would, and then look.
     done = subprocess.run([*command, str(project)], capture_output=True, text=True)
