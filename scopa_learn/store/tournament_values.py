@@ -131,9 +131,10 @@ class Tournament:
         return [side[place] for place in range(size) for side in sides]
 
     def name_of(self, team: int) -> str:
+        """A stand-in is named only while there are games to play: the seat may have been a former pupil's."""
         names = [player.name for player in self.members(team)]
         if not names:
             return _("Former pupil")
-        if len(names) < self.terms.team_size:
+        if len(names) < self.terms.team_size and not self.finished:
             names.append(_("computer") if self.terms.on_devices else _("guest"))
         return " & ".join(names)
