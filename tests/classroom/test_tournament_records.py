@@ -191,3 +191,33 @@ def test_the_standings_and_the_report_agree_on_a_bye_and_on_places_after_a_remov
     records = tournament_records(school.store, school.group.id)
     assert records.pop(rested.id).won == 0
     assert [record.best_place for record in records.values()] == [3]
+
+
+def test_a_removed_partner_does_not_become_the_computer_in_a_finished_tournament(school):
+    anna, *_others = enrol(school, 4)
+    teacher = start(school, partners="drawn")
+    cup = latest(school)
+    school.store.tournaments.finish(cup)
+    (partner,) = (player for player in cup.members(cup.team_of(anna.id)) if player.id != anna.id)
+    school.store.pupils.remove(school.group.id, partner.id)
+    teacher.tick()
+    assert "Anna" in [cell.text for cell in teacher.page.select("tbody th")]
+    assert "computer" not in teacher.text
+
+
+def test_the_form_for_a_new_tournament_outlives_a_reload_until_it_is_sent(school):
+    anna, _bruno, carla, *_others = enrol(school, 5)
+    teacher = school.teacher("tournament/new")
+    choices = {"name": "Cup", "system": "round_robin", "partners": "chosen", "cards": "real"}
+    teacher.deliver(teacher.message(action=teacher.page.form["data-change"], fields=choices))
+    teacher.click("Elena", "Pair Anna", "Pair Carla")
+    teacher.deliver(teacher.message(action=teacher.page.form["data-input"], fields={"name": "Spring cup"}))
+
+    reloaded = school.teacher("tournament/new")
+    assert "Separate Anna & Carla" in reloaded.buttons
+    create(school, reloaded)
+    cup = latest(school)
+    assert (cup.terms.name, cup.terms.is_swiss, cup.terms.on_devices) == ("Spring cup", False, False)
+    assert len(cup.players) == 4
+    assert cup.team_of(anna.id) == cup.team_of(carla.id)
+    assert school.teacher("tournament/new").page.select_one("[name=name]")["value"] == "Tournament 2"

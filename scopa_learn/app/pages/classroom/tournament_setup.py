@@ -1,9 +1,11 @@
 """The teacher sets up a tournament."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from scopa_learn.app.pages.classroom.room import Room
+from scopa_learn.app.pages.classroom.tournament_draft import Draft, drop_draft, keep_draft, load_draft
 from scopa_learn.app.pages.page import Page
 from scopa_learn.app.rules_form import RulesForm
 from scopa_learn.classroom import pairing
@@ -33,32 +35,26 @@ class TournamentSetup(Page):
     def __init__(self, room: Room) -> None:
         self.title, self.room = _("New tournament"), room
         earlier = room.store.tournaments.names(room.group.id)
-        self.name = _("Tournament {number}").format(number=len(earlier) + 1)
-        self.rules = Rules.preset("scopa")
-        self.rules_form = TwoSidedRulesForm(lambda: self.rules, self._set_rules)
-        self.is_swiss = self.on_devices = True
-        self.same_deals = self.hints = self.chooses = False
-        self.deals: int | None = 2
+        name = _("Tournament {number}").format(number=len(earlier) + 1)
+        self.draft = load_draft(room) or Draft(name)
+        self.rules_form = TwoSidedRulesForm(lambda: self.draft.rules, self._set_rules)
         self.problem = ""
         self.pupils = {pupil.id: pupil for pupil in room.store.pupils.of(room.group.id)}
-        self.left_out: set[int] = set()
         self.picked: int | None = None
-        self._pairs: list[pairing.Pair] = []
-        self._rounds = ""  # as typed; until then it follows the number of teams
         self._changes = room.group.changes
 
     @property
     def playing(self) -> list[int]:
-        return [pupil for pupil in self.pupils if pupil not in self.left_out]
+        return [pupil for pupil in self.pupils if pupil not in self.draft.left_out]
 
     @property
     def has_partners(self) -> bool:
-        return self.rules.players == 4
+        return self.draft.rules.players == 4
 
     @property
     def pairs(self) -> list[pairing.Pair]:
-        playing = set(self.playing) if self.has_partners and self.chooses else set()
-        return [pair for pair in self._pairs if playing.issuperset(pair)]
+        playing = set(self.playing) if self.has_partners and self.draft.chooses else set()
+        return [(first, second) for first, second in self.draft.pairs if playing >= {first, second}]
 
     @property
     def unpaired(self) -> list[int]:
@@ -71,7 +67,7 @@ class TournamentSetup(Page):
 
     @property
     def rounds(self) -> str:
-        return self._rounds or str(min(pairing.usual_swiss_rounds(self.teams), self.most_rounds))
+        return self.draft.rounds or str(min(pairing.usual_swiss_rounds(self.teams), self.most_rounds))
 
     @property
     def round_robin_rounds(self) -> int:
@@ -86,52 +82,63 @@ class TournamentSetup(Page):
         return self.pupils != before
 
     def edit(self, fields: Fields) -> None:
-        self.name, self.problem = fields.get("name", ""), ""
-        self.is_swiss = fields.get("system") == "swiss"
+        draft = self.draft
+        draft.name, self.problem = fields.get("name", ""), ""
+        draft.is_swiss = fields.get("system") == "swiss"
         if fields.get("rounds", self.rounds) != self.rounds:
-            self._rounds = fields["rounds"].strip()
-        if self.on_devices:  # or else these fields were not in the form
-            self.same_deals, self.hints = "same_deals" in fields, "hints" in fields
-            self.deals = DEALS.get(fields.get("deals", ""))
-        self.on_devices = fields.get("cards") == "devices"
-        self.chooses = fields.get("partners") == "chosen"
+            draft.rounds = fields["rounds"].strip()
+        if draft.on_devices:  # or else these fields were not in the form
+            draft.same_deals, draft.hints = "same_deals" in fields, "hints" in fields
+            draft.deals = DEALS.get(fields.get("deals", ""))
+        draft.on_devices = fields.get("cards") == "devices"
+        draft.chooses = fields.get("partners") == "chosen"
         if fields.get("partners") != "none":
-            self.rules = replace(self.rules, players=4)
+            draft.rules = replace(draft.rules, players=4)
         else:
-            self.rules = replace(
-                self.rules, name=self.rules.name if self.rules.has_stock else "scopa", players=2
+            draft.rules = replace(
+                draft.rules, name=draft.rules.name if draft.rules.has_stock else "scopa", players=2
             )
+        self._keep()
+
+    def type_name(self, fields: Fields) -> None:
+        self.draft.name = fields.get("name", "")
+        self._keep()
 
     def toggle(self, pupil: int) -> None:
-        self.left_out ^= {pupil}
+        self.draft.left_out = list({*self.draft.left_out} ^ {pupil})
         self.problem = ""
+        self._keep()
 
     def keep_joined(self) -> None:
-        self.left_out = {pupil.id for pupil in self.pupils.values() if pupil.code is None}
+        self.draft.left_out = [pupil.id for pupil in self.pupils.values() if pupil.code is None]
+        self._keep()
 
     def pick(self, pupil: int) -> None:
         if self.picked is None or self.picked not in self.unpaired:
             self.picked = pupil
             return
         if self.picked != pupil:
-            self._pairs = [*self.pairs, (self.picked, pupil)]
+            self.draft.pairs = [*map(list, self.pairs), [self.picked, pupil]]
+            self._keep()
         self.picked = None
 
     def part(self, pupil: int) -> None:
-        self._pairs = [pair for pair in self.pairs if pupil not in pair]
+        self.draft.pairs = [list(pair) for pair in self.pairs if pupil not in pair]
+        self._keep()
 
     def create(self, fields: Fields) -> None:
         self.edit(fields)
+        draft = self.draft
         most = min(self.most_rounds, max(self.round_robin_rounds, 1))
-        if self.is_swiss and self.rounds not in map(str, range(1, most + 1)):
+        if draft.is_swiss and self.rounds not in map(str, range(1, most + 1)):
             self.problem = _("With these players, the number of rounds must be from 1 to {most}.").format(
                 most=most
             )
             return
-        terms = Terms(self.name, self.rules, int(self.rounds) if self.is_swiss else None)
-        if self.on_devices:
+        terms = Terms(draft.name, draft.rules, int(self.rounds) if draft.is_swiss else None)
+        if draft.on_devices:
             terms = replace(
-                terms, on_devices=True, deals=self.deals, same_deals=self.same_deals, hints=self.hints
+                terms, on_devices=True, deals=draft.deals, same_deals=draft.same_deals, hints=draft.hints
             )
         teams = pairing.make_teams(self.playing, terms.team_size, self.pairs, Random())
         try:
@@ -139,7 +146,13 @@ class TournamentSetup(Page):
         except StoreError as error:
             self.problem = str(error)
         else:
+            drop_draft(self.room)
             self.room.visit.go(self.room.teacher_route("tournament", number))
 
     def _set_rules(self, rules: Rules) -> None:
-        self.rules = rules
+        self.draft.rules = rules
+        self._keep()
+
+    def _keep(self) -> None:
+        with suppress(StoreError):  # the form still holds it all, and creating the tournament will explain
+            keep_draft(self.room, self.draft)
