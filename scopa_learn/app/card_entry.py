@@ -25,7 +25,7 @@ class CardEntry(Component):
         self,
         label: Callable[[], str],
         on_cards: Callable[[Cards], None],
-        on_submit: Callable[[], None] = lambda: None,
+        on_submit: Callable[[Cards], None] = lambda cards: None,
     ) -> None:
         self.label, self._on_cards, self._on_submit = label, on_cards, on_submit
         self.text = ""
@@ -54,9 +54,9 @@ class CardEntry(Component):
 
     def add_typed(self, fields: Fields) -> None:
         self.text = fields.get("long-cards", "").strip()
-        has_cards = bool(self.cards)
-        if self.settle() and has_cards:
-            self._on_submit()
+        cards = self.cards
+        if self.settle() and cards:
+            self._on_submit(cards)
         self.has_focus = True
 
     def settle(self) -> bool:

@@ -209,14 +209,31 @@ def test_the_links_carry_the_cards_still_in_the_field(you):
     assert links == [link["href"] for link in you.page.select(".sl-real-side a")]
 
 
-@pytest.mark.parametrize("hand", ["7d", "3c 7d", "1b 3c 7d"])
-@pytest.mark.parametrize("table", ["4b", "3s 4b"])
-def test_the_table_is_typed_after_a_hand_of_any_size(open_app, hand, table):
+@pytest.mark.parametrize(
+    ("entries", "hand", "table"),
+    [
+        ("7d | 3s 4b", "7d", "3s 4b"),
+        ("3c 7d | 4b", "3c 7d", "4b"),
+        ("3c 7d | 3s 4b", "3c 7d", "3s 4b"),
+        ("1b 3c 7d | 4b", "1b 3c 7d", "4b"),
+        ("3c | 7d | 3s 4b | 9c", "3c 7d", "3s 4b 9c"),
+        ("1b | 3c | 7d | 3s | 4b", "1b 3c 7d", "3s 4b"),
+    ],
+)
+def test_the_table_follows_a_hand_typed_whole_or_card_by_card(open_app, entries, hand, table):
     you = open_app("analysis")
-    type_cards(you, hand)
-    assert "on the table" in you.status
-    type_cards(you, table)
+    for entry in entries.split("|"):
+        type_cards(you, entry)
+        assert "on the table" in you.status
     assert (placed(you, analysis.HAND), placed(you, analysis.TABLE)) == (hand, table)
+
+
+def test_a_place_that_is_chosen_takes_whatever_is_typed(open_app):
+    you = open_app("analysis")
+    type_cards(you, "7d")
+    you.click("Your hand")
+    type_cards(you, "1b 3c")
+    assert placed(you, analysis.HAND) == "1b 3c 7d"
 
 
 def test_typed_cards_stay_in_their_place_when_another_is_chosen_unless_they_do_not_fit(open_app):

@@ -43,9 +43,8 @@ class AnalysisPage(Page):
         self.classes: list[Group] = []  # that the position can be put to, for a teacher
         self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
         self.details = Details(lambda: self.setup, self._change)
-        self.entry = CardEntry(
-            lambda: self.labels[self.place], lambda typed: self._put(self._with_typed(typed)), self._move_on
-        )
+        self.entry = CardEntry(lambda: self.labels[self.place], self._put_typed, self._move_on)
+        self._card_by_card = False  # the last thing done was to type a single card into the hand
         self.place = TABLE if self.setup.hand else HAND
         self.message = self._prompt()
         if code:
@@ -105,7 +104,7 @@ class AnalysisPage(Page):
             self.remove(card)
         elif self._settle():
             try:
-                self._put(self._with(Cards([card])))
+                self._put(self._with(Cards([card]), self.place))
             except ImpossiblePosition as error:
                 self.message = Message(str(error), "error")
 
@@ -128,11 +127,11 @@ class AnalysisPage(Page):
 
     def ask(self) -> None:
         self._stop_asking()
-        had_cards = bool(self.entry.cards)
+        typed = self.entry.cards
         if not self._settle():
             return
-        if had_cards:
-            self._move_on()
+        if typed:
+            self._move_on(typed)
         self.entry.rest()
         try:
             view = self.setup.view()
@@ -155,7 +154,7 @@ class AnalysisPage(Page):
         self._task = None
 
     def _turn_to(self, place: int) -> None:
-        self.place, self._altered = place, []
+        self.place, self._altered, self._card_by_card = place, [], False
         self.entry.rest()
         if not self.answer and not self._task:
             self.message = self._prompt()
@@ -169,29 +168,38 @@ class AnalysisPage(Page):
         self.answer, self.message = None, self.entry.refusal()
         return False
 
-    def _move_on(self) -> None:
-        """A hand is typed whole, however few its cards, so the table comes next."""
+    def _move_on(self, typed: Cards) -> None:
+        """Several cards are a whole hand, so the table comes next. After a single one, more may follow."""
         if self.place == HAND:
-            self.place = TABLE
+            self._card_by_card = len(typed) == 1
+            self.place = HAND if self._card_by_card else TABLE
             if self.message.tone != "error":
                 self.message = self._prompt()
 
+    def _place_for(self, typed: Cards) -> int:
+        return TABLE if self._card_by_card and len(typed) > 1 else self.place
+
+    def _put_typed(self, typed: Cards) -> None:
+        setup, self.place = self._with_typed(typed), self._place_for(typed)
+        self._put(setup)
+
     def _with_typed(self, typed: Cards) -> Setup:
+        there = self._place_for(typed)
         for card in typed:
             if (place := self.place_of(card)) is not None:
                 message = _("The {card} is already placed ({here}), so it cannot be added ({there}).")
                 raise ImpossiblePosition(
-                    message.format(card=card.name, here=self.labels[place], there=self.labels[self.place])
+                    message.format(card=card.name, here=self.labels[place], there=self.labels[there])
                 )
-        return self._with(typed)
+        return self._with(typed, there)
 
     # The position
 
-    def _with(self, new: Cards) -> Setup:
-        """The position with these cards in the chosen place."""
+    def _with(self, new: Cards, place: int) -> Setup:
+        """The position with these cards in that place."""
         places = [cards.without(new) for cards in self.setup.places]
-        places[self.place] = places[self.place].plus(new)
-        if new and self.place == HAND and len(places[HAND]) > (room := self.setup.rules.hand_size):
+        places[place] = places[place].plus(new)
+        if new and place == HAND and len(places[HAND]) > (room := self.setup.rules.hand_size):
             raise ImpossiblePosition(_("A hand in this game holds {most} cards at most.").format(most=room))
         return self.setup.with_places(places)
 
@@ -219,6 +227,7 @@ class AnalysisPage(Page):
         self._altered = [place for place, (old, new) in enumerate(pairs) if old != new]
         self._stop_asking()
         self.entry.rest()
+        self._card_by_card = False
         self.answer, self.place = None, min(self.place, len(self.setup.places) - 1)
         self.message = problem or self._prompt()
         self._set_route(f"analysis/{write_setup(self.setup)}")
@@ -237,6 +246,8 @@ class AnalysisPage(Page):
         return reading.read_places((self.labels[place], self.setup.places[place]) for place in places)
 
     def _prompt(self) -> Message:
+        if self._card_by_card:
+            return Message(_("Type the next card of your hand, or all the cards on the table at once."))
         prompts = (
             _("Tap the cards of the deck that you hold in your hand."),
             _("Tap the cards that lie on the table, then ask for the best move."),
