@@ -1,5 +1,7 @@
 """The text of a file that a user saved, in whichever encoding their editor or spreadsheet chose."""
 
+import re
+
 # What Windows, a Macintosh and MS-DOS save in Europe. A few lines are too little to choose among more.
 CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1254", "mac_roman", "cp850")
 # For text that is mostly notation, whose few accents cannot tell more code pages apart.
@@ -13,3 +15,8 @@ def decode_text(data: bytes, code_pages: tuple[str, ...] = CODE_PAGES) -> str:
 
     found = chardet.detect(data, include_encodings=_UNICODE + code_pages, max_bytes=len(data) + 1)
     return data.decode(found["encoding"] or "utf-8", "replace")
+
+
+def without_colours(text: str) -> str:
+    """Rid of the colour codes that are saved with a terminal's output."""
+    return re.sub(r"\x1b\[[\d;]{0,40}[mK]", "", text)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from scopa_learn.classroom import roster_names as naming
-from scopa_learn.classroom.roster_headings import Heading, heading_of
+from scopa_learn.classroom.roster_headings import Heading, has_left, heading_of
 from scopa_learn.store.names import tidy
 
 _EMAIL = r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)++"
 _ADDRESS = re.compile(rf"((?:[<(\[](?:mailto:)?)?{_EMAIL}[>)\]]?+)")
 _IN_ANGLES = re.compile(rf"<{_EMAIL}>")
-_LABEL = re.compile(r"\s*+([^:\n]{1,30}):\s+(?=\S)")
+_LABEL = re.compile(r"\s*+([^:\n]{1,60}):\s+(?=\S)")
 _RECIPIENTS = ("to", "cc", "bcc", "a", "à", "ccn", "an", "para", "aan")
 _GROUP = re.compile(
     r"(?i:(classe?|team|group|table|pair|squadra|gruppo|tavolo|coppia) )?(\d\d? ?[A-Z]{0,2}|(?<= )[A-Z])"
@@ -35,14 +35,29 @@ def list_label(text: str) -> str:
     rest = text[label.end() :][:300]
     if label[1].casefold() in _RECIPIENTS:
         return label[1]
-    is_fitting = heading_of(label[1]) in _NAME_LABELS or _GROUP.fullmatch(label[1])
+    is_fitting = _is_usual(label[1])
+    if not is_fitting and _names_several(text):  # "Here are the names", but not "Names of the teachers"
+        is_fitting = Heading.ADULT not in map(heading_of, label[1].split()) and not has_left(label[1])
     has_names = naming.has_first_name(re.sub("[,;]", " ", rest)) and not naming.could_be_title(rest)
     return label[1] if is_fitting and has_names else ""
 
 
+def _is_usual(label: str) -> bool:
+    return (
+        label.casefold() in _RECIPIENTS or heading_of(label) in _NAME_LABELS or bool(_GROUP.fullmatch(label))
+    )
+
+
+def _names_several(text: str) -> bool:
+    """Whether it is a label and then several people, with commas as a sentence has them."""
+    if not (label := _LABEL.match(text)) or re.search(r"[\t;|]|,\S", text[:300]):
+        return False
+    return sum(map(naming.has_first_name, text[label.end() :][:300].split(", "))) > 1
+
+
 def is_running_list(line: str) -> bool:
     """Whether the line's commas are those of a sentence, or of an e-mail's recipients, and not a table's."""
-    if list_label(line):
+    if list_label(line) or _names_several(line):
         return not re.search(r"[,;\t]{2}|[;\t]$", line)
     return has_address(line) and bool(re.search(r'>[,;] |>,\S[^,]*<|>;\S[^;]*<|" <', line))
 
@@ -61,11 +76,13 @@ def do_commas_join(cells: Sequence[str]) -> bool:
 
 
 def people_in(typed: str, *, commas_join: bool) -> list[str]:
-    """The cell cut into one piece for each person. Nothing but a label and the separators is dropped."""
+    """The cell cut into one piece for each person. Only a usual label and the separators are dropped."""
     if label := _LABEL.match(typed):
         if not list_label(typed):
             return [tidy(typed)]
         typed = typed[label.end() :]
+        if not _is_usual(label[1]):  # it may be somebody's name, so it has to be accounted for
+            return [tidy(label[0]), *_pieces(typed, commas_join=False)]
     parts = _ADDRESS.split(typed)
     if len(parts) > 3 or has_address(typed):
         recipients = (piece for part in parts for piece in re.findall(r'"[^"]*"|[^";\n]+', part))
@@ -96,6 +113,8 @@ def _are_people(parts: list[str], between: re.Pattern[str]) -> bool:
         return False
     if len(names) == 2 and any(map(naming.could_be_title, names)):
         return False
+    if len(names) == 2 and names[1].islower() and not (names[0].islower() or naming.has_first_name(names[1])):
+        return False  # a note after a name
     if between is _COMMA and names[-1].strip(".") in ("Jr", "Sr"):
         return False
     return len(names) > 2 or _are_two_people(*names)

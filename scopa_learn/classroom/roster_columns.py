@@ -142,7 +142,8 @@ def _guess(columns: list[_Column], *, is_plain: bool, is_one_row: bool) -> tuple
     if len(main) == 1 or (main[0].is_whole and not main[1].personal):
         return [(main[0].place,)], not any(column.personal for column in columns if column is not main[0])
     one, other = max(pairwise(main), key=lambda pair: pair[0].is_first_names != pair[1].is_first_names)
-    return [(one.place, other.place)], len(main) == 2
+    # Few surnames are also first names, so two columns that both have many may be of different people.
+    return [(one.place, other.place)], len(main) == 2 and min(one.personal, other.personal) < 1 / 3
 
 
 def _are_relatives(columns: Sequence[_Column]) -> bool:

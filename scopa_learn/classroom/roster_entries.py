@@ -8,14 +8,16 @@ from itertools import pairwise
 
 from scopa_learn.classroom import roster_names as naming
 from scopa_learn.classroom.roster_cells import do_commas_join, list_label, people_in
-from scopa_learn.classroom.roster_headings import Block, Header, Heading, heading_of, is_role
+from scopa_learn.classroom.roster_headings import Block, Header, Heading, has_left, heading_of, is_role
 from scopa_learn.classroom.roster_rows import MOST_ROWS, Row, too_many_rows
-from scopa_learn.classroom.roster_tables import Captions, Table, has_left, is_class, is_title
+from scopa_learn.classroom.roster_tables import Captions, Table, is_class, is_title
 from scopa_learn.i18n import N_
 from scopa_learn.store.names import name_key
 
 # As in "Anna Verdi (teacher)" or "Ada Neri - 3B".
 _TAG = re.compile(r"(?<=\S)(?: \(([^()]+)\)| [-\u2013] (\S+)|,? (\d\d?[A-Z]))$")
+# As in "Ada Neri - nut allergy", or a tick after the name.
+_NOTE = re.compile(r" [-\u2013\u2014] [^A-Z]+$| ?[*\u2600-\u27bf\U0001f300-\U0001faff][^\w]*$")
 _COURTESY = re.compile(r"(mrs?|ms|miss|dr|sig|dott|maestr[ao]|mme|herr|frau)[. ]", re.IGNORECASE)
 _MOST_ROLES = 30  # a column with more different values is about something else
 
@@ -98,7 +100,18 @@ def _entries_in(row: Row, block: Block, group: str, *, commas_join: bool) -> Ite
             _read_tag(entry, entry.text[: tag.start()], tag[1] or tag[2] or tag[3])
         elif len(names) == 2 and all(names) and f" {names[0]} " in f" {names[1]} " and names[0] != names[1]:
             entry.parts = [names[1]]  # a whole name, beside the first name that the pupil goes by
+        if not entry.reason:
+            _part_note(entry)
         yield entry
+
+
+def _part_note(entry: Entry) -> None:
+    """Only the name is kept, since classmates will see it."""
+    if note := _NOTE.search(entry.parts[-1][:300]):
+        name = entry.parts[-1][: note.start()]
+        if naming.is_wordy(name.replace(",", "")) and not name.islower():
+            entry.details.append(entry.parts[-1][note.start() :].strip(" -\u2013\u2014"))
+            entry.parts[-1] = name
 
 
 def _read_tag(entry: Entry, name: str, tag: str) -> None:
@@ -117,7 +130,7 @@ def _is_name(entry: Entry, table: Table, *, is_first: bool) -> bool:
     is_headed = bool(table.header and table.header.blocks)
     if naming.is_remark(text) or naming.weight(text) > 8 or all(map(heading_of, entry.parts)):
         return False
-    if len(entry.block) > 1 and _is_signature(entry.row):
+    if len(entry.block) > 1 and (_is_signature(entry.row) or all(map(is_title, entry.parts))):
         return False
     if is_headed and not is_alone and len(entry.parts) == min(len(entry.block), 2):
         return not any(part.isdigit() for part in entry.parts)  # there are people called Scuola

@@ -42,6 +42,9 @@ _ADULT = re.compile(
     r"|organizzatore|proprietario|coordinat(ore|rice)|educat(ore|rice)|[mp]ere|mutter|vater|eltern"
     r"|lehr(er|erin|kraft)|erziehungsberechtigter?|ouders?|rodzica?|nauczyciel|veli|родителя?|учитель"
 )
+_GONE = re.compile(
+    r"(ritirat|trasferit)[aeio]|withdrawn|transferred|dropped|inactive|unenrolled|leavers?|tobedeleted"
+)
 _FILLER = re.compile(
     r"[aeosy]|ssa|and|of|the|legal|preferred|what|is|your|di|del|dell[aeo]?|qual|il|tuo|et|de|du|l|und|de[rs]"
     r"|in|innen|i|si|en|do"
@@ -139,6 +142,11 @@ def is_role(text: str) -> bool:
     """Whether the text is just a word such as "Student" or "Parent"."""
     words = _words(text)
     return bool(words) and all(_PUPIL.fullmatch(word) or _ADULT.fullmatch(word) for word in words)
+
+
+def has_left(text: str) -> bool:
+    """Whether the text is just a word such as "Withdrawn"."""
+    return len(text) < 20 and bool(_GONE.fullmatch(text.casefold().strip(":")))
 
 
 def _words(cell: str) -> list[str]:

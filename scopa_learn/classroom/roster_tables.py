@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from scopa_learn.classroom import roster_names as naming
 from scopa_learn.classroom.roster_cells import list_label
-from scopa_learn.classroom.roster_headings import Header, Heading, heading_of, is_role, read_header
+from scopa_learn.classroom.roster_headings import Header, Heading, has_left, heading_of, is_role, read_header
 from scopa_learn.classroom.roster_rows import Row, filled_rows
 
 _CLASS = re.compile(
     r"(?<![\w/.])\d\d?[ª°^]? ?[A-Z]{1,3}\b"
     r"|(?i:^\d[a-z]$|^(?:classe?|klasse|clase|form|year|group|gruppo)\W+\w{1,7}(?: \w)?:?$)"
 )
-_GONE = re.compile(
-    r"(ritirat|trasferit)[aeio]|withdrawn|transferred|dropped|inactive|unenrolled|leavers?|tobedeleted"
+_FAREWELL = re.compile(
+    r"((many )?thanks|thank you|((kind|best|warm) )?regards|best( wishes)?|(yours )?sincerely"
+    r"|grazie( mille)?|((cordiali|distinti) )?saluti|cordialmente|a presto)[,.!]?",
+    re.IGNORECASE,
 )
 _NUMBERED = re.compile(r"(?<=[^\W\d]) \d$")
 _NAME_HEADINGS = (Heading.FIRST_NAME, Heading.SURNAME, Heading.NAME, Heading.WHOLE_NAME)
@@ -42,14 +44,9 @@ class Table:
     rows: list[Row] = field(default_factory=list)
 
 
-def has_left(text: str) -> bool:
-    """Whether the text is just a word such as "Withdrawn"."""
-    return len(text) < 20 and bool(_GONE.fullmatch(text.casefold().strip(":")))
-
-
 def is_title(cell: str) -> bool:
     is_titular = naming.could_be_title(cell) or heading_of(cell) or has_left(cell) or is_class(cell)
-    return bool(is_titular) and not list_label(cell)
+    return bool(is_titular or _FAREWELL.fullmatch(cell)) and not list_label(cell)
 
 
 def is_class(text: str) -> bool:
@@ -143,6 +140,7 @@ def _is_shifted(row: Row, table: Table) -> bool:
 def read_captions(tables: Sequence[Table]) -> dict[int, Captions]:
     """By the row's number. "Teachers" ends at a gap or a new table, and a class only at the next class."""
     found, now, last, is_used = {}, Captions({}, {}), 0, False
+    has_named = False
     for table in tables:
         for row in [table.top, *table.rows] if table.top else table.rows:
             if is_used and (row is table.top or row.number > last + 1):
@@ -150,8 +148,10 @@ def read_captions(tables: Sequence[Table]) -> dict[int, Captions]:
             last, cells = row.number, row.filled
             if row is table.top and len(cells) > 1:
                 continue
-            if not all(map(is_title, cells.values())):
-                is_used = True
+            if has_named and _FAREWELL.fullmatch(row.text):  # the name beneath it is the sender's
+                now, is_used = Captions(now.groups, {0: True}), False
+            elif not all(map(is_title, cells.values())):
+                is_used, has_named = True, has_named or naming.has_first_name(row.text)
             elif groups := {column: it[0] for column, cell in cells.items() if (it := _CLASS.search(cell))}:
                 now = Captions(groups, {})
             elif all(is_role(cell) or has_left(cell) or heading_of(cell) for cell in cells.values()):

@@ -17,7 +17,7 @@ from scopa_learn.game.notation import MAX_LENGTH, read_round, write_round
 from scopa_learn.game.position import read_number
 from scopa_learn.game.round import Round
 from scopa_learn.i18n import _
-from scopa_learn.text_files import decode_text
+from scopa_learn.text_files import decode_text, without_colours
 
 LIVE = "live"  # the opponent of a match that was played at a live table
 # The second format adds what only such a match needs. Others keep to the first, which every version reads.
@@ -209,7 +209,7 @@ def _lines(source: str | bytes) -> Iterator[tuple[int, str]]:
         if isinstance(source, bytes):
             cause = _("That file is too long: at most {most:,} bytes can be imported at once.")
         raise UnreadableNotation(cause.format(most=MAX_CHARACTERS))
-    text = decode_text(source) if isinstance(source, bytes) else source
+    text = without_colours(decode_text(source) if isinstance(source, bytes) else source)
     for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1):
         spaced = " ".join(unicodedata.normalize("NFKC", raw).lower().split())
         line = "".join(filter(str.isprintable, spaced)).lstrip("> ").strip("` ")

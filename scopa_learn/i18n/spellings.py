@@ -7,8 +7,8 @@ from typing import NamedTuple
 from scopa_learn.text_files import CODE_PAGES
 
 _ACCENTED = re.compile(r"[^\s,;|\"]+")
-# What is usual in Italian and Spanish names, and is another letter in Central Europe's encoding.
-_WESTERN = re.compile(r"[àèìòù]\b|ñ", re.IGNORECASE)
+_USUAL = "cp1252"  # any other is beyond doubt only if no Western reading makes sense
+_WESTERN = (_USUAL, "mac_roman", "cp850")
 
 
 class Spelling(NamedTuple):
@@ -31,7 +31,7 @@ def spellings(data: bytes, text: str) -> tuple[list[Spelling], bool]:
         words = _accented(reading)
         if all(map(_makes_sense, words)) and all(words != other.words for other in (chosen, *others)):
             others.append(Spelling(encoding, words))
-    has_rival = any(other.encoding == "cp1252" and _WESTERN.search(" ".join(other.words)) for other in others)
+    has_rival = used != _USUAL and any(other.encoding in _WESTERN for other in others)
     return [chosen, *others], not others or (all(map(_makes_sense, chosen.words)) and not has_rival)
 
 
@@ -44,12 +44,11 @@ def _makes_sense(word: str) -> bool:
     letters = [letter for letter in word if letter.isalpha() and letter not in "ªº"]
     alphabets = {unicodedata.name(letter, "").partition(" ")[0] for letter in letters}
     is_all_accents = alphabets == {"LATIN"} and len(letters) > 2 and not any(map(str.isascii, letters))
-    is_signed = any(
-        not (sign.isascii() or sign.isalpha() or sign in "\u2019°\u2013•«»\u201c\u201d") for sign in word
-    )
+    inside = word.strip("•«»\u201c\u201d.:!?()")
+    is_signed = any(not (sign.isascii() or sign.isalpha() or sign in "\u2019°\u2013") for sign in inside)
     cases = "".join(
         ("aA" if sign.isascii() else "éÉ")[sign.isupper()] if sign.isalpha() else " " for sign in word
     )
-    is_out_of_case = bool(re.search("[aé]É|AAé", cases))
-    is_icelandic = bool(re.search("[þðÞ]|ý.", word))  # which is how Turkish letters come out
-    return len(alphabets) < 2 and not (is_all_accents or is_signed or is_out_of_case or is_icelandic)
+    is_out_of_case = bool(re.search("[aé]É|AAé|AÉa", cases))
+    is_rare = bool(re.search("[þðÞ]|ý.|ÿ", word))  # which is how Turkish letters come out, and a Mac's ò
+    return len(alphabets) < 2 and not (is_all_accents or is_signed or is_out_of_case or is_rare)

@@ -116,6 +116,10 @@ TWO_SHAPES = {heading: f"{heading}\nNeri;Ada\nFonti;Ugo" for heading in _HEADING
     "a birthplace": "Ada Neri;Roma\nUgo Fonti;Milano",
     "user names": "aneri,Ada,Neri\nufonti,Ugo,Fonti",
     "a letter": "Buongiorno,\necco i nomi:\n\n• Ada Neri\n• Ugo Fonti\n\nCordiali saluti",
+    "a signed letter": "Hi Jane,\n\n- Ada Neri\n- Ugo Fonti\n\nBest wishes,\n\nRita Mori",
+    "thanks before the names": "Thanks!\nAda Neri\n\nUgo Fonti",
+    "notes after the names": "Ada Neri - nut allergy\nUgo Fonti \u2013 left-handed",
+    "marks after the names": "Ada Neri \u2714\ufe0f\nUgo Fonti*",
     "a title in words": "Torneo di carte\nAda Neri\nUgo Fonti\nDa consegnare entro venerdì",
     "Markdown": "| Name | Age |\n|---|---|\n| Ada Neri | 12 |\n| Ugo Fonti | 13 |",
     "a signature": "N.;Cognome;Nome\n1;Neri;Ada\n2;Fonti;Ugo\n;Firma;Rita Mori\nIl docente;;Rita Mori",
@@ -145,6 +149,10 @@ FOUR_SHAPES = {
     "two columns of a PDF": "Ada Neri      Ugo Fonti\nRita Mori     Alba Lenti",
     "two columns of halves": "Neri;Ada;;Fonti;Ugo\nMori;Rita;;Lenti;Alba",
     "a sentence": "Alunni: Ada Neri, Ugo Fonti, Rita Mori e Alba Lenti.",
+    "a sentence in a letter": "Buongiorno,\necco i nomi: Ada Neri, Ugo Fonti, Rita Mori e Alba Lenti.\n"
+    "Cordiali saluti\nPia Sala",
+    "teachers in a sentence": "Coming on Thursday: Ada Neri, Ugo Fonti, Rita Mori and Alba Lenti\n"
+    "Names of the teachers: Pia Sala, Gino Conti, Eva Bo",
     "numbered along the line": "1. Ada Neri 2. Ugo Fonti 3. Rita Mori 4. Alba Lenti",
     "turned, along the line": "Neri, Ada; Fonti, Ugo; Mori, Rita; Lenti, Alba",
     "teams": "Team 1: Ada Neri, Ugo Fonti\nTeam 2: Rita Mori, Alba Lenti",
@@ -206,6 +214,14 @@ AMBIGUOUS = {
         "Chidi, Wei, Amara\nKofi, Lin, Nia",
         "columns",
         {"all": ["Chidi", "Wei", "Amara", "Kofi", "Lin", "Nia"]},
+    ),
+    "two columns of first names": (
+        "Boys\tGirls\nOliver\tAmelia\nJack\tPriya\nHarry",
+        "columns",
+        {
+            "all": ["Oliver", "Amelia", "Jack", "Priya", "Harry"],
+            "1,2": ["Oliver Amelia", "Jack Priya", "Harry"],
+        },
     ),
     "a new word for surname": (
         "Name,Clan\nAda,Neri\nUgo,Fonti",

@@ -2,6 +2,7 @@ import csv
 import io
 import itertools
 import random
+from itertools import combinations
 
 import pytest
 
@@ -58,22 +59,25 @@ def test_accents_survive_each_of_excels_encodings(encoding, listed):
     assert names("\r\n".join(["name", *listed, ""]).encode(encoding)) == listed
 
 
-def test_a_short_western_list_is_never_misspelt_without_a_question():
-    chance = random.Random(6)
-    people = [
-        "Niccolò Bo",
-        "Noè Neri",
-        "Ada Calì",
-        "Ugo Cantù",
-        "Pia Mulè",
-        "Rita Laganà",
-        "José Peña",
-        "Eva Mori",
-    ]
-    for _case in range(150):
-        listed = chance.sample(people, 3)
-        roster = read("\r\n".join(listed).encode("cp1252"))
-        assert roster.names == listed or "cp1252" in roster.open_question.answers
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize(
+    "people",
+    [
+        "Niccolò Bo,Noè Neri,Ada Calì,Ugo Cantù,Pia Mulè,Rita Laganà,José Peña,Eva Mori",
+        "Léa Dupont,Jean-Noël Lefèvre,Aïcha Ba,Anaïs Lemaître,Inès Faure,Maëlle Simon,Eva Mori",
+    ],
+    ids=["Italian", "French"],
+)
+def test_a_short_western_list_is_never_misspelt_without_a_question(people, encoding):
+    for listed in map(list, combinations(people.split(","), 3)):
+        roster = read("\r\n".join(listed).encode(encoding))
+        assert roster.names == listed or encoding in roster.open_question.answers
+
+
+def test_what_stands_before_or_after_the_names_is_shown_as_left_out():
+    roster = read("Chidi Okafor: Ada Neri, Ugo Fonti\nRita Mori - nut allergy")
+    assert roster.names == ["Ada Neri", "Ugo Fonti", "Rita Mori"]
+    assert list(roster.left_out.values()) == [["Chidi Okafor:"], ["nut allergy"]]
 
 
 @pytest.mark.parametrize("header", ["", "Name\n"])

@@ -97,6 +97,7 @@ def test_a_bare_round_is_a_match_that_the_reader_leads(match):
         SAMPLE.replace(" ", "\t").replace("\n", " \N{ZERO WIDTH SPACE}\n\n"),
         textwrap.indent(SAMPLE, "> "),
         f"```\n{SAMPLE}```",
+        SAMPLE.replace("round", "\x1b[1;32mround\x1b[0m"),
         SAMPLE.replace("18:30:05 UTC", "19:30:05+01:00"),
         *("\n".join(textwrap.fill(line, width) for line in SAMPLE.splitlines()) for width in (30, 50, 72)),
     ],
