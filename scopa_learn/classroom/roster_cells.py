@@ -117,7 +117,8 @@ def _are_people(parts: list[str], between: re.Pattern[str]) -> bool:
         return False  # a note after a name
     if between is _COMMA and names[-1].strip(".") in ("Jr", "Sr"):
         return False
-    return len(names) > 2 or _are_two_people(*names)
+    are_joined = between is _AND and min(map(naming.weight, names)) > 1
+    return len(names) > 2 or are_joined or _are_two_people(*names)
 
 
 def _are_two_people(one: str, other: str) -> bool:

@@ -17,7 +17,7 @@ from scopa_learn.store.names import name_key
 # As in "Anna Verdi (teacher)" or "Ada Neri - 3B".
 _TAG = re.compile(r"(?<=\S)(?: \(([^()]+)\)| [-\u2013] (\S+)|,? (\d\d?[A-Z]))$")
 # As in "Ada Neri - nut allergy", or a tick after the name.
-_NOTE = re.compile(r" [-\u2013\u2014] [^A-Z]+$| ?[*\u2600-\u27bf\U0001f300-\U0001faff][^\w]*$")
+_NOTE = re.compile(r" [-\u2013\u2014] .+| ?[*\u2600-\u27bf\U0001f300-\U0001faff][^\w]*$")
 _COURTESY = re.compile(r"(mrs?|ms|miss|dr|sig|dott|maestr[ao]|mme|herr|frau)[. ]", re.IGNORECASE)
 _MOST_ROLES = 30  # a column with more different values is about something else
 
@@ -107,7 +107,7 @@ def _entries_in(row: Row, block: Block, group: str, *, commas_join: bool) -> Ite
 
 def _part_note(entry: Entry) -> None:
     """Only the name is kept, since classmates will see it."""
-    if note := _NOTE.search(entry.parts[-1][:300]):
+    if (note := _NOTE.search(entry.parts[-1][:300])) and not any(map(str.isupper, note[0])):
         name = entry.parts[-1][: note.start()]
         if naming.is_wordy(name.replace(",", "")) and not name.islower():
             entry.details.append(entry.parts[-1][note.start() :].strip(" -\u2013\u2014"))

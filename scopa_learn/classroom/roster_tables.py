@@ -15,7 +15,7 @@ _CLASS = re.compile(
     r"|(?i:^\d[a-z]$|^(?:classe?|klasse|clase|form|year|group|gruppo)\W+\w{1,7}(?: \w)?:?$)"
 )
 _FAREWELL = re.compile(
-    r"((many )?thanks|thank you|((kind|best|warm) )?regards|best( wishes)?|(yours )?sincerely"
+    r"((many )?thanks|thank you|((kind|best|warm) )?regards|best( wishes|,)|(yours )?sincerely"
     r"|grazie( mille)?|((cordiali|distinti) )?saluti|cordialmente|a presto)[,.!]?",
     re.IGNORECASE,
 )

@@ -10,6 +10,7 @@ from scopa_learn.classroom import roster_cells
 from scopa_learn.classroom.roster_headings import heading_of, read_header
 from scopa_learn.classroom.roster_rows import RosterError, Row, filled_rows, other_format
 from scopa_learn.i18n import _
+from scopa_learn.text_files import without_colours
 
 _SEPARATORS = "\t;|,"
 _SAMPLE = 60  # lines that show what the separator is
@@ -21,7 +22,7 @@ _OTHER_FORMAT = re.compile(
 
 def read_text(text: str) -> list[Row]:
     """The rows that are not blank."""
-    text = text.replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
+    text = without_colours(text).replace("\ufeff", "").replace("\0", "").rstrip("\x1a")
     if _OTHER_FORMAT.match(text) or re.search(r"[\x01-\x08\x0e-\x1a]", text):
         raise other_format()
     lines = io.StringIO(re.sub("[\x0b\x0c\x85\u2028\u2029]", "\n", text), newline=None).readlines()

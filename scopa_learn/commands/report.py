@@ -30,6 +30,9 @@ def report(
     from scopa_learn.store import Store, StoreError
     from scopa_learn.store.database import FILE_NAME
 
+    # Under another name a spreadsheet would not open it, and it could replace a workbook or the database.
+    if output is not None and output.suffix.lower() != ".csv":
+        fail(_("The results are a CSV file. Give --output a name that ends in .csv."))
     folder = data_folder(context, data_dir)
     none = _("There is no class called {name} in {folder}.").format(name=class_name, folder=folder)
     try:

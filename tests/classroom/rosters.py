@@ -121,6 +121,7 @@ TWO_SHAPES = {heading: f"{heading}\nNeri;Ada\nFonti;Ugo" for heading in _HEADING
     "notes after the names": "Ada Neri - nut allergy\nUgo Fonti \u2013 left-handed",
     "marks after the names": "Ada Neri \u2714\ufe0f\nUgo Fonti*",
     "a title in words": "Torneo di carte\nAda Neri\nUgo Fonti\nDa consegnare entro venerdì",
+    "colour codes": "\x1b[1;32mAda Neri\x1b[0m\nUgo Fonti",
     "Markdown": "| Name | Age |\n|---|---|\n| Ada Neri | 12 |\n| Ugo Fonti | 13 |",
     "a signature": "N.;Cognome;Nome\n1;Neri;Ada\n2;Fonti;Ugo\n;Firma;Rita Mori\nIl docente;;Rita Mori",
     "a table of something else": "Cognome;Nome\nNeri;Ada\nFonti;Ugo\n\nMateria;Ore\nMatematica;4",
@@ -177,6 +178,8 @@ OTHER_SHAPES = {
     "first names and spaces": ("Anna Marco Luca Sara", ["Anna", "Marco", "Luca", "Sara"]),
     "a surname like a first name": ("Simone, Andrea\nNeri, Ada", ["Andrea Simone", "Ada Neri"]),
     "long halves": ("García López;Juan Carlos\nRuiz Vega;Ana", ["Juan Carlos García López", "Ana Ruiz Vega"]),
+    "first names for surnames": ("Mason Ali and Priya Patel", ["Mason Ali", "Priya Patel"]),
+    "somebody called Best": ("Ada Neri\nBest\nUgo Fonti", ["Ada Neri", "Best", "Ugo Fonti"]),
     "two surnames": ("Primer apellido;Segundo apellido;Nombre\nRuiz;Vega;Ana", ["Ana Ruiz Vega"]),
     "rare whole names": (
         "Chidi Okafor, Wei Zhang\nKofi Mensah",

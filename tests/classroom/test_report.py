@@ -93,6 +93,13 @@ def test_the_report_is_written_to_a_file(school, tmp_path):
     assert "Cannot write to" in result.stderr
 
 
+def test_the_report_replaces_no_file_of_another_kind(school, tmp_path):
+    (workbook := tmp_path / "3B.xlsx").write_bytes(b"the class list")
+    result = report(school.folder, "--output", str(workbook))
+    assert (result.exit_code, workbook.read_bytes()) == (1, b"the class list")
+    assert "ends in .csv" in result.stderr
+
+
 def test_a_missing_class_or_folder_is_named(school, tmp_path):
     result = report(school.folder, name="4A")
     assert (result.exit_code, result.stdout) == (1, "")
