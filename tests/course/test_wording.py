@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from scopa_learn import Round, Rules, Suit
-from scopa_learn.course import Line, Pick, Why, captures_last
+from scopa_learn.course import Line, Pick, Question, Why, captures_last
 from scopa_learn.i18n import _, set_language
 from tests.course.steps import PLACES, step
 
@@ -53,6 +53,18 @@ def test_an_explanation_marks_all_the_cards_that_it_counts():
         "scoring-a-round/quiet-round",
         "matches/running-total",
     }
+
+
+def test_no_marked_card_lies_in_two_rows():
+    """It would light up in both."""
+    doubled = [
+        (name, str(card))
+        for name, each in built(Question).items()
+        for why in whys(each)
+        for card in why.mark
+        if sum(card in row for row in each.rows.values()) > 1
+    ]
+    assert doubled == []
 
 
 def test_every_wrong_move_is_given_a_reason():
