@@ -20,3 +20,11 @@ def test_a_round_is_typed_and_tapped_on_a_phone_and_survives_a_reload(server, ne
     page.reload()
     expect(page.locator(".sl-standing b")).to_have_text(["1", "3"])
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_typing_field_is_in_sight_on_a_laptop(server, new_page):
+    page = new_page(viewport={"width": 1280, "height": 800})
+    for route, title in ("score", "Keep score"), ("analysis", "Ask the coach"):
+        page.goto(f"{server.url}/#{route}")
+        expect(page).to_have_title(f"{title} · Scopa Learn")
+        expect(page.get_by_role("textbox", name="Type cards")).to_be_in_viewport(ratio=1)
