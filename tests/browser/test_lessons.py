@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
 
 import nbformat
 import pytest
@@ -13,8 +14,10 @@ from playwright.sync_api import expect
 from scopa_learn import Move
 from scopa_learn.course import Number, Pick, Question, Scenario
 from scopa_learn.course.lessons import course
+from scopa_learn.course.recall import Recall
 from scopa_learn.course.runner import run_to
 from scopa_learn.paths import notebooks_dir
+from scopa_learn.store import Store
 from scripts.harness import wait_until
 from tests.browser.learner import button, hand, play
 
@@ -51,6 +54,16 @@ def test_a_newcomer_goes_from_home_through_the_first_lessons(server, page):
     page.get_by_role("link", name="Scopa Learn, home").click()
     page.reload()
     expect(page.get_by_role("img", name="3 stars of 3")).to_have_count(2)
+
+
+def test_a_step_that_comes_back_shows_its_words_and_its_hand_on_a_phone(server, new_page):
+    with closing(Store.open(server.data_dir)) as store:
+        yesterday = Recall(store, lambda: datetime.now(UTC) - timedelta(days=1))
+        yesterday.note_step("reading-hands", "use-it", slipped=True)
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    page.goto(f"{server.url}/#drills/review")
+    expect(page.locator(".sl-prose")).to_be_in_viewport(ratio=1)
+    expect(hand(page).first).to_be_in_viewport(ratio=1)
 
 
 def test_a_double_click_on_continue_neither_skips_a_step_nor_takes_a_hint(server, page):
