@@ -84,17 +84,27 @@ def record(store: Store, tournament: Tournament, game: Game, result: tuple[int, 
         store.tournaments.set_result(tournament, game, Outcome.of(tournament.terms.rules, result), result)
 
 
+def overruled_game(store: Store, table: LiveTable) -> Game | None:
+    """A table's game in a tournament, if the teacher has entered a result in place of the table's own."""
+    game = store.tournaments.game_at(table.id)
+    return game if game and game.outcome and not (table.result and game.scores == table.totals) else None
+
+
+def team_at(table: LiveTable, game: Game, player: int | None) -> int:
+    """The team of one of a table's players, or with None the team that is named first."""
+    return game.teams[table.setup.rules.side_of(player or 0)]
+
+
 def ruling(store: Store, table: LiveTable, player: int | None) -> str:
     """In words, the result that the teacher has entered in place of a table's own. Empty if there is none.
 
     It is addressed to `player`, or with None to the teacher.
     """
-    game = store.tournaments.game_at(table.id)
-    if not game or not game.outcome or (table.result and game.scores == table.totals):
+    if not (game := overruled_game(store, table)):
         return ""
     if game.outcome is Outcome.NOT_PLAYED:
         return _("In the tournament, this game counts as not played.")
-    team = game.teams[table.setup.rules.side_of(player or 0)]
+    team = team_at(table, game, player)
     if not (scores := game.scores_of(team)):
         if player is None:
             return _("In the tournament, this game counts as a walkover.")

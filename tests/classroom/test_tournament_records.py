@@ -168,6 +168,27 @@ def test_each_player_is_told_the_result_that_the_teacher_entered(school, result,
         assert director.ruling(store, table, player).replace("\N{EN DASH}", "-").endswith(words)
 
 
+@pytest.mark.parametrize(
+    ("result", "listed"),
+    [
+        ((11, 7), ["11-7 Won", "7-11 Lost"]),
+        ((5, 5), ["5-5 Draw", "5-5 Draw"]),
+        (Outcome.SECOND, ["- Lost", "- Won"]),
+    ],
+)
+def test_games_lists_a_match_under_the_result_that_the_teacher_entered(school, result, listed):
+    pupils = {pupil.id: pupil for pupil in enrol(school, 2)}
+    start(school)
+    store, game = school.store, latest(school).games[0]
+    while not (live := store.tables.play.load(game.table_id)).match.round.is_over:
+        store.tables.play.move(live, live.match.round.legal_moves()[0])
+    director.record(store, latest(school), game, result)
+    tiles = [
+        school.pupil(pupils[id_], "games").page.select_one(".sl-match-score") for id_ in live.table.people
+    ]
+    assert [" ".join(tile.stripped_strings).replace("\N{EN DASH}", "-") for tile in tiles] == listed
+
+
 def test_a_tables_own_result_is_no_ruling(school):
     enrol(school, 2)
     start(school)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scopa_learn.app.dates import day_of
 from scopa_learn.app.learner import Learner
 from scopa_learn.app.opponents import OPPONENTS
 from scopa_learn.classroom.table_sitting import labels_of, short_names
-from scopa_learn.classroom.tournament import ruling
+from scopa_learn.classroom.tournament import overruled_game, ruling, team_at
 from scopa_learn.game import Match
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import LIVE
@@ -36,6 +36,8 @@ class Row:
     company: tuple[str, ...] = ()  # the others at its live table
     table_route: str | None = None
     ruling: str = ""  # the result that a teacher has entered in place of the table's own
+    ruled_outcome: str = ""
+    ruled_score: str = ""
 
     @staticmethod
     def of(learner: Learner, game: SavedGame) -> Row:
@@ -44,8 +46,14 @@ class Row:
         labels = labels_of(learner.store, table.class_id)
         names = zip(short_names(table.people, labels), table.people, strict=True)
         others = tuple(name for name, person in names if person not in (None, learner.store.learner_id))
-        entered = ruling(learner.store, table, table.player_of(learner.store.learner_id))
-        return Row(game, others, route_to_table(learner, game, labels), entered)
+        player = table.player_of(learner.store.learner_id)
+        row = Row(game, others, route_to_table(learner, game, labels), ruling(learner.store, table, player))
+        if not (ruled := overruled_game(learner.store, table)) or not ruled.is_decided:
+            return row
+        team = team_at(table, ruled, player)
+        outcome = "drawn" if ruled.winner is None else "won" if ruled.winner == team else "lost"
+        scores = ruled.scores_of(team)  # a walkover has none
+        return replace(row, ruled_outcome=outcome, ruled_score=_dashed(scores) if scores else "\N{EN DASH}")
 
     @property
     def is_secret(self) -> bool:
@@ -71,7 +79,7 @@ class Row:
 
     @cached_property
     def score(self) -> str:
-        return _dashed(self.game.match.totals)
+        return self.ruled_score or _dashed(self.game.match.totals)
 
     @cached_property
     def own_moves(self) -> list[bool]:
@@ -85,6 +93,8 @@ class Row:
 
     @cached_property
     def outcome(self) -> str:
+        if self.ruled_outcome:
+            return self.ruled_outcome
         if self.game.by_computer and not any(self.own_moves):
             return "absent"
         if not self.game.has_result:
