@@ -9,8 +9,11 @@ SAVED = [
     ("cp1252", "Luis Pérez\r\nAna Gómez\r\nIñigo Núñez"),
     ("cp1252", "Léa Martin\r\nZoé Bernard\r\nNoé Petit"),
     ("cp1250", "Łukasz Wróbel\r\nMałgorzata Żak\r\nPaweł Dąbrowski"),
-    ("cp1251", "Иван Петров\r\nОльга Смирнова\r\nАнна Козлова"),
-    *((encoding, "Niccolò Calì\nGiosuè Cantù\nAda Neri\nUgo Fonti") for encoding in ("cp1252", "mac_roman", "cp850")),
+    ("cp1251", "Иван Петров\r\nОльга Смирнова\r\nАнна Козлова"),  # noqa: RUF001
+    *(
+        (encoding, "Niccolò Calì\nGiosuè Cantù\nAda Neri\nUgo Fonti")
+        for encoding in ("cp1252", "mac_roman", "cp850")
+    ),
     *((encoding, "Niccolò Calì\n李明") for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
     *((encoding, "Niccolò Calì\nAda Neri") for encoding in ("utf-16-le", "utf-16-be")),
     ("utf-8", ""),

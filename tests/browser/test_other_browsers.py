@@ -113,7 +113,11 @@ class Tour:
         self.browser.evaluate(f"location.hash = {json.dumps(route)}")
 
     def play(self, move):
-        for card in [move.card, *(move.taken or [move.card])]:
+        chosen = f'button[aria-label="{move.card.name}"]'
+        self.browser.click(chosen)
+        # Choosing a card can move the others, and WebKit's driver clicks where it last saw one.
+        self.see(f"{chosen}[aria-pressed=true]")
+        for card in move.taken or [move.card]:
             self.browser.click(f'button[aria-label="{card.name}"]')
 
     def value_of(self, selector):
