@@ -74,8 +74,8 @@ class Card:
 
     @property
     def name(self) -> str:
-        text = by_deck(_("{rank} of {suit}"), _(_FRENCH_NAMES[self.suit]))
-        return text.format(rank=rank_name(self.value), suit=self.suit.label)
+        text = by_deck(N_("{rank} of {suit}"), _FRENCH_NAMES[self.suit])
+        return _(text).format(rank=rank_name(self.value), suit=self.suit.label)
 
     def __str__(self) -> str:
         return f"{self.value}{self.suit}"
