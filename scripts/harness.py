@@ -35,7 +35,9 @@ def launch_browser(playwright: Playwright) -> Browser:
     """The browser that the variable names, else the first to start: PATH's, Playwright's, Chrome, Edge."""
     if chosen := os.environ.get(BROWSER_VARIABLE):
         return playwright.chromium.launch(executable_path=chosen, args=_OFFLINE)
-    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    # The headless shell draws no window around each page, and so is the quickest.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    on_path = filter(None, map(shutil.which, names))
     candidates = [*((path, None) for path in on_path), (None, None), (None, "chrome"), (None, "msedge")]
     for path, channel in candidates:
         try:
