@@ -65,10 +65,10 @@ def test_markdown_is_shown_as_in_jupyterlab(shown, text, selector, words):
 
 def test_pictures_are_shown_whether_pasted_or_beside_the_notebook(shown, folder):
     (folder / "my pictures").mkdir(parents=True)
-    for path in (folder / "my pictures" / "è.PNG", folder.parent / "shared.png"):
+    for path in (folder / "my pictures" / "è.PNG", folder.parent / "board.png"):
         path.write_bytes(PNG)
     prose = shown(
-        '![A "7"](attachment:a%20b.png) ![](<my pictures/è.PNG>) <img src="../shared.png" width="40">'
+        '![A "7"](attachment:a%20b.png) ![](<my pictures/è.PNG>) <img src="../board.png" width="40">'
         f" ![](data:image/png;base64,{PNG_64})",
         attachments={"a b.png": {"image/png": [PNG_64[:8] + "\n", PNG_64[8:]]}},
     )
