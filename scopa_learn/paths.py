@@ -22,10 +22,9 @@ def notebooks_dir() -> Path:
 
 
 def data_dir() -> Path:
-    chosen = os.environ.get(DATA_DIR_VARIABLE)
-    usual = platformdirs.user_data_path(_APP, appauthor=False)
-    if chosen:
+    if chosen := os.environ.get(DATA_DIR_VARIABLE):
         return Path(chosen)
+    usual = platformdirs.user_data_path(_APP, appauthor=False)
     return _clear_of_the_store(usual) if sys.platform == "win32" else usual
 
 

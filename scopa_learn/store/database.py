@@ -173,9 +173,8 @@ def _open_postgresql(stay_connected: bool) -> Engine:
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `writing` begins transactions itself, so they cover migrations too
     connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute(
-        "PRAGMA secure_delete = ON"
-    )  # or a deleted name would stay in the file, and in backups
+    # Or a deleted name would stay in the file, and in backups.
+    connection.execute("PRAGMA secure_delete = ON")
 
 
 def _revision(connection: Connection) -> str | None:

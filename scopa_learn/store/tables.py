@@ -74,12 +74,6 @@ class Tables:
         query = _NEWEST_FIRST.filter_by(class_id=class_id, state=State.OPEN).join(table_seats)
         return self._first(query.filter_by(learner_id=learner_id, has_left=False))
 
-    def bars_hints(self, learner_id: int) -> bool:
-        """Whether this learner has a seat at an open table where hints are off."""
-        query = _SEATED.where(table_seats.c.learner_id == learner_id, ~live_tables.c.hints)
-        with self._database.reading() as connection:
-            return connection.scalar(query.limit(1)) is not None
-
     def playing(self, class_id: int) -> set[int]:
         with self._database.reading() as connection:
             return _playing(connection, class_id)
