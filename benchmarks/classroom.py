@@ -20,7 +20,7 @@ import psutil
 
 from benchmarks.classroom_pupil import Pupil
 from scopa_learn import Rules
-from scopa_learn.coach.pool import CoachPool
+from scopa_learn.coach.service.pool import CoachPool
 from scopa_learn.store import Store
 from scopa_learn.store.classes import Group
 from scripts.harness import ClassServer, wait_until

@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.classroom import keep_pulse, seat
-from scopa_learn.coach.pool import CoachPool
+from scopa_learn.coach.service.pool import CoachPool
 from scopa_learn.paths import DATABASE_VARIABLE
 from scopa_learn.store import Store
 from scripts.hub import Hub

@@ -14,7 +14,7 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.page import new_profile, probe, settle, stock_voila
-from scopa_learn.course.lessons import Lesson, course
+from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.paths import notebooks_dir
 from scripts.harness import Server, launch_browser
 

@@ -15,15 +15,15 @@ from random import Random
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.page import settle
-from scopa_learn.classroom.material import Material
-from scopa_learn.classroom.tasks import Task, assign, assigned
-from scopa_learn.course.answers import Answer
+from scopa_learn.classroom.tasks.material import Material
+from scopa_learn.classroom.tasks.task import Task, assign, assigned
 from scopa_learn.course.drills.catalogue import DRILLS
-from scopa_learn.course.lessons import course
+from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.steps.answers import Answer
 from scopa_learn.game import DECK, Move
 from scopa_learn.store import Store
 from scopa_learn.store.classes import Group
-from scopa_learn.store.tries import Outcome, Tried
+from scopa_learn.store.tries import Tried, TryOutcome
 from scripts.harness import SCOPA_LEARN, ClassServer, launch_browser
 
 TARGET_SECONDS = 1
@@ -45,8 +45,8 @@ def fill_term(store: Store, pupils: int, weeks: int) -> tuple[Group, int]:
             tries = []
             for item in material.items:
                 while chance.random() < SLIP:
-                    tries.append(Tried(item, Outcome.WRONG, chance.choice(WRONG)))
-                tries.append(Tried(item, Outcome.RIGHT))
+                    tries.append(Tried(item, TryOutcome.WRONG, chance.choice(WRONG)))
+                tries.append(Tried(item, TryOutcome.RIGHT))
             store.tries.add(pupil.id, material.task.topic, *tries)
             count += len(tries)
     return group, count

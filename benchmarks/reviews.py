@@ -10,7 +10,7 @@ from random import Random
 
 from scopa_learn.app.shell import App
 from scopa_learn.course.drills.drill import positions
-from scopa_learn.course.recall import Recall
+from scopa_learn.course.drills.spaced_repetition import Recall
 from scopa_learn.game import write_round
 from scopa_learn.store.memory import Item
 

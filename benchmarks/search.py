@@ -12,8 +12,8 @@ from collections.abc import Callable
 from functools import partial
 
 from scopa_learn import Round, Rules, choose
-from scopa_learn.coach import jobs
 from scopa_learn.coach.compiled import search as tree_search
+from scopa_learn.coach.service import jobs
 
 GAMES = {
     "scopa": Rules.preset("scopa"),

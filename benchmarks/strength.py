@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scopa_learn import Move, Rules, View
-from scopa_learn.coach import jobs, wire
 from scopa_learn.coach.arena import duel
 from scopa_learn.coach.arena.bots import Bot
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.checks import seed_from
 from scopa_learn.coach.compiled import master
 from scopa_learn.coach.compiled.guesses import Method
+from scopa_learn.coach.service import jobs, wire
 
 BASELINE = "ismcts:4000"
 ITERATIONS = 2000

@@ -6,7 +6,7 @@ from scopa_learn.i18n import in_every_language
 
 APP = "/voila/render/notebooks/app.ipynb"
 # There is no pool here, so each kernel loads the search itself, ahead of the first hint.
-WARM_UP = "from scopa_learn.coach.client import Coach; Coach().warm_up()"
+WARM_UP = "from scopa_learn.coach.service.client import Coach; Coach().warm_up()"
 
 
 def before_launch(handler, notebook, cwd):

@@ -1,4 +1,4 @@
-from scopa_learn.cli import main
+from scopa_learn.cli.main import main
 
 if __name__ == "__main__":
     main()

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 from playwright.sync_api import Page
 
-from scopa_learn.app.server import address
+from scopa_learn.hosts.voila import address
 from scripts import tour
 from scripts.harness import wait_until
 

@@ -4,8 +4,8 @@ from playwright.sync_api import Locator, Page
 
 from scopa_learn import Move
 from scopa_learn.course import Scenario
-from scopa_learn.course.lessons import Lesson, course
-from scopa_learn.course.runner import run_to
+from scopa_learn.course.lessons.lesson import Lesson, course
+from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.puzzles import Aim, Goal, library
 from scripts.harness import ClassServer, wait_until
 

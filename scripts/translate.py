@@ -13,7 +13,7 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from scopa_learn.course.translation import has_steps, prose_in, texts_of
+from scopa_learn.course.lessons.translation import has_steps, prose_in, texts_of
 from scopa_learn.i18n import CATALOGS, catalog_of
 from scopa_learn.i18n.italian import Italian
 from scripts import messages

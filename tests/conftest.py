@@ -4,10 +4,11 @@ from contextlib import closing
 import pytest
 
 from scopa_learn import advise, choose
-from scopa_learn.app import learner, shell
+from scopa_learn.app import shell
 from scopa_learn.coach.beliefs import Beliefs
-from scopa_learn.course import line
+from scopa_learn.course.steps import line
 from scopa_learn.i18n import ENGLISH, set_language
+from scopa_learn.pages import learner
 from scopa_learn.store import Store
 from tests.classroom.school import School
 from tests.visitor import Visitor

@@ -19,7 +19,7 @@ HEEDING_PERMISSIONS = (
 WITH_KERNELS_SEEN_IN_ITS_GROUP = (
     sys.executable,
     "-c",
-    "import os, scopa_learn.cli; os.getpgid = lambda pid: os.getpgrp(); scopa_learn.cli.main()",
+    "import os, scopa_learn.cli.main; os.getpgid = lambda pid: os.getpgrp(); scopa_learn.cli.main.main()",
 )
 
 

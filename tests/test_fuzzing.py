@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 
 from scopa_learn import Card, Cards, Move, Round, Rules, ScopaError, View
-from scopa_learn.app.position_link import read_setup, write_setup
 from scopa_learn.game import read_round, write_round
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.records import read_records, write_record
 from scopa_learn.game.setup import Setup
 from scopa_learn.game.typed import read_move
+from scopa_learn.pages.position_link import read_setup, write_setup
 from scopa_learn.puzzles.packs import PackError, parse_pack, write_pack
 from tests.variants import VARIANTS
 

@@ -6,21 +6,21 @@ from pathlib import Path
 import pytest
 
 from scopa_learn import DECK, Cards, IllegalMove, Round, Rules, View, captures
-from scopa_learn.app.position_link import SWITCH_BITS
-from scopa_learn.coach import greedy
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.compiled import layout
-from scopa_learn.coach.reasoning.sentences import POINTS
-from scopa_learn.course.score_pile import _WHO
+from scopa_learn.coach.players import greedy
+from scopa_learn.coach.reasons.sentences import POINTS
+from scopa_learn.course.steps.score_pile import _WHO
 from scopa_learn.game import Point
 from scopa_learn.game.rules import SWITCHES
-from scopa_learn.puzzles import masks
-from scopa_learn.puzzles.knowledge import Game, State, move_of, step_of
+from scopa_learn.pages.position_link import SWITCH_BITS
+from scopa_learn.puzzles.prover import masks
+from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, move_of, step_of
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.house_rules import HOUSE_RULES
 from scopa_learn.widgets.score_sheet import ScoreSheet
-from tests.coach.test_twin import lockstep
+from tests.coach.compiled.test_twin import lockstep
 from tests.telling import PLAYS, telling
 from tests.variants import SINGLE_SWITCHES, position
 
@@ -49,7 +49,7 @@ def test_it_is_tried_offered_linked_and_documented(switch):
     assert settings, "It is not on/off, so add its settings to SINGLE_SWITCHES in tests/variants.py."
     offered = [rule.value for rule in HOUSE_RULES if rule.switch == switch]
     assert offered == settings, "Name it in widgets/house_rules.py, with the value that turns it on."
-    assert SWITCH_BITS.get(switch) in settings, "Add it at the end of SWITCH_BITS in app/position_link.py."
+    assert SWITCH_BITS.get(switch) in settings, "Add it at the end of SWITCH_BITS in pages/position_link.py."
     is_listed = f"\n| `{switch}` |" in (Path(__file__).parents[1] / "docs/rules.md").read_text("utf-8")
     assert is_listed, "Give it a row under Switches in docs/rules.md."
 
@@ -86,8 +86,9 @@ def test_suits_do_not_decide_a_capture(rules):
         turned, *others = (DECK[each.index ^ 1] for each in (card, *table))
         assert options(card, table) == options(turned, others), (
             f"{card} on {table} depends on suits. Let one card no longer stand for its value in "
-            "puzzles/knowledge.py, puzzles/search.py, coach/classic/tables.py, coach/reasoning/replies.py "
-            "and coach/compiled/signs.py, then excuse the rule from this test."
+            "puzzles/prover/knowledge.py, puzzles/prover/search.py, "
+            "coach/players/classic/threats.py, coach/reasons/replies.py "
+            "and coach/compiled/clues.py, then excuse the rule from this test."
         )
 
 
@@ -113,25 +114,26 @@ def test_hints_know_which_cards_sweep(rules):
         view = replace(round_.view(0), hand_sizes=(1, 1))  # never the last card
         sweeps = Cards(move.card for move in view.legal_moves() if view.is_scopa(move))
         assert greedy.sweepers(rules, view.hand, view.table) == sweeps, (
-            f"In {round_!r}, hints would be wrong about a scopa. Follow it in `sweepers` in coach/greedy.py."
+            f"In {round_!r}, hints would be wrong about a scopa. "
+            "Follow it in `sweepers` in coach/players/greedy.py."
         )
 
 
 @each_rule
 def test_the_prover_follows_it(rules):
-    game = Game(rules, 0)
+    game = KnownGame(rules, 0)
     for round_ in telling(rules):
-        state, moves = State.of(round_, round_.hands[1]), round_.legal_moves()
+        state, moves = KnownState.of(round_, round_.hands[1]), round_.legal_moves()
         assert sorted(map(move_of, game.steps(state))) == sorted(moves), (
-            f"In {round_!r}, follow it in `Game.steps` in puzzles/knowledge.py."
+            f"In {round_!r}, follow it in `KnownGame.steps` in puzzles/prover/knowledge.py."
         )
         for move in moves:
             after, end = game.after(state, step_of(move)), round_.play(move)
             assert (after.scope, tuple(map(masks.cards_of, after.piles))) == (end.scope, end.piles), (
-                f"For {move} in {round_!r}, follow it in `Game.after` in puzzles/knowledge.py."
+                f"For {move} in {round_!r}, follow it in `KnownGame.after` in puzzles/prover/knowledge.py."
             )
             assert tuple(masks.points(rules, after.piles, after.scope)) == end.score().points, (
-                f"For {move} in {round_!r}, count it in `points` in puzzles/masks.py."
+                f"For {move} in {round_!r}, count it in `points` in puzzles/prover/masks.py."
             )
 
 
@@ -174,8 +176,8 @@ def test_the_score_sheet_explains_it(rules):
 
 @pytest.mark.parametrize("point", Point)
 def test_every_line_of_the_score_has_its_words(point):
-    assert point in POINTS, "Name it in POINTS in coach/reasoning/sentences.py."
-    assert point in _WHO or point is Point.SCOPE, "Ask about it in _WHO in course/score_pile.py."
+    assert point in POINTS, "Name it in POINTS in coach/reasons/sentences.py."
+    assert point in _WHO or point is Point.SCOPE, "Ask about it in _WHO in course/steps/score_pile.py."
 
 
 def test_the_counting_aid_has_every_line_that_a_rule_adds(open_app, store):
@@ -187,5 +189,5 @@ def test_the_counting_aid_has_every_line_that_a_rule_adds(open_app, store):
         for point in lines(rules) - lines(STANDARD):
             store.games.start(position(rules, hands=["2c 1b", "6s 9c"]), opponent="greedy", practice=True)
             assert open_app("play").page.select(f"[data-point={point}]"), (
-                f"Give {point} a row in app/templates/counting_aid.html.j2."
+                f"Give {point} a row in play/hints/counting_aid.html.j2."
             )

@@ -9,23 +9,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from scopa_learn.app.class_routes import open_for_pupil, open_for_teacher
 from scopa_learn.app.class_variables import ADDRESS_VARIABLE, VISITOR_VARIABLE
-from scopa_learn.app.learner import Learner
-from scopa_learn.app.pages.analysis import AnalysisPage
-from scopa_learn.app.pages.classroom.account import AccountPage, SignedOutPage
-from scopa_learn.app.pages.classroom.covers import PauseCover
-from scopa_learn.app.pages.classroom.fair_play import FairPlay
-from scopa_learn.app.pages.classroom.question_cover import QuestionCover
-from scopa_learn.app.pages.classroom.room import Visit
-from scopa_learn.app.pages.classroom.table_lobby import TableCall
-from scopa_learn.app.pages.classroom.task_work import follow_lesson
-from scopa_learn.app.pages.lesson import LessonPage
-from scopa_learn.app.pages.page import Notice, Page
 from scopa_learn.app.sections import Section
 from scopa_learn.app.shell import App, Shell
-from scopa_learn.coach.client import Coach
+from scopa_learn.classroom.pupil.account import AccountPage, SignedOutPage
+from scopa_learn.classroom.pupil.fair_play import FairPlay
+from scopa_learn.classroom.pupil.pause import PauseCover
+from scopa_learn.classroom.questions.cover import QuestionCover
+from scopa_learn.classroom.room import Visit
+from scopa_learn.classroom.routes import open_for_pupil, open_for_teacher
+from scopa_learn.classroom.tables.lobby import TableCall
+from scopa_learn.classroom.tasks.work import follow_lesson
+from scopa_learn.coach.service.client import Coach
+from scopa_learn.course.lessons.page import LessonPage
 from scopa_learn.i18n import N_, _
+from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.page import Notice, Page
+from scopa_learn.play.analysis.page import AnalysisPage
 from scopa_learn.store import StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.store.sessions import Identity
@@ -184,7 +184,7 @@ class ClassShell(Shell):
 class ClassApp(App):
     """What server/class.ipynb shows. The session and its role are checked before each message."""
 
-    _css = App._css + styles(*map(str, sorted((PACKAGE / "app/static/classroom").glob("*.css"))))
+    _css = App._css + styles(*map(str, sorted((PACKAGE / "classroom").rglob("*.css"))))
     shell: ClassShell
 
     def __init__(self, data_dir: Path | None = None, visitor_file: Path | None = None) -> None:

@@ -8,30 +8,30 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn import paths
-from scopa_learn.app.ids import read_id
-from scopa_learn.app.learner import Learner
-from scopa_learn.app.pages.analysis import AnalysisPage
-from scopa_learn.app.pages.drills import DRILL_ROUTES, DrillsPage, open_drill
-from scopa_learn.app.pages.games import GamesPage
-from scopa_learn.app.pages.home import HomePage
-from scopa_learn.app.pages.lesson import open_lesson
-from scopa_learn.app.pages.new_game import NewGamePage
-from scopa_learn.app.pages.packs import open_packs
-from scopa_learn.app.pages.page import Notice, Page
-from scopa_learn.app.pages.play import open_play
-from scopa_learn.app.pages.profiles import ProfilesPage
-from scopa_learn.app.pages.puzzle_introduction import IntroductionPage
-from scopa_learn.app.pages.puzzle_maker import open_maker
-from scopa_learn.app.pages.puzzles import open_puzzle, open_puzzles
-from scopa_learn.app.pages.reference import open_reference
-from scopa_learn.app.pages.review import open_review
-from scopa_learn.app.pages.scorekeeper import ScorekeeperPage
-from scopa_learn.app.pages.settings import SettingsPage
+from scopa_learn.app.home import HomePage
+from scopa_learn.app.profiles import ProfilesPage
 from scopa_learn.app.sections import SECTIONS, SHORTCUTS, Section
-from scopa_learn.coach.client import Coach
-from scopa_learn.course.step import LessonError, StepScreen
-from scopa_learn.i18n import LANGUAGES, _, language, reworded, set_language
+from scopa_learn.app.settings import SettingsPage
+from scopa_learn.coach.service.client import Coach
+from scopa_learn.course.drills.page import DRILL_ROUTES, DrillsPage, open_drill
+from scopa_learn.course.lessons.page import open_lesson
+from scopa_learn.course.lessons.puzzle_introduction import IntroductionPage
+from scopa_learn.course.reference.page import open_reference
+from scopa_learn.course.steps.step import LessonError, StepScreen
+from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.i18n.choosing import best_language
+from scopa_learn.pages.ids import read_id
+from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.page import Notice, Page
+from scopa_learn.play.analysis.page import AnalysisPage
+from scopa_learn.play.games.page import GamesPage
+from scopa_learn.play.match.new_game import NewGamePage
+from scopa_learn.play.match.page import open_play
+from scopa_learn.play.review.page import open_review
+from scopa_learn.play.scorekeeper.page import ScorekeeperPage
+from scopa_learn.puzzles.packs.maker import open_maker
+from scopa_learn.puzzles.packs.page import open_packs
+from scopa_learn.puzzles.trainer.page import open_puzzle, open_puzzles
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.widgets.assets import styles
@@ -40,23 +40,22 @@ from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.screen import is_short_text
 
 _STYLE_SHEETS = (
-    "shell",
-    "pages",
-    "map",
-    "play",
-    "coaching",
-    "review",
-    "real_table",
-    "drills",
-    "profiles",
-    "reference",
-    "puzzles",
-    "packs",
+    "app/shell",
+    "pages/pages",
+    "app/map",
+    "play/match/play",
+    "play/hints/coaching",
+    "play/review/review",
+    "play/real_table",
+    "course/drills/drills",
+    "app/profiles",
+    "course/reference/reference",
+    "puzzles/trainer/puzzles",
+    "puzzles/packs/packs",
 )
 
 
 class Shell(Component):
-    template = "app/templates/shell.html.j2"
     languages, shortcuts = LANGUAGES, SHORTCUTS
 
     def __init__(self, data_dir: Path, coach: Coach) -> None:
@@ -191,9 +190,7 @@ class Shell(Component):
 class App(StepScreen):
     """What notebooks/app.ipynb shows."""
 
-    _css = StepScreen._css + styles(
-        "puzzles/static/board.css", *(f"app/static/{name}.css" for name in _STYLE_SHEETS)
-    )
+    _css = StepScreen._css + styles("puzzles/board/board.css", *(f"{name}.css" for name in _STYLE_SHEETS))
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self.shell = self._make_shell(data_dir or paths.data_dir(), Coach())
@@ -215,7 +212,7 @@ class App(StepScreen):
 
     def _frame_extras(self) -> dict[str, Any]:
         page = self.shell.page
-        title = f"{reworded(page.title)} · Scopa Learn" if page and page.title else "Scopa Learn"
+        title = f"{page.title} · Scopa Learn" if page and page.title else "Scopa Learn"
         return {
             "route": self.shell.route,
             "visits": self.shell.visits,

@@ -2,6 +2,6 @@
 
 from scopa_learn.coach.advice import Advice, Option, advise
 from scopa_learn.coach.players import choose
-from scopa_learn.coach.reasons import Reason
+from scopa_learn.coach.reasons.reason import Reason
 
 __all__ = ["Advice", "Option", "Reason", "advise", "choose"]

@@ -10,8 +10,8 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.checks import read_seed, require_turn
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.coach.explain import explain
-from scopa_learn.coach.reasons import Reason
+from scopa_learn.coach.reasons.explain import explain
+from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.game import Move, ScopaError, View
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.game.setup import Setup

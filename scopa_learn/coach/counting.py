@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from scopa_learn.coach.classic import unpaired
+from scopa_learn.coach.players.classic import unpaired
 from scopa_learn.game import Cards, Point, ScoreLine, View, score
 
 
@@ -25,19 +25,19 @@ class Whereabouts:
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class CardCount:
     unseen: Cards
     sevens: Whereabouts
     races: dict[Point, Race]  # every point that the piles decide under these rules
     unpaired: tuple[int, ...] | None  # None in Scopa a 15, where like does not take like
 
 
-def count(view: View) -> Count:
+def count(view: View) -> CardCount:
     """It need not be the viewer's turn."""
     unseen = view.unseen
     won = tuple(pile.of_value(7) for pile in view.piles)
     sevens = Whereabouts(won, view.hand.of_value(7), view.table.of_value(7), unseen.of_value(7))
-    return Count(unseen, sevens, _races(view), None if view.rules.fifteen else unpaired(view))
+    return CardCount(unseen, sevens, _races(view), None if view.rules.fifteen else unpaired(view))
 
 
 def _races(view: View) -> dict[Point, Race]:

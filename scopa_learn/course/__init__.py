@@ -1,7 +1,7 @@
 """What lesson notebooks are written with."""
 
-from scopa_learn.course.endings import captures_last, collects, finishes, leads_by, wins
-from scopa_learn.course.goals import (
+from scopa_learn.course.steps.endings import captures_last, collects, finishes, leads_by, wins
+from scopa_learn.course.steps.goals import (
     all_of,
     any_of,
     avoids,
@@ -13,14 +13,14 @@ from scopa_learn.course.goals import (
     sweeps,
     takes,
 )
-from scopa_learn.course.line import Line
-from scopa_learn.course.plan import Turn
-from scopa_learn.course.position import Position
-from scopa_learn.course.quiz import Number, Pick, Question, Show
-from scopa_learn.course.scenario import Scenario
-from scopa_learn.course.score_pile import ScorePile
-from scopa_learn.course.solve import Solve
-from scopa_learn.course.step import Why
+from scopa_learn.course.steps.line import Line
+from scopa_learn.course.steps.plan import Turn
+from scopa_learn.course.steps.position import Position
+from scopa_learn.course.steps.quiz import Number, Pick, Question, Show
+from scopa_learn.course.steps.scenario import Scenario
+from scopa_learn.course.steps.score_pile import ScorePile
+from scopa_learn.course.steps.solve import Solve
+from scopa_learn.course.steps.step import Why
 
 __all__ = [
     "Line",

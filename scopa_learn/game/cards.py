@@ -12,7 +12,7 @@ from typing import TypeAlias
 from scopa_learn import art
 from scopa_learn.game.errors import ImpossiblePosition, UnreadableNotation
 from scopa_learn.game.french import by_deck
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import N_, _, joined
 
 ACE, FANTE, CAVALLO, RE = 1, 8, 9, 10
 
@@ -142,8 +142,8 @@ class Cards(tuple[Card, ...]):
         """The cards in words: "3 of swords and 4 of clubs"."""
         names = [card.name for card in self]
         if len(names) < 2:
-            return "".join(names)
-        return _("{several} and {last}").format(several=", ".join(names[:-1]), last=names[-1])
+            return joined("", names)
+        return _("{several} and {last}").format(several=joined(", ", names[:-1]), last=names[-1])
 
     @property
     def addition(self) -> str:

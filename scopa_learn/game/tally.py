@@ -16,7 +16,7 @@ MOST_SCOPE = len(DECK) // SMALLEST_CAPTURE
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class RoundCount:
     """How a round ended: one pile and one number of scope a side."""
 
     piles: tuple[Cards, ...]
@@ -29,9 +29,9 @@ class Tally:
 
     rules: Rules
     names: tuple[str, ...]
-    rounds: tuple[Count, ...] = ()
+    rounds: tuple[RoundCount, ...] = ()
 
-    def score(self, count: Count) -> Score:
+    def score(self, count: RoundCount) -> Score:
         return score(self.rules, count.piles, count.scope)
 
     @property
@@ -48,7 +48,7 @@ class Tally:
     def winner(self) -> int | None:
         return match_winner(self.rules, self.totals)
 
-    def plus(self, count: Count) -> Tally:
+    def plus(self, count: RoundCount) -> Tally:
         """Raises `ImpossiblePosition` if no round could have ended so."""
         for name, pile, scope in zip(self.names, count.piles, count.scope, strict=True):
             if 0 < len(pile) < SMALLEST_CAPTURE:

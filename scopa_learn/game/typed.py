@@ -9,13 +9,13 @@ from scopa_learn.game.french import by_deck
 from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import Move
 from scopa_learn.game.view import View
-from scopa_learn.game.words import FRENCH_SUITS, Kind, Word, quoted, words_of
+from scopa_learn.game.words import FRENCH_SUITS, Word, WordKind, quoted, words_of
 from scopa_learn.i18n import _
 
 MAX_LENGTH = 2000
 _NOTHING = frozenset(["none", "nothing", "empty", "niente", "nessuna", "vuoto", "vuota"])
 
-# Patterns of `Kind`s. A suit or a value is shared only with both "and" and "of": "7, 3c" is a slip.
+# Patterns of `WordKind`s. A suit or a value is shared only with both "and" and "of": "7, 3c" is a slip.
 _PHRASE = re.compile(
     r"""R(?:,R)*,?&RoS             # 3, 4 and 5 of swords
       | RoS(?:,S)*,?&o?S(?!R)      # sevens of coins and cups
@@ -65,7 +65,7 @@ def _phrases(words: list[Word]) -> Iterator[list[Word]]:
     kinds, start = "".join(word.kind for word in words), 0
     while start < len(words):
         is_article = words[start].text == "a" and _AFTER_ARTICLE.match(kinds, start + 1)
-        if is_article or words[start].kind in (Kind.BREAK, Kind.AND):
+        if is_article or words[start].kind in (WordKind.BREAK, WordKind.AND):
             start += 1
             continue
         found = _PHRASE.match(kinds, start)
@@ -77,13 +77,13 @@ def _phrases(words: list[Word]) -> Iterator[list[Word]]:
 
 def _tears_a_card(words: list[Word], start: int, end: int) -> bool:
     """In "7 d3" the d belongs to the 3."""
-    following = [word for word in words[end : end + 1] if word.kind in (Kind.RANK, Kind.SUIT)]
+    following = [word for word in words[end : end + 1] if word.kind in (WordKind.RANK, WordKind.SUIT)]
     return any(words[start].run != words[end - 1].run == word.run for word in following)
 
 
 def _cards_in(phrase: list[Word]) -> Iterator[Card]:
-    ranks = [word for word in phrase if word.kind is Kind.RANK]
-    suits = [word for word in phrase if word.kind in (Kind.SUIT, Kind.BELLO)]
+    ranks = [word for word in phrase if word.kind is WordKind.RANK]
+    suits = [word for word in phrase if word.kind in (WordKind.SUIT, WordKind.BELLO)]
     for rank in ranks:
         for suit in suits:
             if not ACE <= int(rank.meaning) <= RE:
@@ -95,7 +95,7 @@ def _cards_in(phrase: list[Word]) -> Iterator[Card]:
                 )
             else:
                 card = Card(int(rank.meaning), Suit(suit.meaning))
-                if suit.kind is Kind.SUIT or card in (SETTEBELLO, RE_BELLO):
+                if suit.kind is WordKind.SUIT or card in (SETTEBELLO, RE_BELLO):
                     yield card
                     continue
                 message = by_deck(
@@ -115,7 +115,7 @@ def _refuse_doubtful_c(words: list[Word]) -> None:
 
 
 def _incomplete(word: Word) -> UnreadableNotation:
-    if word.kind is Kind.RANK:
+    if word.kind is WordKind.RANK:
         message = by_deck(
             _('{word} needs a suit: coins (d), cups (c), swords (s) or clubs (b), as in "7d".'),
             _('{word} needs a suit: diamonds (d), hearts (h), spades (s) or clubs (b), as in "7d".'),

@@ -11,7 +11,7 @@ from scopa_learn.game.errors import UnreadableNotation
 from scopa_learn.i18n import _
 
 
-class Kind(StrEnum):
+class WordKind(StrEnum):
     """One character each, so that a phrase can be matched as a pattern of kinds."""
 
     RANK = "R"
@@ -23,7 +23,7 @@ class Kind(StrEnum):
 
 
 class Word(NamedTuple):
-    kind: Kind
+    kind: WordKind
     text: str
     meaning: str  # a value or a suit letter, as in notation
     run: int  # words with nothing between them, as in "7d", share this number
@@ -64,9 +64,9 @@ SUITS = FRENCH_SUITS | _meanings(
         "b": "clubs club batons baton sticks bastoni bastone mazze b",
     }
 )
-_LINKS = {"bello": Kind.BELLO} | dict.fromkeys(["of", "di"], Kind.OF)
-_LINKS |= dict.fromkeys(["and", "e", "ed", "&", "plus", "piu"], Kind.AND)
-_LINKS |= dict.fromkeys([*",;:/\\|+\n\r、", "takes", "take", "prende"], Kind.BREAK)
+_LINKS = {"bello": WordKind.BELLO} | dict.fromkeys(["of", "di"], WordKind.OF)
+_LINKS |= dict.fromkeys(["and", "e", "ed", "&", "plus", "piu"], WordKind.AND)
+_LINKS |= dict.fromkeys([*",;:/\\|+\n\r、", "takes", "take", "prende"], WordKind.BREAK)
 _ARTICLES = frozenset(["the", "an", "il", "lo", "la", "l", "i", "gli", "le", "un", "una"])
 
 _PIECE = re.compile(r"\d+|[^\W\d_]+|[^ ]")
@@ -87,7 +87,7 @@ def words_of(text: str) -> list[Word]:
             continue
         for word in _read(piece[0], run):
             words.append(word)
-            run += word.kind in (Kind.BREAK, Kind.AND)
+            run += word.kind in (WordKind.BREAK, WordKind.AND)
     return words
 
 
@@ -112,11 +112,11 @@ def _is_filler(piece: str) -> bool:
 
 def _read(piece: str, run: int) -> Iterator[Word]:
     if piece.isdecimal():
-        yield Word(Kind.RANK, piece, str(int(piece)), run)
+        yield Word(WordKind.RANK, piece, str(int(piece)), run)
     elif piece in RANKS:
-        yield Word(Kind.RANK, piece, RANKS[piece], run)
+        yield Word(WordKind.RANK, piece, RANKS[piece], run)
     elif piece in SUITS:
-        yield Word(Kind.SUIT, piece, SUITS[piece], run)
+        yield Word(WordKind.SUIT, piece, SUITS[piece], run)
     elif piece in _LINKS:
         yield Word(_LINKS[piece], piece, "d" if piece == "bello" else "", run)
     # A suit letter joins only another letter: "kd" is a card, and "red" is not.

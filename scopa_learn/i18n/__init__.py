@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from string import Formatter
 
-from scopa_learn.i18n import recent
 from scopa_learn.i18n.choosing import ENGLISH, LANGUAGES
 from scopa_learn.i18n.italian import Italian
 from scopa_learn.i18n.po import Catalog, read_catalog
@@ -18,14 +17,15 @@ __all__ = [
     "LANGUAGES",
     "N_",
     "Prose",
+    "Text",
     "_",
     "as_written",
     "catalog_of",
     "decimal",
     "in_every_language",
+    "joined",
     "language",
     "ngettext",
-    "reworded",
     "set_language",
 ]
 
@@ -34,7 +34,6 @@ _GRAMMARS: dict[str, Formatter] = {"it": Italian()}
 
 # One language a process is enough: each learner has a kernel of their own.
 _language = ENGLISH
-_has_switched = False
 
 
 class Prose(str):
@@ -60,24 +59,46 @@ class _Written(str):
         return self
 
 
-class _Wording(str):
-    """A translated message, whose blanks are filled by its language's grammar."""
+class Text(str):
+    """Words that keep how they are made, so that `str` always gives them in the language of now.
 
-    recipe: Callable[[], str]
-    grammar: Formatter | None
+    Templates call `str`, so a page may keep a text across a switch of language. It is a `str`
+    because programs use names and reasons as such. `+`, `format`, `joined` and `str` give a text
+    again; an f-string or any other method of `str` gives fixed words.
+    """
 
-    def format(self, *args: object, **blanks: object) -> str:
-        text = self.grammar.format(self, *args, **blanks) if self.grammar else super().format(*args, **blanks)
-        # Values that are more than text or numbers are not kept alive.
-        kept = {
-            name: value if isinstance(value, int | float) else str(value) for name, value in blanks.items()
-        }
-        if text not in kept.values():  # or it would be made from itself
-            recent.remember(text, partial(_refill, self.recipe, args, kept))
+    _make: Callable[[], str]
+    _language: str
+
+    def __new__(cls, make: Callable[..., str], *arguments: object) -> Text:
+        text = super().__new__(cls, make(*arguments))
+        text._make, text._language = partial(make, *arguments), _language
         return text
 
+    def __str__(self) -> str:
+        return self if self._language == _language else Text(self._make)
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self)[:], spec)
+
+    def __add__(self, other: str) -> str:
+        return joined("", [self, other]) if type(other) in (str, Text) else NotImplemented
+
+    def __radd__(self, other: str) -> str:
+        return joined("", [other, self])
+
+    def format(self, *args: object, **blanks: object) -> str:
+        """With its blanks filled by the language's grammar."""
+        return Text(lambda: _GRAMMARS.get(_language, Formatter()).vformat(str(self), args, blanks))
+
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
-        return str, (self[:],)
+        return str, (str(self)[:],)
+
+
+def joined(separator: str, parts: Iterable[object]) -> str:
+    """Like `separator.join(parts)`, but each part follows a switch of language."""
+    kept = tuple(parts)
+    return Text(lambda: str(separator).join(map(str, kept)))
 
 
 def language() -> str:
@@ -86,8 +107,8 @@ def language() -> str:
 
 def set_language(language: str) -> None:
     """Switch to `language`, such as "it". English stands in for whatever has no translation."""
-    global _language, _has_switched
-    _language, _has_switched = language, _has_switched or language != _language
+    global _language
+    _language = language
 
 
 def catalog_of(notebook: Path, language: str) -> Path:
@@ -96,13 +117,9 @@ def catalog_of(notebook: Path, language: str) -> Path:
 
 
 def _(message: str) -> str:
-    if isinstance(message, _Written):
-        return message
-    if isinstance(message, Prose):
-        forms = _lesson_catalog(message.notebook, _language).get((message.cell, message))
-    else:
-        forms = _catalog(_language).get(("", message))
-    return _worded(forms[0] if forms else message, partial(_, message)) if message else ""
+    if isinstance(message, Text | _Written):
+        return str(message)
+    return Text(_translation, message) if message else ""
 
 
 def as_written(text: str) -> str:
@@ -110,14 +127,11 @@ def as_written(text: str) -> str:
 
     Use it in place of `_` for whatever a user may have written: their "Coins" must not become "Denari".
     """
-    if isinstance(text, _Wording):  # one of ours, put into words already, perhaps in another language
-        return text.recipe()
-    return _(text) if isinstance(text, Prose) else _Written(text)
+    return _(text) if isinstance(text, Prose | Text) else _Written(text)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    forms = _catalog(_language).get(("", singular), (singular, plural))
-    return _worded(forms[0 if count == 1 else -1], partial(ngettext, singular, plural, count))
+    return Text(lambda: _catalog(_language).get(("", singular), (singular, plural))[0 if count == 1 else -1])
 
 
 def N_(message: str) -> str:
@@ -132,26 +146,15 @@ def in_every_language(message: str) -> dict[str, str]:
 
 def decimal(number: float, spec: str = ".1f") -> str:
     """As `format` writes it, but with the language's decimal mark."""
-    grammar = _GRAMMARS.get(_language)
-    text: str = grammar.format_field(number, spec) if grammar else format(number, spec)
-    return _worded(text, partial(decimal, number, spec))
+    return Text(lambda: _GRAMMARS.get(_language, Formatter()).format_field(number, spec))
 
 
-def reworded(text: str) -> str:
-    """A text that was put into words a little earlier, in the language of now."""
-    return recent.remake(text) if _has_switched and not isinstance(text, _Written) else text
-
-
-def _worded(text: str, recipe: Callable[[], str]) -> str:
-    wording = _Wording(text)
-    wording.recipe, wording.grammar = recipe, _GRAMMARS.get(_language)
-    recent.remember(text, recipe)
-    return wording
-
-
-def _refill(recipe: Callable[[], str], args: tuple[object, ...], blanks: Mapping[str, object]) -> str:
-    again = {name: reworded(value) if isinstance(value, str) else value for name, value in blanks.items()}
-    return recipe().format(*args, **again)
+def _translation(message: str) -> str:
+    if isinstance(message, Prose):
+        forms = _lesson_catalog(message.notebook, _language).get((message.cell, message))
+    else:
+        forms = _catalog(_language).get(("", message))
+    return forms[0] if forms else message
 
 
 @cache

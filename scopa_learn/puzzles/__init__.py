@@ -4,8 +4,8 @@ from scopa_learn.puzzles.attempt import Attempt, Hint, Outcome, Refutation, Verd
 from scopa_learn.puzzles.goals import Aim, Goal
 from scopa_learn.puzzles.library import find, library
 from scopa_learn.puzzles.prover import check, prove
+from scopa_learn.puzzles.prover.refusals import Flaw, NotAPuzzle
 from scopa_learn.puzzles.puzzle import Proof, Puzzle, key
-from scopa_learn.puzzles.refusals import NotAPuzzle, Why
 from scopa_learn.puzzles.tagging import themes_of
 from scopa_learn.puzzles.themes import THEMES
 
@@ -13,6 +13,7 @@ __all__ = [
     "THEMES",
     "Aim",
     "Attempt",
+    "Flaw",
     "Goal",
     "Hint",
     "NotAPuzzle",
@@ -21,7 +22,6 @@ __all__ = [
     "Puzzle",
     "Refutation",
     "Verdict",
-    "Why",
     "check",
     "find",
     "key",

@@ -8,14 +8,14 @@ from enum import StrEnum
 from scopa_learn.game import Card, Cards, IllegalMove, Move, Round, Rule, View
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.i18n import _
-from scopa_learn.puzzles import explaining
-from scopa_learn.puzzles.explaining import Explained
-from scopa_learn.puzzles.knowledge import Step, move_of, step_of
-from scopa_learn.puzzles.layouts import laid_round, punishing_layout
-from scopa_learn.puzzles.lines import best_line, best_step, is_finished
-from scopa_learn.puzzles.masks import cards_of
+from scopa_learn.puzzles.explanations import moves as explaining
+from scopa_learn.puzzles.explanations.moves import Explained
+from scopa_learn.puzzles.prover.knowledge import Step, move_of, step_of
+from scopa_learn.puzzles.prover.layouts import laid_round, punishing_layout
+from scopa_learn.puzzles.prover.lines import best_line, best_step, is_finished
+from scopa_learn.puzzles.prover.masks import cards_of
+from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
-from scopa_learn.puzzles.search import Search
 
 HINT_STEPS = 3
 

@@ -2,8 +2,7 @@
 
 from scopa_learn.game import ScopaError, read_round, write_round
 from scopa_learn.i18n import _
-from scopa_learn.puzzles import simulation
-from scopa_learn.puzzles.prover import check
+from scopa_learn.puzzles.prover import check, simulation
 from scopa_learn.puzzles.puzzle import Proof, Puzzle, id_of
 from scopa_learn.puzzles.tagging import themes_of
 

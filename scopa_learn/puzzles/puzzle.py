@@ -12,11 +12,11 @@ from scopa_learn.game import Cards, Move, Round, View
 from scopa_learn.game.cards import NO_CARDS, CardsLike
 from scopa_learn.game.notation import write_rules
 from scopa_learn.i18n import N_, _
+from scopa_learn.puzzles.explanations.phrases import LATEST_CAPTURE, of_your_side
 from scopa_learn.puzzles.goals import Goal
-from scopa_learn.puzzles.knowledge import State, move_of
-from scopa_learn.puzzles.masks import COINS
-from scopa_learn.puzzles.phrases import LATEST_CAPTURE, of_your_side
-from scopa_learn.puzzles.search import Search
+from scopa_learn.puzzles.prover.knowledge import KnownState, move_of
+from scopa_learn.puzzles.prover.masks import COINS
+from scopa_learn.puzzles.prover.search import Search
 
 
 class Proof(StrEnum):
@@ -91,7 +91,7 @@ class Puzzle:
     @property
     def is_deducible(self) -> bool:
         """Whether counting the cards is enough to know all that is `shown`."""
-        return bool(self.shown) and State.of(self.round, NO_CARDS).is_open
+        return bool(self.shown) and KnownState.of(self.round, NO_CARDS).is_open
 
     @property
     def partner(self) -> str:
@@ -129,7 +129,7 @@ def key(position: Puzzle | Round, shown: CardsLike = "") -> str:
     """The same for positions that the solver cannot tell apart, but for swapping cups, swords and clubs."""
     if isinstance(position, Puzzle):
         return key(position.round, position.shown)
-    state, seat, rules = State.of(position, Cards.of(shown)), position.turn, position.rules
+    state, seat, rules = KnownState.of(position, Cards.of(shown)), position.turn, position.rules
     side = rules.side_of(seat)
 
     def from_solver(entries: tuple[int, ...], first: int) -> tuple[int, ...]:

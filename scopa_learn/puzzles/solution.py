@@ -2,7 +2,7 @@
 
 from scopa_learn.i18n import language
 from scopa_learn.puzzles.attempt import Attempt
-from scopa_learn.puzzles.explaining import Explained
+from scopa_learn.puzzles.explanations.moves import Explained
 from scopa_learn.puzzles.themes import THEMES
 from scopa_learn.widgets.faces import Look, named_look
 

@@ -13,10 +13,10 @@ from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import LIVE, Record
 from scopa_learn.i18n import _
 from scopa_learn.store.database import Database, StoreError, new_id
-from scopa_learn.store.games import Entry, OutOfDate, SavedGame, latest_id, read_game
+from scopa_learn.store.games import LogEntry, OutOfDate, SavedGame, latest_id, read_game
 from scopa_learn.store.schema.learning import game_log, games
 
-Log = list[tuple[Entry, str]]
+Log = list[tuple[LogEntry, str]]
 TRIES = 3  # at an import, while another tab keeps changing the same games
 
 
@@ -167,8 +167,8 @@ def add_game(connection: Connection, learner_id: int, record: Record, *, importe
 
 def round_log(round_: Round, by_computer: Cards) -> Log:
     """The entries for a round that was played elsewhere."""
-    log = [(Entry.DEAL, write_round(round_))]
-    return [*log, (Entry.BY_COMPUTER, str(by_computer))] if by_computer else log
+    log = [(LogEntry.DEAL, write_round(round_))]
+    return [*log, (LogEntry.BY_COMPUTER, str(by_computer))] if by_computer else log
 
 
 def log_rows(game_id: int, log: Log, first_ply: int) -> list[dict[str, object]]:
@@ -182,9 +182,9 @@ def _log_after(known: Match | None, record: Record) -> Log:
     """The entries that carry `known`, which is how the record's match begins, to that match's end."""
     rounds, begun = record.match.rounds, len(known.rounds) if known else 0
     plays = rounds[begun - 1].history[len(known.round.history) :] if known else ()
-    log = [(Entry.MOVE, str(play.move)) for play in plays]
+    log = [(LogEntry.MOVE, str(play.move)) for play in plays]
     if plays and begun in record.by_computer:
-        log.append((Entry.BY_COMPUTER, str(record.by_computer[begun])))
+        log.append((LogEntry.BY_COMPUTER, str(record.by_computer[begun])))
     for number, round_ in enumerate(rounds[begun:], begun + 1):
         log += round_log(round_, record.by_computer.get(number, NO_CARDS))
     return log

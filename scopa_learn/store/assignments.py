@@ -13,7 +13,7 @@ from scopa_learn.store.schema.teaching import assignments, tries, work
 MOST_TASKS = 200
 
 
-class Kind(StrEnum):
+class TaskKind(StrEnum):
     LESSON = "lesson"
     DRILL = "drill"
     PUZZLES = "puzzles"
@@ -22,7 +22,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Assignment:
-    kind: Kind
+    kind: TaskKind
     subject: str
     level: int
     size: int  # in steps, exercises or puzzles
@@ -32,7 +32,7 @@ class Assignment:
     @property
     def topic(self) -> str:
         """What pupils' tries at it are filed under."""
-        return lesson_topic(self.subject) if self.kind == Kind.LESSON else f"task/{self.id}"
+        return lesson_topic(self.subject) if self.kind == TaskKind.LESSON else f"task/{self.id}"
 
 
 def lesson_topic(lesson_id: str) -> str:
@@ -64,7 +64,7 @@ class Assignments:
             touch(connection, class_id)
             present = _of(connection, class_id)
             for old in present:
-                if new.kind in (Kind.LESSON, Kind.PACK) and (old.kind, old.subject) == (
+                if new.kind in (TaskKind.LESSON, TaskKind.PACK) and (old.kind, old.subject) == (
                     new.kind,
                     new.subject,
                 ):
@@ -104,7 +104,7 @@ class Assignments:
             if task is None:
                 return
             connection.execute(delete(assignments).filter_by(id=task.id))
-            if task.kind != Kind.LESSON:
+            if task.kind != TaskKind.LESSON:
                 for table in (tries, work):
                     connection.execute(delete(table).filter_by(topic=task.topic))
 
@@ -116,4 +116,4 @@ def withdrawn() -> StoreError:
 def _of(connection: Connection, class_id: int) -> list[Assignment]:
     query = select(*(assignments.c[field.name] for field in fields(Assignment)))
     rows = connection.execute(query.filter_by(class_id=class_id).order_by(assignments.c.place))
-    return [Assignment(Kind(kind), *rest) for kind, *rest in rows]
+    return [Assignment(TaskKind(kind), *rest) for kind, *rest in rows]

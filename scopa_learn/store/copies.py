@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import URL, Connection, MetaData, NullPool, Row, create_engine, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from scopa_learn.store.backup_database import BACKUPS, files_of, format_of, is_sound
 from scopa_learn.store.deleting import delete_whole
+from scopa_learn.store.sqlite_file import BACKUPS, files_of, format_of, is_sound
 
 # A damaged copy cannot be edited, and may hold work that is nowhere else. It goes so long after a deletion.
 GRACE = timedelta(days=30)

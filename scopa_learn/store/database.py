@@ -11,12 +11,12 @@ from sqlalchemy.exc import DBAPIError
 from scopa_learn.i18n import _
 from scopa_learn.paths import DATABASE_VARIABLE, database_url
 from scopa_learn.store import failures, postgresql
-from scopa_learn.store.backup_database import copy_database, fold_in_log, place_to_keep
 from scopa_learn.store.copies import forget_deleted
 from scopa_learn.store.deleting import HAS_DELETED
 from scopa_learn.store.schema import REVISION
 from scopa_learn.store.schema.classes import deletions
 from scopa_learn.store.schema.learning import learners
+from scopa_learn.store.sqlite_file import copy_database, fold_in_log, place_to_keep
 from scopa_learn.store.swapping import undo_unfinished_swap
 
 FILE_NAME = "scopa-learn.sqlite3"

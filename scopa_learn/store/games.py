@@ -15,10 +15,10 @@ from scopa_learn.i18n import _
 from scopa_learn.store.database import Database, StoreError, new_id
 from scopa_learn.store.schema.learning import game_log, games
 from scopa_learn.store.schema.tables import live_tables, table_seats
-from scopa_learn.store.table_rows import LiveTable, first_secret_round, read_tables
+from scopa_learn.store.tables.rows import LiveTable, first_secret_round, read_tables
 
 
-class Entry(StrEnum):
+class LogEntry(StrEnum):
     # The cards themselves, so that a game outlives any change to the shuffle.
     # A round that was played elsewhere brings its moves in the same entry.
     DEAL = "deal"
@@ -83,7 +83,9 @@ class Games:
             game_id = new_id(connection, row)
             started = connection.execute(select(games.c.started_at).filter_by(id=game_id)).scalar_one()
             deal = write_round(match.round)
-            connection.execute(insert(game_log).values(game_id=game_id, ply=0, kind=Entry.DEAL, detail=deal))
+            connection.execute(
+                insert(game_log).values(game_id=game_id, ply=0, kind=LogEntry.DEAL, detail=deal)
+            )
         return SavedGame(game_id, match, opponent, practice, entries=1, started=_in_utc(started))
 
     def reopen(self, game: SavedGame, *, opponent: str) -> None:
@@ -122,15 +124,15 @@ class Games:
             connection.execute(delete(games).where(self._own, games.c.id == game_id))
 
     def play(self, game: SavedGame, move: Move) -> SavedGame:
-        return self._append(game, Entry.MOVE, str(move))
+        return self._append(game, LogEntry.MOVE, str(move))
 
     def deal(self, game: SavedGame, round_: Round) -> SavedGame:
-        return self._append(game, Entry.DEAL, write_round(round_))
+        return self._append(game, LogEntry.DEAL, write_round(round_))
 
     def take_back(self, game: SavedGame, player: int) -> SavedGame:
-        return self._append(game, Entry.TAKE_BACK, str(player))
+        return self._append(game, LogEntry.TAKE_BACK, str(player))
 
-    def _append(self, game: SavedGame, kind: Entry, detail: str) -> SavedGame:
+    def _append(self, game: SavedGame, kind: LogEntry, detail: str) -> SavedGame:
         match = _apply(game.match, kind, detail)
         if match is game.match:
             return game
@@ -165,14 +167,14 @@ def read_game(connection: Connection, learner_id: int, game_id: int) -> SavedGam
     by_computer: dict[int, Cards] = {}
     try:
         for ply, (kind, detail) in enumerate(entries):
-            if kind == Entry.DEAL or not ply:
+            if kind == LogEntry.DEAL or not ply:
                 rounds.append(read_round(detail))
-            elif kind == Entry.BY_COMPUTER:
+            elif kind == LogEntry.BY_COMPUTER:
                 by_computer[len(rounds)] = Cards.of(detail)
-            elif kind == Entry.MOVE:  # a `Match` would copy every earlier round for each move
+            elif kind == LogEntry.MOVE:  # a `Match` would copy every earlier round for each move
                 rounds[-1] = rounds[-1].play(detail)
             else:
-                rounds[-1] = _apply(Match(tuple(rounds), row.first_dealer), Entry(kind), detail).round
+                rounds[-1] = _apply(Match(tuple(rounds), row.first_dealer), LogEntry(kind), detail).round
     except ValueError as error:
         raise StoreError(
             _("Saved game {number} is damaged and cannot be opened. {cause}").format(
@@ -213,9 +215,9 @@ def _in_utc(time: datetime) -> datetime:
     return time.replace(tzinfo=time.tzinfo or UTC)  # SQLite keeps UTC, but does not say so
 
 
-def _apply(match: Match, kind: Entry, detail: str) -> Match:
-    if kind is Entry.DEAL:
+def _apply(match: Match, kind: LogEntry, detail: str) -> Match:
+    if kind is LogEntry.DEAL:
         return match.next_round(read_round(detail))
-    if kind is Entry.TAKE_BACK:
+    if kind is LogEntry.TAKE_BACK:
         return match.take_back(int(detail))
     return match.play(detail)

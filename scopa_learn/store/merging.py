@@ -27,8 +27,8 @@ from scopa_learn.store.schema.learning import learners
 from scopa_learn.store.schema.tables import live_tables, table_seats
 from scopa_learn.store.schema.teaching import tries, work
 from scopa_learn.store.schema.tournaments import tournament_games, tournament_players, tournaments
-from scopa_learn.store.table_rows import State
-from scopa_learn.store.tries import Outcome, Tried, Work
+from scopa_learn.store.tables.rows import TableState
+from scopa_learn.store.tries import Tried, TryOutcome, Work
 
 # Where both have a row and only one can stay, it is the greater by this measure.
 # In a tie, and in any other table, it is that of the learner who is kept.
@@ -57,7 +57,7 @@ def merge_learners(connection: Connection, kept: int, merged: int) -> None:
 def _require_free(connection: Connection, kept: int, merged: int) -> None:
     if len(connection.execute(select(logins).where(logins.c.learner_id.in_((kept, merged)))).all()) == 2:
         raise StoreError(_("These two sign in as different users. Reset one of them, and then merge."))
-    seats = select(table_seats).join(live_tables).where(live_tables.c.state == State.OPEN)
+    seats = select(table_seats).join(live_tables).where(live_tables.c.state == TableState.OPEN)
     if connection.execute(seats.where(table_seats.c.learner_id == merged)).first():
         raise StoreError(_("One of the two is playing at a table. Merge them when it is over."))
 
@@ -121,8 +121,8 @@ def _sum_tries_again(connection: Connection, learner_id: int) -> None:
         if (row.topic, row.item) in done:
             connection.execute(delete(tries).filter_by(id=row.id))
             continue
-        topics[row.topic].append(Tried(row.item, Outcome(row.outcome)))
-        if Outcome(row.outcome).finishes:
+        topics[row.topic].append(Tried(row.item, TryOutcome(row.outcome)))
+        if TryOutcome(row.outcome).finishes:
             done.add((row.topic, row.item))
     for row in connection.execute(select(work).filter_by(learner_id=learner_id)).all():
         summed = Work.of(topics[row.topic], row.at)._asdict()

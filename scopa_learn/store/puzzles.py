@@ -21,7 +21,7 @@ class Rating(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class PuzzleResult:
     """How a go at a puzzle went, up to its first wrong move or hint. `at` is in UTC."""
 
     puzzle_id: str
@@ -51,7 +51,7 @@ class PuzzleLog:
         self._own = attempts.c.learner_id == learner_id
         self._rated = select(attempts).where(self._own, attempts.c.rating.is_not(None))
 
-    def add(self, result: Result, rate: Callable[[Rated | None], Rating] | None = None) -> bool:
+    def add(self, result: PuzzleResult, rate: Callable[[Rated | None], Rating] | None = None) -> bool:
         """Keep a first attempt, and say whether it was one. A later success only clears a miss.
 
         `rate` turns the latest rating into the next. It runs under the write lock, as two tabs may race.
@@ -95,12 +95,12 @@ class PuzzleLog:
             return Mark.SOLVED
         return Mark.SOLVED_IN_THE_END if row.solved_in_the_end else Mark.TRIED
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[PuzzleResult]:
         """Every first attempt, the earliest first."""
         with self._database.reading() as connection:
             rows = connection.execute(select(attempts).where(self._own).order_by(attempts.c.id))
             return [
-                Result(row.puzzle_id, _time(row), row.seconds, row.solved, row.hinted, row.wrong_move)
+                PuzzleResult(row.puzzle_id, _time(row), row.seconds, row.solved, row.hinted, row.wrong_move)
                 for row in rows
             ]
 

@@ -19,17 +19,17 @@ from scopa_learn.store.schema.questions import questions
 PATIENCE = timedelta(minutes=30)  # after the teacher's last step, so that a forgotten question traps nobody
 
 
-class Stage(StrEnum):
+class QuestionStage(StrEnum):
     OPEN = "open"
     CLOSED = "closed"
     REVEALED = "revealed"
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class ClassQuestion:
     id: int
     source: str
-    stage: Stage
+    stage: QuestionStage
     shows_tally: bool
     right_moves: tuple[Move, ...]
     analysis: str
@@ -51,7 +51,7 @@ class Questions:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def current(self, class_id: int) -> Question | None:
+    def current(self, class_id: int) -> ClassQuestion | None:
         with self._database.reading() as connection:
             return _current(connection, class_id)
 
@@ -62,7 +62,7 @@ class Questions:
 
     def ask(self, class_id: int, source: str) -> int:
         """Ends the question before it."""
-        blank = {"stage": Stage.OPEN, "shows_tally": False, "right_moves": "", "analysis": ""}
+        blank = {"stage": QuestionStage.OPEN, "shows_tally": False, "right_moves": "", "analysis": ""}
         row = insert(questions).values(class_id=class_id, source=source, until=_now() + PATIENCE, **blank)
         with self._database.writing() as connection:
             touch(connection, class_id)
@@ -72,8 +72,13 @@ class Questions:
 
     def set_open(self, class_id: int, question_id: int, on: bool) -> None:
         with self._database.writing() as connection:
-            if _require(connection, class_id, question_id).stage is not Stage.REVEALED:
-                _change(connection, class_id, question_id, stage=Stage.OPEN if on else Stage.CLOSED)
+            if _require(connection, class_id, question_id).stage is not QuestionStage.REVEALED:
+                _change(
+                    connection,
+                    class_id,
+                    question_id,
+                    stage=QuestionStage.OPEN if on else QuestionStage.CLOSED,
+                )
 
     def show_tally(self, class_id: int, question_id: int, on: bool) -> None:
         with self._database.writing() as connection:
@@ -84,10 +89,10 @@ class Questions:
         """Marks the answers. The first reveal stands."""
         moves = list(map(str, right))
         with self._database.writing() as connection:
-            if _require(connection, class_id, question_id).stage is Stage.REVEALED:
+            if _require(connection, class_id, question_id).stage is QuestionStage.REVEALED:
                 return
             key = {"right_moves": " ".join(moves), "analysis": analysis}
-            _change(connection, class_id, question_id, stage=Stage.REVEALED, **key)
+            _change(connection, class_id, question_id, stage=QuestionStage.REVEALED, **key)
             given = update(answers).filter_by(question_id=question_id)
             connection.execute(given.values(is_right=answers.c.move.in_(moves)))
 
@@ -103,7 +108,7 @@ class Questions:
         with self._database.writing() as connection:
             if connection.scalar(select(pupils.c.class_id).filter_by(learner_id=learner_id)) != class_id:
                 raise StoreError(_("That pupil is no longer in the class."))
-            if _require(connection, class_id, question_id).stage is not Stage.OPEN:
+            if _require(connection, class_id, question_id).stage is not QuestionStage.OPEN:
                 raise StoreError(_("Answers are closed."))
             connection.execute(delete(answers).filter_by(**key))
             connection.execute(insert(answers).values(**key, move=str(move)))
@@ -138,16 +143,18 @@ def _now() -> datetime:
     return datetime.now(UTC)
 
 
-def _current(connection: Connection, class_id: int) -> Question | None:
+def _current(connection: Connection, class_id: int) -> ClassQuestion | None:
     query = select(questions).filter_by(class_id=class_id).where(questions.c.until > _now())
     if (row := connection.execute(query).first()) is None:
         return None
     right = tuple(map(Move.of, row.right_moves.split()))
     until = row.until.replace(tzinfo=row.until.tzinfo or UTC)  # SQLite keeps no zone
-    return Question(row.id, row.source, Stage(row.stage), row.shows_tally, right, row.analysis, until)
+    return ClassQuestion(
+        row.id, row.source, QuestionStage(row.stage), row.shows_tally, right, row.analysis, until
+    )
 
 
-def _require(connection: Connection, class_id: int, question_id: int) -> Question:
+def _require(connection: Connection, class_id: int, question_id: int) -> ClassQuestion:
     question = _current(connection, class_id)
     if question is None or question.id != question_id:
         raise StoreError(_("That question is over."))

@@ -23,8 +23,8 @@ from scopa_learn.store.puzzles import PuzzleLog
 from scopa_learn.store.questions import Questions
 from scopa_learn.store.schema.learning import lessons_done, settings, steps_done
 from scopa_learn.store.sessions import Sessions
-from scopa_learn.store.tables import Tables
-from scopa_learn.store.tournaments import Tournaments
+from scopa_learn.store.tables.tables import Tables
+from scopa_learn.store.tournaments.tournaments import Tournaments
 from scopa_learn.store.tries import Tries
 
 

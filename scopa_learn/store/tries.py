@@ -18,7 +18,7 @@ STUCK_AFTER = 3  # slips at one item, or items in a row that were not right firs
 MOST_SLIPS = 20  # that are kept for one item
 
 
-class Outcome(StrEnum):
+class TryOutcome(StrEnum):
     WRONG = "wrong"
     HELP = "help"  # was given the answer, or a puzzle's hint
     RIGHT = "right"
@@ -27,13 +27,13 @@ class Outcome(StrEnum):
 
     @property
     def finishes(self) -> bool:
-        return self not in (Outcome.WRONG, Outcome.HELP)
+        return self not in (TryOutcome.WRONG, TryOutcome.HELP)
 
 
 class Tried(NamedTuple):
     item: str
-    outcome: Outcome
-    answer: str = ""  # a wrong one, as course/answers.py writes it
+    outcome: TryOutcome
+    answer: str = ""  # a wrong one, as course/steps/answers.py writes it
     id: int = 0
 
 
@@ -48,11 +48,11 @@ class Work(NamedTuple):
 
     @staticmethod
     def of(tried: Sequence[Tried], at: datetime) -> Work:
-        by_item: dict[str, list[Outcome]] = {}
+        by_item: dict[str, list[TryOutcome]] = {}
         for each in tried:
             by_item.setdefault(each.item, []).append(each.outcome)
         firsts = [
-            outcomes[0] == Outcome.RIGHT for outcomes in by_item.values() if outcomes[0] != Outcome.SEEN
+            outcomes[0] == TryOutcome.RIGHT for outcomes in by_item.values() if outcomes[0] != TryOutcome.SEEN
         ]
         undone = [outcomes for outcomes in by_item.values() if not outcomes[-1].finishes]
         struggling = firsts[-STUCK_AFTER:] == [False] * STUCK_AFTER or any(
@@ -118,7 +118,9 @@ class Tries:
         query = (
             select(first, *which, count)
             .join_from(tries, pupils, pupils.c.learner_id == tries.c.learner_id)
-            .where(pupils.c.class_id == class_id, tries.c.topic.in_(topics), tries.c.outcome == Outcome.WRONG)
+            .where(
+                pupils.c.class_id == class_id, tries.c.topic.in_(topics), tries.c.outcome == TryOutcome.WRONG
+            )
             .group_by(*which)
             .order_by(count.desc(), first.desc())
         )
@@ -128,7 +130,7 @@ class Tries:
     def mistake(self, class_id: int, try_id: int) -> tuple[Mistake, set[int]] | None:
         """A wrong try by a pupil of this class, and every pupil there who made the same."""
         wrong = select(tries).join(pupils, pupils.c.learner_id == tries.c.learner_id)
-        wrong = wrong.where(pupils.c.class_id == class_id, tries.c.outcome == Outcome.WRONG)
+        wrong = wrong.where(pupils.c.class_id == class_id, tries.c.outcome == TryOutcome.WRONG)
         with self._database.reading() as connection:
             if (row := connection.execute(wrong.where(tries.c.id == try_id)).one_or_none()) is None:
                 return None
@@ -139,4 +141,4 @@ class Tries:
 
 def _of(connection: Connection, learner_id: int, topic: str) -> list[Tried]:
     query = select(tries).filter_by(learner_id=learner_id, topic=topic).order_by(tries.c.id)
-    return [Tried(row.item, Outcome(row.outcome), row.answer, row.id) for row in connection.execute(query)]
+    return [Tried(row.item, TryOutcome(row.outcome), row.answer, row.id) for row in connection.execute(query)]

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import os
+import posixpath
+import re
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import ClassVar
+from functools import cache
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateNotFound
 from markupsafe import Markup
 
-from scopa_learn.i18n import _, as_written, decimal, language, ngettext, reworded
+from scopa_learn.i18n import _, as_written, decimal, language, ngettext
 from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
 from scopa_learn.widgets.assets import PACKAGE
 from scopa_learn.widgets.faces import Look, face, named_as, named_look
@@ -24,9 +26,10 @@ _offered: ContextVar[Actions] = ContextVar("offered")
 
 
 class Component:
-    """Its template sees it as `it`, and draws a component inside it with `{{ it.child }}`."""
+    """Drawn by the template named after its class: `HomePage` by home_page.html.j2, beside its module.
 
-    template: ClassVar[str]
+    The template sees it as `it`, and draws a component inside it with `{{ it.child }}`.
+    """
 
     @property
     def moment(self) -> Hashable:
@@ -40,8 +43,9 @@ class Component:
         return look
 
     def __html__(self) -> str:
+        kind: type = type(self)
         with named_as(self.look_shown):
-            return templates.get_template(self.template).render(it=self)
+            return templates.get_template(_template_of(kind)).render(it=self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +89,25 @@ def _on_form(event: str, handler: Callable[[Fields], None]) -> Markup:
     return _offer(event, (handler.__name__,), handler)
 
 
-templates = Environment(
+@cache
+def _template_of(component: type) -> str:
+    """The path of its own template within the package, or else of its nearest base class's."""
+    for each in component.__mro__:
+        package, *folders = each.__module__.split(".")[:-1] or [""]
+        name = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", each.__name__).lower()
+        path = "/".join([*folders, f"{name}.html.j2"])
+        if package == PACKAGE.name and (PACKAGE / path).exists():
+            return path
+    raise TemplateNotFound(component.__name__)
+
+
+class _Templates(Environment):
+    def join_path(self, template: str, parent: str) -> str:
+        """A template names one in its own folder as "./parts.html.j2"."""
+        return template.replace("./", posixpath.dirname(parent) + "/", 1)
+
+
+templates = _Templates(
     loader=FileSystemLoader(PACKAGE),
     autoescape=True,
     auto_reload=False,
@@ -93,7 +115,7 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.globals.update(_=_, ngettext=ngettext, decimal=decimal, language=language, reworded=reworded)
+templates.globals.update(_=_, ngettext=ngettext, decimal=decimal, language=language)
 templates.globals.update(as_written=as_written, face=face, on_click=_on_click, on_form=_on_form)
 templates.globals.update(read_cards=read_cards, read_table=read_table)
 
@@ -102,5 +124,6 @@ def compile_templates() -> None:
     """Do now what Jinja would otherwise do the first time that each page is drawn."""
     if folder := os.environ.get(TEMPLATE_CACHE_VARIABLE):
         templates.bytecode_cache = FileSystemBytecodeCache(folder)
-    for path in PACKAGE.glob("*/templates/**/*.html.j2"):
-        templates.get_template(path.relative_to(PACKAGE).as_posix())
+    for path in PACKAGE.rglob("*.html.j2"):
+        if not path.is_relative_to(PACKAGE / "hosts"):
+            templates.get_template(path.relative_to(PACKAGE).as_posix())

@@ -12,8 +12,6 @@ from scopa_learn.widgets.seating import Seating
 
 
 class ScoreSheet(Component):
-    template = "widgets/templates/score_sheet.html.j2"
-
     def __init__(
         self,
         view: View,

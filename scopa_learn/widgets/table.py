@@ -27,8 +27,6 @@ class Table(Standalone):
     `on_select` is called when a card is chosen or put back.
     """
 
-    template = "widgets/templates/table.html.j2"
-
     def __init__(
         self,
         view: View,

@@ -5,17 +5,17 @@ import re
 import pytest
 
 from scopa_learn import Card, Cards, Rules
-from scopa_learn.app.position_link import write_setup
-from scopa_learn.coach.reasons import SAYABLE, Reason
+from scopa_learn.coach.reasons.reason import SAYABLE, Reason
 from scopa_learn.course import Scenario, sweeps
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.game import Point
 from scopa_learn.game.french import french_names
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import set_language
+from scopa_learn.pages.position_link import write_setup
 from scopa_learn.widgets import Table
-from tests.app.real_table import alerts, type_cards
 from tests.italian import wording
+from tests.play.real_table import alerts, type_cards
 from tests.variants import position
 from tests.visitor import Visitor
 

@@ -3,9 +3,9 @@ from base64 import b64encode
 import pytest
 
 from scopa_learn.app import shell
-from scopa_learn.app.pages.drills import DRILL_ROUTES
-from scopa_learn.app.pages.page import Notice
-from scopa_learn.app.position_link import write_setup
+from scopa_learn.course.drills.page import DRILL_ROUTES
+from scopa_learn.pages.page import Notice
+from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Proof, library
 from scopa_learn.puzzles.packs import parse_pack
 from tests.italian import english_in, wording

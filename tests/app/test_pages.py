@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from scopa_learn import DECK, Rules
-from scopa_learn.course.lessons import course
+from scopa_learn.course.lessons.lesson import course
 from scopa_learn.store.database import FILE_NAME
 from scopa_learn.widgets.house_rules import HOUSE_RULES
 

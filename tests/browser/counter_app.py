@@ -38,7 +38,7 @@ def command(folder, source=COUNTER):
 
 
 def main():
-    from scopa_learn.app.server import address, run, stopping
+    from scopa_learn.hosts.voila import address, run, stopping
 
     parser = argparse.ArgumentParser()
     parser.add_argument("notebook", type=Path)

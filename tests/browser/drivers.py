@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 
 import requests
 
-from scopa_learn.app.server import address
+from scopa_learn.hosts.voila import address
 from scripts.harness import wait_until
 
 PATIENCE = 120

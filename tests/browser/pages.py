@@ -8,17 +8,17 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from scopa_learn import Rules
-from scopa_learn.app.class_routes import TEACHER_SECTIONS
-from scopa_learn.app.server import plain_pages
-from scopa_learn.classroom.tasks import Task
-from scopa_learn.course.lessons import course
-from scopa_learn.course.runner import run_to
+from scopa_learn.classroom.routes import TEACHER_SECTIONS
+from scopa_learn.classroom.tasks.task import Task
+from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.hosts.voila import plain_pages
 from scopa_learn.i18n import set_language
 from scopa_learn.puzzles import library
 from scopa_learn.widgets.component import draw
-from tests.classroom.homework import PACK, give
-from tests.classroom.test_questions import SWEEP, code
-from tests.classroom.test_tournament import start
+from tests.classroom.questions.test_questions import SWEEP, code
+from tests.classroom.tasks.homework import PACK, give
+from tests.classroom.tournament.test_tournament import start
 from tests.matches import played, save
 from tests.puzzles.solving import on_show
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from websocket import WebSocketBadStatusException
 
 from scopa_learn import Rules
-from scopa_learn.coach import wire
+from scopa_learn.coach.service import wire
 from scopa_learn.puzzles import library
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME

@@ -94,7 +94,9 @@ def test_a_match_outlives_its_connection_its_coach_and_its_kernel(server, tab):
     expect(tab.page.locator("#sl-banner")).to_be_hidden()
     tab.check()
 
-    workers = [child for child in server.process.children() if "scopa_learn.coach.worker" in child.cmdline()]
+    workers = [
+        child for child in server.process.children() if "scopa_learn.coach.service.worker" in child.cmdline()
+    ]
     assert workers
     for worker in workers:
         worker.kill()

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from scopa_learn import Match, Rules
 from scopa_learn.course import Number, Pick, Question, Scenario
-from scopa_learn.course.lessons import course
-from scopa_learn.course.runner import run_to
+from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.puzzles import library
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating

@@ -4,8 +4,8 @@ import pytest
 
 from scopa_learn import Rules
 from scopa_learn.course import Pick, Position, Question, Show
-from scopa_learn.course.lessons import course
-from scopa_learn.course.player import LessonPlayer
+from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.game import DECK
 from scopa_learn.i18n import set_language
 from scopa_learn.widgets.component import draw

@@ -13,9 +13,9 @@ from playwright.sync_api import expect
 
 from scopa_learn import Move
 from scopa_learn.course import Number, Pick, Question, Scenario
-from scopa_learn.course.lessons import course
-from scopa_learn.course.recall import Recall
-from scopa_learn.course.runner import run_to
+from scopa_learn.course.drills.spaced_repetition import Recall
+from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.paths import notebooks_dir
 from scopa_learn.store import Store
 from scripts.harness import wait_until

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scopa_learn import Match, Rules
-from scopa_learn.app.server.internals import FrontEnd
+from scopa_learn.hosts.voila.internals import FrontEnd
 from scripts.harness import wait_until
 from scripts.tour import first_scenario
 from tests.browser import drivers

@@ -8,13 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from scopa_learn import Rules
-from scopa_learn.course.lessons import course
-from scopa_learn.course.player import LessonPlayer
+from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.widgets.component import draw
 from tests.browser.pages import THREE_OPEN_HANDS, open_counting_aid, shown
 from tests.browser.stage import PHONE, Stage, gathered
-from tests.classroom.homework import PACK
-from tests.classroom.test_tables import change_options
+from tests.classroom.tables.test_tables import change_options
+from tests.classroom.tasks.homework import PACK
 from tests.matches import played, save
 
 ON_ITS_SIDE, TABLET = (640, 360), (768, 1024)

@@ -6,7 +6,7 @@ from scopa_learn.app.sections import SECTIONS, Section
 from scopa_learn.app.shell import Shell
 from scopa_learn.i18n import set_language
 from scopa_learn.puzzles import library
-from scopa_learn.puzzles.board import PuzzleBoard
+from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.widgets.component import draw
 from tests.browser.stage import Stage
 from tests.browser.test_layout import FAULTS

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from scopa_learn.app.server.messages import BURST, PER_SECOND
+from scopa_learn.hosts.voila.messages import BURST, PER_SECOND
 from scripts.harness import Server, is_running, wait_until
 from tests.browser import counter_app
 from tests.browser.sockets import WATCH_SOCKETS

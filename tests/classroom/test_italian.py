@@ -2,11 +2,11 @@
 
 import pytest
 
-from scopa_learn.classroom.tasks import Task
+from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.game import Move
 from scopa_learn.puzzles import library
-from tests.classroom.homework import PACK, give
-from tests.classroom.test_tournament import submit, type_result
+from tests.classroom.tasks.homework import PACK, give
+from tests.classroom.tournament.test_tournament import submit, type_result
 from tests.italian import english_in, wording
 from tests.puzzles.solving import wrong_move
 

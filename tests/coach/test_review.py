@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn import Match, Rules
-from scopa_learn.coach import wire
 from scopa_learn.coach.grading import Grade
 from scopa_learn.coach.review import Decision, Replay
+from scopa_learn.coach.service import wire
 from scopa_learn.game import ScopaError
 from tests.matches import played, ranked_advice
 from tests.variants import TABLES, position

@@ -8,7 +8,7 @@ import pytest
 from scopa_learn import Round, Rules, Suit
 from scopa_learn.course import Line, Pick, Question, Why, captures_last
 from scopa_learn.i18n import _, set_language
-from tests.course.steps import PLACES, step
+from tests.course.units.steps import PLACES, step
 
 COUNTS = {"both": 2, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 VALUES = {"crowns": 10, "kings": 10, "Re": 10, "Cavalli": 9, "Fanti": 8, "sevens": 7, "sixes": 6, "Aces": 1}

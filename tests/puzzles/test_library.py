@@ -7,12 +7,12 @@ from itertools import islice
 import pytest
 
 from scopa_learn import Rules, choose
-from scopa_learn.course.lessons import course
+from scopa_learn.course.lessons.lesson import course
 from scopa_learn.puzzles import THEMES, Proof, find, key, library
 from scopa_learn.puzzles.checking import fault
 from scopa_learn.puzzles.library import FILE, LibraryError, read_library, write_library
 from scopa_learn.puzzles.mining.difficulty import is_obvious
-from scopa_learn.puzzles.mining.seams import VARIANTS
+from scopa_learn.puzzles.mining.recipe import VARIANTS
 from scopa_learn.puzzles.puzzle import id_of
 from tests.puzzles.reference import Reference, layouts, margin, minimax
 

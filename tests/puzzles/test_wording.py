@@ -2,11 +2,11 @@
 
 import pytest
 
-from scopa_learn.app.pages.classroom.printing_sheets import Worksheet
-from scopa_learn.classroom.printing import Problem
+from scopa_learn.classroom.printing.problems import Problem
+from scopa_learn.classroom.printing.sheets import Worksheet
 from scopa_learn.course import Solve
 from scopa_learn.puzzles import Attempt, library
-from scopa_learn.puzzles.board import PuzzleBoard
+from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.puzzles.packs import Draft
 from scopa_learn.widgets.component import draw
 from scopa_learn.widgets.faces import Look

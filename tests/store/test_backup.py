@@ -12,10 +12,12 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from scopa_learn import cli, paths
-from scopa_learn.store import Store, StoreError, backup_archive
-from scopa_learn.store.backup import back_up, restore
-from scopa_learn.store.backup_archive import MANIFEST
+from scopa_learn import paths
+from scopa_learn.cli import main as cli
+from scopa_learn.store import Store, StoreError
+from scopa_learn.store.backup import archive as backup_archive
+from scopa_learn.store.backup.archive import MANIFEST
+from scopa_learn.store.backup.folder import back_up, restore
 from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.schema import REVISION
 from scripts.harness import SCOPA_LEARN

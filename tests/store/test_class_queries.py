@@ -5,11 +5,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from scopa_learn import Move, Rules
-from scopa_learn.store.assignments import Assignment, Kind
+from scopa_learn.store.assignments import Assignment, TaskKind
 from scopa_learn.store.memory import Item, Schedule
-from scopa_learn.store.tournament_values import Outcome as Ruling
-from scopa_learn.store.tournament_values import Terms
-from scopa_learn.store.tries import Outcome, Tried
+from scopa_learn.store.tournaments.values import GameOutcome as Ruling
+from scopa_learn.store.tournaments.values import Terms
+from scopa_learn.store.tries import Tried, TryOutcome
 
 pytestmark = pytest.mark.both_databases
 
@@ -24,9 +24,9 @@ def room(store):
 
 def test_tries_add_up(store, room):
     class_id, anna, luca = room
-    topic = f"task/{store.assignments.add(class_id, Assignment(Kind.DRILL, 'sums', 1, 5, 'Sums'))}"
+    topic = f"task/{store.assignments.add(class_id, Assignment(TaskKind.DRILL, 'sums', 1, 5, 'Sums'))}"
     for pupil in (anna, luca):
-        store.tries.add(pupil, topic, Tried("1", Outcome.WRONG, "7"), Tried("1", Outcome.RIGHT))
+        store.tries.add(pupil, topic, Tried("1", TryOutcome.WRONG, "7"), Tried("1", TryOutcome.RIGHT))
     [mistake] = store.tries.commonest(class_id, [topic], 5)
     assert store.tries.mistake(class_id, mistake.id) == (mistake, {anna, luca})
     work = store.tries.work(class_id)[anna, topic]

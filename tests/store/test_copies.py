@@ -7,7 +7,7 @@ import pytest
 
 from scopa_learn import paths
 from scopa_learn.store import Store, copies
-from scopa_learn.store.backup import back_up, restore
+from scopa_learn.store.backup.folder import back_up, restore
 from scopa_learn.store.database import FILE_NAME, Database
 from tests.faults import spoil_a_table
 from tests.store.test_backup import fill

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from scopa_learn import Move, Rules
-from scopa_learn.app.position_link import read_setup
-from scopa_learn.classroom.questions import read_analysis
+from scopa_learn.classroom.questions.marking import read_analysis
 from scopa_learn.game import read_round
+from scopa_learn.pages.position_link import read_setup
 from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import Store, questions
 from scopa_learn.store.database import FILE_NAME

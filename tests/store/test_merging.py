@@ -4,8 +4,8 @@ from scopa_learn.game import Rules
 from scopa_learn.store import StoreError
 from scopa_learn.store.schema import metadata
 from scopa_learn.store.store import Progress
-from scopa_learn.store.tournament_values import Terms
-from scopa_learn.store.tries import Outcome, Tried
+from scopa_learn.store.tournaments.values import Terms
+from scopa_learn.store.tries import Tried, TryOutcome
 from tests.databases import run_sql
 from tests.store.test_profiles import fill
 
@@ -46,9 +46,9 @@ def test_where_both_did_the_same_thing_the_better_stays(store, group, twins):
     one.finish_step("sums", "two", 2)
     other.finish_lesson("capturing", 3)
     other.save_setting("look", "plain")
-    store.tries.add(twins[0], "lesson/x", Tried("a", Outcome.RIGHT), Tried("b", Outcome.WRONG))
+    store.tries.add(twins[0], "lesson/x", Tried("a", TryOutcome.RIGHT), Tried("b", TryOutcome.WRONG))
     store.tries.add(
-        twins[1], "lesson/x", Tried("a", Outcome.WRONG), *(Tried(it, Outcome.RIGHT) for it in "bc")
+        twins[1], "lesson/x", Tried("a", TryOutcome.WRONG), *(Tried(it, TryOutcome.RIGHT) for it in "bc")
     )
     store.pupils.merge(group, *twins)
     assert one.course_progress() == {

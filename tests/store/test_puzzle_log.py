@@ -3,12 +3,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scopa_learn.store.puzzles import Mark, Rating, Result
+from scopa_learn.store.puzzles import Mark, PuzzleResult, Rating
 from tests.store.test_formats import opened
 
 pytestmark = pytest.mark.both_databases
 
-MISS = Result("a", datetime(2026, 3, 14, 18, 30, tzinfo=UTC), 9.5, solved=False, wrong_move="7d:3s+4b")
+MISS = PuzzleResult("a", datetime(2026, 3, 14, 18, 30, tzinfo=UTC), 9.5, solved=False, wrong_move="7d:3s+4b")
 SUCCESS = replace(MISS, solved=True, wrong_move=None)
 
 

@@ -8,13 +8,13 @@ from numbers import Integral
 from scopa_learn.coach.arena.bots import Bot, BotError
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.arena.fixture import Fixture
-from scopa_learn.coach.arena.result import Interval, Result, Tally
+from scopa_learn.coach.arena.result import Interval, Result, WinCount
 from scopa_learn.coach.arena.workers import play_deals
 from scopa_learn.game import Rules, ScopaError
 from scopa_learn.game.rules import require_rules
 from scopa_learn.i18n import _
 
-__all__ = ["BotError", "Interval", "Result", "Tally", "duel"]
+__all__ = ["BotError", "Interval", "Result", "WinCount", "duel"]
 
 _MOST_DEALS, _MOST_CORES, _LAST_SEED = 1_000_000, 256, 2**63 - 1
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from scopa_learn.coach.arena.bots import BotError
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.checks import seed_from
-from scopa_learn.coach.greedy import aim
+from scopa_learn.coach.players.greedy import aim
 from scopa_learn.game import Match, Round, Rules
 from scopa_learn.i18n import _
 
@@ -14,7 +14,7 @@ WON, TIED, LOST = 1, 0, -1
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class SideOutcome:
     """One round or match, as the first player sees it."""
 
     margin: float
@@ -24,7 +24,7 @@ class Outcome:
 @dataclass(slots=True)
 class Deal:
     seed: int
-    outcomes: list[Outcome] = field(default_factory=list)  # by the side that the first player had
+    outcomes: list[SideOutcome] = field(default_factory=list)  # by the side that the first player had
     seconds: list[float] = field(default_factory=lambda: [0.0, 0.0])  # spent by each player
     moves: list[int] = field(default_factory=lambda: [0, 0])
 
@@ -52,7 +52,7 @@ class Fixture:
             raise BotError(f"{error}\n{again}", error.view) from None
         return deal
 
-    def _play_as(self, team: int, deal: Deal) -> Outcome:
+    def _play_as(self, team: int, deal: Deal) -> SideOutcome:
         match = self._finish_round(Match.start(self.rules, deal.seed), team, deal)
         while self.matches and not match.is_over:
             match = match.next_round(seed_from(f"deal {deal.seed} {len(match.rounds)}"))
@@ -60,7 +60,7 @@ class Fixture:
         others = [aim(self.rules) * total for total in match.totals]
         mine = others.pop(team)
         ending = WON if mine > max(others) else LOST if mine < max(others) else TIED
-        return Outcome(mine - sum(others) / len(others), ending)
+        return SideOutcome(mine - sum(others) / len(others), ending)
 
     def _finish_round(self, match: Match, team: int, deal: Deal) -> Match:
         while not match.round.is_over:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from statistics import fmean, variance
 
 from scopa_learn.coach.arena import report
-from scopa_learn.coach.arena.fixture import LOST, TIED, WON, Deal, Fixture, Outcome
+from scopa_learn.coach.arena.fixture import LOST, TIED, WON, Deal, Fixture, SideOutcome
 from scopa_learn.game import Rules
 
 _Z = 1.96
@@ -25,7 +25,7 @@ class Interval:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class WinCount:
     """The first player's points less the others' mean, and its shares of rounds or matches, from 0 to 1."""
 
     margin: Interval
@@ -41,8 +41,8 @@ class Result:
     matches: bool
     deals: int  # those that were finished
     interrupted: bool
-    overall: Tally
-    sides: tuple[Tally, ...]  # the leader's side first, the dealer's last
+    overall: WinCount
+    sides: tuple[WinCount, ...]  # the leader's side first, the dealer's last
     seconds: tuple[float, float]  # each player's mean time for a move
 
     @staticmethod
@@ -68,13 +68,13 @@ class Result:
         return report.text(self)
 
 
-def _tally(deals: list[list[Outcome]]) -> Tally:
+def _tally(deals: list[list[SideOutcome]]) -> WinCount:
     margin = _mean([fmean(outcome.margin for outcome in deal) for deal in deals])
     won, tied, lost = (
         _share([fmean(outcome.ending == ending for outcome in deal) for deal in deals])
         for ending in (WON, TIED, LOST)
     )
-    return Tally(margin, won, tied, lost)
+    return WinCount(margin, won, tied, lost)
 
 
 def _mean(samples: list[float]) -> Interval:

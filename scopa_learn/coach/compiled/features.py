@@ -17,9 +17,9 @@ from scopa_learn.coach.compiled.bits import (
     jitted,
     lowest,
 )
+from scopa_learn.coach.compiled.clues import takers, values_in
 from scopa_learn.coach.compiled.engine import best_of_suits, is_scopa, side_of
 from scopa_learn.coach.compiled.layout import Array, Record
-from scopa_learn.coach.compiled.signs import takers, values_in
 
 _sizes: list[int] = []
 

@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa_learn.coach import greedy
 from scopa_learn.coach.compiled.bits import DECK_SIZE, code_of, mask_of
+from scopa_learn.coach.players import greedy
 from scopa_learn.game import DECK, Rules, View
 from scopa_learn.game.captures import FIFTEEN
 

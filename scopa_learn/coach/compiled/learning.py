@@ -9,12 +9,12 @@ import math
 
 from scopa_learn.coach.compiled import features
 from scopa_learn.coach.compiled.bits import ALL, DECK_SIZE, jitted, lowest
+from scopa_learn.coach.compiled.clues import play_and_note, takers, values_in
 from scopa_learn.coach.compiled.engine import is_scopa, lead, score, side_of
 from scopa_learn.coach.compiled.lanes import Lanes, add_to_row, filled, row, where_positive
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
 from scopa_learn.coach.compiled.network import add_rows, draw, output, rate, soften
 from scopa_learn.coach.compiled.playout import below
-from scopa_learn.coach.compiled.signs import play_and_note, takers, values_in
 from scopa_learn.game.rules import REDEAL_SIZE
 
 _HOLDS = features.FEATURES  # seats ahead, card

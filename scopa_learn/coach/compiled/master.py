@@ -10,7 +10,7 @@ from scopa_learn.coach.compiled.endings import MATCH_WORTH
 from scopa_learn.coach.compiled.guesses import Guesses, Method
 from scopa_learn.coach.compiled.layout import Array
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.coach.greedy import aim
+from scopa_learn.coach.players.greedy import aim
 from scopa_learn.game import Move, View
 
 MARGIN, PAYOFF = 0, 1

@@ -6,11 +6,11 @@ moves. The guesses come from a Metropolis chain that swaps two hidden cards at a
 """
 
 from scopa_learn.coach.compiled.bits import jitted
+from scopa_learn.coach.compiled.clues import note
 from scopa_learn.coach.compiled.engine import side_of
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
 from scopa_learn.coach.compiled.network import rate, soften
 from scopa_learn.coach.compiled.playout import below, chance, greedy_move
-from scopa_learn.coach.compiled.signs import note
 
 # How closely each kind follows its model: the sharpness of the softmax, and the share of random moves.
 SKILLED_TRUST, SIMPLE_TRUST, SLIPS = 0.4, 0.3, 0.05

@@ -1,13 +1,13 @@
 """The master's inner loop: guess the hidden cards, then try each move on that same guess."""
 
 from scopa_learn.coach.compiled.bits import count, jitted
+from scopa_learn.coach.compiled.clues import play_and_note
 from scopa_learn.coach.compiled.endings import payoff, solve
 from scopa_learn.coach.compiled.engine import lead, legal_moves, side_of
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
 from scopa_learn.coach.compiled.network import favourite, rate
 from scopa_learn.coach.compiled.playout import below, greedy_move, playout_move, sample, skip_ahead
 from scopa_learn.coach.compiled.reading import likelihoods, recall, rethink
-from scopa_learn.coach.compiled.signs import play_and_note
 
 
 def run(

@@ -1,10 +1,10 @@
 """Spotting captures."""
 
-from scopa_learn.course.drills.drill import Detail, Drill, Kind, only_if, shuffler
-from scopa_learn.course.goals import Goal, Miss, sweeps
-from scopa_learn.course.quiz import Pick, Question
-from scopa_learn.course.scenario import Scenario
-from scopa_learn.course.step import Step, Why
+from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if, shuffler
+from scopa_learn.course.steps.goals import Goal, Miss, sweeps
+from scopa_learn.course.steps.quiz import Pick, Question
+from scopa_learn.course.steps.scenario import Scenario
+from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import Card, Cards, Move, Round, View, captures
 from scopa_learn.i18n import N_, _, ngettext
 
@@ -172,11 +172,11 @@ DRILL = Drill(
     "3s 4b 7c",
     "capturing",
     (
-        Kind("find-capture", (1, 2, 3), _one_card_captures, _find_capture),
-        Kind("pick-taken", (1, 2, 3, 4), _takers, _pick_taken),
-        Kind("find-scopa", (2, 3), _has_scopa, _find_scopa),
-        Kind("take-most", (3, 4), _has_biggest, _take_most),
-        Kind(
+        ExerciseKind("find-capture", (1, 2, 3), _one_card_captures, _find_capture),
+        ExerciseKind("pick-taken", (1, 2, 3, 4), _takers, _pick_taken),
+        ExerciseKind("find-scopa", (2, 3), _has_scopa, _find_scopa),
+        ExerciseKind("take-most", (3, 4), _has_biggest, _take_most),
+        ExerciseKind(
             "count-ways",
             (3, 4),
             _countable,

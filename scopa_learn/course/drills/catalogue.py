@@ -1,7 +1,7 @@
 """Every drill, and the exercise that a stored item stands for."""
 
 from scopa_learn.course.drills import capturing, naming, primiera, remembering, safety
-from scopa_learn.course.step import Step
+from scopa_learn.course.steps.step import Step
 from scopa_learn.game import read_round
 from scopa_learn.store.memory import Item
 from scopa_learn.widgets.faces import Look, named_as

@@ -9,8 +9,8 @@ from itertools import islice
 from random import Random
 from typing import TypeAlias
 
-from scopa_learn.coach.greedy import gains
-from scopa_learn.course.step import LessonError, Step
+from scopa_learn.coach.players.greedy import gains
+from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.game import Round, Rules, write_round
 from scopa_learn.i18n import _
 from scopa_learn.store.memory import Item
@@ -26,7 +26,7 @@ Detail: TypeAlias = str
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class ExerciseKind:
     """One sort of exercise. `find` lists what a position is good for at a level, and `build` asks it."""
 
     id: str
@@ -59,7 +59,7 @@ class Drill:
     summary: str
     cover: str
     lesson: str
-    kinds: tuple[Kind, ...]
+    kinds: tuple[ExerciseKind, ...]
     keeps_look: bool = False  # the faces are what it teaches, so the learner's setting does not apply
 
     def generate(self, level: int, seed: int, unlike: str = "") -> Item:

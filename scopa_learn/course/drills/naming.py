@@ -1,8 +1,8 @@
 """Reading cards that have no corner values."""
 
-from scopa_learn.course.drills.drill import Detail, Drill, Kind, only_if, shuffler
+from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if, shuffler
 from scopa_learn.course.drills.unnamed import UnnamedNumber, UnnamedPick, UnnamedQuestion
-from scopa_learn.course.step import Step
+from scopa_learn.course.steps.step import Step
 from scopa_learn.game import DECK, Card, Round, Suit
 from scopa_learn.game.cards import CAVALLO, FANTE, RE
 from scopa_learn.i18n import N_, _
@@ -150,11 +150,11 @@ DRILL = Drill(
     "8c 9s 10d",
     "the-cards",
     (
-        Kind("name-suit", (1,), _cards_in_hand, _name_suit),
-        Kind("card-value", (1, 2), _cards_in_hand, _card_value),
-        Kind("name-card", (1, 2, 3, 4), _cards_in_hand, _name_card),
-        Kind("find-value", (2, 3, 4), _values_on_table, _find_value),
-        Kind("add-up", (3, 4), _tables_to_add, _add_up),
+        ExerciseKind("name-suit", (1,), _cards_in_hand, _name_suit),
+        ExerciseKind("card-value", (1, 2), _cards_in_hand, _card_value),
+        ExerciseKind("name-card", (1, 2, 3, 4), _cards_in_hand, _name_card),
+        ExerciseKind("find-value", (2, 3, 4), _values_on_table, _find_value),
+        ExerciseKind("add-up", (3, 4), _tables_to_add, _add_up),
     ),
     keeps_look=True,
 )

@@ -1,8 +1,8 @@
 """Working out the primiera."""
 
-from scopa_learn.course.drills.drill import Detail, Drill, Kind, only_if
-from scopa_learn.course.quiz import Number, Pick, Question
-from scopa_learn.course.step import Step, Why
+from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if
+from scopa_learn.course.steps.quiz import Number, Pick, Question
+from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import Card, Cards, Point, Round, Suit, primiera
 from scopa_learn.game.scoring import PRIMIERA_VALUES, primiera_cards
 from scopa_learn.i18n import N_, _
@@ -136,9 +136,9 @@ DRILL = Drill(
     "1s 6c 7d",
     "primiera",
     (
-        Kind("best-of-suit", (1, 2), _suits_to_rank, _best_of_suit),
-        Kind("pick-primiera", (1, 2, 3, 4), _full_piles, _pick_four),
-        Kind("add-primiera", (2, 3, 4), _piles_to_add, _add_primiera),
-        Kind("primiera-winner", (3, 4), _contests, _who_wins),
+        ExerciseKind("best-of-suit", (1, 2), _suits_to_rank, _best_of_suit),
+        ExerciseKind("pick-primiera", (1, 2, 3, 4), _full_piles, _pick_four),
+        ExerciseKind("add-primiera", (2, 3, 4), _piles_to_add, _add_primiera),
+        ExerciseKind("primiera-winner", (3, 4), _contests, _who_wins),
     ),
 )

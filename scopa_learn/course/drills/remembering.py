@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from scopa_learn.course.display import CardStep
-from scopa_learn.course.drills.drill import Detail, Drill, Kind, only_if, shuffler
+from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if, shuffler
 from scopa_learn.course.drills.watch import Watch
-from scopa_learn.course.quiz import Pick, Question
-from scopa_learn.course.step import Step, Why
+from scopa_learn.course.steps.display import CardStep
+from scopa_learn.course.steps.quiz import Pick, Question
+from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Round, Suit
 from scopa_learn.i18n import N_, _
 from scopa_learn.widgets.narration import tell_play
@@ -144,16 +144,16 @@ DRILL = Drill(
     "7b 7s 7d",
     "counting-cards",
     (
-        Kind("sevens-gone", (1, 2, 3, 4), _has_sevens, _watched(_SEVENS, _sevens_gone), _sevens),
-        Kind("coins-won", (1, 2, 3, 4), _has_coins, _watched(_COINS, _coins_won), _coins),
-        Kind(
+        ExerciseKind("sevens-gone", (1, 2, 3, 4), _has_sevens, _watched(_SEVENS, _sevens_gone), _sevens),
+        ExerciseKind("coins-won", (1, 2, 3, 4), _has_coins, _watched(_COINS, _coins_won), _coins),
+        ExerciseKind(
             "find-settebello",
             (1, 2),
             _settebello_seen,
             _watched(_SEVENS, _find_settebello),
             _settebello_place,
         ),
-        Kind("pick-gone", (2, 3, 4), _any, _watched(_ALL, _pick_gone)),
-        Kind("value-gone", (3, 4), _values_seen, _watched(_ALL, _value_gone), _of_value),
+        ExerciseKind("pick-gone", (2, 3, 4), _any, _watched(_ALL, _pick_gone)),
+        ExerciseKind("value-gone", (3, 4), _values_seen, _watched(_ALL, _value_gone), _of_value),
     ),
 )

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from scopa_learn.course.drills.drill import Detail, Drill, Kind, only_if
-from scopa_learn.course.goals import leaves_no_sweep
-from scopa_learn.course.quiz import Question
-from scopa_learn.course.scenario import Scenario
-from scopa_learn.course.step import Step, Why
+from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if
+from scopa_learn.course.steps.goals import leaves_no_sweep
+from scopa_learn.course.steps.quiz import Question
+from scopa_learn.course.steps.scenario import Scenario
+from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import DECK, Move, Round, View, captures
 from scopa_learn.game.cards import NO_CARDS, RE
 from scopa_learn.i18n import N_, _
@@ -125,9 +125,11 @@ DRILL = Drill(
     "2b 5s 6c",
     "safe-tables",
     (
-        Kind("name-sweeper", (1, 2), _tables, _name_sweeper, lambda at, _detail: min(at.table.total, RE + 1)),
-        Kind("safe-discard", (1, 2, 3), _discards, _safe_move),
-        Kind("safe-move", (2, 3, 4), _captures, _safe_move),
-        Kind("safe-by-counting", (4,), _counted, _safe_by_counting),
+        ExerciseKind(
+            "name-sweeper", (1, 2), _tables, _name_sweeper, lambda at, _detail: min(at.table.total, RE + 1)
+        ),
+        ExerciseKind("safe-discard", (1, 2, 3), _discards, _safe_move),
+        ExerciseKind("safe-move", (2, 3, 4), _captures, _safe_move),
+        ExerciseKind("safe-by-counting", (4,), _counted, _safe_by_counting),
     ),
 )

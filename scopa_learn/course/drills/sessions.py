@@ -6,9 +6,9 @@ from random import Random
 
 from scopa_learn.course.drills.catalogue import DRILL_OF, build
 from scopa_learn.course.drills.drill import LEVELS, Drill
-from scopa_learn.course.drills.revision import Exercise, Exercises
-from scopa_learn.course.recall import Recall
-from scopa_learn.course.solve import Solve
+from scopa_learn.course.drills.due import Exercise, Exercises
+from scopa_learn.course.drills.spaced_repetition import Recall
+from scopa_learn.course.steps.solve import Solve
 from scopa_learn.i18n import N_, _, language, ngettext
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets.component import Component
@@ -26,7 +26,6 @@ def level_of(store: Store, drill: Drill) -> int:
 
 
 class Session(Component):
-    template = "course/templates/session.html.j2"
     level: int | None = None
     can_skip, skipped = False, 0
 
@@ -177,7 +176,7 @@ class Practice(Session):
         self._store.save_setting(f"drill-{self.drill.id}", str(self.level))
 
 
-class Review(Session):
+class ReviewSession(Session):
     """What was due when it began, so that it comes to an end. What is skipped stays due."""
 
     can_skip = True

@@ -1,7 +1,7 @@
 """Steps in which a card's name is the answer, so a screen reader is told what the picture shows instead."""
 
-from scopa_learn.course.display import CardStep
-from scopa_learn.course.quiz import Number, Pick, Question
+from scopa_learn.course.steps.display import CardStep
+from scopa_learn.course.steps.quiz import Number, Pick, Question
 from scopa_learn.game import Card, Suit
 from scopa_learn.game.cards import CAVALLO, FANTE, RE
 from scopa_learn.i18n import N_, _

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from scopa_learn.course.display import CardStep
-from scopa_learn.course.step import Step
+from scopa_learn.course.steps.display import CardStep
+from scopa_learn.course.steps.step import Step
 from scopa_learn.game import Round
 from scopa_learn.i18n import _
 from scopa_learn.widgets import Table
@@ -13,8 +13,6 @@ from scopa_learn.widgets.faces import Look
 
 class Watch(Step):
     """The question is not in the page until the last move has been seen, and the moves leave it then."""
-
-    template = "course/templates/watch.html.j2"
 
     def __init__(self, at: Round, brief: str, question: CardStep) -> None:
         super().__init__(brief)

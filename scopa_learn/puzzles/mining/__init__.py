@@ -8,8 +8,8 @@ from functools import partial
 from typing import TypeAlias
 
 from scopa_learn.puzzles.mining.difficulty import rated
-from scopa_learn.puzzles.mining.digging import dig
-from scopa_learn.puzzles.mining.seams import SEAMS, Seam
+from scopa_learn.puzzles.mining.finding import dig
+from scopa_learn.puzzles.mining.recipe import SEAMS, Source
 from scopa_learn.puzzles.mining.workers import Workers
 from scopa_learn.puzzles.puzzle import Puzzle
 
@@ -18,7 +18,7 @@ Progress: TypeAlias = Callable[[int, int], None]  # the puzzles found, and how m
 DEALS_A_PUZZLE = 200  # a seam that is poorer than this is given up
 
 
-def scaled(count: int, seams: Sequence[Seam] = SEAMS) -> list[Seam]:
+def scaled(count: int, seams: Sequence[Source] = SEAMS) -> list[Source]:
     """The same recipe for `count` puzzles in all."""
     total, before, found = sum(seam.count for seam in seams), 0, []
     for seam in seams:
@@ -29,7 +29,7 @@ def scaled(count: int, seams: Sequence[Seam] = SEAMS) -> list[Seam]:
 
 
 def mine(
-    seams: Sequence[Seam] = SEAMS, *, seed: int = 0, cores: int = 1, progress: Progress | None = None
+    seams: Sequence[Source] = SEAMS, *, seed: int = 0, cores: int = 1, progress: Progress | None = None
 ) -> list[Puzzle]:
     """Tagged and rated puzzles, from the easiest. The result does not depend on `cores`."""
     total = sum(seam.count for seam in seams)
@@ -47,12 +47,12 @@ def mine(
     return sorted(found.values(), key=lambda puzzle: (puzzle.rating or math.inf, puzzle.id))
 
 
-def _dig_and_rate(seam: Seam, seed: str) -> Puzzle | None:
+def _dig_and_rate(seam: Source, seed: str) -> Puzzle | None:
     puzzle = dig(seam, seed)
     return rated(puzzle) if puzzle else None
 
 
-def _deals(seam: Seam, seed: int) -> list[str]:
+def _deals(seam: Source, seed: int) -> list[str]:
     """Seeds that are the seam's own, so that changing one seam leaves the others' puzzles as they are."""
     name = f"{seed} {seam.rules} {seam.kind.name} {seam.cards_left} {seam.goals} {seam.obvious} {seam.theme}"
     return [f"{name} {deal}" for deal in range(DEALS_A_PUZZLE * seam.count)]

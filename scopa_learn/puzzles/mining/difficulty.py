@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from scopa_learn.coach import choose, greedy
+from scopa_learn.coach import choose
+from scopa_learn.coach.players import greedy
 from scopa_learn.game import Move, View
 from scopa_learn.puzzles.attempt import Attempt, Verdict
 from scopa_learn.puzzles.puzzle import Proof, Puzzle

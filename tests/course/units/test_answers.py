@@ -7,8 +7,8 @@ import pytest
 from scopa_learn import DECK, Cards, Round, Rules, advise, captures, primiera, score
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.game import SETTEBELLO, Suit
-from scopa_learn.game.tally import Count, Tally
-from tests.course.steps import step
+from scopa_learn.game.tally import RoundCount, Tally
+from tests.course.units.steps import step
 
 SCOPA, NINE = Rules(), Rules.preset("scopone")
 SEATS = {1: "The next player", 2: "Your partner", 3: "The dealer"}
@@ -169,7 +169,7 @@ def test_the_lower_total_wins_a_perdere():
     low = DECK.of_value(10).plus(DECK.of_value(9)).plus(DECK.of_value(8))
     piles = low, DECK.without(low)
     tally = Tally(Rules.preset("scopa", a_perdere=True), ("You win", "Your opponent wins"))
-    tally = tally.plus(Count(piles, (4, 0))).plus(Count(piles, (4, 3)))
+    tally = tally.plus(RoundCount(piles, (4, 0))).plus(RoundCount(piles, (4, 3)))
     assert tally.totals == (8, 11)
     assert step("a-perdere/who-wins").answer == tally.names[tally.winner]
 

@@ -6,10 +6,10 @@ import pytest
 
 from scopa_learn import DECK, Card, Cards, Move, Round, Rules, captures
 from scopa_learn.course import Line
-from scopa_learn.course.lessons import course
+from scopa_learn.course.lessons.lesson import course
 from scopa_learn.game.cards import Suit
 from tests.course.solver import Solver
-from tests.course.steps import PLACES, step
+from tests.course.units.steps import PLACES, step
 
 RULES = Rules()
 ROUND = [name for name in PLACES if name.startswith("first-round/")]

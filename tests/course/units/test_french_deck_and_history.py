@@ -1,7 +1,7 @@
 """What the last two lessons claim about cards, checked with the engine."""
 
 from scopa_learn import DECK, Card, Cards, Round, Rules, captures
-from tests.course.steps import step
+from tests.course.units.steps import step
 
 
 def test_stripping_a_french_deck_leaves_ours():

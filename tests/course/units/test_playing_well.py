@@ -7,7 +7,7 @@ import pytest
 
 from scopa_learn import Rules, advise, captures, primiera
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move
-from tests.course.steps import step
+from tests.course.units.steps import step
 
 
 def seen(name):

@@ -10,10 +10,10 @@ import pytest
 
 from scopa_learn import Cards, Move, Round, Rules, advise, captures, choose, primiera
 from scopa_learn.coach.beliefs import Beliefs, chance_of_any
-from scopa_learn.coach.classic import unpaired
 from scopa_learn.coach.grading import grade
+from scopa_learn.coach.players.classic import unpaired
 from scopa_learn.game import DECK, SETTEBELLO, Suit
-from tests.course import steps
+from tests.course.units import steps
 
 step = cache(steps.step)
 NINE = Rules.preset("scopone")

@@ -11,7 +11,7 @@ from scopa_learn.course import ScorePile
 from scopa_learn.game.cards import Suit
 from scopa_learn.game.match import match_winner
 from scopa_learn.game.scoring import PRIMIERA_VALUES, primiera_cards
-from tests.course.steps import step
+from tests.course.units.steps import step
 
 RULES, BY_SEVENS = Rules(), Rules.preset("scopa", primiera="sevens")
 

@@ -6,7 +6,7 @@ import pytest
 
 from scopa_learn import Round, Rules, advise, captures, primiera, score
 from scopa_learn.game import DECK, Cards, Move
-from tests.course.steps import step
+from tests.course.units.steps import step
 
 PRIZES = Rules.preset("scopa", napola=True, re_bello=True)
 FIFTEEN = Rules.preset("scopa", fifteen=True)

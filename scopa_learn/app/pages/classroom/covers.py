@@ -1,7 +1,0 @@
-"""What a pupil sees while the teacher has paused the class."""
-
-from scopa_learn.widgets.component import Component
-
-
-class PauseCover(Component):
-    template = "app/templates/classroom/paused.html.j2"

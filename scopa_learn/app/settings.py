@@ -1,0 +1,43 @@
+"""The language, how the cards look, how fast the computer plays, and what help is given at the table."""
+
+from scopa_learn.i18n import LANGUAGES, _, language, set_language
+from scopa_learn.pages.learner import AIDS, PACES, Learner
+from scopa_learn.pages.page import Page
+from scopa_learn.store import StoreError
+from scopa_learn.widgets.component import Fields, Message
+from scopa_learn.widgets.faces import Look
+
+_CHOICES = {"look": list(map(str, Look)), "pace": list(PACES)}
+
+
+class SettingsPage(Page):
+    languages = LANGUAGES
+
+    def __init__(self, learner: Learner) -> None:
+        self.title = _("Settings")
+        self.message = Message(_("Changes are saved as you make them."))
+        self._learner = learner
+        self._read()
+
+    def save(self, fields: Fields) -> None:
+        """Only what was changed here is saved: another tab may have changed the rest."""
+        if any(fields.get(name) not in choices for name, choices in _CHOICES.items()):
+            return
+        try:
+            for name, shown in (("look", self.look), ("pace", self.pace)):
+                if fields[name] != shown:
+                    self._learner.store.save_setting(name, fields[name])
+            if fields.get("language") in LANGUAGES.keys() - {language()}:
+                self._learner.store.save_setting("language", fields["language"])
+                set_language(fields["language"])
+            for aid in self.aids ^ (fields.keys() & AIDS):
+                self._learner.set_aid(aid, aid in fields)
+            self._read()
+        except StoreError as error:
+            self.message = Message(str(error), "error")
+        else:
+            self.message = Message(_("Saved."), "success")
+
+    def _read(self) -> None:
+        self.look, self.pace = self._learner.look, self._learner.pace
+        self.aids = set(filter(self._learner.uses, AIDS))

@@ -1,0 +1,1 @@
+"""The teacher's classes, and the frame around the pages of each."""

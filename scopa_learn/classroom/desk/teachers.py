@@ -1,0 +1,47 @@
+"""On a hub, the teachers who can open a class."""
+
+from collections.abc import Callable
+
+from scopa_learn.classroom.room import Room
+from scopa_learn.i18n import _
+from scopa_learn.pages.page import Page
+from scopa_learn.store import StoreError
+from scopa_learn.widgets.component import Message
+
+
+class TeachersPage(Page):
+    def __init__(self, room: Room) -> None:
+        self.room, self.title, self.message = room, _("Teachers of this class"), Message()
+        self.leaving = ""  # the login that the page is asking about
+        self._read()
+
+    def add(self, login: str) -> None:
+        self._change(self.room.store.classes.add_teacher, login)
+
+    def ask_to_remove(self, login: str) -> None:
+        self.leaving = login
+
+    def remove(self, login: str) -> None:
+        self._change(self.room.store.classes.remove_teacher, login)
+
+    def tick(self) -> bool:
+        if is_stale := self.room.group.changes != self._changes:
+            self._read()
+        return is_stale
+
+    def _change(self, change: Callable[[int, str], None], login: str) -> None:
+        self.message, self.leaving = Message(), ""
+        try:
+            change(self.room.group.id, login)
+            self._read()
+        except StoreError as error:
+            self.message = Message(str(error), "error")
+
+    def _read(self) -> None:
+        self.teachers = self.room.store.classes.teachers(self.room.group.id)
+        self.others = [login for login in self.room.store.logins.teachers() if login not in self.teachers]
+        self._changes = self.room.group.changes
+
+
+def open_teachers(room: Room, address: list[str]) -> TeachersPage | None:
+    return None if address else TeachersPage(room)

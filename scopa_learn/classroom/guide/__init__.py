@@ -1,0 +1,1 @@
+"""The teacher's guide, with a plan for each meeting."""

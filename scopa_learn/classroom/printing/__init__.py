@@ -1,0 +1,1 @@
+"""Worksheets, rules, score sheets and cards to print."""

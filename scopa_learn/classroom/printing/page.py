@@ -1,0 +1,123 @@
+"""The teacher's Print tab: choices beside a preview, which is all that the browser's dialog prints."""
+
+import asyncio
+from typing import TypeVar
+
+from scopa_learn.classroom.printing.problems import Problem, puzzles_for
+from scopa_learn.classroom.printing.sheets import BlankScoreSheet, DeckSheets, RulesSheet, Worksheet
+from scopa_learn.classroom.room import Room
+from scopa_learn.classroom.tasks.task import LEVEL_NAMES
+from scopa_learn.game import ScopaError
+from scopa_learn.i18n import N_, _
+from scopa_learn.pages.page import Page
+from scopa_learn.puzzles import THEMES, Puzzle
+from scopa_learn.puzzles.packs import parse_pack
+from scopa_learn.store import StoreError
+from scopa_learn.widgets.component import Component, Fields, Message
+from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.screen import spawn
+
+SHEETS = {
+    "puzzles": N_("Puzzle worksheet"),
+    "rules": N_("Rules and primiera"),
+    "scores": N_("Score sheet"),
+    "deck": N_("Deck to cut out"),
+}
+_PACK = "pack-"
+T = TypeVar("T")
+
+
+def open_print(room: Room, address: list[str]) -> Page | None:
+    kind = "/".join(address) or "puzzles"
+    return PrintPage(room, kind) if kind in SHEETS else None
+
+
+class PrintPage(Page):
+    kinds, themes, levels, counts = SHEETS, THEMES, LEVEL_NAMES, (3, 6, 12)
+
+    def __init__(self, room: Room, kind: str) -> None:
+        self.title, self.room, self.kind = _(SHEETS[kind]), room, kind
+        self.packs = {f"{_PACK}{number}": title for number, title in room.store.packs.titles().items()}
+        self.source, self.level, self.count, self.part = "", 1, 6, "both"
+        self.sides, self.with_backs = 2, False
+        self.look = Look.FRENCH if room.visit.learner.look is Look.FRENCH else Look.CORNERS
+        self.first = 0
+        self.puzzles: list[Puzzle] = []
+        self.message = Message()
+        self._proving: asyncio.Task[None] | None = None
+        if kind == "puzzles":
+            self._find_puzzles()
+
+    @property
+    def sheet(self) -> Component | None:
+        match self.kind:
+            case "rules":
+                return RulesSheet()
+            case "scores":
+                return BlankScoreSheet(self.sides)
+            case "deck":
+                return DeckSheets(self.look, self.with_backs)
+        chosen = self.puzzles[self.first : self.first + self.count]
+        problems = [Problem(number, puzzle) for number, puzzle in enumerate(chosen, self.first + 1)]
+        if not problems:
+            return None
+        return Worksheet(self._heading, problems, self.part != "key", self.part != "puzzles", self.look)
+
+    @property
+    def has_levels(self) -> bool:
+        return self.source not in (*self.packs, "judgement")
+
+    def edit(self, fields: Fields) -> None:
+        """A value that is not on offer changes nothing."""
+
+        def pick(name: str, now: T, *offered: T) -> T:
+            return next((value for value in offered if str(value) == fields.get(name)), now)
+
+        before = self.source, self.level
+        self.source = pick("source", self.source, "", *THEMES, *self.packs)
+        self.level = pick("level", self.level, *LEVEL_NAMES)
+        self.count = pick("count", self.count, *self.counts)
+        self.part = pick("part", self.part, "both", "puzzles", "key")
+        self.sides = pick("sides", self.sides, 2, 3)
+        self.look = pick("look", self.look, *Look)
+        self.with_backs = "backs" in fields
+        self.first -= self.first % self.count
+        if (self.source, self.level) != before:
+            self._find_puzzles()
+
+    def turn(self, by: int) -> None:
+        if 0 <= (first := self.first + by * self.count) < len(self.puzzles):
+            self.first = first
+
+    def leave(self) -> None:
+        if self._proving:
+            self._proving.cancel()
+
+    @property
+    def _heading(self) -> str:
+        if self.source in self.packs:
+            return self.packs[self.source]
+        name = THEMES[self.source].name if self.source else _("Mixed puzzles")
+        return f"{name} · {_(LEVEL_NAMES[self.level])}" if self.has_levels else name
+
+    def _find_puzzles(self) -> None:
+        self.leave()
+        self.first, self.puzzles, self.message = 0, [], Message()
+        if self.source in self.packs:
+            self.message = Message(_("Working out the answers…"))
+            self._proving = spawn(self._prove(int(self.source.removeprefix(_PACK))))
+            return
+        self.puzzles = puzzles_for(self.source, self.level)
+        if not self.puzzles:
+            self.message = Message(
+                _("This theme has no puzzles at that level. Try another level."), "warning"
+            )
+
+    async def _prove(self, pack_id: int) -> None:
+        try:
+            pack = parse_pack(self.room.store.packs.load(pack_id).text)
+            if not pack.drafts:
+                raise ScopaError(_("That pack has no puzzles yet."))
+            self.puzzles, self.message = await asyncio.to_thread(list, pack.proofs()), Message()
+        except (ScopaError, StoreError) as error:
+            self.message = Message(str(error), "error")

@@ -1,0 +1,110 @@
+"""The puzzles of a worksheet: which they are, what the paper must show of each, and their answers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from scopa_learn.classroom.tasks.task import distance_from
+from scopa_learn.game import Cards
+from scopa_learn.i18n import N_, _
+from scopa_learn.puzzles import Attempt, Puzzle, library
+from scopa_learn.puzzles.board.standing import unnamed_note, unseen_label
+from scopa_learn.puzzles.explanations.moves import instruction
+from scopa_learn.widgets.house_rules import in_force
+
+# The other players in playing order, by how many play.
+_OTHERS = {
+    2: (N_("Your opponent"),),
+    3: (N_("Next player"), N_("Player before you")),
+    4: (N_("Next player"), N_("Your partner"), N_("Player before you")),
+}
+
+
+def puzzles_for(theme: str, level: int) -> list[Puzzle]:
+    """In a fixed order, so that a key printed next week still fits. No theme means any.
+
+    The usual rules come first, and for beginners the game for two. An unrated puzzle has no level.
+    """
+
+    def fits(puzzle: Puzzle) -> bool:
+        if puzzle.rating is None:
+            return theme in puzzle.themes and theme == "judgement"
+        return distance_from(level, puzzle) == 0 and (not theme or theme in puzzle.themes)
+
+    def order(puzzle: Puzzle) -> tuple[bool, bool, str]:
+        return "variants" in puzzle.themes, level == 1 and puzzle.round.rules.players > 2, puzzle.id
+
+    return sorted(filter(fits, library()), key=order)
+
+
+class Hand(NamedTuple):
+    name: str
+    shown: Cards
+    hidden: int
+
+
+class Pile(NamedTuple):
+    name: str
+    cards: Cards
+    scope: int
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A puzzle on paper, where nothing can be tapped to find out more."""
+
+    number: int
+    puzzle: Puzzle
+
+    @property
+    def others(self) -> list[Hand]:
+        round_, hands = self.puzzle.round, []
+        for step, name in enumerate(_OTHERS[round_.rules.players], 1):
+            held = round_.hands[(round_.turn + step) % round_.rules.players]
+            shown = Cards(sorted(card for card in held if card in self.puzzle.shown))
+            if held:
+                hands.append(Hand(_(name), shown, len(held) - len(shown)))
+        return hands
+
+    @property
+    def piles(self) -> list[Pile]:
+        view = self.puzzle.view
+        names = [_("Your pile"), *(map(_, _OTHERS[3]) if view.rules.sides == 3 else [_("Their pile")])]
+        sides = (view.rules.side_of((view.seat + step) % view.rules.players) for step in range(len(names)))
+        return [
+            Pile(name, view.piles[side], view.scope[side]) for name, side in zip(names, sides, strict=True)
+        ]
+
+    @property
+    def unseen(self) -> Cards:
+        return self.puzzle.view.unseen.without(self.puzzle.shown)
+
+    @property
+    def unseen_label(self) -> str:
+        return unseen_label(self.puzzle.view, self.puzzle.shown)
+
+    @property
+    def notes(self) -> list[str]:
+        view = self.puzzle.view
+        notes = [*(_(rule.meaning) for rule in in_force(view.rules)), *self.puzzle.notes]
+        if view.unnamed:
+            notes.append(unnamed_note(view))
+        if view.stock_size:
+            notes.append(_("Cards left in the stock: {count}.").format(count=view.stock_size))
+        return notes
+
+    @property
+    def answers(self) -> list[str]:
+        """Every accepted first move, beginning with the one that `line` explains."""
+        main = self.puzzle.solution[0]
+        return [instruction(move) for move in sorted(self.puzzle.answers, key=lambda move: move != main)]
+
+    @property
+    def line(self) -> str:
+        return " ".join(step.text for step in self._attempt.solution())
+
+    @cached_property
+    def _attempt(self) -> Attempt:
+        return Attempt(self.puzzle)

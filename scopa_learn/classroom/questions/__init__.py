@@ -1,0 +1,1 @@
+"""One position put to the whole class."""

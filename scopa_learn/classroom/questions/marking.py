@@ -1,0 +1,88 @@
+"""What can be put to a class, and which answers the coach counts as right."""
+
+import json
+import random
+from collections.abc import Collection
+from contextlib import suppress
+
+from scopa_learn.classroom.tasks.task import distance_from
+from scopa_learn.coach import Advice
+from scopa_learn.coach.advice import advice_from
+from scopa_learn.coach.beliefs import Beliefs
+from scopa_learn.coach.grading import Grade, grade
+from scopa_learn.coach.service import wire
+from scopa_learn.course.lessons.lesson import Lesson
+from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.course.steps.scenario import Scenario
+from scopa_learn.course.steps.solve import Solve
+from scopa_learn.course.steps.step import LessonError
+from scopa_learn.game import IllegalMove, Move, ScopaError, View
+from scopa_learn.game.legality import check_move
+from scopa_learn.game.setup import Setup
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import Puzzle, library
+
+
+class QuestionError(ScopaError):
+    """Something that cannot be put to a class. The message says why."""
+
+
+def puzzle_source(puzzle: Puzzle) -> str:
+    return f"puzzle/{puzzle.id}"
+
+
+def step_source(lesson_id: str, step_id: str) -> str:
+    return f"lesson/{lesson_id}/{step_id}"
+
+
+def pick_puzzle(theme: str, level: int, avoid: Collection[str]) -> Puzzle:
+    """Of the level, or as near to it as the theme has. Sources to `avoid` come only when all have."""
+    themed = [puzzle for puzzle in library() if (theme in puzzle.themes if theme else puzzle.rating)]
+    if not themed:
+        raise QuestionError(_("The library has no puzzles of that theme."))
+    random.shuffle(themed)
+    return min(themed, key=lambda puzzle: (puzzle_source(puzzle) in avoid, distance_from(level, puzzle)))
+
+
+def askable_step(lesson: Lesson, place: int) -> Scenario | Solve | None:
+    """The step, if it stands alone and asks for a move, and a wrong one can be made."""
+    with suppress(LessonError, ScopaError):
+        step = run_to(lesson, place)
+        if isinstance(step, Solve):
+            return step
+        if isinstance(step, Scenario) and not step.needs_memory:
+            return step if can_go_wrong(step.view, len(step.solutions)) else None
+    return None
+
+
+def can_go_wrong(view: View, right_moves: int) -> bool:
+    """With any card on the table, there is at least a way to break the rules."""
+    return bool(view.table) or right_moves < len(view.legal_moves())
+
+
+def broken_rule(view: View, move: Move) -> str:
+    """Why the rules forbid an answer. Empty if they allow it."""
+    try:
+        check_move(view.rules, view.hand, view.table, move)
+    except IllegalMove as mistake:
+        return str(mistake)
+    return ""
+
+
+def good_moves(advice: Advice) -> list[Move]:
+    """The best move, then all that are about as good."""
+    moves = (option.move for option in advice.options)
+    return [move for move in moves if grade(advice, move) in (Grade.FORCED, Grade.BEST, Grade.GOOD)]
+
+
+def write_analysis(advice: Advice, setup: Setup) -> str:
+    """Figures only: each screen puts them into words in its own language."""
+    beliefs = advice.beliefs or Beliefs.by_counting(setup.view())
+    return json.dumps(wire.write_advice([option.estimate for option in advice.options], beliefs))
+
+
+def read_analysis(text: str, setup: Setup) -> Advice:
+    view = setup.view()
+    if not (found := wire.read_advice(json.loads(text), view)):
+        raise QuestionError(_("The coach's analysis of this position cannot be read."))
+    return advice_from(view, *found, searched=True, knows_piles=setup.knows_piles)

@@ -1,0 +1,85 @@
+"""Choosing a position to put to the class: a puzzle, a lesson's step, or typed cards."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import ClassVar
+
+from scopa_learn.classroom.questions.marking import askable_step, pick_puzzle, puzzle_source, step_source
+from scopa_learn.classroom.room import Room
+from scopa_learn.classroom.tasks.puzzles import assigned_puzzles
+from scopa_learn.classroom.tasks.task import LEVEL_NAMES, lessons
+from scopa_learn.course.steps.scenario import Scenario
+from scopa_learn.course.steps.solve import Solve
+from scopa_learn.game import Cards, Rules, ScopaError
+from scopa_learn.game.setup import Setup
+from scopa_learn.game.typed import MAX_LENGTH, read_cards
+from scopa_learn.i18n import N_
+from scopa_learn.pages.position_link import write_setup
+from scopa_learn.puzzles.themes import THEMES
+from scopa_learn.store import StoreError
+from scopa_learn.widgets.component import Component, Fields
+
+GAMES = ("scopa", "scopone")
+
+
+class Picker(Component):
+    """`on_pick` is given a source, and may refuse it with a `ScopaError`."""
+
+    shelves: ClassVar = {"puzzles": N_("Puzzles"), "lessons": N_("Lessons"), "cards": N_("Your own cards")}
+    games: ClassVar = {name: Rules.preset(name) for name in GAMES}
+    levels, themes, most = LEVEL_NAMES, THEMES, MAX_LENGTH
+
+    def __init__(self, room: Room, on_pick: Callable[[str], None]) -> None:
+        self._room, self._on_pick = room, on_pick
+        self.shelf, self.level, self.theme, self.problem = "puzzles", min(LEVEL_NAMES), "", ""
+        self.lessons = lessons(room.visit.lessons_folder, room.store)
+        self.lesson = ""
+        self.steps: dict[str, Scenario | Solve] = {}
+        self.typed: Fields = {"game": GAMES[0]}
+        self._seen: set[str] = set()
+
+    def open_shelf(self, shelf: str) -> None:
+        self.shelf, self.problem, self.lesson = shelf, "", ""
+
+    def set_level(self, level: int) -> None:
+        self.level = level
+
+    def draw_puzzle(self, theme: str) -> None:
+        def source() -> str:
+            store, class_id = self._room.store, self._room.group.id
+            avoid = self._seen | store.questions.sources(class_id)
+            avoid.update(map(puzzle_source, assigned_puzzles(store, class_id)))  # the reveal would spoil them
+            self._seen.add(drawn := puzzle_source(pick_puzzle(theme, self.level, avoid)))
+            return drawn
+
+        self.theme = theme
+        self._offer(source)
+
+    def open_lesson(self, lesson_id: str) -> None:
+        lesson = self.lessons[lesson_id]
+        steps = {part.id: askable_step(lesson, place) for place, part in enumerate(lesson.parts)}
+        self.lesson, self.steps = lesson_id, {name: step for name, step in steps.items() if step}
+
+    def pick_step(self, step_id: str) -> None:
+        self._offer(lambda: step_source(self.lesson, step_id))
+
+    def keep(self, fields: Fields) -> None:
+        self.typed = fields
+
+    def set_out(self, fields: Fields) -> None:
+        def source() -> str:
+            rules = self.games.get(fields.get("game", ""), Rules())
+            hand, table = (Cards.of(read_cards(fields.get(name, ""))) for name in ("long-hand", "long-table"))
+            setup = replace(Setup.empty(rules), hand=hand, table=table)
+            setup.view()  # a code could not tell of a card that is in both places
+            return write_setup(setup)
+
+        self.typed = fields
+        self._offer(source)
+
+    def _offer(self, source: Callable[[], str]) -> None:
+        try:
+            self._on_pick(source())
+            self.problem = ""
+        except (ScopaError, StoreError) as error:
+            self.problem = str(error)

@@ -1,0 +1,1 @@
+"""Reading the names in a class list. Start at `class_list`."""

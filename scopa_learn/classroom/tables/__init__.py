@@ -1,0 +1,1 @@
+"""Live tables, at which pupils play each other."""

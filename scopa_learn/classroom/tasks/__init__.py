@@ -1,0 +1,1 @@
+"""Tasks that a teacher assigns, the pupils' work on them, and its results."""

@@ -1,0 +1,98 @@
+"""The steps, exercises or puzzles of a task. Tries name them by a step's id, or else by number from 1."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+
+from scopa_learn.classroom.questions.marking import askable_step, puzzle_source, step_source
+from scopa_learn.classroom.tasks.task import TaskError, lessons
+from scopa_learn.course.drills.catalogue import build
+from scopa_learn.course.lessons.lesson import Lesson, Part
+from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.course.steps.step import Step
+from scopa_learn.i18n import _
+from scopa_learn.puzzles import Puzzle, find
+from scopa_learn.puzzles.packs import Pack, parse_pack
+from scopa_learn.store import Store
+from scopa_learn.store.assignments import Assignment, TaskKind
+from scopa_learn.store.memory import Item
+from scopa_learn.widgets.faces import Look
+
+
+class Material:
+    """Nothing is read until it is asked for."""
+
+    def __init__(self, store: Store, class_id: int, task: Assignment, lessons_folder: Path | None) -> None:
+        self.task = task
+        self._store, self._class_id, self._folder = store, class_id, lessons_folder
+
+    @cached_property
+    def items(self) -> list[str]:
+        if self.task.kind == TaskKind.LESSON:
+            return [part.id for part in self._lesson.parts] if self._lesson else []
+        return [str(number) for number in range(1, self.task.size + 1)]
+
+    @property
+    def has_puzzles(self) -> bool:
+        return self.task.kind in (TaskKind.PUZZLES, TaskKind.PACK)
+
+    def label(self, item: str) -> str:
+        if item not in self.items:
+            return _("A step that has been removed")
+        if self.has_puzzles:
+            return _("Puzzle {number}").format(number=item)
+        label = _("Step {number}") if self.task.kind == TaskKind.LESSON else _("Exercise {number}")
+        return label.format(number=self.items.index(item) + 1)
+
+    def undone(self, learner_id: int) -> list[str]:
+        done = {
+            each.item for each in self._store.tries.of(learner_id, self.task.topic) if each.outcome.finishes
+        }
+        return [item for item in self.items if item not in done]
+
+    def part(self, item: str) -> Part | None:
+        """In a lesson, the step with its prose."""
+        return self._lesson.parts[self._place(item)] if self._lesson else None
+
+    def exercise(self, item: str) -> Item:
+        return Item(*json.loads(self._content)[self._place(item)])
+
+    def step(self, item: str, look: Look = Look.CORNERS) -> Step:
+        """New and unsolved."""
+        place = self._place(item)
+        return run_to(self._lesson, place, look) if self._lesson else build(self.exercise(item), look)
+
+    def puzzle(self, item: str) -> Puzzle:
+        """One of a pack is proved now, which can take a moment."""
+        if self.task.kind == TaskKind.PACK:
+            return self._pack.drafts[self._place(item)].prove()
+        if (puzzle := find(json.loads(self._content)[self._place(item)])) is None:
+            raise TaskError(_("This puzzle is no longer in the library."))
+        return puzzle
+
+    def question_source(self, item: str) -> str | None:
+        """Puts the item's first move to a class, judged by its own goal. Drills and packs have no source."""
+        if self.task.kind == TaskKind.PUZZLES:
+            return puzzle_source(self.puzzle(item))
+        if self._lesson and askable_step(self._lesson, self._place(item)):
+            return step_source(self._lesson.id, item)
+        return None
+
+    def _place(self, item: str) -> int:
+        if item not in self.items:
+            raise TaskError(_("The lesson no longer has this step."))
+        return self.items.index(item)
+
+    @cached_property
+    def _lesson(self) -> Lesson | None:
+        if self.task.kind != TaskKind.LESSON:
+            return None
+        return lessons(self._folder, self._store).get(self.task.subject)
+
+    @cached_property
+    def _content(self) -> str:
+        return self._store.assignments.content(self._class_id, self.task.id)
+
+    @cached_property
+    def _pack(self) -> Pack:
+        return parse_pack(self._content)

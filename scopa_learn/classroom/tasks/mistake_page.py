@@ -1,0 +1,92 @@
+"""One mistake, large, for the projector. No name is in the page until the teacher asks for it."""
+
+import asyncio
+from collections.abc import Hashable
+
+from scopa_learn.classroom.room import Room
+from scopa_learn.classroom.tasks.material import Material
+from scopa_learn.classroom.tasks.mistakes import ReplayedMistake, Teller, set_out
+from scopa_learn.classroom.tasks.titles import title_of
+from scopa_learn.course.lessons.prose import Passage
+from scopa_learn.course.steps.answers import Answer
+from scopa_learn.course.steps.step import LessonError, Step
+from scopa_learn.game import ScopaError
+from scopa_learn.game.setup import Setup
+from scopa_learn.pages.page import Fills, Page
+from scopa_learn.pages.position_link import write_setup
+from scopa_learn.puzzles import Puzzle
+from scopa_learn.puzzles.board.board import PuzzleBoard
+from scopa_learn.store import StoreError
+from scopa_learn.store.assignments import Assignment
+from scopa_learn.store.tries import Mistake
+from scopa_learn.widgets.screen import spawn
+
+
+class MistakePage(Page):
+    """The step or puzzle is the real one, so the teacher can go on to solve it with the class."""
+
+    title_of = staticmethod(title_of)
+
+    def __init__(self, room: Room, task: Assignment, mistake: Mistake, makers: set[int]) -> None:
+        self.room, self.task, self.mistake, self.title = room, task, mistake, title_of(task)
+        self.material = Material(room.store, room.group.id, task, room.visit.lessons_folder)
+        self.teller = Teller(self.material)
+        # A lesson's step may make no sense without its words.
+        part = self.material.part(mistake.item) if mistake.item in self.material.items else None
+        self.prose = Passage(part.prose if part else (), task.title)
+        self.scene: Step | PuzzleBoard | None = None
+        self.shows_names, self.problem, self.source, self.takes = False, "", "", 0
+        self.names = [pupil.label for pupil in room.store.pupils.of(room.group.id) if pupil.id in makers]
+        self._puzzle: Puzzle | None = None
+        self._opening = spawn(self._open())
+
+    @property
+    def moment(self) -> Hashable:
+        return self.takes, self.scene and self.scene.moment
+
+    @property
+    def fills(self) -> Fills:
+        return "window"
+
+    def show_names(self, on: bool) -> None:
+        self.shows_names = on
+
+    def start_again(self) -> None:
+        self._set_out()
+
+    def make_mistake(self) -> None:
+        self._set_out().make()
+
+    def leave(self) -> None:
+        self._opening.cancel()
+        if isinstance(self.scene, PuzzleBoard):
+            self.scene.stop()
+
+    async def _open(self) -> None:
+        try:
+            if self.material.has_puzzles:
+                self._puzzle = await asyncio.to_thread(self.material.puzzle, self.mistake.item)
+            if table := self._set_out().table:
+                is_first_move = len(Answer.read(self.mistake.answer).moves) == 1
+                own = self.material.question_source(self.mistake.item) if is_first_move else None
+                self.source = own or write_setup(Setup.of(table.view))
+        except (ScopaError, LessonError, StoreError) as error:
+            self.problem = str(error)
+
+    def _set_out(self) -> ReplayedMistake:
+        if isinstance(self.scene, PuzzleBoard):
+            self.scene.stop()
+        look = self.room.visit.learner.look
+        scene = (
+            PuzzleBoard(self._puzzle, look=look)
+            if self._puzzle
+            else self.material.step(self.mistake.item, look)
+        )
+        replay = set_out(scene, Answer.read(self.mistake.answer))
+        self.scene, self.takes = scene, self.takes + 1
+        return replay
+
+
+def open_mistake(room: Room, task: Assignment, try_id: int) -> Page | None:
+    found = room.store.tries.mistake(room.group.id, try_id)
+    return MistakePage(room, task, *found) if found and found[0].topic == task.topic else None

@@ -1,0 +1,70 @@
+"""A class's results as CSV, made to be opened in a spreadsheet."""
+
+import csv
+import io
+import unicodedata
+from datetime import UTC
+
+from scopa_learn.classroom.tasks.progress import Grid, GridCell, accuracy, latest
+from scopa_learn.classroom.tasks.titles import title_of
+from scopa_learn.classroom.tournament.records import TournamentRecord
+from scopa_learn.i18n import _
+from scopa_learn.store.questions import Marks
+
+_SEPARATORS = ",;|\t\r\n\v\f\x85\u2028\u2029"
+
+
+def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -> bytes:
+    """A row for each pupil on the list. Every figure is whole: locales differ on the decimal mark."""
+    headings = [_("number"), name_heading, _("joined"), _("tasks finished"), _("tasks assigned")]
+    headings += [_("answered"), _("right first time"), _("accuracy %"), _("last worked")]
+    for number, task in enumerate(grid.tasks, 1):
+        title = f"{number}. {title_of(task)}"
+        headings.append(_("{task}: done out of {count}").format(task=title, count=task.size))
+        headings.append(_("{task}: accuracy %").format(task=title))
+    headings += [_("questions answered"), _("questions right")]
+    has_tournaments = any(record.tournaments for record in grid.records.values())
+    if has_tournaments:
+        headings += [_("tournaments"), _("games won"), _("games drawn"), _("games lost"), _("best place")]
+    rows: list[list[str | int | None]] = [list(headings)]
+    for number, (pupil, cells) in enumerate(grid.rows.items(), 1):
+        by_task = (figure for cell in cells for figure in (cell.done, accuracy([cell])))
+        rows.append([number, pupil.label, _("yes") if pupil.code else _("no"), *_totals(cells), *by_task])
+        rows[-1] += grid.marks.get(pupil.id, Marks())
+        if has_tournaments:
+            record = grid.records.get(pupil.id, TournamentRecord())
+            rows[-1] += [record.tournaments, record.won, record.drawn, record.lost, record.best_place]
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    # Without the mark Excel misreads accents. It clings to the first heading, so that one is not `name`.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _totals(cells: list[GridCell]) -> list[str | int | None]:
+    last = latest(cells)
+    at = last.work.at if last else None
+    return [
+        sum(cell.is_finished for cell in cells),
+        len(cells),
+        sum(cell.work.answered for cell in cells),
+        sum(cell.work.correct for cell in cells),
+        accuracy(cells),
+        at.replace(tzinfo=at.tzinfo or UTC).astimezone().date().isoformat() if at else None,
+    ]
+
+
+def _as_text(cell: str) -> str:
+    """A ' before a formula's sign keeps a spreadsheet from running it.
+
+    One that expects another separator starts a cell after any of them, whatever the quotation marks, so a
+    sign is guarded there too. Some read full-width signs as plain ones.
+    """
+    guarded, is_at_start = [], True
+    for letter in cell:
+        plain = unicodedata.normalize("NFKC", letter)[0]
+        guarded.append(f"'{letter}" if is_at_start and plain in "=+-@" else letter)
+        is_passed_over = letter.isspace() or plain == '"' or not letter.isprintable()
+        is_at_start = plain in _SEPARATORS or (is_at_start and is_passed_over)
+    return "".join(guarded)

@@ -1,0 +1,121 @@
+"""A pupil at work on a task, with each try kept for the teacher."""
+
+import asyncio
+from functools import partial
+
+from scopa_learn.classroom.room import Room
+from scopa_learn.classroom.tasks.material import Material
+from scopa_learn.classroom.tasks.titles import title_of
+from scopa_learn.course.drills.due import Exercise, Exercises
+from scopa_learn.course.drills.sessions import Session
+from scopa_learn.course.drills.spaced_repetition import Recall
+from scopa_learn.course.lessons.page import LessonPage
+from scopa_learn.course.steps.answers import Answer, follow_board
+from scopa_learn.game import ScopaError
+from scopa_learn.i18n import _
+from scopa_learn.pages.page import Notice, Page
+from scopa_learn.puzzles.trainer.solving import Figure, ProvingPage
+from scopa_learn.store import Store, StoreError
+from scopa_learn.store.assignments import TaskKind, lesson_topic
+from scopa_learn.store.tries import Tried, TryOutcome
+from scopa_learn.widgets.screen import spawn
+
+
+class Recorder:
+    """A try that could not be saved is saved with the next."""
+
+    def __init__(self, store: Store, topic: str) -> None:
+        self._store, self._topic = store, topic
+        self._unsaved: list[Tried] = []
+
+    def add(self, item: str, outcome: TryOutcome, answer: Answer | None) -> str:
+        """What went wrong, if anything."""
+        self._unsaved.append(Tried(item, outcome, str(answer or "")))
+        try:
+            self._store.tries.add(self._store.learner_id, self._topic, *self._unsaved)
+        except StoreError as error:
+            return _("This answer was not saved. {cause}").format(cause=error)
+        self._unsaved = []
+        return ""
+
+
+def follow_lesson(page: LessonPage, store: Store, class_id: int) -> None:
+    """Any lesson is followed, so that one which is assigned later need not be done again."""
+    topic = lesson_topic(page.lesson.id)
+    recorder = Recorder(store, topic)
+
+    def hear(item: str, outcome: TryOutcome, answer: Answer | None) -> None:
+        page.problem = recorder.add(item, outcome, answer)
+
+    page.on_try = hear
+    page.is_assigned = any(task.topic == topic for task in store.assignments.of(class_id))
+
+
+class DrillWork(Session, Page):
+    def __init__(self, room: Room, material: Material, items: list[str]) -> None:
+        self.title, self.size, self.item = title_of(material.task), material.task.size, ""
+        self._material, self._items = material, items
+        self._recorder = Recorder(room.store, material.task.topic)
+        super().__init__(self.title, Exercises([]), Recall(room.store), room.visit.learner.look)
+
+    def _choose(self) -> Exercise | None:
+        if not self._items:
+            return None
+        self.item = self._items.pop(0)
+        return Exercise(self._material.exercise(self.item), self._material.step(self.item, self._look), None)
+
+    def _connect(self) -> None:
+        super()._connect()
+        if self.exercise:
+            self.exercise.step.on_try = self._record
+
+    def _record(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        self.problem = self._recorder.add(self.item, outcome, answer)
+
+
+class PuzzleWork(ProvingPage):
+    def __init__(self, room: Room, material: Material, items: list[str]) -> None:
+        self.item = ""
+        self._material, self._items = material, items
+        self._recorder = Recorder(room.store, material.task.topic)
+        super().__init__(room.visit.learner, (), title=title_of(material.task), back="class")
+
+    @property
+    def figures(self) -> list[Figure]:
+        place = _("{number} of {count}").format(number=self.item, count=self._material.task.size)
+        return [Figure(_("Puzzle"), place)]
+
+    def advance(self) -> None:
+        super().advance()  # clears the board
+        if self._items:
+            self.item = self._items.pop(0)
+            self._proving = spawn(self._prove(self.item))
+
+    async def _prove(self, item: str) -> None:
+        try:
+            puzzle = await asyncio.to_thread(self._material.puzzle, item)
+        except ScopaError:  # an update has taken it away, and the task must still come to an end
+            puzzle = None
+            self._record(item, TryOutcome.SEEN, None)
+        except StoreError as error:
+            self._items, self._proving, self.trouble = [], None, str(error)
+            return
+        self._set_out(puzzle)
+        if self.board:
+            self.board.link = ""  # there the answer could be read with no try kept
+            follow_board(self.board, partial(self._record, item))
+        else:
+            self.advance()
+
+    def _record(self, item: str, outcome: TryOutcome, answer: Answer | None) -> None:
+        self.trouble = self._recorder.add(item, outcome, answer)
+
+
+def open_task(room: Room, address: list[str]) -> Page | None:
+    tasks = room.store.assignments.of(room.group.id)
+    task = next((task for task in tasks if address == [str(task.id)] and task.kind != TaskKind.LESSON), None)
+    if task is None:
+        return Notice(_("That task is no longer assigned."), _("Your own work is on the Class page."))
+    material = Material(room.store, room.group.id, task, None)
+    items = material.undone(room.store.learner_id) or list(material.items)  # a finished one is practice
+    return (PuzzleWork if material.has_puzzles else DrillWork)(room, material, items)

@@ -1,0 +1,1 @@
+"""A class's tournament: its pairings, results and standings."""

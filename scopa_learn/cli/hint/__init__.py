@@ -1,0 +1,64 @@
+"""`scopa-learn hint`: the coach's advice on a position typed in a terminal."""
+
+from typing import Annotated, Any, TypeAlias
+
+import typer
+
+from scopa_learn.game import ScopaError
+from scopa_learn.i18n import _
+
+app = typer.Typer()
+
+
+def _option(metavar: str, meaning: str) -> Any:
+    return typer.Option(metavar=metavar, help=meaning, show_default=False)
+
+
+# Values stay text, so that each mistake gets one plain line. Cards may be given in several goes.
+Several: TypeAlias = list[str] | None
+One: TypeAlias = str | None
+
+
+@app.command(
+    help=_("Ask the coach for the best move in a position."),
+    epilog=_('For example: scopa-learn hint --hand "settebello, 3 of cups, 1b" --table "3s 4b"'),
+    context_settings={"allow_extra_args": True},
+)
+def hint(
+    context: typer.Context,
+    hand: Annotated[
+        Several, _option("CARDS", _('Your cards, such as "7d, Ace of cups, re di spade".'))
+    ] = None,
+    table: Annotated[Several, _option("CARDS", _("The cards on the table."))] = None,
+    why_not: Annotated[One, _option("MOVE", _("A move to compare with the best, such as 3c:3s."))] = None,
+    game: Annotated[
+        One, _option("NAME", _("scopa (the default), scopa-casual, scopone or scopone-ten."))
+    ] = None,
+    players: Annotated[One, _option("N", _("2, 3 or 4, where the game allows."))] = None,
+    rule: Annotated[
+        Several, _option("SWITCH", _("A house rule, such as napola or single-first=false. May be repeated."))
+    ] = None,
+    gone: Annotated[Several, _option("CARDS", _("Captured cards, if you forget who took them."))] = None,
+    my_pile: Annotated[Several, _option("CARDS", _("Cards that your side has captured."))] = None,
+    their_pile: Annotated[Several, _option("CARDS", _("Cards that the next player's side has."))] = None,
+    third_pile: Annotated[Several, _option("CARDS", _("With three players, the third one's."))] = None,
+    scope: Annotated[One, _option("N-N", _("Each side's scope in this round, yours first."))] = None,
+    seat: Annotated[One, _option("WHEN", _("When you play: first, second, third or dealer."))] = None,
+    stock: Annotated[One, _option("N", _("How many cards are still to be dealt."))] = None,
+    last_capture: Annotated[One, _option("WHO", _("Who captured last: me, them or third."))] = None,
+    score: Annotated[One, _option("N-N", _("The match score before this round, yours first."))] = None,
+    target: Annotated[One, _option("N", _("The points that win the match. By default, 11."))] = None,
+) -> None:
+    from scopa_learn.cli.hint import options as hint_input
+    from scopa_learn.cli.hint import output as hint_output
+
+    try:
+        hint_input.refuse_strays(context.args)
+        setup = hint_input.read_position(context.params)
+        view = setup.view()
+        doubted = hint_input.read_doubted_move(why_not, view)
+        advice = hint_output.advice_on(setup)
+    except ScopaError as error:
+        hint_output.warn(str(error))
+        raise typer.Exit(1) from None
+    hint_output.show(setup, advice, doubted)

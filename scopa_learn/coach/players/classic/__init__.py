@@ -1,0 +1,26 @@
+"""The player that goes by the book: the traditional principles, each with a name and a weight.
+
+`principles` is the file to study. `reading` is what a good player remembers, and `choice` what a move leaves.
+"""
+
+from scopa_learn.coach.players.classic.choice import Choice
+from scopa_learn.coach.players.classic.principles import weighted
+from scopa_learn.coach.players.classic.reading import Reading, unpaired
+from scopa_learn.game import Move, View
+
+__all__ = ["opinions", "scores", "unpaired"]
+
+
+def opinions(view: View) -> dict[Move, dict[str, float]]:
+    """For each legal move, what each principle adds to its score. Those that add nothing are left out."""
+    reading, principles = Reading(view), weighted(view.rules)
+    choices = (Choice(reading, move) for move in view.legal_moves())
+    return {
+        choice.move: {rule.__name__: weight * says for rule, weight in principles if (says := rule(choice))}
+        for choice in choices
+    }
+
+
+def scores(view: View) -> dict[Move, float]:
+    """How conventional each legal move is. Higher is better, in a perdere too; only differences matter."""
+    return {move: sum(said.values(), 0.0) for move, said in opinions(view).items()}

@@ -1,0 +1,61 @@
+"""One move, and what it leaves for the players who follow."""
+
+import math
+from collections.abc import Iterable
+
+from scopa_learn.coach.players.classic.reading import Chances, Reading
+from scopa_learn.coach.players.classic.threats import Values, threats, values_of
+from scopa_learn.game import Card, Move
+from scopa_learn.game.moves import table_after
+
+
+class Choice:
+    """`hand`, `table` and `unpaired` are as the move leaves them. A **haul** is the worth of a capture."""
+
+    def __init__(self, reading: Reading, move: Move) -> None:
+        view = reading.view
+        self.reading, self.view, self.move, self.rank = reading, view, move, move.card.value
+        self.won = (move.card, *move.taken) if move.taken else ()
+        self.hand = view.hand.without([move.card])
+        self.table = table_after(view.table, move)
+        self.unpaired = set(reading.unpaired)
+        for card in self.won:
+            self.unpaired ^= {card.value}
+
+        values, worths = values_of(self.table), [reading.worth[card.index] for card in self.table]
+        takers, self.sweepers = threats(view.rules, values, view.cards_left == 2)
+        self._hauls: dict[int, float] = {}
+        self.replies: dict[int, Values] = {}  # each rank that can capture next, and the table it would leave
+        for rank, options in takers.items():
+            self._hauls[rank], taken = max((sum(worths[place] for place in way), way) for way in options)
+            self.replies[rank] = tuple(value for place, value in enumerate(values) if place not in taken)
+
+    def worth(self, cards: Iterable[Card]) -> float:
+        return sum(self.reading.worth[card.index] for card in cards)
+
+    def next_lacks(self, ranks: Iterable[int]) -> float:
+        """The chance that the next player holds none of these ranks."""
+        return math.prod(1 - self.reading.next_holds[rank] for rank in ranks)
+
+    def we_hold(self, rank: int) -> float:
+        """The chance that the card after the next player's is ours to play, and can be of this rank."""
+        if self.view.rules.players == 2:
+            return bool(self.hand.of_value(rank))
+        return self.reading.partner_holds.get(rank, 0)
+
+    def my_haul(self) -> float:
+        """The best that the cards kept could take from this table."""
+        able = (card for card in self.hand if card.value in self._hauls)
+        return max((self._hauls[card.value] + self.worth([card]) for card in able), default=0)
+
+    def haul(self, holds: Chances) -> float:
+        """The best that another player can expect to take from this table."""
+        own_card = self.reading.unseen_worth
+        hauls = [
+            (haul + own_card[rank], holds[rank]) for rank, haul in self._hauls.items() if holds.get(rank)
+        ]
+        expected, nothing_better = 0.0, 1.0
+        for haul, chance in sorted(hauls, reverse=True):
+            expected += nothing_better * chance * haul
+            nothing_better *= 1 - chance
+        return expected

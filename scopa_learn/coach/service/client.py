@@ -1,0 +1,114 @@
+"""The coach as the app sees it: it always answers, and never waits for the compiler."""
+
+import json
+import logging
+import os
+import socket
+import threading
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from scopa_learn.coach.advice import Advice, advice_from
+from scopa_learn.coach.beliefs import Beliefs
+from scopa_learn.coach.checks import require_turn, require_view, seed_from
+from scopa_learn.coach.players import choose, greedy, require_player
+from scopa_learn.coach.service import jobs, wire
+from scopa_learn.game import Move, View
+
+_PLAYERS = ("random", "greedy", "classic", *wire.SEARCHERS)
+_log = logging.getLogger(__name__)
+
+
+class Coach:
+    """Searches in the pool that `environment` names (by default this process's), or else in this process.
+
+    Calls block, and may come from any thread. The same view always gets the same answer from the search;
+    while that is out of reach, the rule-based player answers.
+    """
+
+    def __init__(self, environment: Mapping[str, str] | None = None) -> None:
+        found = os.environ if environment is None else environment
+        self._searcher: _Pool | _InProcess = _IN_PROCESS
+        if wire.PORT_VARIABLE in found:
+            self._searcher = _Pool(found[wire.PORT_VARIABLE], found.get(wire.TOKEN_VARIABLE, ""))
+
+    def warm_up(self) -> None:
+        """Start compiling in the background, unless a pool does the searching."""
+        if isinstance(self._searcher, _InProcess):
+            self._searcher.warm_up()
+
+    def move(self, view: View, player: str = "master") -> Move:
+        """The move of any player but "ismcts", which the app does not compile."""
+        require_player(player, _PLAYERS)
+        require_turn(view)
+        text = wire.write_view(view)
+        if player in wire.SEARCHERS:
+            moves = view.legal_moves()
+            answer = self._searcher.ask(player, text) if len(moves) > 1 else None
+            for move in moves:
+                if str(move) == answer:
+                    return move
+            player = "classic"
+        return choose(view, player, seed=seed_from(text))
+
+    def advice(self, view: View) -> Advice:
+        """A hint. `searched` is False when it comes from the rule-based player."""
+        require_turn(view)
+        if found := wire.read_advice(self._searcher.ask("advice", wire.write_view(view)), view):
+            return advice_from(view, *found, searched=True)
+        return advice_from(view, greedy.estimates(view), Beliefs.by_counting(view), searched=False)
+
+    def beliefs(self, view: View) -> Beliefs:
+        """Who probably holds what. On the viewer's turn these are the very chances that a hint states."""
+        require_view(view)
+        text = wire.write_view(view)
+        if view.legal_moves():
+            found = wire.read_advice(self._searcher.ask("advice", text), view)
+            beliefs = found[1] if found else None
+        else:
+            beliefs = wire.read_beliefs(self._searcher.ask("beliefs", text), view)
+        return beliefs or Beliefs.by_counting(view)
+
+
+class _Pool:
+    def __init__(self, port: str, token: str) -> None:
+        self._port, self._token = port, token
+
+    def ask(self, job: wire.Job, view_text: str) -> Any:
+        """One connection a question: threads share nothing, and there is no broken link to mend."""
+        try:
+            with socket.socket() as connection:
+                connection.settimeout(wire.PATIENCE)
+                connection.connect((wire.HOST, int(self._port)))
+                connection.sendall(wire.line({"token": self._token, "job": job, "view": view_text}))
+                with connection.makefile("rb") as replies:
+                    return json.loads(replies.readline())
+        except (OSError, ValueError, OverflowError) as error:
+            _log.debug("The coach pool did not answer: %r", error)
+            return None
+
+
+class _InProcess:
+    def __init__(self) -> None:
+        self._started, self._ready = threading.Lock(), threading.Event()
+        self._answer = lru_cache(maxsize=256)(jobs.answer)
+
+    def warm_up(self) -> None:
+        if self._started.acquire(blocking=False):
+            threading.Thread(target=self._prepare, name="coach-compile", daemon=True).start()
+
+    def ask(self, job: wire.Job, view_text: str) -> Any:
+        self.warm_up()
+        return self._answer(job, view_text) if self._ready.is_set() else None
+
+    def _prepare(self) -> None:
+        try:
+            jobs.prepare()
+        except Exception:
+            _log.exception("The search could not be compiled, so hints will come from rules of thumb.")
+        else:
+            self._ready.set()
+
+
+_IN_PROCESS = _InProcess()

@@ -1,0 +1,1 @@
+"""Lesson notebooks: finding, reading, running and playing them."""

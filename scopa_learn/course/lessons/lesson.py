@@ -1,0 +1,111 @@
+"""Lessons, and the shipped course. Nothing here runs a cell."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from scopa_learn.course.lessons.notebook import Cell, as_text, read_notebook, unreadable
+from scopa_learn.course.lessons.translation import ABOUT
+from scopa_learn.course.steps.step import LessonError
+from scopa_learn.game import Cards
+from scopa_learn.i18n import Prose, _
+from scopa_learn.paths import notebooks_dir
+
+__all__ = ["Cell", "Lesson", "Part", "course", "introduction", "lesson_of", "read_lesson"]
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """What the app shows at one time: some prose, and the cell after it that ends in a step."""
+
+    prose: tuple[Cell, ...]
+    code: tuple[Cell, ...]  # the last one gives the step; any before it prepare for it
+
+    @property
+    def id(self) -> str:
+        return self.code[-1].id
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    summary: str
+    minutes: int
+    cover: Cards
+    path: Path
+    cells: tuple[Cell, ...]
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        """Found when first needed: parsing the code is most of the work of reading a lesson."""
+        parts, prose, code = [], list[Cell](), list[Cell]()
+        for cell in self.cells:
+            (code if cell.is_code else prose).append(cell)
+            if cell.is_code and _shows_something(cell):
+                parts.append(Part(tuple(prose), tuple(code)))
+                prose, code = [], []
+        return tuple(parts)
+
+    @property
+    def recap(self) -> tuple[Cell, ...]:
+        last = self.parts[-1].code[-1].number if self.parts else 0
+        return tuple(cell for cell in self.cells if cell.number > last and not cell.is_code)
+
+    def first_undone(self, progress: Mapping[str, int]) -> int | None:
+        return next((place for place, part in enumerate(self.parts) if part.id not in progress), None)
+
+    def steps_done(self, progress: Mapping[str, int]) -> int:
+        return sum(part.id in progress for part in self.parts) if progress else 0
+
+    def stars(self, progress: Mapping[str, int]) -> int:
+        """Stars come when every step is done: three if at most one had a slip, two if at most half did."""
+        if not self.steps_done(progress) or self.first_undone(progress) is not None:
+            return 0
+        slipped = sum(progress[part.id] > 0 for part in self.parts)
+        return 3 if slipped <= 1 else 2 if 2 * slipped <= len(self.parts) else 1
+
+
+def read_lesson(path: Path) -> Lesson:
+    about, cells = read_notebook(path)
+    return lesson_of(path, about, cells)
+
+
+def lesson_of(path: Path, about: Mapping[str, Any], cells: tuple[Cell, ...]) -> Lesson:
+    try:
+        title, summary = (Prose.of(path, ABOUT, as_text(about[name])) for name in ("title", "summary"))
+        cover = Cards.in_order(about["cover"])
+        return Lesson(about["id"], title, summary, int(about["minutes"]), cover, path, cells)
+    except KeyError as error:
+        entry = error if about else "'scopa_learn'"
+        raise LessonError(
+            _("The lesson {name} lacks the entry {entry}.").format(name=path.name, entry=entry)
+        ) from error
+    except (ValueError, TypeError, OverflowError) as error:
+        cause = _("Its metadata needs cards for “cover” and a number for “minutes”. {cause}")
+        raise unreadable(path, cause.format(cause=error)) from error
+
+
+@cache
+def course() -> tuple[Lesson, ...]:
+    """The shipped lessons, in the order of their folder and file names."""
+    return tuple(map(read_lesson, sorted(notebooks_dir().glob("[0-9]*/*.ipynb"))))
+
+
+@cache
+def introduction() -> tuple[Lesson, ...]:
+    """The notebooks that introduce puzzles, the easiest first. They are not on the course's map."""
+    return tuple(map(read_lesson, sorted(notebooks_dir().glob("puzzles/*.ipynb"))))
+
+
+def _shows_something(cell: Cell) -> bool:
+    try:
+        statements = ast.parse(cell.source).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return True  # as a step, it gets run, and the runner says what is wrong
+    return bool(statements) and isinstance(statements[-1], ast.Expr)

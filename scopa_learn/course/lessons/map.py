@@ -1,0 +1,77 @@
+"""The course as one learner stands in it: units, stars, and where to continue."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scopa_learn.course.lessons.lesson import Lesson, course
+from scopa_learn.course.lessons.own import OwnNotebook, failed_versions
+from scopa_learn.i18n import N_
+from scopa_learn.store import Store
+from scopa_learn.store.store import Progress
+
+LAST_LESSON = "lesson"  # the setting that names the lesson in which a step was last done
+
+UNITS = {
+    "1-first-steps": (N_("First steps"), N_("From your first look at the cards to your first round.")),
+    "2-scoring": (N_("Scoring"), N_("Where the points come from, and how to count them quickly.")),
+    "3-playing-well": (N_("Playing well"), N_("Keep the table safe, win the sevens and count the cards.")),
+    "4-scopone": (N_("Scopone"), N_("The game for four, played with a partner.")),
+    "5-around-italy": (N_("Around Italy"), N_("House rules, other ways to play, and the game's story.")),
+}
+_OWN = N_("Your own lessons"), N_("From the lessons folder on this computer.")
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A lesson on the map."""
+
+    lesson: Lesson
+    progress: Progress
+
+    @property
+    def stars(self) -> int:
+        return max(self.progress.stars, self.lesson.stars(self.progress.steps))
+
+    @property
+    def steps_done(self) -> int:
+        return self.lesson.steps_done(self.progress.steps)
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    title: str
+    line: str
+    stops: Sequence[Stop]
+    unreadable: Sequence[OwnNotebook] = ()  # those that failed when run, too
+
+    @property
+    def finished(self) -> int:
+        return sum(stop.stars > 0 for stop in self.stops)
+
+
+class CourseMap:
+    def __init__(self, store: Store, notebooks: Sequence[OwnNotebook]) -> None:
+        progress = store.course_progress()
+        self.is_begun = bool(progress)
+        shipped = [Stop(lesson, progress[lesson.id]) for lesson in course()]
+        self.units = [
+            Unit(title, line, stops)
+            for folder, (title, line) in UNITS.items()
+            if (stops := [stop for stop in shipped if stop.lesson.path.parent.name == folder])
+        ]
+        failed = failed_versions(store) if notebooks else set()
+        read = {notebook: None if notebook.version in failed else notebook.lesson() for notebook in notebooks}
+        own = [Stop(lesson, progress[lesson.id]) for lesson in read.values() if lesson]
+        unreadable = [notebook for notebook, lesson in read.items() if lesson is None]
+        self.own = Unit(*_OWN, own, unreadable) if notebooks else None
+        self.stops = shipped + own
+        self.next = self._next(store.settings().get(LAST_LESSON))
+
+    @property
+    def stars(self) -> int:
+        return sum(stop.stars for stop in self.stops)
+
+    def _next(self, last: str | None) -> Stop | None:
+        """The first lesson without stars, counting from the one last worked on: a learner may skip ahead."""
+        start = next((place for place, stop in enumerate(self.stops) if stop.lesson.id == last), 0)
+        return next((stop for stop in self.stops[start:] + self.stops[:start] if not stop.stars), None)

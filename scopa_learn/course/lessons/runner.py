@@ -1,0 +1,58 @@
+"""Running a lesson's cells in this kernel, in a namespace of their own. Notebooks are trusted code."""
+
+import ast
+from typing import Any
+
+from scopa_learn.course.lessons.lesson import Cell, Lesson
+from scopa_learn.course.lessons.notebook import CellError
+from scopa_learn.course.lessons.translation import mark_prose
+from scopa_learn.course.steps.solve import Solve
+from scopa_learn.course.steps.step import LessonError, Step
+from scopa_learn.i18n import _
+from scopa_learn.widgets.faces import Look, named_as
+
+
+def run_to(lesson: Lesson, place: int, look: Look = Look.CORNERS) -> Step:
+    """The step at `place`, new and unsolved. Earlier cells define their names, but build no step.
+
+    Only a puzzle takes the learner's `look`. Any other step has the look that its prose describes.
+    """
+    namespace: dict[str, Any] = {"__name__": "__lesson__"}
+    *earlier, own = (cell for part in lesson.parts[: place + 1] for cell in part.code)
+    with named_as(Look.CORNERS):  # a lesson keeps its own deck
+        for cell in earlier:
+            _run(cell, namespace, show=False)
+        shown = _run(own, namespace)
+    if not isinstance(shown, Step):
+        raise CellError(own, _("Cell {cell} does not end in a lesson step.").format(cell=own.label))
+    if isinstance(shown, Solve):
+        shown.restyle(look)
+    return shown
+
+
+def check(lesson: Lesson) -> None:
+    """Run a lesson through, and raise at its first fault."""
+    if not lesson.parts:
+        raise LessonError(_("It has no steps yet. End a code cell with one, such as Scenario(...)."))
+    for place in range(len(lesson.parts)):
+        run_to(lesson, place)
+
+
+def _run(cell: Cell, namespace: dict[str, Any], *, show: bool = True) -> object:
+    """As a notebook does: run the statements and, to `show` it, give the value of a last expression."""
+    name = f"<cell {cell.id}>"
+    try:
+        module = ast.parse(cell.source, name)
+        mark_prose(module, cell.source, namespace)
+        last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
+        exec(compile(module, name, "exec"), namespace)
+        if show and isinstance(last, ast.Expr):
+            return eval(compile(ast.Expression(last.value), name, "eval"), namespace)
+    except (Exception, SystemExit) as error:
+        cause = str(error) or type(error).__name__
+        if isinstance(error, LookupError | SystemExit):  # these give only a key or a number
+            cause = repr(error)
+        raise CellError(
+            cell, _("Cell {cell} failed: {cause}").format(cell=cell.label, cause=cause)
+        ) from error
+    return None

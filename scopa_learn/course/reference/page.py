@@ -1,0 +1,67 @@
+"""The rules, questions and glossary, with a search box."""
+
+from collections.abc import Callable
+from urllib.parse import quote, unquote
+
+from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.reference import SECTIONS, search
+from scopa_learn.course.reference.entry import Entry
+from scopa_learn.i18n import _, ngettext
+from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.page import Page
+from scopa_learn.widgets.component import Fields
+from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.screen import MAX_TEXT
+
+LONGEST_QUERY = 80
+
+
+class ReferencePage(Page):
+    sections, longest_query = SECTIONS, LONGEST_QUERY
+
+    def __init__(
+        self, learner: Learner, follow: Callable[[str], None], section: str = "rules", query: str = ""
+    ) -> None:
+        self.title = _("Rules and words")
+        # Its words describe the Italian deck, as the lessons' do.
+        self.look = Look.CORNERS if learner.look == Look.FRENCH else learner.look
+        self.lessons = {lesson.id: lesson for lesson in course()}
+        self.section, self.typed, self._follow = section, query[:LONGEST_QUERY], follow
+
+    @property
+    def query(self) -> str:
+        return self.typed.strip()
+
+    @property
+    def found(self) -> list[tuple[str, list[Entry]]]:
+        """A search looks through every section."""
+        names = list(SECTIONS) if self.query else [self.section]
+        found = ((SECTIONS[name][0], search(SECTIONS[name][1], self.query)) for name in names)
+        return [(_(title), entries) for title, entries in found if entries]
+
+    @property
+    def tally(self) -> str:
+        count = sum(len(entries) for _title, entries in self.found)
+        if not count:
+            return _("Nothing matches. Try one short word, such as primiera.")
+        return ngettext("{count} entry", "{count} entries", count).format(count=count)
+
+    def look_up(self, fields: Fields) -> None:
+        self.typed = fields.get("query", "")[:LONGEST_QUERY]
+        self._keep_in_address()
+
+    def show(self, section: str) -> None:
+        self.section, self.typed = section, ""
+        self._keep_in_address()
+
+    def _keep_in_address(self) -> None:
+        """So that Back and a reload return to the search. An address has room for fewer accented letters."""
+        letters = [quote(letter, safe="", errors="replace") for letter in self.query]
+        while len(address := f"reference/{self.section}/{''.join(letters)}") > MAX_TEXT:
+            letters.pop()
+        self._follow(address.rstrip("/"))
+
+
+def open_reference(learner: Learner, address: list[str], follow: Callable[[str], None]) -> Page | None:
+    section, *query = address or ["rules"]
+    return ReferencePage(learner, follow, section, unquote("/".join(query))) if section in SECTIONS else None

@@ -1,0 +1,1 @@
+"""The steps that lessons and drills are made of."""

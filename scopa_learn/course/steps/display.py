@@ -1,0 +1,88 @@
+"""Steps that need no move show cards in a spread, in labelled rows, on the table, or not at all."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypedDict
+
+from scopa_learn.course.steps.history import RoundHistory
+from scopa_learn.course.steps.position import Position
+from scopa_learn.course.steps.step import Hints, LessonError, Step, Text, read_look
+from scopa_learn.game import Card, Cards, Rules, View
+from scopa_learn.game.cards import CardsLike
+from scopa_learn.i18n import _
+from scopa_learn.widgets import Table
+from scopa_learn.widgets.faces import Look
+
+
+class Shown(TypedDict, total=False):
+    """What a `CardStep` shows. `look` may be a list with one look for each row."""
+
+    cards: CardsLike
+    rows: Mapping[str, CardsLike]
+    position: Position
+    look: str | Sequence[str]
+    corners: bool
+
+
+class StillTable(Table):
+    """A position to look at. Where there is `on_tap`, its cards are answers rather than moves."""
+
+    def __init__(self, view: View, look: Look) -> None:
+        super().__init__(view, look=look)
+        self.old_plays = len(view.history)
+        self.on_tap: Callable[[Card], None] | None = None
+
+    @property
+    def can_play(self) -> bool:
+        return self.on_tap is not None
+
+    def tap_hand(self, card: Card) -> None:
+        self.tap_table(card)
+
+    def tap_table(self, card: Card) -> None:
+        if self.on_tap:
+            self.on_tap(card)
+
+
+class CardStep(Step):
+    """Cards are laid out in the author's order. Without `corners` they look as real ones do."""
+
+    def __init__(self, shown: Shown, ask: str, hints: Hints = (), praise: Text = "") -> None:
+        super().__init__(ask, hints, praise)
+        if unknown := shown.keys() - Shown.__annotations__.keys():
+            raise LessonError(_("This step has no argument called {name}.").format(name=min(unknown)))
+        self.cards = Cards.in_order(shown.get("cards", ""))
+        self.rows = {label: Cards.in_order(cards) for label, cards in shown.get("rows", {}).items()}
+        self.position = shown.get("position")
+        look = shown.get("look", "")
+        names = [look] * (len(self.rows) or 1) if isinstance(look, str) else look
+        if len(names) != (len(self.rows) or 1):
+            raise LessonError(_("Give one look, or one for each row."))
+        self.looks = [read_look(name, shown.get("corners", True)) for name in names]
+        self.look = self.looks[0]
+        self.table = StillTable(self.position.view, self.look) if self.position else None
+
+    @property
+    def record(self) -> RoundHistory | None:
+        if self.position is None:
+            return None
+        return RoundHistory(self.position, self.position.round, self.look, self.marked) or None
+
+    @property
+    def rules(self) -> Rules | None:
+        return self.position.rules if self.position else None
+
+    def restyle(self, look: Look) -> None:
+        self.look, self.looks = look, [look] * len(self.looks)
+        if self.table:
+            self.table.look = look
+
+    def label(self, card: Card) -> str:
+        """What a screen reader calls one of `cards`."""
+        return card.name
+
+    def _say(self, text: str, tone: str, marked: Iterable[Card] = ()) -> None:
+        super()._say(text, tone, marked)
+        if self.table:
+            self.table.marked = self.marked

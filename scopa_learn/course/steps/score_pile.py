@@ -1,0 +1,168 @@
+"""Scoring a pile point by point. Every question and explanation comes from the engine's score."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from scopa_learn.course.steps.answers import Answer
+from scopa_learn.course.steps.history import by_suit
+from scopa_learn.course.steps.quiz import Number, Question
+from scopa_learn.course.steps.step import LessonError, Step, Text, Why, read_look
+from scopa_learn.game import DECK, Cards, Point, Round, Rules, ScoreLine
+from scopa_learn.game.cards import NO_CARDS, CardsLike
+from scopa_learn.game.scoring import PRIMIERA_VALUES
+from scopa_learn.i18n import N_, _
+from scopa_learn.store.tries import TryOutcome
+from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.faces import named_as
+from scopa_learn.widgets.score_sheet import ScoreSheet
+
+_WHO = {
+    Point.CARDS: N_("Who scores the point for cards?"),
+    Point.COINS: N_("Who scores the point for coins?"),
+    Point.SETTEBELLO: N_("Who scores the settebello?"),
+    Point.PRIMIERA: N_("Who scores the primiera?"),
+    Point.NAPOLA: N_("Who scores the napola?"),
+    Point.RE_BELLO: N_("Who scores the Re Bello?"),
+}
+
+
+class ScorePile(Step):
+    """Count `pile`, or compare it with `other`. `points` keeps to some lines of the score sheet."""
+
+    def __init__(
+        self,
+        *,
+        pile: CardsLike,
+        other: CardsLike | None = None,
+        scope: Sequence[int] = (0, 0),
+        points: Sequence[str] | None = None,
+        rules: Rules | None = None,
+        praise: Text = "",
+        look: str | None = None,
+    ) -> None:
+        super().__init__("", praise=praise)
+        rules, own = rules or Rules(), Cards.of(pile)
+        if rules.sides != 2:
+            raise LessonError(_("Piles are scored here for two sides only."))
+        piles = [own, DECK.without(own) if other is None else Cards.of(other)]
+        end = Round.from_cards(rules, [NO_CARDS] * rules.players, piles=piles, scope=scope)
+        self.look, self.scope, self.score = read_look(look), end.scope, end.score()
+        self.piles = [by_suit(cards) for cards in piles[: 1 if other is None else 2]]
+        asked = [self.score[point] for point in points] if points else self.score.lines
+        self.sheet = ScoreSheet(
+            end.view(0), self.score, self.look, only=asked if points else None, match=False
+        )
+        with named_as(self.look):
+            self.entries = [entry for line in asked for entry in self._entries(line)]
+        if not points:
+            self.entries.append(self._total())
+        if not self.entries:
+            raise LessonError(_("There is nothing to score."))
+        self.place = 0
+        self._settled = Message()
+        for entry in self.entries:
+            entry.on_done, entry.on_slip, entry.on_try = self._next, self._slip, self._relay
+
+    @property
+    def entry(self) -> Question | Number:
+        return self.entries[self.place]
+
+    @property
+    def moment(self) -> Hashable:
+        return self.place, self.done
+
+    @property
+    def task(self) -> str:
+        return _("The score sheet") if self.done else self.entry.task
+
+    @property
+    def message(self) -> Message:
+        return self.verdict or self.entry.verdict or (self._settled if self.place else self.entry.message)
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
+
+    def hint(self) -> None:
+        self.entry.hint()
+
+    def _relay(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        if not outcome.finishes:
+            self.on_try(outcome, answer and answer._replace(part=self.place))
+
+    def _next(self) -> None:
+        self._settled = self.entry.message
+        if self.entry is self.entries[-1]:
+            self._succeed(self._settled.text)
+        else:
+            self.place += 1
+
+    def _entries(self, line: ScoreLine) -> Iterator[Question | Number]:
+        if line.point is Point.SCOPE:
+            return
+        if len(self.piles) == 1 and (count := self._count(line)):
+            yield count
+        else:
+            yield self._who(line)
+
+    def _count(self, line: ScoreLine) -> Number | None:
+        """With one pile in sight, its own count is what there is to find."""
+        count, cards = line.counts[0], line.cards[0]
+        if line.point is Point.CARDS:
+            ask, how = (
+                _("How many cards are in your pile?"),
+                Why(_("Count one suit at a time, and add them up.")),
+            )
+        elif line.point is Point.COINS:
+            ask, how = _("How many coins are in your pile?"), Why(_("Count the marked cards."), mark=cards)
+        elif line.point is Point.PRIMIERA and self.sheet.rules.primiera == "points":
+            text = _("The best card of each suit is marked. They count {values}.")
+            values = " + ".join(str(PRIMIERA_VALUES[card.value]) for card in cards)
+            ask, how = _("What is your primiera total?"), Why(text.format(values=values), mark=cards)
+        else:
+            return None
+        if count is None:
+            return None
+        return Number(ask=ask, answer=count, hints=how, otherwise=how, praise=self._outcome(line))
+
+    def _who(self, line: ScoreLine) -> Question:
+        names = [
+            _("You"),
+            _("Your opponent") if self.sheet.rules.players == 2 else _("Opponents"),
+            _("Nobody"),
+        ]
+        winner = next((side for side, points in enumerate(line.points) if points), -1)
+        counted = () if line.point is Point.CARDS else [card for cards in line.cards for card in cards]
+        why = Why(self._outcome(line), mark=counted)
+        question = Question(
+            ask=_(_WHO[line.point]),
+            answer=names[winner],
+            wrong={name: why for name in names if name != names[winner]},
+            hints=Why(self.sheet.why(line), mark=counted),
+            praise=why.text,
+        )
+        question.choices = names
+        return question
+
+    def _outcome(self, line: ScoreLine) -> str:
+        why = self.sheet.why(line)
+        if not any(line.points):
+            return why
+        return " ".join([why, _("You score it.") if line.points[0] else _("The other side scores it.")])
+
+    def _total(self) -> Number:
+        won = ", ".join(f"{line.point.label} {line.points[0]}" for line in self.score.lines if line.points[0])
+        how = (
+            _("Add up what you won: {points}.").format(points=won)
+            if won
+            else _("You won none of the points.")
+        )
+        total, sweeps = self.score.points[0], self.scope[0]
+        return Number(
+            ask=_("How many points do you score in all?"),
+            answer=total,
+            hints=how,
+            otherwise=how,
+            wrong={total - sweeps: _("Each scopa is a point too.")} if sweeps else None,
+        )

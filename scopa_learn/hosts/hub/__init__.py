@@ -1,0 +1,1 @@
+"""The app for one user of a JupyterHub."""

@@ -1,0 +1,1 @@
+"""`scopa-learn teach`: the app for a class on the local network."""

@@ -1,0 +1,43 @@
+"""What every page works with: the learner's store, their settings and the coach."""
+
+from dataclasses import dataclass
+
+from scopa_learn.coach.service.client import Coach
+from scopa_learn.i18n import LANGUAGES
+from scopa_learn.store import Store
+from scopa_learn.widgets.faces import Look
+
+# How long the table dwells on each move, as a multiple of the usual time.
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
+# Help at the table. Each is off until it is asked for.
+AIDS = TUTOR, COUNTING = "tutor", "counting"
+
+
+@dataclass(frozen=True, slots=True)
+class Learner:
+    """A stored setting that this version does not know gives way to the default."""
+
+    store: Store
+    coach: Coach
+
+    @property
+    def look(self) -> Look:
+        stored = self.store.settings().get("look")
+        return next((look for look in Look if look == stored), Look.CORNERS)
+
+    @property
+    def pace(self) -> str:
+        stored = self.store.settings().get("pace", "")
+        return stored if stored in PACES else "normal"
+
+    @property
+    def language(self) -> str | None:
+        """None until one is chosen: the browser's is used."""
+        stored = self.store.settings().get("language")
+        return stored if stored in LANGUAGES else None
+
+    def uses(self, aid: str) -> bool:
+        return self.store.settings().get(aid) == "on"
+
+    def set_aid(self, aid: str, on: bool) -> None:
+        self.store.save_setting(aid, "on" if on else "off")

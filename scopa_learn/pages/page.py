@@ -1,0 +1,34 @@
+"""What the shell expects of a page."""
+
+from typing import Literal
+
+from scopa_learn.widgets.component import Component
+
+Fills = Literal["", "desk", "window"]
+
+
+class Page(Component):
+    title = ""
+    filed_under = ""  # the route that the header marks, if it is not the one that the address begins with
+
+    @property
+    def fills(self) -> Fills:
+        """What makes way for the page: nothing, the tabs of the teacher's desk, or the header as well."""
+        return ""
+
+    @property
+    def awaits_move(self) -> bool:
+        """Whether someone else's move is due, which should show at once."""
+        return False
+
+    def tick(self) -> bool:
+        """In a class, look for what others have changed. True if the page should be drawn again."""
+        return False
+
+    def leave(self) -> None:
+        """Stop any work in the background: the learner has gone elsewhere."""
+
+
+class Notice(Page):
+    def __init__(self, title: str, text: str) -> None:
+        self.title, self.text = title, text

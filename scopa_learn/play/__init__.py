@@ -1,0 +1,1 @@
+"""Playing and studying whole games: against the computer, or with real cards."""

@@ -1,0 +1,1 @@
+"""Ask the coach: advice on any position."""

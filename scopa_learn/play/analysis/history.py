@@ -1,0 +1,47 @@
+"""The positions that the analysis page has shown, for Undo and for the next visit."""
+
+from contextlib import suppress
+
+from scopa_learn.game import Rules, ScopaError
+from scopa_learn.game.setup import Setup
+from scopa_learn.pages.position_link import read_setup, write_setup
+from scopa_learn.store import Store
+
+SETTING = "analysis"  # the latest positions as links write them, oldest first, between spaces
+KEPT = 60
+
+
+class History:
+    """Each tab has a position of its own. It adds its steps to the saved ones, and drops no other tab's.
+
+    A step counts in this tab even if saving it raises a `StoreError`.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._setups = self._load() or [Setup.empty(Rules())]
+
+    @property
+    def setup(self) -> Setup:
+        return self._setups[-1]
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._setups) > 1
+
+    def add(self, setup: Setup) -> None:
+        before, self._setups = self.setup, [*self._setups, setup][-KEPT:]
+        saved = self._load()
+        self._save([*saved, setup] if saved[-1:] == [before] else [*saved, before, setup])
+
+    def undo(self) -> None:
+        undone, saved = self._setups.pop(), self._load()
+        self._save(saved[:-1] if saved[-2:] == [self.setup, undone] else [*saved, self.setup])
+
+    def _load(self) -> list[Setup]:
+        with suppress(ScopaError):  # only a scratch pad, which another version may have written
+            return list(map(read_setup, self._store.settings().get(SETTING, "").split()))
+        return []
+
+    def _save(self, setups: list[Setup]) -> None:
+        self._store.save_setting(SETTING, " ".join(map(write_setup, setups[-KEPT:])))

@@ -1,0 +1,77 @@
+"""A slow question to the coach, asked once for a position however many parts of the page want the answer."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from scopa_learn.game import View
+from scopa_learn.widgets.screen import spawn
+
+T = TypeVar("T")
+
+TRIES, PAUSE = 240, 1.0  # how often a coach that is warming up is asked, and the seconds between
+
+
+class AdviceRequest(Generic[T]):
+    """Keeps the answer for the latest view. One that is not `final` is asked for afresh each time."""
+
+    def __init__(self, ask: Callable[[View], T], final: Callable[[T], bool] = lambda _answer: True) -> None:
+        self._ask, self._final = ask, final
+        self._latest: tuple[View, asyncio.Task[T]] | None = None
+
+    def known(self, view: View) -> T | None:
+        """The final answer, if it has come."""
+        task = self._task_for(view)
+        if task and task.done() and not task.cancelled() and not task.exception():
+            return task.result() if self._final(task.result()) else None
+        return None
+
+    def begin(self, view: View) -> asyncio.Task[T]:
+        task = self._task_for(view)
+        if task is None or (task.done() and self.known(view) is None):
+            task = asyncio.create_task(asyncio.to_thread(self._ask, view))
+            self._latest = view, task
+        return task
+
+    def _task_for(self, view: View) -> asyncio.Task[T] | None:
+        return self._latest[1] if self._latest and self._latest[0] == view else None
+
+
+class Wait(Generic[T]):
+    """One part of the page waiting on an enquiry. A new wait calls off the one before."""
+
+    def __init__(self, enquiry: AdviceRequest[T]) -> None:
+        self.enquiry = enquiry
+        self._task: asyncio.Task[None] | None = None
+
+    def then(self, view: View, use: Callable[[T], None]) -> None:
+        """Use the answer now if it is known, or else when it comes."""
+        self.cancel()
+        if (answer := self.enquiry.known(view)) is not None:
+            use(answer)
+        else:
+            self._task = spawn(self._use_later(self.enquiry.begin(view), use))
+
+    def again(self, view: View, use: Callable[[T], None]) -> None:
+        """After an answer that is not final: keep asking, and use the first that is, or else the last."""
+        self.cancel()
+        self._task = spawn(self._insist(view, use))
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    async def _insist(self, view: View, use: Callable[[T], None]) -> None:
+        for _try in range(TRIES):
+            await asyncio.sleep(PAUSE)
+            answer = await asyncio.shield(self.enquiry.begin(view))
+            if self.enquiry.known(view) is not None:
+                break
+        self._task = None
+        use(answer)
+
+    async def _use_later(self, asking: asyncio.Task[T], use: Callable[[T], None]) -> None:
+        answer = await asyncio.shield(asking)  # others may still want it when this wait is called off
+        self._task = None
+        use(answer)

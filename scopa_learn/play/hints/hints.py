@@ -1,0 +1,150 @@
+"""Hints in steps: what to look at, then the card, then every move."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from scopa_learn.coach import Advice
+from scopa_learn.coach.grading import Grade, grade
+from scopa_learn.coach.reasons.contrast import contrast, objection
+from scopa_learn.coach.reasons.explain import is_real_risk
+from scopa_learn.coach.reasons.nudges import nudge
+from scopa_learn.game import Move
+from scopa_learn.i18n import _
+from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
+from scopa_learn.play.hints.move_list import MoveList
+from scopa_learn.widgets import Table
+from scopa_learn.widgets.narration import tell_advice
+from scopa_learn.widgets.status_line import fit
+
+
+class HintStep(IntEnum):
+    NONE = 0
+    NUDGE = 1
+    CARD = 2
+    EVERY_MOVE = 3
+
+
+class Hints:
+    """Speaks through the table. Nothing of the advice is drawn before its step is asked for."""
+
+    def __init__(self, table: Table, enquiry: AdviceRequest[Advice]) -> None:
+        self._table, self._wait = table, Wait(enquiry)
+        self.step = HintStep.NONE
+        self.moves: MoveList | None = None
+        self.is_open = False  # on a small screen, the list takes room from the felt
+        self._advice: Advice | None = None
+
+    def reset(self) -> None:
+        self._wait.cancel()
+        self.step, self.moves, self.is_open, self._advice = HintStep.NONE, None, False, None
+
+    def press(self) -> None:
+        self.step = HintStep(min(self.step + 1, HintStep.EVERY_MOVE))
+        self._table.catch_up()
+        self._table.say(_("Thinking…"), marked=self._table.marked)
+        self._wait.then(self._table.view, self._show)
+
+    def fall_silent(self) -> None:
+        """Drop a hint that has not come yet, since the tutor has the floor."""
+        self._wait.cancel()
+
+    def close_list(self) -> None:
+        self.is_open = False
+        if (message := self._table.message).aside == _("Pick a move in the list to try it."):
+            aside = _("Press Hint again for every move.")
+            self._table.say(message.text, message.tone, self._table.marked, aside=aside)
+
+    def follow_selection(self) -> None:
+        """Once the best card is known, choosing another asks how the two compare."""
+        advice, selection = self._advice, self._table.selection
+        if advice is None or self.step < HintStep.CARD:
+            return
+        move = self._in_mind(advice)
+        if self.moves:
+            self.moves.picked = move
+        if selection and move and move != advice.best and advice.searched:
+            self._say(advice, self._compare(advice, move), aside=selection.prompt())
+
+    def _show(self, advice: Advice) -> None:
+        self._advice, move = advice, self._in_mind(advice)
+        weighed = move if advice.searched else None  # a rule of thumb is no ground for a verdict
+        if self.step is HintStep.NUDGE:
+            self._nudge(advice, weighed)
+        elif self.step is HintStep.CARD:
+            self._say(advice, self._recommend(advice, weighed), aside=_("Press Hint again for every move."))
+        else:
+            self.moves, self.is_open = MoveList(advice, self._table.look, on_pick=self._pick), True
+            self.moves.picked = move
+            self._say(advice, self._recommend(advice, weighed), aside=_("Pick a move in the list to try it."))
+
+    def _pick(self, move: Move) -> None:
+        if (advice := self._advice) and self._table.can_play:
+            self._table.choose(move)
+            self.is_open = False
+            if move == advice.best:
+                sentences = self._recommend(advice, None)
+            elif advice.searched:
+                sentences = self._compare(advice, move)
+            else:
+                sentences = [str(reason) for reason in advice.option(move).reasons]
+            self._say(advice, sentences, aside=_("Tap the card in your hand to play it."))
+
+    def _in_mind(self, advice: Advice) -> Move | None:
+        """The best move that the chosen cards can still become."""
+        if not (selection := self._table.selection):
+            return None
+        moves = (option.move for option in advice.options if option.move.card == selection.card)
+        return next((move for move in moves if not selection.picked.without(move.taken)), None)
+
+    # The words
+
+    def _nudge(self, advice: Advice, move: Move | None) -> None:
+        pointer = nudge(self._table.view, advice)
+        sentences = [str(pointer)]
+        if move and grade(advice, move) in (Grade.BEST, Grade.GOOD):
+            sentences.insert(0, _("The {card} is a good card to play.").format(card=move.card.name))
+        elif move and len(advice.options) > 1:
+            sentences[:0] = self._verdict(advice, move), str(objection(self._table.view, advice, move))
+        aside = _("Press Hint again to see the card.")
+        self._table.say(fit(sentences), _tone(advice), pointer.cards, aside=aside)
+
+    def _recommend(self, advice: Advice, move: Move | None) -> list[str]:
+        advised, reasons = tell_advice(advice.best), list(map(str, advice.options[0].reasons))
+        if not advice.searched:
+            return [f"{advised} {_rule_of_thumb()}", *reasons]
+        if move is None or move == advice.best:
+            return [advised, *reasons[:3]]
+        verdict, *faults = self._compare(advice, move)
+        return [f"{advised} {verdict}", *faults] if faults else [advised, f"{reasons[0]} {verdict}"]
+
+    def _compare(self, advice: Advice, move: Move) -> list[str]:
+        """A verdict on a move that is not the best, then what is wrong with it, if anything."""
+        faults = () if grade(advice, move) is Grade.GOOD else contrast(self._table.view, advice, move)
+        return [self._verdict(advice, move), *map(str, faults)]
+
+    def _verdict(self, advice: Advice, move: Move) -> str:
+        is_equal = grade(advice, move) is Grade.GOOD
+        if sum(option.move.card == move.card for option in advice.options) == 1:
+            text = (
+                _("The {card} is about as good as the best move.") if is_equal else _("The {card} is weaker.")
+            )
+        elif is_equal:
+            text = _("Taking the {taken} with the {card} is about as good as the best move.")
+        else:
+            text = _("Taking the {taken} with the {card} is weaker.")
+        return text.format(card=move.card.name, taken=move.taken.names)
+
+    def _say(self, advice: Advice, sentences: Sequence[str], aside: str) -> None:
+        warnings = [str(reason) for reason in advice.options[0].reasons if is_real_risk(reason)]
+        marked = [advice.best.card, *advice.best.taken]
+        self._table.say(fit(sentences, warnings), _tone(advice), marked, aside=aside)
+
+
+def _tone(advice: Advice) -> str:
+    return "hint" if advice.searched else "quick-hint"
+
+
+def _rule_of_thumb() -> str:
+    return _("(A rule of thumb, while the coach warms up.)")

@@ -1,0 +1,165 @@
+"""A match against the computer. Each change is saved before it is shown."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Hashable
+
+from scopa_learn.game import Match, Move, Round, Rules
+from scopa_learn.i18n import _
+from scopa_learn.pages.ids import read_id
+from scopa_learn.pages.learner import Learner
+from scopa_learn.play.match.game_page import GamePage
+from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS, PARTNER
+from scopa_learn.play.match.round_end import RoundEnd
+from scopa_learn.store import OutOfDate, SavedGame, StoreError
+from scopa_learn.widgets.screen import spawn
+
+YOU = 0
+
+
+def open_play(learner: Learner, address: list[str], set_route: Callable[[str], None]) -> PlayPage | None:
+    """`play` resumes the open match or deals one. `play/7` keeps to match 7 if that is over."""
+    match address:
+        case []:
+            return PlayPage(learner, set_route)
+        case [number] if (game_id := read_id(number)) is not None:
+            game = learner.store.games.load(game_id)
+            if game.opponent in OPPONENTS:
+                return PlayPage(learner, set_route, game if game.match.is_over else None)
+    return None
+
+
+class PlayPage(GamePage):
+    def __init__(
+        self, learner: Learner, set_route: Callable[[str], None], game: SavedGame | None = None
+    ) -> None:
+        self.title = _("Play")
+        self._games, self._coach, self._set_route = learner.store.games, learner.coach, set_route
+        self.game = (
+            game
+            or self._games.open_game()
+            or self._games.start(Match.start(Rules()), opponent=DEFAULT_OPPONENT, practice=True)
+        )
+        super().__init__(learner, self.match.view(YOU))
+        self.stalled = False  # a computer move could not be saved
+        self._driver: asyncio.Task[None] | None = None
+        self._resume()
+
+    @property
+    def match(self) -> Match:
+        return self.game.match
+
+    @property
+    def moment(self) -> Hashable:
+        return self.game.id, self.game.entries, self.round_end is not None, self.tutor.held
+
+    @property
+    def opponent(self) -> str:
+        return _(OPPONENTS[self.game.opponent].title)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.game.practice and self.match.take_back(YOU) is not self.match
+
+    # The buttons
+
+    def take_back(self) -> None:
+        if self.can_take_back and self._save(lambda: self._games.take_back(self.game, YOU)):
+            self._resume(_("Your move was taken back."))
+
+    def next_round(self) -> None:
+        if self._save(lambda: self._games.deal(self.game, Round.deal(self.match.rules))):
+            self._resume()
+
+    def play_again(self) -> None:
+        match, game = Match.start(self.match.rules), self.game
+        if self._save(lambda: self._games.start(match, opponent=game.opponent, practice=game.practice)):
+            self._resume()
+
+    def try_again(self) -> None:
+        self._resume()
+
+    def leave(self) -> None:
+        self._stop_driving()
+        super().leave()
+
+    # The flow of play
+
+    def _resume(self, news: str = "") -> None:
+        """Show the saved game as it stands, and carry on from there."""
+        self._stop_driving()
+        self.round_end, self.stalled = None, False
+        self.table.show(self.match.view(YOU))
+        self.table.say(news)
+        self._follow_position()
+        if self.match.round.is_over:
+            self._show_sheet()
+        else:
+            self._drive()
+
+    def _follow_position(self) -> None:
+        """From the learner's last card on, the match may end at any moment, so the address names it."""
+        super()._follow_position()
+        view = self.table.view
+        self._set_route("play" if view.hand or view.stock_size else f"play/{self.game.id}")
+
+    def _show_sheet(self) -> None:
+        self.round_end = RoundEnd(self.match, YOU, self.table.look)
+
+    def _play(self, move: Move) -> None:
+        if self._save_move(move):
+            self._drive()
+
+    def _drive(self) -> None:
+        self._stop_driving()
+        if self.table.is_holding or not self.is_your_turn:
+            self._driver = spawn(self._play_until_your_turn())
+        else:
+            self._call_your_turn()
+
+    def _stop_driving(self) -> None:
+        if self._driver:
+            self._driver.cancel()
+
+    async def _play_until_your_turn(self) -> None:
+        while True:
+            await self._play_out()
+            if self.is_your_turn:
+                return
+            pause = asyncio.sleep(self._pause)
+            if self.match.round.is_over:
+                await pause
+                self._show_sheet()
+                return
+            move, _paused = await asyncio.gather(asyncio.to_thread(self._computer_move, self.match), pause)
+            if not self._save_move(move):
+                return
+
+    def _computer_move(self, match: Match) -> Move:
+        is_partner = match.rules.side_of(match.turn) == match.rules.side_of(YOU)
+        return self._coach.move(match.view(match.turn), PARTNER if is_partner else self.game.opponent)
+
+    # Saving
+
+    def _save_move(self, move: Move) -> bool:
+        saved = self._save(lambda: self._games.play(self.game, move))
+        if saved:
+            self.table.advance(self.match.view(YOU))
+            self._follow_position()
+        return saved
+
+    def _save(self, change: Callable[[], SavedGame]) -> bool:
+        """Make a change, or say why it was not made."""
+        try:
+            try:
+                self.game = change()
+            except OutOfDate as news:
+                self.game = self._games.load(self.game.id)
+                self._resume(str(news))
+                return False
+        except StoreError as error:
+            self.stalled = not self.is_your_turn
+            self._say_not_saved(error)
+            return False
+        return True

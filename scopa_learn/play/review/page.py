@@ -1,0 +1,202 @@
+"""A finished round, move by move, with the coach's verdict on each of the learner's decisions."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
+from time import time
+
+from scopa_learn.classroom.tables.following import labels_of
+from scopa_learn.coach import Advice
+from scopa_learn.coach.review import Decision
+from scopa_learn.game import ScopaError, View
+from scopa_learn.i18n import _
+from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.page import Notice, Page
+from scopa_learn.play.games.page import SecretDeal, continue_match, replay_of
+from scopa_learn.play.games.row import route_to_table
+from scopa_learn.play.review.chart import Chart
+from scopa_learn.play.review.mistakes import Mistakes
+from scopa_learn.play.review.players import players_of
+from scopa_learn.play.review.step import MoveMark, ReviewStep, marks
+from scopa_learn.play.review.summary import Summary
+from scopa_learn.store import SavedGame, StoreError
+from scopa_learn.widgets.component import Fields
+from scopa_learn.widgets.screen import redraw, spawn
+
+AT_ONCE = 2  # as many as the pool has workers
+WARM_UP_PAUSE, WARM_UP_TRIES = 1.0, 180  # seconds between asking, and how often before giving up
+_ADDRESS = re.compile("([0-9]{1,9})(?:/([0-9]{1,9}))?(?:/([0-9]{1,9}))?")
+
+
+def open_review(
+    learner: Learner, address: list[str], go: Callable[[str], None], on_route: Callable[[str], None]
+) -> Page:
+    """`address` is the game's id, the round's number and the step: by default the first round's deal."""
+    title = _("There is nothing to review here")
+    if not (parts := _ADDRESS.fullmatch("/".join(address))):
+        return Notice(title, _("The link may be mistyped. Choose a round under Games."))
+    game_id, number, step = int(parts[1]), int(parts[2] or 1), int(parts[3] or 0)
+    try:
+        game = learner.store.games.load(game_id)
+        page = ReviewPage(learner, game, number, go, on_route)
+    except SecretDeal as error:
+        return Waiting(learner, game, number, str(error), lambda: go("/".join(["review", *address])))
+    except (StoreError, ScopaError) as error:
+        return Notice(title, str(error))
+    page.go_to(step)
+    return page
+
+
+class Waiting(Notice):
+    """Gives way to the review once every table has finished the round's deal."""
+
+    def __init__(
+        self, learner: Learner, game: SavedGame, number: int, text: str, on_free: Callable[[], None]
+    ) -> None:
+        super().__init__(_("This review must wait"), text)
+        self._play, self._table, self._number = learner.store.tables.play, game.table, number
+        self._on_free = on_free
+
+    def tick(self) -> bool:
+        if self._table and self._play.is_secret(self._table.id, self._number):
+            return False
+        self._on_free()
+        return True
+
+
+class ReviewPage(Page):
+    """Step 0 is the deal, each move is a step, and the last step is the round's end."""
+
+    def __init__(
+        self,
+        learner: Learner,
+        game: SavedGame,
+        number: int,
+        go: Callable[[str], None],
+        on_route: Callable[[str], None],
+    ) -> None:
+        self.title = _("Review of round {number}").format(number=number)
+        self.game, self.number, self.look = game, number, learner.look
+        self.replay = replay_of(game, number)
+        labels = labels_of(learner.store, game.table.class_id) if game.table else {}
+        self.players = players_of(game, number, labels)
+        self.table_route = route_to_table(learner, game, labels)
+        self.finished_rounds = len(game.match.scores)
+        self.last_step = len(self.replay.views)
+        self.questions = self.replay.questions
+        self.decisions: dict[int, Decision] = {}  # by step, as the answers come in
+        self.summary: Summary | None = None
+        self.mistakes: Mistakes | None = None
+        self.shows_hands = self.is_warming_up = self.has_given_up = False
+        self._learner, self._go, self._on_route = learner, go, on_route
+        self._answers: dict[View, Advice] = {}
+        self.go_to(0)
+        self._task = spawn(self._analyse())
+
+    @property
+    def moment(self) -> Hashable:
+        """Not the step, or keys pressed in quick succession would be dropped."""
+        return self.mistakes and self.mistakes.moment
+
+    @property
+    def chart(self) -> Chart | None:
+        if self.summary is None or not self.decisions:
+            return None
+        return Chart(self.summary.review, self.last_step, self.step.number, self.go_to)
+
+    @property
+    def marks(self) -> list[MoveMark]:
+        return marks(self.replay, self.players, self.decisions)
+
+    @property
+    def progress(self) -> str:
+        if self.has_given_up:
+            return _("The coach is not answering, so your moves cannot be graded just now.")
+        if self.is_warming_up:
+            return _("The coach is warming up, and will grade your moves as soon as it is ready.")
+        return _("The coach is going over your moves…")
+
+    # The buttons
+
+    def go_to(self, number: int) -> None:
+        number = min(max(number, 0), self.last_step)
+        self.step = ReviewStep(self.replay, self.players, number, self.decisions.get(number), self.look)
+        self._introduce()
+        route = f"review/{self.game.id}/{self.number}"
+        self._on_route(f"{route}/{number}" if number else route)  # so that Back and a reload return here
+
+    def go_by(self, steps: int) -> None:
+        self.go_to(self.step.number + steps)
+
+    def toggle_hands(self) -> None:
+        self.shows_hands = not self.shows_hands
+
+    def learn(self) -> None:
+        if self.summary and self.summary.review.slips:
+            names = self.players.seating.names
+            self.mistakes = Mistakes(self.summary.review.slips, self.look, names, self.stop_learning)
+
+    def stop_learning(self) -> None:
+        self.mistakes = None
+
+    def back_to_match(self) -> None:
+        try:
+            continue_match(self._learner, self.game, self._go)
+        except StoreError as error:
+            self.mistakes = None
+            self.step.table.say(str(error), "error")
+
+    def pulse(self, _fields: Fields) -> None:
+        """Going over the round that has just ended is not leaving the table."""
+        table, store = self.game.table, self._learner.store
+        if table and (player := table.player_of(store.learner_id)) is not None:
+            with suppress(StoreError):  # another comes in a moment
+                store.tables.play.keep_seat(table.id, player, self.finished_rounds, time())
+
+    def try_again(self) -> None:
+        if self.has_given_up:
+            self.has_given_up = False
+            self._introduce()
+            self._task = spawn(self._analyse())
+
+    def leave(self) -> None:
+        self._task.cancel()
+
+    def _introduce(self) -> None:
+        """On a phone the progress and the summary are out of sight, so the first step tells of them."""
+        if self.step.number == 0:
+            news = self.summary.headline if self.summary else self.progress
+            self.step.table.say(" ".join([news, _("Step forward to see each move.")]))
+
+    # Asking the coach
+
+    async def _analyse(self) -> None:
+        for _try in range(WARM_UP_TRIES):
+            unanswered = iter([view for view in self.questions if view not in self._answers])
+            await asyncio.gather(*(self._ask(unanswered) for _worker in range(AT_ONCE)))
+            if len(self._answers) == len(self.questions):
+                self.summary = Summary(self.replay, self.replay.review(self._answers), self.players.seating)
+                self._introduce()
+                return
+            self.is_warming_up = True
+            self._introduce()
+            redraw()
+            await asyncio.sleep(WARM_UP_PAUSE)
+        self.has_given_up = True
+        self._introduce()
+
+    async def _ask(self, views: Iterator[View]) -> None:
+        for view in views:
+            advice = await asyncio.to_thread(self._learner.coach.advice, view)
+            if not advice.searched:
+                return
+            self.is_warming_up, self._answers[view] = False, advice
+            step = len(view.history) + 1
+            self.decisions[step] = self.replay.decision(view, advice)
+            if step == self.step.number:
+                self.go_to(step)
+            self._introduce()
+            redraw()

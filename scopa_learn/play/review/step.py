@@ -1,0 +1,159 @@
+"""One step of a review: what is on the table, and what is said of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from scopa_learn.coach import Advice
+from scopa_learn.coach.grading import Grade
+from scopa_learn.coach.reasons.contrast import contrast
+from scopa_learn.coach.review import Decision, Replay
+from scopa_learn.game import Card, Cards, Move, View
+from scopa_learn.i18n import N_, _
+from scopa_learn.pages.position_link import analysis_link
+from scopa_learn.play.hints.lesson_links import LessonLinks
+from scopa_learn.play.hints.move_list import MoveList
+from scopa_learn.play.hints.move_rows import MoveRow, grade_word
+from scopa_learn.play.review.players import Players
+from scopa_learn.widgets import Table
+from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.narration import tell_advice, tell_leftovers
+from scopa_learn.widgets.selection import Selection
+from scopa_learn.widgets.status_line import ROOM
+
+# As chess players write them, so that colour is never the only cue.
+SIGNS = {Grade.BEST: "★", Grade.GOOD: "✓", Grade.DOUBTFUL: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+_VERDICTS = {
+    Grade.BEST: N_("That was the best move."),
+    Grade.GOOD: N_("That was about as good as the best move."),
+    Grade.DOUBTFUL: N_("That was doubtful."),
+    Grade.MISTAKE: N_("That was a mistake."),
+    Grade.BLUNDER: N_("That was a blunder."),
+}
+
+
+class ReviewTable(Table):
+    """A table to look at, with the cards of one move lifted."""
+
+    def __init__(
+        self, view: View, look: Look, lifted: Move | None = None, names: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(view, look=look)
+        self.names = names
+        if lifted:
+            self.selection = Selection(view, lifted.card, guided=False, picked=lifted.taken)
+
+    def put_back(self) -> None:
+        """A tap on the felt changes nothing."""
+
+    def options(self, advice: Advice, played: Move) -> MoveList:
+        """Every move, each of which can be picked out on this table."""
+
+        def point_at(move: Move) -> None:
+            text = _("Marked in blue: {move}.").format(move=MoveRow(advice.option(move), None).name)
+            self.say(text, "hint", [move.card, *move.taken])
+
+        return MoveList(advice, self.look, played=played, on_pick=point_at)
+
+
+class ReviewStep:
+    """The learner's own move is shown before it is made, so that the other choices are still in sight."""
+
+    def __init__(
+        self, replay: Replay, players: Players, number: int, decision: Decision | None, look: Look
+    ) -> None:
+        self.number, self.decision = number, decision
+        self.lessons = LessonLinks([decision] if decision and decision.is_slip else [])
+        self.position = replay.positions[max(number - 1, 0)]
+        self.view = replay.views[max(number - 1, 0)]
+        self.play = replay.views[number].history[-1] if 0 < number < len(replay.views) else None
+        self.is_own = self.play is not None and players.is_own(self.play)
+        lifted = self.play.move if self.play and self.is_own else None
+        seating = players.seating_at(self.play)
+        self.table = ReviewTable(self.view, look, lifted, seating.names)
+        self.table.watching = seating.watching
+        self.options: MoveList | None = None
+        if not self.play:
+            self.table.say(self._end() if self.view.is_over else "")
+        elif self.is_own:
+            self._judge(players.tell(self.play))
+        else:
+            self.table.advance(replay.views[number])
+            self.table.say(players.tell(self.play))
+            if not self.table.capture:
+                self.position = replay.positions[number]
+
+    @property
+    def is_forced(self) -> bool:
+        return self.is_own and len(self.view.legal_moves()) == 1
+
+    @property
+    def word(self) -> str:
+        return grade_word(self.decision.grade if self.decision else Grade.FORCED)
+
+    @property
+    def better(self) -> str:
+        return tell_advice(self.decision.advice.best) if self.decision else ""
+
+    @property
+    def why(self) -> str:
+        decision = self.decision
+        return " ".join(map(str, contrast(decision.view, decision.advice, decision.move))) if decision else ""
+
+    @property
+    def link(self) -> str:
+        return analysis_link(self.view)
+
+    @property
+    def hands(self) -> list[tuple[str, Cards]]:
+        """What the others hold, from left to right."""
+        seating, played = self.table.seating, [self.play.move.card] if self.play else []
+        seats = sorted(
+            seating.seats[1:], key=lambda seat: ("left", "top", "right").index(seating.place(seat))
+        )
+        return [(seating.name(seat), self.position.hands[seat].without(played)) for seat in seats]
+
+    def _judge(self, told: str) -> None:
+        if not (decision := self.decision):
+            self.table.say(" ".join([told, _("It was your only move.")]) if self.is_forced else told)
+            return
+        tone = "error" if decision.grade.is_bad else "plain" if decision.is_slip else "success"
+        sentences, best = [told, _(_VERDICTS[decision.grade])], decision.advice.best
+        if decision.is_slip:
+            sentences.append(_("The best move is marked in blue."))
+            # On a phone the full account is out of sight, so the first reason is given here if it fits.
+            reasons = [str(reason) for reason in contrast(decision.view, decision.advice, decision.move)[:1]]
+            if len(" ".join([*sentences, *reasons])) <= ROOM:
+                sentences[2:2] = reasons
+        self.table.say(" ".join(sentences), tone, [best.card, *best.taken] if decision.is_slip else ())
+        self.options = self.table.options(decision.advice, decision.move)
+
+    def _end(self) -> str:
+        cards, side = self.position.leftovers, self.position.last_capture
+        leftovers = [tell_leftovers(cards, side, self.table.seating)] if cards and side is not None else []
+        return " ".join([_("The round is over."), *leftovers])
+
+
+@dataclass(frozen=True, slots=True)
+class MoveMark:
+    """A move in the strip under the table."""
+
+    step: int
+    card: Card
+    is_own: bool
+    grade: Grade | None
+    label: str
+
+    @property
+    def sign(self) -> str:
+        return SIGNS[self.grade] if self.grade else ""
+
+
+def marks(replay: Replay, players: Players, decisions: Mapping[int, Decision]) -> list[MoveMark]:
+    found = []
+    for step, play in enumerate(replay.views[-1].history, 1):
+        grade = decisions[step].grade if step in decisions else None
+        label = " ".join([f"{step}.", players.tell(play), grade_word(grade) if grade else ""]).strip()
+        found.append(MoveMark(step, play.move.card, players.is_own(play), grade, label))
+    return found

@@ -1,0 +1,87 @@
+"""The scorekeeper's pad with the steps that led to it, and the text that they are saved as."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from scopa_learn.game import Cards, ScopaError
+from scopa_learn.game.notation import read_rules, write_rules
+from scopa_learn.game.position import read_number
+from scopa_learn.game.tally import RoundCount
+from scopa_learn.i18n import _
+from scopa_learn.play.scorekeeper.pad import Pad
+
+KEPT = 200  # steps that can be undone one by one
+
+Parts = dict[str, Any]  # of a pad, as JSON holds them
+
+
+@dataclass(frozen=True, slots=True)
+class PadHistory:
+    """Each of `steps` holds only the parts that it changed, as they were before. The latest is last."""
+
+    pad: Pad
+    steps: tuple[Parts, ...] = ()
+
+    @staticmethod
+    def read(text: str) -> PadHistory:
+        with _reading():
+            saved = json.loads(text)
+            return PadHistory(_pad_of(saved), tuple(map(dict, saved.get("undo", ()))))
+
+    def write(self) -> str:
+        return json.dumps(_parts_of(self.pad) | {"undo": self.steps})
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.steps or self.pad.tally.rounds or not self.pad.is_blank)
+
+    def then(self, pad: Pad) -> PadHistory:
+        old, new = _parts_of(self.pad), _parts_of(pad)
+        step = {name: part for name, part in old.items() if part != new[name]}
+        return PadHistory(pad, (*self.steps, step)[-KEPT:]) if step else self
+
+    def undone(self) -> PadHistory:
+        """One step back. Beyond the steps that are kept, it goes round by round."""
+        if not self.steps:
+            return PadHistory(self.pad.reopened() if self.pad.is_blank else Pad.after(self.pad.tally))
+        with _reading():
+            return PadHistory(_pad_of(_parts_of(self.pad) | self.steps[-1]), self.steps[:-1])
+
+
+def _parts_of(pad: Pad) -> Parts:
+    def entry(piles: tuple[Cards, ...], scope: tuple[int, ...]) -> dict[str, object]:
+        return {"piles": list(map(str, piles)), "scope": scope}
+
+    return {
+        "rules": write_rules(pad.tally.rules),
+        "names": pad.tally.names,
+        "rounds": [entry(count.piles, count.scope) for count in pad.tally.rounds],
+        "counting": entry(pad.tapped, pad.scope) | {"rest": pad.rest},
+    }
+
+
+def _pad_of(parts: Parts) -> Pad:
+    rules, names = read_rules(parts["rules"]), tuple(map(str, parts["names"]))
+    *rounds, counting = (
+        RoundCount(tuple(map(Cards.of, entry["piles"])), tuple(entry["scope"]))
+        for entry in (*parts["rounds"], parts["counting"])
+    )
+    tally = replace(Pad.new(rules, names).tally, rounds=tuple(rounds))
+    for count in (*rounds, counting):
+        tally.score(count)  # which checks its cards and numbers
+    return Pad.after(tally).with_count(counting, read_number(parts["counting"]["rest"], rules.sides, "rest"))
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise ScopaError(
+            _("The saved score could not be read. Anything you enter now replaces it.")
+        ) from None

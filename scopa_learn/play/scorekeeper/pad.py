@@ -1,0 +1,63 @@
+"""Everything on the scorekeeper's page."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from scopa_learn.game import DECK, Cards, Rules
+from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.tally import RoundCount, Tally
+from scopa_learn.i18n import N_, _, in_every_language
+
+_USUAL_NAMES = {2: (N_("Us"), N_("Them")), 3: (N_("Player A"), N_("Player B"), N_("Player C"))}
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    """The match so far, and the round being counted. The side `rest` gets every card that is not tapped."""
+
+    tally: Tally
+    tapped: tuple[Cards, ...]
+    scope: tuple[int, ...]
+    rest: int
+
+    @staticmethod
+    def new(rules: Rules, names: tuple[str, ...] = ()) -> Pad:
+        if len(names) != rules.sides:
+            names = tuple(map(_, _USUAL_NAMES[rules.sides]))
+        return Pad.after(Tally(rules, names))
+
+    @staticmethod
+    def after(tally: Tally) -> Pad:
+        sides = tally.rules.sides
+        return Pad(tally, (NO_CARDS,) * sides, (0,) * sides, rest=sides - 1)
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(self.tapped) and not any(self.scope)
+
+    @property
+    def count(self) -> RoundCount:
+        left = DECK.without(card for pile in self.tapped for card in pile)
+        return RoundCount(
+            tuple(left if side == self.rest else p for side, p in enumerate(self.tapped)), self.scope
+        )
+
+    def in_this_language(self) -> Pad:
+        """Sides that nobody has renamed, in the language of now, unless two would then share a name."""
+        names = tuple(
+            _(usual) if name in (usual, *in_every_language(usual).values()) else name
+            for name, usual in zip(self.tally.names, _USUAL_NAMES[self.tally.rules.sides], strict=True)
+        )
+        if names == self.tally.names or len(set(names)) < len(names):
+            return self
+        return replace(self, tally=replace(self.tally, names=names))
+
+    def with_count(self, count: RoundCount, rest: int) -> Pad:
+        tapped = tuple(NO_CARDS if side == rest else pile for side, pile in enumerate(count.piles))
+        return Pad(self.tally, tapped, count.scope, rest)
+
+    def reopened(self) -> Pad:
+        """With the last round back on the table, to be put right."""
+        *earlier, last = self.tally.rounds
+        return Pad.after(replace(self.tally, rounds=tuple(earlier))).with_count(last, len(last.piles) - 1)

@@ -1,0 +1,1 @@
+"""Why a puzzle's moves are right or wrong, in words."""

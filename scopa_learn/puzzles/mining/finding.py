@@ -1,0 +1,90 @@
+"""Playing one deal, and finding in it a puzzle that is worth a learner's time."""
+
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from scopa_learn.coach import choose
+from scopa_learn.coach.checks import seed_from
+from scopa_learn.game import SETTEBELLO, Round, Rules
+from scopa_learn.puzzles.goals import Aim
+from scopa_learn.puzzles.mining.difficulty import greedy_moves, is_obvious
+from scopa_learn.puzzles.mining.recipe import PuzzleKind, Source
+from scopa_learn.puzzles.prover import prove, simulation
+from scopa_learn.puzzles.prover.refusals import NotAPuzzle
+from scopa_learn.puzzles.puzzle import Proof, Puzzle
+from scopa_learn.puzzles.tagging import is_variant, themes_of
+
+MARGINS = range(-1, 5)  # nobody cares to lose by 4 and not 5, or to win by 6 and not 5
+TOLERATED_LOSS = 0.1  # points
+COACH_DEALS = 150
+
+
+def dig(seam: Source, seed: str) -> Puzzle | None:
+    """At most one puzzle, since the moments of one deal are much alike."""
+    shuffler = random.Random(seed)
+    moments = [round_ for round_ in _self_play(seam, seed) if _is_promising(seam, round_)]
+    shuffler.shuffle(moments)
+    for round_ in moments:
+        for puzzle in _puzzles(seam, round_, shuffler):
+            if seam.obvious in (None, is_obvious(puzzle)) and _has_a_point(puzzle):
+                themes = themes_of(puzzle)
+                if themes and (not seam.theme or seam.theme in themes):
+                    return replace(puzzle, themes=themes)
+    return None
+
+
+def _self_play(seam: Source, seed: str) -> Iterator[Round]:
+    round_ = Round.deal(seam.rules, seed_from(seed))
+    while not round_.is_over:
+        yield replace(round_, history=(), previous=None)
+        round_ = round_.play(choose(round_.view(round_.turn), "greedy", seed=len(round_.history)))
+
+
+def _is_promising(seam: Source, round_: Round) -> bool:
+    hand = round_.hands[round_.turn]
+    cards_left = len(round_.stock) + sum(map(len, round_.hands))
+    return cards_left in seam.cards_left and len({card.value for card in hand}) > 1
+
+
+def _puzzles(seam: Source, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:
+    if seam.kind is PuzzleKind.SIMULATED:
+        view = round_.view(round_.turn)
+        # Playouts are dear, so they go where the coach's first impression already differs from greed.
+        if choose(view, "instinct") not in greedy_moves(view) and (puzzle := simulation.simulate(round_)):
+            yield puzzle
+        return
+    others = [card for seat, hand in enumerate(round_.hands) if seat != round_.turn for card in hand]
+    for goal in shuffler.sample(seam.goals, len(seam.goals)):
+        if goal == Aim.SAVE_SETTEBELLO and SETTEBELLO not in (*round_.table, *round_.hands[round_.turn]):
+            continue
+        with suppress(NotAPuzzle):
+            yield prove(round_, others if seam.kind is PuzzleKind.OPEN else "", goal, budget=seam.budget)
+
+
+def _has_a_point(puzzle: Puzzle) -> bool:
+    if puzzle.goal.aim is Aim.MARGIN and puzzle.goal.margin not in MARGINS:
+        return False
+    if puzzle.proof is Proof.SIMULATED:
+        return True
+    if puzzle.depth == 1 and len(puzzle.round.legal_moves()) < 3:
+        return False
+    if is_variant(puzzle.round.rules) and not _needs_its_rules(puzzle):
+        return False
+    return puzzle.proof is Proof.EXACT or _is_good_play(puzzle)
+
+
+def _needs_its_rules(puzzle: Puzzle) -> bool:
+    """A variant's puzzle should teach the variant, so the standard game must not have the same answer."""
+    standard = Rules.preset("scopa", players=puzzle.round.rules.players)
+    try:
+        return prove(replace(puzzle.round, rules=standard), puzzle.shown, "best").answers != puzzle.answers
+    except NotAPuzzle:
+        return True
+
+
+def _is_good_play(puzzle: Puzzle) -> bool:
+    """Making sure of a goal can cost more than it is worth, and such a puzzle would teach a bad move."""
+    estimates = simulation.estimates(puzzle.view, COACH_DEALS, puzzle.id)
+    return any(each.move == puzzle.solution[0] and each.loss <= TOLERATED_LOSS for each in estimates)

@@ -1,0 +1,86 @@
+"""The library's recipe: where to look for puzzles, and how many to take from each place."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from scopa_learn.game import Rules
+
+
+class PuzzleKind(Enum):
+    OPEN = auto()  # the last deal, with every hand deduced or shown
+    HIDDEN = auto()
+    SIMULATED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    count: int
+    rules: Rules
+    kind: PuzzleKind
+    cards_left: range  # still to be played in the round
+    goals: tuple[str, ...] = ("best",)
+    obvious: bool | None = False  # whether the greedy player finds the first move; None takes both
+    theme: str = ""  # one that would otherwise be rare
+    budget: int = 4_000  # positions; it also keeps the page quick, which searches again as the learner plays
+
+
+SCOPA, THREE, PAIRS = (Rules.preset("scopa", players=players) for players in (2, 3, 4))
+SCOPONE, SCOPONE_TEN = Rules.preset("scopone"), Rules.preset("scopone-ten")
+VARIANTS = (
+    Rules.preset("scopa-casual"),
+    Rules.preset("scopa", single_first=False),
+    Rules.preset("scopa", faces_take_sums=False),
+    Rules.preset("scopa", fewest_cards=True),
+    Rules.preset("scopa", last_play_scopa=True),
+    Rules.preset("scopa", primiera="sevens"),
+    Rules.preset("scopa", napola=True),
+    Rules.preset("scopa", re_bello=True),
+    Rules.preset("scopa", a_perdere=True),
+    Rules.preset("scopa", ace_takes_all=True),
+    Rules.preset("scopa", fifteen=True),
+)
+RACES = ("primiera", "coins", "cards")
+PRIZES = (*RACES, "settebello", "sweep", "last capture")
+DEFENCES = ("no sweep", "save settebello")
+
+MIDDLE, LAST_DEAL = range(7, 37), range(3, 7)  # of Scopa for two
+TWO_EACH, THREE_EACH, TWO_OR_THREE = range(5, 9), range(9, 13), range(5, 13)  # of a game for four
+
+SEAMS = (
+    # For beginners.
+    Source(15, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("sweep in 1",), obvious=True),
+    Source(15, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("settebello",), obvious=True),
+    Source(30, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("no sweep",), obvious=True),
+    Source(25, SCOPA, PuzzleKind.HIDDEN, MIDDLE, (*RACES, "save settebello"), obvious=True),
+    Source(10, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("save settebello",), obvious=True),
+    Source(50, SCOPA, PuzzleKind.OPEN, LAST_DEAL, PRIZES, obvious=True),
+    Source(15, SCOPONE, PuzzleKind.HIDDEN, range(5, 17), ("no sweep in 1", "settebello in 1"), obvious=True),
+    Source(15, SCOPONE, PuzzleKind.OPEN, TWO_EACH, PRIZES, obvious=True),
+    # Endings with every card known.
+    Source(70, SCOPA, PuzzleKind.OPEN, LAST_DEAL),
+    Source(130, SCOPA, PuzzleKind.OPEN, range(5, 7)),
+    Source(130, SCOPA, PuzzleKind.OPEN, LAST_DEAL, (*RACES, "settebello", "last capture")),
+    Source(10, SCOPA, PuzzleKind.OPEN, LAST_DEAL, ("sweep",)),
+    Source(13, SCOPA, PuzzleKind.OPEN, LAST_DEAL, ("best", *RACES), obvious=None, theme="choose-capture"),
+    Source(100, SCOPONE, PuzzleKind.OPEN, TWO_EACH),
+    Source(70, SCOPONE, PuzzleKind.OPEN, THREE_EACH),
+    Source(40, SCOPONE, PuzzleKind.OPEN, TWO_OR_THREE, PRIZES),
+    Source(15, SCOPONE, PuzzleKind.OPEN, TWO_OR_THREE, ("sweep",)),
+    Source(20, SCOPONE, PuzzleKind.OPEN, TWO_OR_THREE, ("settebello",)),
+    Source(15, SCOPONE, PuzzleKind.OPEN, TWO_OR_THREE, ("last capture",), theme="spariglio"),
+    Source(15, SCOPONE, PuzzleKind.OPEN, TWO_OR_THREE, theme="sacrifice"),
+    Source(20, SCOPONE, PuzzleKind.OPEN, range(13, 15), obvious=None, budget=12_000),
+    Source(4, SCOPONE, PuzzleKind.OPEN, range(17, 18), obvious=None, budget=40_000),
+    Source(25, SCOPONE_TEN, PuzzleKind.OPEN, TWO_OR_THREE),
+    Source(12, PAIRS, PuzzleKind.OPEN, TWO_OR_THREE),
+    Source(12, THREE, PuzzleKind.OPEN, range(4, 10)),
+    *(Source(4, rules, PuzzleKind.OPEN, LAST_DEAL, obvious=None) for rules in VARIANTS),
+    # Whatever the hidden cards are.
+    Source(70, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("no sweep",)),
+    Source(25, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("save settebello", "settebello", *RACES)),
+    Source(20, SCOPONE, PuzzleKind.HIDDEN, range(5, 15), DEFENCES, budget=1_500),
+    Source(50, SCOPONE, PuzzleKind.HIDDEN, TWO_EACH, ("best", *PRIZES)),
+    # The coach's choice.
+    Source(20, SCOPA, PuzzleKind.SIMULATED, MIDDLE),
+    Source(3, SCOPONE, PuzzleKind.SIMULATED, range(13, 25)),
+)

@@ -1,0 +1,102 @@
+"""One pack: its puzzles, and renaming, exporting and deleting it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from urllib.parse import quote
+
+from scopa_learn.i18n import _, as_written
+from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.page import Page
+from scopa_learn.puzzles.board.board import MARKS
+from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
+from scopa_learn.puzzles.packs.fields import LONGEST_TITLE, read_title
+from scopa_learn.store import Store, StoreError
+from scopa_learn.store.puzzles import Mark
+from scopa_learn.widgets.component import Fields, Message
+
+
+def edit_pack(store: Store, pack_id: int, edit: Callable[[Pack], Pack]) -> Pack:
+    def edit_text(text: str) -> tuple[str, str]:
+        pack = edit(parse_pack(text))
+        return pack.title, write_pack(pack)
+
+    return parse_pack(store.packs.change(pack_id, edit_text))
+
+
+def pack_title(typed: str) -> str:
+    if title := read_title(typed):
+        return title
+    raise PackError(_("Type a name for the pack first."))
+
+
+def tally(marks: Sequence[Mark | None]) -> str:
+    """Such as "2 of 3 solved", from the mark of each puzzle in a pack. Empty until one has been tried."""
+    tried = [mark for mark in marks if mark]
+    solved = sum(mark is not Mark.TRIED for mark in tried)
+    return _("{solved} of {count} solved").format(solved=solved, count=len(marks)) if tried else ""
+
+
+class PackPage(Page):
+    longest_title, mark_names, tally = LONGEST_TITLE, MARKS, staticmethod(tally)
+
+    def __init__(self, learner: Learner, pack_id: int, go: Callable[[str], None]) -> None:
+        self.id, self.look = pack_id, learner.look
+        self.panel: str | int = ""  # "export", "rename", "delete", or the number of a puzzle to remove
+        self.message = Message()
+        self._store, self._go = learner.store, go
+        self._read()
+
+    @property
+    def moment(self) -> Hashable:
+        return self.panel, self.text
+
+    @property
+    def address(self) -> str:
+        return f"data:application/toml;charset=utf-8,{quote(self.text)}"
+
+    @property
+    def file_name(self) -> str:
+        return ("-".join(re.findall(r"\w+", self.title.lower())) or "scopa-puzzles") + ".toml"
+
+    def toggle(self, panel: str | int) -> None:
+        self.panel, self.message = "" if panel == self.panel else panel, Message()
+
+    def rename(self, fields: Fields) -> None:
+        self._edit(lambda pack: replace(pack, title=pack_title(fields.get("long-name", ""))), _("Saved."))
+
+    def remove(self, number: int) -> None:
+        def without(pack: Pack) -> Pack:
+            if pack.drafts[number - 1 : number] != self.pack.drafts[number - 1 : number]:
+                raise PackError(_("This pack has been changed in another tab. Reload the page."))
+            return replace(pack, drafts=pack.drafts[: number - 1] + pack.drafts[number:])
+
+        self._edit(without, _("The puzzle has been removed."))
+
+    def delete(self) -> None:
+        try:
+            self._store.packs.delete(self.id)
+        except StoreError as error:
+            self.message = Message(str(error), "error")
+        else:
+            self._go("packs")
+
+    def _edit(self, edit: Callable[[Pack], Pack], news: str) -> None:
+        try:
+            edit_pack(self._store, self.id, edit)
+            self.panel, self.message = "", Message(news, "success")
+            self._read()
+        except (PackError, StoreError) as error:
+            self.message = Message(str(error), "error")
+
+    def _read(self) -> None:
+        _id, title, self.text = self._store.packs.load(self.id)
+        self.title = as_written(title)
+        try:
+            self.pack = parse_pack(self.text)
+        except PackError as error:  # it can still be exported, and mended
+            self.pack, self.message = Pack(self.title), Message(str(error), "error")
+        marks = self._store.packs.marks()[self.id]
+        self.marks = [marks.get(draft.key) for draft in self.pack.drafts]

@@ -1,0 +1,167 @@
+"""Importing a pack: reading and proving it, and asking whatever cannot be known for sure."""
+
+from __future__ import annotations
+
+import asyncio
+import binascii
+from base64 import b64decode
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from scopa_learn.i18n import _, as_written
+from scopa_learn.i18n.spellings import Spelling, spellings
+from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
+from scopa_learn.puzzles.packs.editions import Edition, earlier_edition, free_title
+from scopa_learn.puzzles.packs.pack import (
+    MOST_BYTES,
+    MOST_CHARACTERS,
+    MOST_PUZZLES,
+    MOST_SECONDS,
+    decode_pack,
+)
+from scopa_learn.store import StoreError
+from scopa_learn.store.packs import Packs
+from scopa_learn.widgets.component import Component, Fields, Message
+from scopa_learn.widgets.screen import redraw, spawn
+
+MOST_WORDS, LONGEST_WORD = 3, 20  # on a button
+EXAMPLE = """format = 1
+title = "Friday"
+
+[[puzzle]]
+hand = "2s 8b 3c"
+table = "4d"
+goal = "no sweep"
+"""
+
+
+class Offer(NamedTuple):
+    """A pack that has been proved, and waits for the learner to say whether it replaces an earlier one."""
+
+    pack: Pack
+    earlier: Edition
+
+
+class PackImport(Component):
+    example, most_puzzles, most_seconds = EXAMPLE, MOST_PUZZLES, MOST_SECONDS
+    most_characters, most_bytes = MOST_CHARACTERS, MOST_BYTES
+
+    def __init__(self, packs: Packs, on_imported: Callable[[], None]) -> None:
+        self.is_open = False
+        self.imports = 0  # a new box is drawn after each, and the old one is left alone after a fault
+        self.message = Message()
+        self.spellings: list[Spelling] = []  # to choose among, if a file's accents are in doubt
+        self.offer: Offer | None = None
+        self._packs, self._on_imported = packs, on_imported
+        self._file = b""
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def moment(self) -> Hashable:
+        return self.offer, bool(self.spellings), self._file
+
+    def telling_words(self, spelling: Spelling) -> str:
+        """A few on which the readings differ."""
+        differing = [
+            word for word in spelling.words if any(word not in each.words for each in self.spellings)
+        ]
+        return ", ".join(word[:LONGEST_WORD] for word in differing[:MOST_WORDS])
+
+    def toggle(self) -> None:
+        self._reset(Message())
+        self.is_open = not self.is_open
+
+    def import_text(self, fields: Fields) -> None:
+        self._start(fields.get("long-text", ""))
+
+    def import_file(self, fields: Fields) -> None:
+        try:
+            self._file = b64decode(fields["long-file"].encode("ascii", "replace"), validate=True)
+        except (KeyError, binascii.Error):
+            self._reset(Message(_("That file could not be read."), "error"))
+        else:
+            self._start(self._file)
+
+    def spell_as(self, encoding: str) -> None:
+        self._start(self._file.decode(encoding, "replace"))
+
+    def replace_earlier(self) -> None:
+        assert self.offer
+        pack, saved = self.offer.pack, self.offer.earlier.saved
+
+        def if_unchanged(text: str) -> tuple[str, str]:
+            if text != saved.text:
+                raise PackError(_("That pack has been changed in another tab. Import this one again."))
+            return pack.title, write_pack(pack)
+
+        with self._refusing():
+            self._packs.change(saved.id, if_unchanged)
+            self._finish(_("“{title}” was replaced, with every answer proved."), saved.title)
+
+    def keep_both(self) -> None:
+        assert self.offer
+        with self._refusing():
+            pack = self.offer.pack
+            self._add(replace(pack, title=free_title(pack.title, self._packs.titles().values())))
+
+    def cancel(self) -> None:
+        self._reset(Message(_("Nothing was imported.")))
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    def _reset(self, message: Message) -> None:
+        self.stop()
+        self.spellings, self.offer, self.message = [], None, message
+
+    def _start(self, data: bytes | str) -> None:
+        self._reset(Message(_("Reading the pack…")))
+        self._task = spawn(self._import(data))
+
+    async def _import(self, data: bytes | str) -> None:
+        with self._refusing():
+            pack = await asyncio.to_thread(parse_pack, data)
+            if isinstance(data, bytes) and len(found := await asyncio.to_thread(_spellings, data)) > 1:
+                self.spellings, self.message = found, Message()
+                return
+            await self._prove(pack)
+            saved, text = self._packs.all(), write_pack(pack)
+            if any(each.text == text for each in saved):
+                self._finish(_("“{title}” was already here."), pack.title)
+            elif earlier := await asyncio.to_thread(earlier_edition, pack, saved):
+                self.offer, self.message = Offer(pack, earlier), Message()
+            else:
+                self._add(pack)
+
+    async def _prove(self, pack: Pack) -> None:
+        """One puzzle at a time, so that leaving the page stops the work."""
+        proofs, count = pack.proofs(), len(pack.drafts)
+        for number in range(1, count + 2):
+            if await asyncio.to_thread(next, proofs, None):
+                self.message = Message(_("Proved {number} of {count}…").format(number=number, count=count))
+                redraw()
+
+    def _add(self, pack: Pack) -> None:
+        self._packs.add(pack.title, write_pack(pack))
+        self._finish(_("“{title}” was imported, with every answer proved."), pack.title)
+
+    def _finish(self, news: str, title: str) -> None:
+        self.message = Message(news.format(title=as_written(title)), "success")
+        self.offer, self.is_open, self.imports = None, False, self.imports + 1
+        self._on_imported()
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except (PackError, StoreError) as error:
+            self.offer = None
+            self.message = Message(_("Nothing was imported. {cause}").format(cause=error), "error")
+
+
+def _spellings(data: bytes) -> list[Spelling]:
+    """A pack is mostly notation, so its few accents leave doubt whenever another reading makes sense."""
+    return spellings(data, decode_pack(data))[0]

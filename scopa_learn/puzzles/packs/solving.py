@@ -1,0 +1,52 @@
+"""Solving a pack's puzzles in order. A pack holds no answers, so each is proved as its turn comes."""
+
+import asyncio
+from collections.abc import Callable
+
+from scopa_learn.game import ScopaError
+from scopa_learn.i18n import _, as_written
+from scopa_learn.pages.learner import Learner
+from scopa_learn.puzzles import Puzzle
+from scopa_learn.puzzles.packs import Draft, Pack
+from scopa_learn.puzzles.trainer.solving import Figure, ProvingPage
+from scopa_learn.store.puzzles import Mark, PuzzleResult
+from scopa_learn.widgets.screen import spawn
+
+
+class PackSolvingPage(ProvingPage):
+    def __init__(
+        self, learner: Learner, pack_id: int, pack: Pack, number: int, on_route: Callable[[str], None]
+    ) -> None:
+        self._drafts, self._place, self._on_route = pack.drafts, number - 1, on_route
+        ending = _("That was the last puzzle of this pack.")
+        self._packs, self._pack_id = learner.store.packs, pack_id
+        title = as_written(pack.title)
+        super().__init__(learner, (), self._keep, title=title, back=f"packs/{pack_id}", ending=ending)
+
+    @property
+    def figures(self) -> list[Figure]:
+        place = _("{number} of {count}").format(number=self._place, count=len(self._drafts))
+        return [Figure(_("Puzzle"), place), *super().figures]
+
+    def advance(self) -> None:
+        super().advance()  # clears the board
+        if self._place < len(self._drafts):
+            self._place += 1
+            self._on_route(f"{self.back}/{self._place}")
+            self._proving = spawn(self._prove(self._drafts[self._place - 1]))
+
+    def _keep(self, result: PuzzleResult) -> None:
+        self._add_mark(Mark.SOLVED if result.solved else Mark.TRIED)
+
+    def _solved_in_the_end(self, puzzle: Puzzle) -> None:
+        self._add_mark(Mark.SOLVED_IN_THE_END)
+
+    def _add_mark(self, mark: Mark) -> None:
+        self._packs.add_mark(self._pack_id, self._drafts[self._place - 1].key, mark)
+
+    async def _prove(self, draft: Draft) -> None:
+        try:
+            puzzle = await asyncio.to_thread(draft.prove)
+        except ScopaError as error:
+            puzzle, self.ending = None, str(error)
+        self._set_out(puzzle)

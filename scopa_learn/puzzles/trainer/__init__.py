@@ -1,0 +1,1 @@
+"""Training on the library of puzzles, and the rating that it earns."""

@@ -1,0 +1,64 @@
+"""A learner's puzzle rating over time, and the themes that they are strong and weak at."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+from scopa_learn.course.lessons.lesson import Lesson, course
+from scopa_learn.i18n import _
+from scopa_learn.pages.dates import day_of
+from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.page import Page
+from scopa_learn.puzzles import THEMES, library
+from scopa_learn.puzzles.trainer.rating import is_provisional
+from scopa_learn.puzzles.trainer.strengths import FEWEST_TRIED, theme_scores
+from scopa_learn.store.puzzles import Rated, Rating
+from scopa_learn.widgets.component import Component
+
+GRID_STEP, MOST_GRIDLINES = 100, 5
+
+
+def shown_rating(rating: Rating) -> str:
+    return f"{rating.value:.0f}{'?' if is_provisional(rating) else ''}"
+
+
+def lessons_on(theme: str) -> list[Lesson]:
+    return [lesson for lesson in course() if lesson.id in THEMES[theme].lessons]
+
+
+class RatingChart(Component):
+    """One step for each rated puzzle. Places are in percent, so the labels keep their size on a phone."""
+
+    def __init__(self, history: Sequence[Rated]) -> None:
+        self.values = [Rating().value, *(rated.rating.value for rated in history)]
+        self._ends = history[0].at, history[-1].at
+        low, high = min(self.values), max(self.values)
+        step = GRID_STEP * (1 + int((high - low) / GRID_STEP / (MOST_GRIDLINES - 1)))
+        self.levels = range(floor(low / step) * step, ceil((high + 1) / step) * step + 1, step)
+
+    @property
+    def days(self) -> list[str]:
+        return [day_of(time) for time in self._ends]
+
+    def y(self, value: float) -> float:
+        return round(100 * (self.levels[-1] - value) / (self.levels[-1] - self.levels[0]), 2)
+
+    @property
+    def line(self) -> str:
+        step = 100 / (len(self.values) - 1)
+        return " ".join(f"{place * step:.2f},{self.y(value)}" for place, value in enumerate(self.values))
+
+
+class ProgressPage(Page):
+    themes, lessons_on, fewest = THEMES, staticmethod(lessons_on), FEWEST_TRIED
+
+    def __init__(self, learner: Learner) -> None:
+        self.title = _("Your puzzle progress")
+        log = learner.store.puzzles
+        results, history, rating = log.results(), log.ratings(), log.rating()
+        self.rating, self.is_provisional = shown_rating(rating), is_provisional(rating)
+        self.tried, self.solved = len(results), sum(result.solved for result in results)
+        self.chart = RatingChart(history) if history else None
+        scores = theme_scores(library(), results)
+        self.strong = [score for score in scores if score.is_strong]
+        self.weak = [score for score in reversed(scores) if score.is_weak]
+        self.others = [score for score in scores if not score.is_strong and not score.is_weak]

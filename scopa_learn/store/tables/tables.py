@@ -1,0 +1,193 @@
+"""The live tables of a class: opening, finding and closing them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Select, delete, insert, or_, select, update
+
+from scopa_learn.game import Rules, write_round
+from scopa_learn.i18n import _
+from scopa_learn.store.classes import touch
+from scopa_learn.store.database import Database, StoreError, new_id
+from scopa_learn.store.games import LogEntry
+from scopa_learn.store.schema.classes import pupils
+from scopa_learn.store.schema.learning import learners
+from scopa_learn.store.schema.tables import live_tables, table_log, table_seats, table_settings
+from scopa_learn.store.tables.play import TablePlay, deal_for
+from scopa_learn.store.tables.rows import LiveTable, TableState, TableTerms, bump, read_tables
+
+# Learners in playing order, with None for the computer. The first leads, and partners sit two apart.
+Seats = Sequence[int | None]
+_NEWEST_FIRST = select(live_tables).order_by(live_tables.c.id.desc())
+_SEATED = (
+    select(table_seats.c.learner_id)
+    .filter_by(has_left=False)
+    .join(live_tables)
+    .filter_by(state=TableState.OPEN)
+)
+
+
+class Opened(NamedTuple):
+    id: int
+    number: int  # by which the class knows the table
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.play = TablePlay(database)
+
+    def open(
+        self,
+        class_id: int,
+        rules: Rules,
+        seats: Seats,
+        *,
+        hints: bool,
+        rounds: int | None = None,
+        seed: int | None = None,
+    ) -> int:
+        """See `open_table`."""
+        with self._database.writing() as connection:
+            return open_table(connection, class_id, rules, seats, hints=hints, rounds=rounds, seed=seed).id
+
+    def open_all(self, class_id: int, plan: Sequence[Seats], *, by_pupil: bool = False) -> list[int]:
+        """Open all of these tables by the class's settings, or none. Nobody may be playing already."""
+        setup, pupils_open = self.settings(class_id)
+        if by_pupil and not pupils_open:
+            raise StoreError(_("Only the teacher can open a table now."))
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            if _playing(connection, class_id) & {learner for seats in plan for learner in seats}:
+                raise StoreError(_("Someone has just sat down at another table. Choose again."))
+            return [_open(connection, class_id, setup, seats, None, by_pupil).id for seats in plan]
+
+    def find(self, class_id: int, table_id: int) -> LiveTable | None:
+        return self._first(_NEWEST_FIRST.filter_by(class_id=class_id, id=table_id))
+
+    def of(
+        self, class_id: int, state: TableState = TableState.OPEN, limit: int | None = None
+    ) -> list[LiveTable]:
+        """The newest comes first."""
+        query = _NEWEST_FIRST.filter_by(class_id=class_id, state=state).limit(limit)
+        with self._database.reading() as connection:
+            return read_tables(connection, query)
+
+    def current(self, class_id: int, learner_id: int) -> LiveTable | None:
+        """The newest open table at which this learner has a seat."""
+        query = _NEWEST_FIRST.filter_by(class_id=class_id, state=TableState.OPEN).join(table_seats)
+        return self._first(query.filter_by(learner_id=learner_id, has_left=False))
+
+    def playing(self, class_id: int) -> set[int]:
+        with self._database.reading() as connection:
+            return _playing(connection, class_id)
+
+    def close(self, class_id: int, *table_ids: int) -> None:
+        with self._database.writing() as connection:
+            close_tables(connection, class_id, table_ids)
+
+    def leave(self, table: LiveTable, learner_id: int) -> None:
+        """Give a seat to the computer for good. The last to leave closes the table."""
+        with self._database.writing() as connection:
+            touch(connection, table.class_id)
+            if bump(connection, table.id):
+                seat = update(table_seats).filter_by(table_id=table.id, learner_id=learner_id)
+                connection.execute(seat.values(has_left=True))
+                is_empty = ~select(table_seats).filter_by(table_id=table.id, has_left=False).exists()
+                bump(connection, table.id, is_empty, state=TableState.CLOSED)
+
+    def settings(self, class_id: int) -> tuple[TableTerms, bool]:
+        """How the tables to come are played, and whether pupils may open their own."""
+        with self._database.reading() as connection:
+            return _settings(connection, class_id)
+
+    def save_settings(self, class_id: int, setup: TableTerms, pupils_open: bool) -> None:
+        self.change_settings(class_id, pupils_open=pupils_open, **setup.to_row())
+
+    def change_settings(self, class_id: int, **changes: object) -> None:
+        """Set some columns of the settings. The others keep what any tab has saved."""
+        with self._database.writing() as connection:
+            touch(connection, class_id)
+            setup, pupils_open = _settings(connection, class_id)
+            row = {"class_id": class_id, "pupils_open": pupils_open, **setup.to_row(), **changes}
+            connection.execute(delete(table_settings).filter_by(class_id=class_id))
+            connection.execute(insert(table_settings).values(row))
+
+    def _first(self, query: Select[Any]) -> LiveTable | None:
+        with self._database.reading() as connection:
+            return next(iter(read_tables(connection, query.limit(1))), None)
+
+
+def open_table(
+    connection: Connection,
+    class_id: int,
+    rules: Rules,
+    seats: Seats,
+    *,
+    hints: bool,
+    rounds: int | None = None,
+    seed: int | None = None,
+) -> Opened:
+    """The same seed gives the same deals. Anyone who is at another table is called away from it."""
+    touch(connection, class_id)
+    setup = TableTerms(rules, hints, rounds, _settings(connection, class_id)[0].opponent)
+    return _open(connection, class_id, setup, seats, seed, by_pupil=False)
+
+
+def close_tables(connection: Connection, class_id: int, table_ids: Iterable[int]) -> None:
+    """Stop matches before their end. One that has finished stays so."""
+    touch(connection, class_id)
+    for table_id in table_ids:
+        bump(connection, table_id, live_tables.c.class_id == class_id, state=TableState.CLOSED)
+
+
+def _settings(connection: Connection, class_id: int) -> tuple[TableTerms, bool]:
+    row = connection.execute(select(table_settings).filter_by(class_id=class_id)).one_or_none()
+    return (TableTerms.from_row(row), row.pupils_open) if row else (TableTerms(), False)
+
+
+def _playing(connection: Connection, class_id: int) -> set[int]:
+    return set(connection.scalars(_SEATED.where(live_tables.c.class_id == class_id)))
+
+
+def _open(
+    connection: Connection, class_id: int, setup: TableTerms, seats: Seats, seed: int | None, by_pupil: bool
+) -> Opened:
+    _check(connection, class_id, setup, seats)
+    numbers = select(live_tables.c.number).filter_by(class_id=class_id, state=TableState.OPEN)
+    taken = set(connection.scalars(numbers))
+    number = next(number for number in count(1) if number not in taken)
+    row = insert(live_tables).values(
+        class_id=class_id,
+        number=number,
+        seed=None if seed is None else str(seed),
+        by_pupil=by_pupil,
+        state=TableState.OPEN,
+        entries=1,
+        round_number=1,
+        totals=" ".join("0" * setup.rules.sides),
+        **setup.to_row(),
+    )
+    table_id = new_id(connection, row)
+    deal = write_round(deal_for(setup.rules, seed, 1))
+    connection.execute(insert(table_log).values(table_id=table_id, ply=0, kind=LogEntry.DEAL, detail=deal))
+    for player, learner in enumerate(seats):
+        if learner is not None:
+            seat = {"table_id": table_id, "player": player, "learner_id": learner}
+            connection.execute(insert(table_seats).values(seat))
+    return Opened(table_id, number)
+
+
+def _check(connection: Connection, class_id: int, setup: TableTerms, seats: Seats) -> None:
+    people = [learner for learner in seats if learner is not None]
+    if len(seats) != setup.rules.players or not people or len(set(people)) < len(people):
+        text = _("This table needs {count} seats, with at least one person and nobody twice.")
+        raise StoreError(text.format(count=setup.rules.players))
+    if setup.rounds is not None and setup.rounds < 1:
+        raise StoreError(_("A match has at least one round."))
+    # The teacher is a learner who is in no class.
+    belongs = or_(pupils.c.class_id == class_id, pupils.c.class_id.is_(None))
+    found = select(learners.c.id).outerjoin(pupils).where(learners.c.id.in_(people), belongs)
+    if len(connection.scalars(found).all()) < len(people):
+        raise StoreError(_("That pupil is no longer in the class."))
