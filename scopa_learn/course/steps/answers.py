@@ -1,44 +1,11 @@
-"""A wrong answer to a step or a puzzle. It is stored as text that is the same in every language."""
-
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeAlias
+"""Hearing of a puzzle's tries."""
 
 from scopa_learn.game import Move
 from scopa_learn.puzzles.attempt import Verdict
 from scopa_learn.puzzles.board.board import PuzzleBoard
-from scopa_learn.store.tries import TryOutcome
+from scopa_learn.tries import CARD, CHOICE, MOVES, NUMBER, Answer, OnTry, TryOutcome
 
-MOVES, CARD, CHOICE, NUMBER = "moves", "card", "choice", "number"
-
-
-class Answer(NamedTuple):
-    """`value` is the learner's moves up to the wrong one, a card, a place in `wrong`, or a number."""
-
-    kind: str
-    value: str
-    part: int = 0  # of a step that asks several things in turn
-
-    @staticmethod
-    def of_moves(moves: Iterable[Move]) -> Answer:
-        return Answer(MOVES, " ".join(map(str, moves)))
-
-    @staticmethod
-    def read(text: str) -> Answer:
-        part, kind, value = text.split(" ", 2)
-        return Answer(kind, value, int(part))
-
-    @property
-    def moves(self) -> list[Move]:
-        return [Move.of(move) for move in self.value.split()] if self.kind == MOVES else []
-
-    def __str__(self) -> str:
-        return f"{self.part} {self.kind} {self.value}"
-
-
-# Hears of each wrong answer, each help, and the end.
-OnTry: TypeAlias = Callable[[TryOutcome, Answer | None], None]
+__all__ = ["CARD", "CHOICE", "MOVES", "NUMBER", "Answer", "OnTry", "follow_board"]
 
 
 def follow_board(board: PuzzleBoard, on_try: OnTry) -> None:
