@@ -1,4 +1,6 @@
+import gc
 import os
+import shutil
 from contextlib import closing
 
 import pytest
@@ -9,12 +11,20 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.course.steps import line
 from scopa_learn.i18n import ENGLISH, set_language
 from scopa_learn.pages import learner
+from scopa_learn.paths import DATABASE_VARIABLE, database_url
 from scopa_learn.store import Store
+from scopa_learn.store.database import FILE_NAME, Database
 from tests.classroom.school import School
 from tests.visitor import Visitor
 
 # The commands that tests start speak English, whatever this computer's language.
 os.environ["LANGUAGE"] = ENGLISH
+
+
+def pytest_collection_finish():
+    # Or the collector of garbage would go through every module and every test, again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 class QuickCoach:
@@ -40,9 +50,30 @@ def _back_to_english():
     set_language(ENGLISH)
 
 
+@pytest.fixture(scope="session")
+def _migrated_file(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv(DATABASE_VARIABLE, raising=False)
+        Database(folder).close()
+    return folder / FILE_NAME
+
+
 @pytest.fixture
-def store(tmp_path, backend):
-    with closing(Store.open(tmp_path)) as opened:
+def prepared_folder(tmp_path, _migrated_file):
+    """Gives `tmp_path` with a database in it. Copying an empty one is quicker than migrating it."""
+
+    def prepared_folder():
+        if not database_url() and not (tmp_path / FILE_NAME).exists():
+            shutil.copy(_migrated_file, tmp_path)
+        return tmp_path
+
+    return prepared_folder
+
+
+@pytest.fixture
+def store(prepared_folder, backend):
+    with closing(Store.open(prepared_folder())) as opened:
         yield opened
 
 
@@ -58,12 +89,12 @@ def coach():
 
 
 @pytest.fixture
-def open_app(tmp_path, monkeypatch, coach, no_pauses):
+def open_app(prepared_folder, monkeypatch, coach, no_pauses):
     """Opens the app in a new tab, at a route. Every tab has the same data."""
     monkeypatch.setattr(shell, "Coach", lambda: coach)
 
     def open_app(route):
-        visitor = Visitor(shell.App(tmp_path))
+        visitor = Visitor(shell.App(prepared_folder()))
         visitor.go(route)
         return visitor
 

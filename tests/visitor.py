@@ -1,12 +1,18 @@
 """Stands in for the page: reads a widget's frames and sends the messages that a browser would."""
 
 import asyncio
+from functools import lru_cache
 from itertools import count
 
 from bs4 import BeautifulSoup
 
 from scopa_learn import Card
 from scopa_learn.game.french import french_names
+
+
+@lru_cache(maxsize=8)
+def _parsed(html):
+    return BeautifulSoup(html, "html.parser")
 
 
 class Visitor:
@@ -48,7 +54,8 @@ class Visitor:
 
     @property
     def page(self):
-        return BeautifulSoup(self.screen.frame["html"], "html.parser")
+        """The frame, parsed. Every reader of that frame shares it, so change only a copy."""
+        return _parsed(self.screen.frame["html"])
 
     @property
     def text(self):
