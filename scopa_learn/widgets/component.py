@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import posixpath
 import re
+from base64 import b64decode
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -55,6 +56,15 @@ class Message:
     text: str = ""
     tone: str = "plain"
     aside: str = ""  # what to do next, in smaller type
+
+
+def read_upload(fields: Fields) -> bytes | None:
+    """The bytes of the file that was chosen with a `file_button`, or None if it could not be read."""
+    try:
+        [content] = fields.values()
+        return b64decode(content, validate=True)
+    except ValueError:
+        return None
 
 
 def draw(component: Component) -> tuple[str, Actions]:

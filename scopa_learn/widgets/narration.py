@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scopa_learn.game import SETTEBELLO, Cards, Move, Play
 from scopa_learn.game.cards import rank_name
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.seating import Seating
 
 
@@ -19,7 +19,7 @@ def tell_play(play: Play, seating: Seating) -> str:
     else:
         text = _("You laid down the {card}.") if own else _("{name} laid down the {card}.")
     told = text.format(name=seating.name(play.seat), card=move.card.name, taken=move.taken.names)
-    return " ".join([told, _("Scopa!")]) if play.scopa else told
+    return told + " " + _("Scopa!") if play.scopa else told
 
 
 def tell_others(plays: Sequence[Play], seating: Seating) -> str:
@@ -29,7 +29,7 @@ def tell_others(plays: Sequence[Play], seating: Seating) -> str:
         if play.seat == seating.own_seat:
             break
         sentences.insert(0, _in_brief(play, seating.name(play.seat)))
-    return " ".join(sentences)
+    return joined(" ", sentences)
 
 
 def _in_brief(play: Play, name: str) -> str:
@@ -43,7 +43,7 @@ def _in_brief(play: Play, name: str) -> str:
     # A bare "took 2" would read as two cards.
     alone = _("the {rank}").format(rank=rank_name((taken[0] if taken else card).value))
     told = text.format(name=name, cards=taken.addition if len(taken) > 1 else alone)
-    return " ".join([told, _("Scopa!")]) if play.scopa else told
+    return told + " " + _("Scopa!") if play.scopa else told
 
 
 def tell_leftovers(cards: Cards, side: int, seating: Seating) -> str:

@@ -10,7 +10,7 @@ from scopa_learn.game import Card, Cards, IllegalMove, Move, Play, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import table_after
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.house_rules import HouseRule, in_force
@@ -75,7 +75,7 @@ class Table(Standalone):
             )
         dealt = [_("New cards are dealt.")] if view.stock_size < before.stock_size else []
         with named_as(self.look):
-            self.message = Message(" ".join([tell_play(play, self.seating), *dealt]))
+            self.message = Message(joined(" ", [tell_play(play, self.seating), *dealt]))
         self._move_to(view)
 
     async def play_out(self, seconds: float) -> None:
@@ -96,6 +96,20 @@ class Table(Standalone):
     def choose(self, move: Move) -> None:
         """Show a legal move as picked, one tap short of being played."""
         self.selection = Selection(self.view, move.card, self.guided, move.taken)
+
+    def play(self, move: Move) -> None:
+        """Make a move as if the learner had tapped it out. An illegal one is explained, and not made."""
+        try:
+            check_move(self.view.rules, self.view.hand, self.view.table, move)
+        except IllegalMove as mistake:
+            self.selection = Selection(self.view, move.card, self.guided)
+            self.say(str(mistake), "error", mistake.example)
+            if self._on_mistake:
+                self._on_mistake(mistake)
+        else:
+            self.selection = None
+            if self._on_move:
+                self._on_move(move)
 
     def _release(self) -> None:
         """Let the cards that are held in sight go to their pile."""
@@ -135,7 +149,7 @@ class Table(Standalone):
         if not (again and seen and self.selection):
             self._select(Selection(self.view, card, self.guided))
         elif move := self.selection.confirmed():
-            self._attempt(move)
+            self.play(move)
         else:
             self.message = Message(_("This card can capture, so it must. Tap the table cards that it takes."))
 
@@ -149,7 +163,7 @@ class Table(Standalone):
             text = _("That is the {card}, worth {value}. Choose a card from your hand first.")
             self.message = Message(text.format(card=card.name, value=card.value))
         elif (selection := self.selection.toggled(card)).is_complete:
-            self._attempt(selection.move)
+            self.play(selection.move)
         else:
             self._select(selection)
 
@@ -162,19 +176,6 @@ class Table(Standalone):
     def _select(self, selection: Selection) -> None:
         self.selection, self.message = selection, Message(selection.prompt())
         self._on_select()
-
-    def _attempt(self, move: Move) -> None:
-        try:
-            check_move(self.view.rules, self.view.hand, self.view.table, move)
-        except IllegalMove as mistake:
-            self.selection = Selection(self.view, move.card, self.guided)
-            self.say(str(mistake), "error", mistake.example)
-            if self._on_mistake:
-                self._on_mistake(mistake)
-        else:
-            self.selection = None
-            if self._on_move:
-                self._on_move(move)
 
     # What the template draws
 
