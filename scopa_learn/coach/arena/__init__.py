@@ -1,6 +1,5 @@
 """Which of two players is stronger? Each deal is played from every side, so that the cards favour neither."""
 
-import os
 from collections.abc import Callable
 from contextlib import closing
 from numbers import Integral
@@ -8,11 +7,12 @@ from numbers import Integral
 from scopa_learn.coach.arena.bots import Bot, BotError
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.arena.fixture import Fixture
-from scopa_learn.coach.arena.result import Interval, Result, WinCount
-from scopa_learn.coach.arena.workers import play_deals
+from scopa_learn.coach.arena.intervals import Interval, WinCount
+from scopa_learn.coach.arena.result import Result
 from scopa_learn.game import Rules, ScopaError
 from scopa_learn.game.rules import require_rules
 from scopa_learn.i18n import _
+from scopa_learn.workers import usable_cores
 
 __all__ = ["BotError", "Interval", "Result", "WinCount", "duel"]
 
@@ -43,7 +43,7 @@ def duel(
     fixture = Fixture(rules, Entrant.of(first), Entrant.of(second), matches)
     played, interrupted = [], False
     try:
-        with closing(play_deals(fixture, range(seed, seed + deals), cores)) as finished:
+        with closing(fixture.play_deals(range(seed, seed + deals), cores)) as finished:
             for deal in finished:
                 played.append(deal)
                 if progress:
@@ -63,8 +63,3 @@ def _whole(name: str, number: int, least: int, most: int) -> int:
             )
         )
     return int(number)
-
-
-def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)  # only Linux has it
-    return len(affinity(0)) if affinity else os.cpu_count() or 1

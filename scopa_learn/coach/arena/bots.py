@@ -61,6 +61,7 @@ def cause_of(error: BaseException) -> list[str]:
 
 
 def definition_of(bot: Bot) -> list[str]:
+    """The file and line where the bot is defined, if Python knows them."""
     inner = inspect.unwrap(getattr(bot, "func", bot))
     code = getattr(inner, "__code__", None) or getattr(type(inner).__call__, "__code__", None)
     return _place(code.co_filename, code.co_firstlineno, code.co_name) if code else []

@@ -22,12 +22,14 @@ DEFAULT_FUNCTION = "play"
 
 
 class Entrant(ABC):
+    """One of the two players of a duel."""
+
     name: str
 
     @staticmethod
     def of(player: str | Bot) -> Entrant:
         if callable(player):
-            return _Guest(getattr(player, "__name__", type(player).__name__), player)
+            return _BotFunction(getattr(player, "__name__", type(player).__name__), player)
         if not isinstance(player, str):
             raise ScopaError(
                 _("A player is a name or a function, not {value}.").format(value=repr(player)[:40])
@@ -35,12 +37,12 @@ class Entrant(ABC):
         text = player.strip()
         name, colon, budget = text.lower().partition(":")
         if name in PLAYERS:
-            return _Resident(text.lower(), name, *(_read_budget(budget) if colon else (None, None)))
+            return _CoachPlayer(text.lower(), name, *(_read_budget(budget) if colon else (None, None)))
         address = f"{text}:{DEFAULT_FUNCTION}" if text.lower().endswith(".py") else text
         source, _colon, function = address.rpartition(":")  # a Windows path has a colon of its own
         if not source.lower().endswith(".py") and not (function.isidentifier() and _is_module(source)):
             require_player(source or text, PLAYERS)
-        return _Loaded(text, source, function)
+        return _BotFile(text, source, function)
 
     def warm_up(self, view: View) -> None:  # noqa: B027
         """Do any compiling before the clock runs."""
@@ -51,7 +53,7 @@ class Entrant(ABC):
 
 
 @dataclass
-class _Resident(Entrant):
+class _CoachPlayer(Entrant):
     name: str
     player: str
     iterations: int | None
@@ -64,7 +66,7 @@ class _Resident(Entrant):
         return choose(view, self.player, iterations=self.iterations, seconds=self.seconds, seed=seed)
 
 
-class _Guest(Entrant):
+class _BotFunction(Entrant):
     def __init__(self, name: str, bot: Bot) -> None:
         self.name, self._bot = name, bot
 
@@ -93,15 +95,15 @@ class _Guest(Entrant):
         return BotError("\n".join([heading.format(bot=self.name), *cause, position]), view)
 
 
-class _Loaded(_Guest):
-    """It travels to a worker as its address, so it may keep things that cannot be copied."""
+class _BotFile(_BotFunction):
+    """A bot in a file or module. It travels to a worker as its address, so it need not be copyable."""
 
     def __init__(self, name: str, source: str, function: str) -> None:
         super().__init__(name, bots.load(source, function))
         self._address = (name, source, function)
 
     def __reduce__(self) -> tuple[Callable[..., Entrant], tuple[str, ...]]:
-        return _Loaded, self._address
+        return _BotFile, self._address
 
 
 def _is_module(name: str) -> bool:

@@ -1,14 +1,17 @@
-"""Playing one deal from every side."""
+"""Playing the deals of a duel, each from every side."""
 
+import random
 import time
+from collections.abc import Generator
 from dataclasses import dataclass, field
 
-from scopa_learn.coach.arena.bots import BotError
+from scopa_learn.coach.arena.bots import BotError, cause_of
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.checks import seed_from
 from scopa_learn.coach.players.greedy import aim
 from scopa_learn.game import Match, Round, Rules
 from scopa_learn.i18n import _
+from scopa_learn.workers import CannotCopy, WorkerEnded, parallel_map
 
 WON, TIED, LOST = 1, 0, -1
 
@@ -23,6 +26,8 @@ class SideOutcome:
 
 @dataclass(slots=True)
 class Deal:
+    """What happened when one deal was played from every side."""
+
     seed: int
     outcomes: list[SideOutcome] = field(default_factory=list)  # by the side that the first player had
     seconds: list[float] = field(default_factory=lambda: [0.0, 0.0])  # spent by each player
@@ -31,14 +36,37 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Fixture:
-    """The first player takes each side in turn, and the second plays all the other seats."""
+    """Who plays whom, at what. The first player takes each side in turn, and the second all other seats."""
 
     rules: Rules
     first: Entrant
     second: Entrant
     matches: bool
 
+    def play_deals(self, seeds: range, cores: int) -> Generator[Deal]:
+        """The deals of `seeds`, in order. Closing the generator ends every worker."""
+        callers_state = random.getstate()
+        try:
+            with parallel_map(self.play, cores, prepare=self.warm_up) as play_each:
+                yield from play_each(seeds)
+        except CannotCopy as failure:
+            if isinstance(cause := failure.args[0], BotError):  # it could not be loaded there
+                raise cause from None
+            advice = _("A bot cannot be copied to other processes. Use one core, or put the bot in a file.")
+            raise BotError("\n".join([advice, *cause_of(cause)])) from None
+        except WorkerEnded as ended:
+            if ended.job is None:
+                message = _("The players' process ended before its first deal, with exit code {code}.")
+            else:
+                message = _("The players' process ended in the deal with seed {seed}, with exit code {code}.")
+            raise BotError(message.format(seed=ended.job, code=ended.exit_code)) from None
+        except SystemError as error:  # how Ctrl-C can come out of compiled code
+            raise (error.__cause__ if isinstance(error.__cause__, KeyboardInterrupt) else error) from None
+        finally:
+            random.setstate(callers_state)
+
     def warm_up(self) -> None:
+        """Do any compiling before the clock runs."""
         for entrant in (self.first, self.second):
             entrant.warm_up(Round.deal(self.rules, 0).view(0))
 

@@ -1,41 +1,24 @@
-"""What a duel showed, and how sure that is. The deal is the unit: its sides share their luck."""
+"""A duel's result, and its report in plain text that any console can show."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean, variance
 
-from scopa_learn.coach.arena import report
-from scopa_learn.coach.arena.fixture import LOST, TIED, WON, Deal, Fixture, SideOutcome
+from scopa_learn.coach.arena.fixture import Deal, Fixture
+from scopa_learn.coach.arena.intervals import Interval, WinCount, count_wins
 from scopa_learn.game import Rules
+from scopa_learn.game.notation import write_rules
+from scopa_learn.i18n import _, decimal, ngettext
 
-_Z = 1.96
-_STUDENTS_T = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57}  # by degrees of freedom
-
-
-@dataclass(frozen=True, slots=True)
-class Interval:
-    """A measured value, with its 95% confidence interval."""
-
-    value: float
-    low: float
-    high: float
-
-
-@dataclass(frozen=True, slots=True)
-class WinCount:
-    """The first player's points less the others' mean, and its shares of rounds or matches, from 0 to 1."""
-
-    margin: Interval
-    won: Interval
-    tied: Interval
-    lost: Interval
+FEWEST_FOR_A_VERDICT = 10
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
 class Result:
+    """How the first of two players did. It prints as a report."""
+
     players: tuple[str, str]
     rules: Rules
     matches: bool
@@ -57,41 +40,94 @@ class Result:
             matches=fixture.matches,
             deals=len(deals),
             interrupted=interrupted,
-            overall=_tally([deal.outcomes for deal in deals]),
+            overall=count_wins([deal.outcomes for deal in deals]),
             sides=tuple(
-                _tally([[deal.outcomes[side]] for deal in deals]) for side in range(fixture.rules.sides)
+                count_wins([[deal.outcomes[side]] for deal in deals]) for side in range(fixture.rules.sides)
             ),
             seconds=(first, second),
         )
 
     def __repr__(self) -> str:
-        return report.text(self)
+        return _report(self)
 
 
-def _tally(deals: list[list[SideOutcome]]) -> WinCount:
-    margin = _mean([fmean(outcome.margin for outcome in deal) for deal in deals])
-    won, tied, lost = (
-        _share([fmean(outcome.ending == ending for outcome in deal) for deal in deals])
-        for ending in (WON, TIED, LOST)
+def _report(result: Result) -> str:
+    first, second = result.players
+    times = _("Time a move: {first} {first_time} ms, {second} {second_time} ms.").format(
+        first=first,
+        second=second,
+        first_time=decimal(1000 * result.seconds[0], ".2f"),
+        second_time=decimal(1000 * result.seconds[1], ".2f"),
     )
-    return WinCount(margin, won, tied, lost)
+    notes = [_("Figures are for {first}, with 95% confidence intervals.").format(first=first), times]
+    return "\n\n".join(
+        "\n".join(part) for part in (_heading(result), _table(result), notes, [_verdict(result)])
+    )
 
 
-def _mean(samples: list[float]) -> Interval:
-    mean, freedom = fmean(samples), len(samples) - 1
-    if not freedom:
-        return Interval(mean, -math.inf, math.inf)
-    t = _STUDENTS_T.get(freedom, _Z + 2.372 / freedom + 3.2 / freedom**2)
-    reach = t * math.sqrt(variance(samples) / len(samples))
-    return Interval(mean, mean - reach, mean + reach)
+def _heading(result: Result) -> list[str]:
+    (first, second), rules, count = result.players, result.rules, result.deals
+    game = " ".join([rules.title, *write_rules(rules).split()[1:]])
+    lines = [_("{first} against {second} at {game}").format(first=first, second=second, game=game)]
+    if result.matches:
+        played = ngettext(
+            "{count} match to {target}, played from every side.",
+            "{count} matches to {target}, each played from every side.",
+            count,
+        )
+    else:
+        played = ngettext(
+            "{count} deal, played from every side.", "{count} deals, each played from every side.", count
+        )
+    lines.append(played.format(count=count, target=rules.target))
+    if rules.sides > 2:
+        lines.append(
+            _("{first} plays alone, and {second} has both other seats.").format(first=first, second=second)
+        )
+    if rules.a_perdere:
+        lines.append(_("In a perdere fewer points win, so a plus means fewer points."))
+    if result.interrupted:
+        lines.append(_("Stopped early: these are the results so far."))
+    return lines
 
 
-def _share(samples: list[float]) -> Interval:
-    """Wilson's interval, for as many independent rounds as would give the spread that the deals have."""
-    share, count = fmean(samples), len(samples)
-    spread = variance(samples) if count > 1 else 0
-    rounds = count * share * (1 - share) / spread if spread else count
-    pull = _Z**2 / rounds
-    middle = (share + pull / 2) / (1 + pull)
-    reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-    return Interval(share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach)))
+def _table(result: Result) -> list[str]:
+    titles = [
+        _("Overall"),
+        _("Leading side"),
+        *[_("Middle seat")] * (result.rules.sides - 2),
+        _("Dealer's side"),
+    ]
+    points = _("Points a match") if result.matches else _("Points a round")
+    columns = [["", points, _("Won"), _("Tied"), _("Lost")]]
+    for title, tally in zip(titles, (result.overall, *result.sides), strict=True):
+        columns.append([title, _points(tally.margin), *map(_percent, (tally.won, tally.tied, tally.lost))])
+    padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
+    lines = ["   ".join(row).rstrip() for row in zip(*padded, strict=True)]
+    if result.matches:
+        del lines[3]  # a match is never tied
+    return lines
+
+
+def _points(margin: Interval) -> str:
+    reach = margin.high - margin.value
+    return decimal(margin.value, "+z.2f") + (" +/- " + decimal(reach, ".2f") if math.isfinite(reach) else "")
+
+
+def _percent(share: Interval) -> str:
+    return decimal(share.value, "5.1%") + f" ({decimal(100 * share.low)}-{decimal(100 * share.high)})"
+
+
+def _verdict(result: Result) -> str:
+    if result.deals < FEWEST_FOR_A_VERDICT:
+        return _("That is too few deals to tell who is stronger.")
+    # A match is played to be won, by whatever margin.
+    measure, level = (
+        (result.overall.won, 1 / result.rules.sides) if result.matches else (result.overall.margin, 0)
+    )
+    if measure.low <= level <= measure.high:
+        return _("Too close to call: the difference could be luck. More deals would show a smaller one.")
+    stronger, weaker = result.players if measure.low > level else result.players[::-1]
+    return _("{stronger} is stronger than {weaker}: the difference is too large to put down to luck.").format(
+        stronger=stronger, weaker=weaker
+    )

@@ -1,4 +1,4 @@
-"""What kernels, the pool and its workers say to each other: one line of JSON each way."""
+"""What kernels and the coach's pool say to each other: one line of JSON each way."""
 
 import json
 from contextlib import suppress
@@ -22,10 +22,6 @@ JOBS = (*SEARCHERS, "advice", "beliefs")  # most urgent first
 
 def line(message: object) -> bytes:
     return json.dumps(message, separators=(",", ":")).encode() + b"\n"
-
-
-NO_ANSWER = line(None)
-READY = line("ready")
 
 
 def write_view(view: View) -> str:

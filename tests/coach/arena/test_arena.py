@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from scopa_learn import Round, Rules, ScopaError
 from scopa_learn.cli.main import app
 from scopa_learn.coach.arena import BotError, duel
-from scopa_learn.coach.arena.result import _mean, _share
+from scopa_learn.coach.arena.intervals import _mean, _share
 from scopa_learn.coach.players import PLAYERS
 from scripts.harness import SCOPA_LEARN, is_running, wait_until
 

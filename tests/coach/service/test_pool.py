@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -13,10 +12,8 @@ import pytest
 
 from scopa_learn import Match, Round, Rules, ScopaError
 from scopa_learn.coach.service import client, jobs, wire
-from scopa_learn.coach.service import queue as questions
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.coach.service.pool import CoachPool
-from scopa_learn.coach.service.queue import SearchQueue
 from tests.coach.positions import odd_round, played_out
 from tests.variants import VARIANTS
 
@@ -34,8 +31,8 @@ def eventually(condition):
 
 
 def workers_of(pool):
-    with pool._lock:
-        return [psutil.Process(worker._process.pid) for worker in pool._workers]
+    with pool._workers._changed:
+        return [psutil.Process(worker._process.pid) for worker in pool._workers._workers]
 
 
 def is_gone(process):
@@ -114,7 +111,7 @@ def test_only_a_sound_request_with_the_token_is_answered(pool):
     eventually(lambda: len(workers_of(pool)) == 2)
     before = set(workers_of(pool))
     for request in [b"\n", b"\xff\n", b"[]\n", b"[" * 9000 + b"\n", *(wire.line(good | c) for c in changes)]:
-        assert send(pool, request) == wire.NO_ANSWER
+        assert send(pool, request) == wire.line(None)
     assert json.loads(send(pool, wire.line(good))) in map(str, VIEWS[0].legal_moves())
     assert set(workers_of(pool)) == before
     assert pool._listener.getsockname()[0] == "127.0.0.1"
@@ -128,38 +125,11 @@ def test_dead_workers_are_replaced_and_the_request_is_answered(pool):
     assert Coach(pool.environment).advice(VIEWS[5]).searched
 
 
-@linux_only
-def test_a_worker_that_hangs_is_replaced_and_the_request_is_answered(monkeypatch):
-    jobs.prepare()
-    with CoachPool(workers=1) as pool:
-        assert pool.wait_until_ready(PATIENCE)
-        [frozen] = workers_of(pool)
-        frozen.suspend()
-        with monkeypatch.context() as patch:
-            patch.setattr("scopa_learn.coach.service.pool.LONGEST_SEARCH", 0.1)
-            question = pool._questions.ask("advice", wire.write_view(VIEWS[0]))
-            eventually(lambda: is_gone(frozen))
-        assert wire.read_advice(json.loads(question.wait(PATIENCE)), VIEWS[0])
-
-
 def test_a_worker_that_never_gets_ready_is_given_up(monkeypatch, caplog):
     monkeypatch.setattr("scopa_learn.coach.service.pool.LONGEST_START", 0)
     with CoachPool(workers=1) as pool:
         eventually(lambda: "could not start" in caplog.text)
         assert workers_of(pool) == []
-
-
-@linux_only
-def test_workers_ignore_ctrl_c(pool):
-    coach = Coach(pool.environment)
-    assert coach.advice(VIEWS[6]).searched
-    workers = workers_of(pool)
-    for worker in workers:
-        assert os.getpgid(worker.pid) != os.getpgrp()
-        eventually(lambda worker=worker: worker.num_threads() > 1)
-        worker.send_signal(signal.SIGINT)
-    assert coach.advice(VIEWS[7]).searched
-    assert not any(map(is_gone, workers))
 
 
 @linux_only
@@ -233,39 +203,28 @@ def test_mistakes_are_raised_and_not_papered_over(alone):
         alone.advice(Match.start(Rules()).view(1))
 
 
-class TestQuestions:
-    def test_moves_go_ahead_of_hints_and_otherwise_first_come_first_served(self):
-        queue = SearchQueue()
-        for job, text in [("advice", "a"), ("master", "b"), ("advice", "c"), ("master", "d")]:
-            queue.ask(job, text)
-        assert [queue.take().view_text for _ in range(4)] == ["b", "d", "a", "c"]
+def test_a_request_is_searched_once_until_it_is_forgotten(monkeypatch):
+    monkeypatch.setattr("scopa_learn.coach.service.pool.REMEMBERED", 2)
+    pool = CoachPool()
+    first = pool.search(("master", "a"))
+    assert pool.search(("master", "a")) is first
+    first.set_result("7d")
+    assert pool.search(("master", "a")) is first
+    pool.search(("advice", "a"))
+    pool.search(("master", "b"))
+    assert pool.search(("master", "a")) is not first
 
-    def test_a_question_is_searched_once_until_it_is_forgotten(self, monkeypatch):
-        monkeypatch.setattr(questions, "REMEMBERED", 2)
-        queue = SearchQueue()
-        assert queue.ask("master", "a") is queue.ask("master", "a")
-        queue.settle(queue.take(), b"reply")
-        assert queue.ask("master", "a").wait(0) == b"reply"
-        queue.ask("advice", "a")
-        queue.ask("master", "b")
-        assert not queue.ask("master", "a").settled.is_set()
 
-    def test_a_question_that_kills_every_worker_is_dropped_and_not_remembered(self):
-        queue = SearchQueue()
-        question = queue.ask("master", "a")
-        for _ in range(3):
-            assert not question.settled.is_set()
-            queue.retry(queue.take(), spare=2)
-        assert question.settled.is_set()
-        assert queue.ask("master", "a") is not question
+def test_a_search_that_failed_is_not_remembered():
+    pool = CoachPool()
+    pool.search(("master", "a")).set_exception(ValueError())
+    assert not pool.search(("master", "a")).done()
 
-    def test_closing_releases_everyone(self):
-        queue = SearchQueue()
-        early = queue.ask("master", "a")
-        queue.close()
-        assert early.settled.is_set()
-        assert queue.ask("master", "b").settled.is_set()
-        assert queue.take() is None
+
+def test_moves_go_ahead_of_hints():
+    pool = CoachPool()
+    hint, move = pool.search(("advice", "a")), pool.search(("master", "b"))
+    assert [pool._workers._take().future for _ in range(2)] == [move, hint]
 
 
 def test_a_delay_for_compiling_does_not_hold_back_a_cached_search():

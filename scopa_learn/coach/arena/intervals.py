@@ -1,0 +1,59 @@
+"""A duel's figures and their confidence intervals. The deal is the unit, since its sides share their luck."""
+
+import math
+from dataclasses import dataclass
+from statistics import fmean, variance
+
+from scopa_learn.coach.arena.fixture import LOST, TIED, WON, SideOutcome
+
+_Z = 1.96
+_STUDENTS_T = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57}  # by degrees of freedom
+
+
+@dataclass(frozen=True, slots=True)
+class Interval:
+    """A measured value, with its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class WinCount:
+    """The first player's points less the others' mean, and its shares of rounds or matches, from 0 to 1."""
+
+    margin: Interval
+    won: Interval
+    tied: Interval
+    lost: Interval
+
+
+def count_wins(deals: list[list[SideOutcome]]) -> WinCount:
+    """The figures for some deals, each given as its outcomes."""
+    margin = _mean([fmean(outcome.margin for outcome in deal) for deal in deals])
+    won, tied, lost = (
+        _share([fmean(outcome.ending == ending for outcome in deal) for deal in deals])
+        for ending in (WON, TIED, LOST)
+    )
+    return WinCount(margin, won, tied, lost)
+
+
+def _mean(samples: list[float]) -> Interval:
+    mean, freedom = fmean(samples), len(samples) - 1
+    if not freedom:
+        return Interval(mean, -math.inf, math.inf)
+    t = _STUDENTS_T.get(freedom, _Z + 2.372 / freedom + 3.2 / freedom**2)
+    reach = t * math.sqrt(variance(samples) / len(samples))
+    return Interval(mean, mean - reach, mean + reach)
+
+
+def _share(samples: list[float]) -> Interval:
+    """Wilson's interval, for as many independent rounds as would give the spread that the deals have."""
+    share, count = fmean(samples), len(samples)
+    spread = variance(samples) if count > 1 else 0
+    rounds = count * share * (1 - share) / spread if spread else count
+    pull = _Z**2 / rounds
+    middle = (share + pull / 2) / (1 + pull)
+    reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return Interval(share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach)))
