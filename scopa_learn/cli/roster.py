@@ -57,8 +57,8 @@ def import_list(
     try:
         with file.expanduser().open("rb") as stream:
             roster = ClassList(stream.read(MOST_BYTES + 1), class_name).read(choices)
-        if roster.open_question:
-            _refuse(roster.open_question)
+        if roster.open_doubt:
+            _refuse(roster.open_doubt)
         require_usable(folder)
         with closing(Store.open(folder)) as store:
             group = store.classes.by_name(class_name) or store.classes.create(class_name)
@@ -81,17 +81,17 @@ def import_list(
         _say(_("On a hub, nobody can open this class yet. Run the command again with --teacher LOGIN."))
 
 
-def _refuse(question: "Doubt") -> NoReturn:
-    lines = [_("Nothing was added: the list can be read in more than one way."), question.text]
-    lines += _answers(question)
+def _refuse(doubt: "Doubt") -> NoReturn:
+    lines = [_("Nothing was added: the list can be read in more than one way."), doubt.text]
+    lines += _answers(doubt)
     fail("\n".join(map(_printable, [*lines, _("Run the command again with one of these options.")])))
 
 
-def _answers(question: "Doubt") -> list[str]:
+def _answers(doubt: "Doubt") -> list[str]:
     lines = []
-    for value, meaning in question.answers.items():
+    for value, meaning in doubt.answers.items():
         typed = value if re.fullmatch(r"\w+", value) else f'"{value}"'  # PowerShell makes a list of 1,2
-        option = f"  --{question.choice.replace('_', '-')} {typed}"
+        option = f"  --{doubt.choice.replace('_', '-')} {typed}"
         lines.append(option if meaning == value else f"{option:<20}  {meaning}")
     return lines
 
@@ -99,10 +99,10 @@ def _answers(question: "Doubt") -> list[str]:
 def _tell_guesses(roster: "Roster", choices: "Choices") -> None:
     for reason, texts in roster.left_out.items():
         _say(_("Left out ({reason}): {texts}").format(reason=_(reason.value), texts="; ".join(texts)))
-    for question in roster.questions:
-        if getattr(choices, question.choice) is None:
+    for doubt in roster.doubts:
+        if getattr(choices, doubt.choice) is None:
             text = _("The list was read as with {option}.")
-            _say(text.format(option=f"--{question.choice.replace('_', '-')} {question.chosen}"))
+            _say(text.format(option=f"--{doubt.choice.replace('_', '-')} {doubt.chosen}"))
     if roster.surname_first is not None and choices.surname_first is None:
         _say(
             _("The file was read as surname, then first name. --surname-last reads it the other way.")

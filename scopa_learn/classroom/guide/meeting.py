@@ -1,4 +1,4 @@
-"""A plan for one meeting of a class, and assigning it. The plans themselves are in plans_*.py."""
+"""A plan for one meeting of a class, and assigning it."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Activity:
 
 @dataclass(frozen=True, slots=True)
 class Meeting:
-    """Its texts are marked with N_."""
+    """The plan for one meeting of a class. Its texts are marked with N_."""
 
     title: str
     aim: str

@@ -1,4 +1,4 @@
-"""A course of seven meetings of 90 minutes: the rules here, and good play in plans_strategy.py."""
+"""A course of seven meetings of 90 minutes: the rules here, and good play in strategy_meetings.py."""
 
 from scopa_learn.classroom.guide import one_hour as hour
 from scopa_learn.classroom.guide.meeting import Activity, Demonstration, Meeting, lessons

@@ -68,7 +68,7 @@ class PrintPage(Page):
         return self.source not in (*self.packs, "judgement")
 
     def edit(self, fields: Fields) -> None:
-        """A value that is not on offer changes nothing."""
+        """Follow the form's choices. A value that is not on offer changes nothing."""
 
         def pick(name: str, now: T, *offered: T) -> T:
             return next((value for value in offered if str(value) == fields.get(name)), now)

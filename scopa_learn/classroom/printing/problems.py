@@ -23,7 +23,7 @@ _OTHERS = {
 
 
 def puzzles_for(theme: str, level: int) -> list[Puzzle]:
-    """In a fixed order, so that a key printed next week still fits. No theme means any.
+    """The puzzles of a level and a theme, if any, in a fixed order, so that a key printed later still fits.
 
     The usual rules come first, and for beginners the game for two. An unrated puzzle has no level.
     """

@@ -31,7 +31,7 @@ class HintsOffCover(Component):
 
 @dataclass(frozen=True)
 class TaskCover(Component):
-    """Over the answer to a task's puzzle. From `analysis`, the pupil can go on to another position."""
+    """Hides the answer to a task's puzzle. From `analysis`, the pupil can go on to another position."""
 
     title_of = staticmethod(title_of)
     task: Assignment
@@ -40,7 +40,7 @@ class TaskCover(Component):
 
 @dataclass(frozen=True)
 class TroubleCover(Component):
-    """Over a page that might hold an answer, while the store cannot tell."""
+    """Hides a page that might hold an answer, while the store cannot tell."""
 
     problem: str
 
@@ -52,7 +52,7 @@ class TaskBanner(Component):
 
 
 class FairPlay:
-    """One pupil's. It judges a page each time that it is drawn, so one that was already open is no way round.
+    """Decides which pages one pupil may see. It judges at each drawing, so an open page is no way round.
 
     A cover takes the page's place in the frame, so neither its content nor its actions reach the browser.
     A question needs none of this: it covers every page itself.
@@ -95,7 +95,7 @@ class FairPlay:
         return isinstance(page, AnalysisPage | MakerPage | PackSolvingPage | PlayPage)
 
     def _answered_by(self, page: Page | None) -> list[TaskPuzzle]:
-        """The undone puzzles whose answer the page can give with no try kept."""
+        """The unfinished puzzles of the pupil's tasks whose answer this page would give away."""
         match page:
             case AnalysisPage() if page.answer:
                 return self._puzzles.like(page.setup.hand, page.setup.table)

@@ -51,10 +51,10 @@ class RosterForm(Component):
             self._open(data)
 
     def answer(self, choice: str, place: int) -> None:
-        """Later choices are dropped, since they were about another reading."""
+        """Read the list again with this answer, dropping later ones, which were about another reading."""
         assert self.roster
-        question = next(each for each in self.roster.questions if each.choice == choice)
-        kept: list[Any] = [*self.choices[: Choices._fields.index(choice)], list(question.answers)[place]]
+        doubt = next(each for each in self.roster.doubts if each.choice == choice)
+        kept: list[Any] = [*self.choices[: Choices._fields.index(choice)], list(doubt.answers)[place]]
         self._read(Choices(*kept))
 
     def swap(self) -> None:

@@ -251,7 +251,7 @@ def read(source, **choices):
 def names(source, **choices):
     """The pupils of a list that leaves no question open."""
     roster = read(source, **choices)
-    assert roster.open_question is None
+    assert roster.open_doubt is None
     return roster.names
 
 

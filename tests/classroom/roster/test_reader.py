@@ -38,7 +38,7 @@ def test_only_the_pupils_are_taken_and_all_of_them(shape):
 @pytest.mark.parametrize("case", AMBIGUOUS)
 def test_a_list_in_doubt_asks_and_follows_the_answer(case):
     source, choice, answers = AMBIGUOUS[case]
-    question = read(source).open_question
+    question = read(source).open_doubt
     assert question.choice == choice
     assert answers.keys() <= question.answers.keys()
     assert {answer: names(source, **{choice: answer}) for answer in answers} == answers
@@ -71,7 +71,7 @@ def test_accents_survive_each_of_excels_encodings(encoding, listed):
 def test_a_short_western_list_is_never_misspelt_without_a_question(people, encoding):
     for listed in map(list, combinations(people.split(","), 3)):
         roster = read("\r\n".join(listed).encode(encoding))
-        assert roster.names == listed or encoding in roster.open_question.answers
+        assert roster.names == listed or encoding in roster.open_doubt.answers
 
 
 def test_what_stands_before_or_after_the_names_is_shown_as_left_out():

@@ -95,7 +95,7 @@ def test_the_sheet_is_that_of_the_class_or_the_only_list_or_is_asked_for():
     sheets = {"Notes": [["Read Me"]], "3A": rows, "Old": rows, "Empty": []}
     assert names(workbook(sheets, hidden=["Old"])) == ["Mario Rossi"]
     assert names(workbook(sheets | {"Classe 3 B": [["Ugo Bo"]]})) == ["Ugo Bo"]
-    question = read(workbook(sheets | {"3C": [["Ugo Bo"]]}, hidden=["Old"])).open_question
+    question = read(workbook(sheets | {"3C": [["Ugo Bo"]]}, hidden=["Old"])).open_doubt
     assert (question.choice, list(question.answers)) == ("sheet", ["Notes", "3A", "3C"])
 
 

@@ -1,6 +1,6 @@
 """A program that is given a workbook on standard input, and prints its sheets as JSON.
 
-`roster_workbooks.py` runs it apart, and says why. It imports nothing of the package, to start quickly.
+`workbooks.py` runs it apart, and says why. It imports nothing of the package, to start quickly.
 """
 
 import io
@@ -60,7 +60,7 @@ def _hidden_in_ods(archive: zipfile.ZipFile) -> dict[str, set[int]]:
 
 
 def _hidden_in_xlsx(archive: zipfile.ZipFile) -> dict[str, set[int]]:
-    """Namespaces are ignored, since those of Strict OOXML differ."""
+    """The numbers of the hidden rows, by sheet. Namespaces are ignored, since Strict OOXML's differ."""
     links = {link.get("Id"): link.get("Target", "") for link in _xml(archive, "xl/_rels/workbook.xml.rels")}
     hidden: dict[str, set[int]] = {}
     for sheet in _xml(archive, "xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):

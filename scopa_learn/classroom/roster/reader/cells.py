@@ -49,7 +49,7 @@ def _is_usual(label: str) -> bool:
 
 
 def _names_several(text: str) -> bool:
-    """Whether it is a label and then several people, with commas as a sentence has them."""
+    """Whether the text is a label and then several people, with commas as a sentence has them."""
     if not (label := _LABEL.match(text)) or re.search(r"[\t;|]|,\S", text[:300]):
         return False
     return sum(map(naming.has_first_name, text[label.end() :][:300].split(", "))) > 1
@@ -63,7 +63,7 @@ def is_running_list(line: str) -> bool:
 
 
 def is_wrapped_address_line(line: str) -> bool:
-    """Whether it breaks off in the middle of a recipient."""
+    """Whether a line of e-mail recipients breaks off in the middle of one."""
     return has_address(line) and bool(re.search(r">[,;] [^<>@]+$", line[-200:]))
 
 
@@ -122,7 +122,7 @@ def _are_people(parts: list[str], between: re.Pattern[str]) -> bool:
 
 
 def _are_two_people(one: str, other: str) -> bool:
-    """Or else they are the two halves of one name, as "García López" and "Juan Carlos" are."""
+    """Whether these are two people, and not halves of one name, as "García López" and "Juan Carlos" are."""
     if naming.has_first_name(one) and naming.has_first_name(other):
         return True
     are_long = naming.weight(one) > 1 and naming.weight(other) > 1

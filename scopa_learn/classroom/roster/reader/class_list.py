@@ -3,9 +3,9 @@
 Two rules hold. Every cell that could be a name is either taken or listed as left out. And where a list can
 be read in more than one way, the reading comes with a question that the teacher has to answer.
 
-Text or a workbook becomes rows (`roster_text`, `roster_workbooks`), the rows become tables (`roster_tables`),
-each table's names are located (`roster_columns`) and told from the rest (`roster_entries`), and
-`roster_sheet` puts those steps together.
+Text or a workbook becomes rows (`text`, `workbooks`), the rows become tables (`tables`),
+each table's names are located (`columns`) and told from the rest (`entries`), and
+`sheet` puts those steps together.
 """
 
 import re
@@ -54,12 +54,12 @@ class Doubt:
 class Roster:
     names: list[str]  # each as "First Surname"
     left_out: dict[Exclusion, list[str]]
-    questions: list[Doubt]
+    doubts: list[Doubt]
     surname_first: bool | None  # how the names were read, unless the headings left no doubt
 
     @property
-    def open_question(self) -> Doubt | None:
-        return next((question for question in self.questions if question.is_open), None)
+    def open_doubt(self) -> Doubt | None:
+        return next((doubt for doubt in self.doubts if doubt.is_open), None)
 
 
 class ClassList:
@@ -96,10 +96,8 @@ class ClassList:
         left_out = [*sheet.left_out(), *_other_sheets(sheets, which_sheet.chosen)]
         if not names:
             raise _no_names(left_out)
-        questions = (self._which_spelling(choices.encoding), which_sheet, which_columns, which_class)
-        return Roster(
-            names, _grouped(left_out), [it for it in questions if len(it.answers) > 1], surname_first
-        )
+        doubts = (self._which_spelling(choices.encoding), which_sheet, which_columns, which_class)
+        return Roster(names, _grouped(left_out), [it for it in doubts if len(it.answers) > 1], surname_first)
 
     def _decoded(self, encoding: str) -> str:
         try:
@@ -115,12 +113,12 @@ class ClassList:
         )
 
     def _telling_words(self, spelling: Spelling) -> list[str]:
-        """Those first on which the fewest readings agree."""
+        """The words of a spelling, beginning with those that best tell it from the others."""
         readings = [set(each.words) for each in self._spellings]
         return sorted(spelling.words, key=lambda word: sum(word in words for words in readings))
 
     def _which_sheet(self, sheets: dict[str, list[Row]], given: str | None) -> Doubt:
-        """The one named after the class, or else the only one that looks like a list of pupils."""
+        """The sheet named after the class, or else the only one that looks like a list of pupils."""
         shown = [title for title, rows in sheets.items() if not all(row.is_hidden for row in rows)]
         if given is not None and given not in sheets:
             raise RosterError(_("There is no sheet called {name}.").format(name=given))
@@ -155,12 +153,12 @@ class ClassList:
 
 
 def _squeezed(title: str) -> str:
-    """The same for "3B", "Classe 3ª B" and "3^b"."""
+    """A class's name in a form that is the same for "3B", "Classe 3ª B" and "3^b"."""
     return re.sub(r"^(classe?|klasse|clase)|\W", "", without_accents(re.sub("[ªº]", "", title)))
 
 
 def _named_after(class_name: str, titles: Sequence[str]) -> list[str]:
-    """Those that are the class's name, or else those that have it among their words: "3B Scienze"."""
+    """The titles that are the class's name, or else those that have it among their words: "3B Scienze"."""
 
     def has_name(title: str) -> bool:
         words = re.findall(r"\w+", title)[:12]

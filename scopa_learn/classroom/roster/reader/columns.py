@@ -90,7 +90,7 @@ def _stated(top: Row, header: Header, rows: Sequence[Row], captions: dict[int, C
 
 
 def _unheaded_block(top: Row, first: Block, rows: Sequence[Row]) -> Block:
-    """More people to the right of the last heading, who may be the rest of the class."""
+    """The columns of more people, right of the last heading, who may be the rest of the class."""
     for place in range(max(top.filled) + 1, min(max(len(row.cells) for row in rows), 100)):
         column = _Column(place, rows)
         if column.personal >= 0.5 and (len(first) > 1 or column.is_whole):
@@ -100,7 +100,7 @@ def _unheaded_block(top: Row, first: Block, rows: Sequence[Row]) -> Block:
 
 
 def _beside_unknown_heading(header: Header, place: int, rows: Sequence[Row]) -> NameColumns:
-    """Half a name in each row suggests that the other half is next to it, under a heading that is new."""
+    """The name columns, allowing for half of each name being under a heading that we do not know."""
     column = _Column(place, rows)
     if column.share(lambda cell: naming.weight(cell) > 1 and not naming.is_only_first_names(cell)) < 0.5:
         for beside in (place + 1, place - 1):
@@ -115,7 +115,10 @@ def _beside_unknown_heading(header: Header, place: int, rows: Sequence[Row]) -> 
 
 
 def _guess(columns: list[_Column], *, is_plain: bool, is_one_row: bool) -> tuple[list[Block], bool]:
-    """From what the cells look like. `is_plain` if a row has no date or address, as one person's would."""
+    """The likely name columns of a table with no headings, and whether that is sure.
+
+    `is_plain` if a row has no date or address, as one person's would.
+    """
     each: list[Block] = [(column.place,) for column in columns]
     if len(columns) < 2:
         return each, True

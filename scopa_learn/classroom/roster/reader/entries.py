@@ -53,7 +53,7 @@ class ListedName:
 def read_entries(
     table: NameTable, blocks: Sequence[Block], captions: dict[int, Captions]
 ) -> list[ListedName]:
-    """One block after another where a header repeats, and otherwise as one reads: row by row."""
+    """Everyone in a table: one block after another where a header repeats, and otherwise row by row."""
     header, entries = table.header or Header([], []), list[ListedName]()
     joins = {block: do_commas_join([row.cell(block[0]) for row in table.rows]) for block in blocks}
     classes = dict(zip(blocks, _class_columns(table, len(blocks)), strict=True))
@@ -77,7 +77,7 @@ def read_entries(
 
 
 def _class_columns(table: NameTable, blocks: int) -> list[list[int]]:
-    """For each block. Two may be needed, as "Classe" and "Sezione" are for 3 B."""
+    """The columns that give each block's class. It may take two, as "Classe" and "Sezione" for 3 B."""
     if table.header:
         columns = table.header.columns(Heading.CLASS)
     else:
@@ -110,7 +110,7 @@ def _entries_in(row: Row, block: Block, group: str, *, commas_join: bool) -> Ite
 
 
 def _part_note(entry: ListedName) -> None:
-    """Only the name is kept, since classmates will see it."""
+    """Move a note such as "nut allergy" out of the name, which classmates will see."""
     if (note := _NOTE.search(entry.parts[-1][:300])) and not any(map(str.isupper, note[0])):
         name = entry.parts[-1][: note.start()]
         if naming.is_wordy(name.replace(",", "")) and not name.islower():
@@ -151,14 +151,14 @@ def _is_name(entry: ListedName, table: NameTable, *, is_first: bool) -> bool:
 
 
 def _is_signature(row: Row) -> bool:
-    """Whether it is just a label and a whole name, such as "Teacher" and "Rita Mori"."""
+    """Whether the row is just a label and a whole name, such as "Teacher" and "Rita Mori"."""
     cells = [cell for cell in row.cells if cell]
     is_labelled = len(cells) == 2 and naming.could_be_name(cells[0]) and is_title(cells[0])
     return is_labelled and naming.is_whole_name(cells[1])
 
 
 def _fill_classes_down(entries: Sequence[ListedName]) -> None:
-    """A class that is written only beside its first pupil, as in merged cells, goes for those below."""
+    """Give a class that is written only beside its first pupil, as in merged cells, to those below."""
     stated = [entry.group for entry in entries if entry.group]
     if stated and entries[0].group and len(stated) == len(set(stated)):
         for above, entry in pairwise(entries):
@@ -166,7 +166,7 @@ def _fill_classes_down(entries: Sequence[ListedName]) -> None:
 
 
 def _mark_roles(entries: Sequence[ListedName], header: Header) -> None:
-    """Once some are called pupils, whoever is called something else is not one."""
+    """Leave out those whose role is not a pupil's. Once some are called pupils, any other role counts."""
     width = max((len(entry.row.cells) for entry in entries), default=0)
     for column in range(width):
         if column in entries[0].block or header.heading(column) is Heading.ADULT:
@@ -186,7 +186,7 @@ def _mark_roles(entries: Sequence[ListedName], header: Header) -> None:
 
 
 def _mark_repeats(entries: Sequence[ListedName], header: Header) -> None:
-    """Some registers give a pupil one row for each parent, or for each subject."""
+    """Leave out a pupil's further rows: some registers have one for each parent, or for each subject."""
     identifiers, seen = header.columns(Heading.IDENTIFIER), set()
     for entry in entries:
         marks = [cell for cell in map(entry.row.cell, identifiers) if any(map(str.isdigit, cell))]

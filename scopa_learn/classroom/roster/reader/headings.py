@@ -103,7 +103,7 @@ class Header(NamedTuple):
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        """A title such as "Alunni" also reads as a header, but a poorer one."""
+        """How good a header the row makes. A title such as "Alunni" makes one too, but a poorer one."""
         return len(self.blocks[0]), self.known, len(self.headings)
 
     @property

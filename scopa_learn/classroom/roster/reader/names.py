@@ -52,22 +52,22 @@ def without_details(cell: str) -> str:
 
 
 def could_be_name(cell: str) -> bool:
-    """Generous, since whatever passes and is not taken is shown to the teacher."""
+    """Whether a cell might be a name. Generous, since whatever is not taken is shown to the teacher."""
     return bool(re.search(r"[^\W\d_]{2}|[^\0-\u052f]", re.sub(r"(?<!\S)\S*?[@\d]\S*", "", cell)))
 
 
 def is_remark(text: str) -> bool:
-    """A total, a date, a page number: anything that stands among names and is not one."""
+    """Whether the text is a total, a date, a page number or the like."""
     return bool(_DATUM.fullmatch(text) or _REMARK.match(text))
 
 
 def could_be_title(text: str) -> bool:
-    """Less sure than a remark, since there are people called Scuola."""
+    """Whether the text might be a title. It is never sure, since there are people called Scuola."""
     return is_remark(text) or bool(_TITLE.search(text))
 
 
 def is_sentence(text: str) -> bool:
-    """Written as "Torneo di carte" is, and a name is not."""
+    """Whether the text is written like a phrase, such as "Torneo di carte", and not like a name."""
     first, *rest = text.split() or [""]
     small = [word for word in rest if word.islower() and not _PARTICLE.fullmatch(word)]
     is_small = len(small) > 1 or (bool(small) and small == rest[-1:])  # "Chidi bin Ahmad" is a name
@@ -75,23 +75,23 @@ def is_sentence(text: str) -> bool:
 
 
 def is_wordy(text: str) -> bool:
-    """Made only of what names are made of."""
+    """Whether the text has only the letters and punctuation that a name can have."""
     return bool(text) and all(unicodedata.category(sign)[0] in "LM" or sign in " '\u2019.-" for sign in text)
 
 
 def weight(name: str) -> int:
-    """How many words, not counting such as "De"."""
+    """How many words a name has, not counting particles such as "De"."""
     return sum(not _PARTICLE.fullmatch(word) for word in name.casefold().split())
 
 
 @lru_cache(maxsize=4096)
 def is_first_name(word: str) -> bool:
-    """A common one. Jean-Luc counts by Jean."""
+    """Whether the word is a common first name. Jean-Luc counts by Jean."""
     return without_accents(word).strip("',.").split("-")[0] in _first_names()
 
 
 def has_first_name(name: str) -> bool:
-    """That of "De Luca" is none."""
+    """Whether a name includes a common first name. The Luca of "De Luca" does not count."""
     words = ["", *name.casefold().split()]
     return any(is_first_name(word) and not _PARTICLE.fullmatch(before) for before, word in pairwise(words))
 
@@ -122,7 +122,7 @@ def split_at_comma(name: str) -> list[str]:
 
 
 def turned(name: str) -> str:
-    """From "De Luca Maria Grazia" to "Maria Grazia De Luca"."""
+    """The name with its surname moved to the end: "De Luca Maria Grazia" gives "Maria Grazia De Luca"."""
     words = name.split()
     if len(words) < 2 or not is_wordy(name):
         return name
@@ -142,7 +142,7 @@ def has_capitals(name: str) -> bool:
 
 
 def without_capitals(name: str) -> str:
-    """From "ANNA D'AMICO" to "Anna D'Amico"."""
+    """The name in ordinary capitals: "ANNA D'AMICO" gives "Anna D'Amico"."""
     if not is_wordy(name):
         return name
     words = (word.title() if word.isupper() else word for word in unicodedata.normalize("NFC", name).split())

@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 
 def filled_rows(numbered: Iterable[tuple[int, list[str], bool]]) -> list[Row]:
-    """Those that are not blank, from the number, the cells and the hiddenness of each."""
+    """The rows that are not blank, made from each one's number, its cells and whether it is hidden."""
     rows, shown, cells_seen = [], 0, 0
     for number, typed, is_hidden in numbered:
         if not any(typed):

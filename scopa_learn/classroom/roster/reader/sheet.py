@@ -42,7 +42,7 @@ class Sheet:
 
     @property
     def looks_like_a_list(self) -> bool:
-        """Unlike a sheet of notes, whose lines could be names for all that the reader knows."""
+        """Whether the sheet has headings or first names, as a sheet of notes would not."""
         pupils = self.pupils
         return self.is_headed or 3 * sum(naming.has_first_name(entry.text) for entry in pupils) >= len(pupils)
 
@@ -89,13 +89,13 @@ class Sheet:
         return [tuple(dict.fromkeys(int(number) - 1 for number in columns.split(",")))]
 
     def _mark_barred(self) -> None:
-        """Unless all are: a "Teacher:" may never have been filled in, and a register may say "Miss"."""
+        """Leave out those who stand under "Teachers" or are called "Mrs", unless that would be everyone."""
         if not all(entry.is_barred for entry in self.pupils):
             for entry in self.pupils:
                 entry.reason = Exclusion.NOT_A_PUPIL if entry.is_barred else None
 
     def _mark_repeated_tables(self) -> None:
-        """A table of another kind, such as the comings and goings in a meeting, names the same people."""
+        """Leave out people who are named again in a table of another kind, such as a meeting's log."""
         headings_of: dict[tuple[str, ...], object] = {}
         for table, entries in zip(self.tables, self.entries, strict=True):
             headings = table.top and table.top.cells
@@ -110,7 +110,7 @@ def _answer(block: Block) -> str:
 
 
 def _lists_pupils(table: NameTable, *, is_top: bool) -> bool:
-    """For a sheet that has headings for pupils. A lone name above them is the teacher's."""
+    """Whether a table lists pupils, on a sheet with headings. A lone name above them is the teacher's."""
     if table.header:
         return bool(table.header.blocks)
     people = [

@@ -62,7 +62,7 @@ def is_class(text: str) -> bool:
 
 
 def upright(rows: list[Row]) -> list[Row]:
-    """A table whose headings run down the first column is turned, so that each pupil has a row."""
+    """The rows, turned if their headings run down the first column, so that each pupil has a row."""
     headings = [heading_of(row.cell(0)) for row in rows[:40]]
     named = [row for row, heading in zip(rows, headings, strict=False) if heading in _NAME_HEADINGS]
     known = [heading for heading in headings if heading and heading is not Heading.OTHER]
@@ -79,7 +79,7 @@ def upright(rows: list[Row]) -> list[Row]:
 
 
 def split_tables(rows: Sequence[Row]) -> list[NameTable]:
-    """The first has no header, and holds whatever is above the first that there is."""
+    """The tables on a sheet. The first has no header, and holds whatever stands above the others."""
     tables = [NameTable()]
     for place, row in enumerate(rows):
         table, below = tables[-1], rows[place + 1 : place + 4]
@@ -98,7 +98,7 @@ def split_tables(rows: Sequence[Row]) -> list[NameTable]:
 
 
 def _unnumbered(row: Row, below: Sequence[Row]) -> list[str]:
-    """ "Player 1" and "Player 2" are headings if other names are beneath them, and else somebody's names."""
+    """The row's cells, with "Player 1" as "Player" if it looks like a heading over other names."""
     if len(row.filled) > 1 and below and not any(map(_NUMBERED.search, below[0].cells)):
         return [_NUMBERED.sub("", cell) if heading_of(cell) is None else cell for cell in row.cells]
     return row.cells
@@ -147,7 +147,7 @@ def _is_shifted(row: Row, table: NameTable) -> bool:
 
 
 def read_captions(tables: Sequence[NameTable]) -> dict[int, Captions]:
-    """By the row's number. "Teachers" ends at a gap or a new table, and a class only at the next class."""
+    """Each row's captions, by its number. "Teachers" ends at a gap or a new table, a class at the next."""
     found, now, last, is_used = {}, Captions({}, {}), 0, False
     has_named = False
     for table in tables:

@@ -6,7 +6,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from scopa_learn.classroom.roster.reader import cells as roster_cells
+from scopa_learn.classroom.roster.reader.cells import (
+    do_commas_join,
+    has_address,
+    is_running_list,
+    is_wrapped_address_line,
+)
 from scopa_learn.classroom.roster.reader.headings import heading_of, read_header
 from scopa_learn.classroom.roster.reader.rows import RosterError, Row, filled_rows, other_format
 from scopa_learn.i18n import _
@@ -35,7 +40,7 @@ def read_text(text: str) -> list[Row]:
 
 
 def _separator(lines: list[str]) -> str | None:
-    """The one that makes the best header, or else one that is on most lines. None for plain lines."""
+    """The separator that makes the best header, or else one that is on most lines. None for plain lines."""
     sample = [line[:5000].strip(" \n") for line in islice(filter(str.strip, lines), _SAMPLE)]
     tables = {
         separator: [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in sample]
@@ -48,9 +53,9 @@ def _separator(lines: list[str]) -> str | None:
     best = max(merits, key=merits.__getitem__)
     if merits[best] and merits[best][-1] > 1:
         return best
-    if any(map(roster_cells.is_running_list, sample)):
+    if any(map(is_running_list, sample)):
         return None
-    if all(map(_is_one_name, sample)) and roster_cells.do_commas_join(sample):
+    if all(map(_is_one_name, sample)) and do_commas_join(sample):
         return None
     for separator, rows in tables.items():
         if 2 * sum(len(cells) > 1 for cells in rows) >= len(rows):
@@ -60,21 +65,21 @@ def _separator(lines: list[str]) -> str | None:
 
 
 def _is_one_name(line: str) -> bool:
-    """The comma of "Rossi, Mario" belongs to the name. That of "Mario Rossi, Student" does not."""
+    """Whether a line is one name: "Rossi, Mario" is, and "Mario Rossi, Student" is not."""
     shape = re.fullmatch(r"[^,;|\t]+(?:, ([^,;|\t\d@]{2,}))?", line)
     return shape is not None and not heading_of(shape[1] or "")
 
 
 def _plain_lines(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Quotation marks round a whole line are a spreadsheet's. Those of "Bobby" Smith are the name's."""
+    """Each line as one cell, less quotation marks round the whole of it. Those of "Bobby" Smith stay."""
     number, begun = 1, ""
     for line in re.finditer(r' *+"((?:[^"]|"")*+)" *+(?:\n|$)|(.+)\n?|\n+', text):
         cell = line[1].replace('""', '"') if line[1] else line[2] or ""
-        if begun and not roster_cells.has_address(cell):
+        if begun and not has_address(cell):
             yield number - 1, [begun]
         elif begun:
             cell = f"{begun} {cell.strip()}"
-        begun = cell if roster_cells.is_wrapped_address_line(cell) else ""
+        begun = cell if is_wrapped_address_line(cell) else ""
         if not begun:
             yield number, [cell]
         number += line[0].count("\n")

@@ -54,7 +54,7 @@ def _run_reader(data: bytes) -> bytes:
 
 
 def _memory_of(pid: int) -> int:
-    """With its children: on Windows, a virtual environment's Python only starts the real one."""
+    """The memory of a process and its children: on Windows, a virtual environment's Python starts another."""
     with suppress(psutil.Error):
         process = psutil.Process(pid)
         return sum(each.memory_info().rss for each in [process, *process.children()])
