@@ -1,5 +1,7 @@
 """The class pages leave no English on the screen. Names are Italian words, so that they pass too."""
 
+import copy
+
 import pytest
 
 from scopa_learn.classroom.tasks.task import Task
@@ -25,7 +27,7 @@ def pupil(school, name, route="class"):
 def check(*visitors):
     for visitor in visitors:
         visitor.tick()
-        page = visitor.page
+        page = copy.copy(visitor.page)
         for code in page.select("[translate=no]"):
             code.decompose()
         assert english_in(wording(page) + " " + visitor.screen.frame["title"]) == []

@@ -1,6 +1,5 @@
 """Pasting or choosing a class list, and looking it over before it is saved."""
 
-from base64 import b64decode
 from collections.abc import Callable, Hashable
 from typing import Any
 
@@ -11,7 +10,7 @@ from scopa_learn.classroom.roster.reader.rows import MOST_BYTES, RosterError
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
 from scopa_learn.store.pupils import Pupil
-from scopa_learn.widgets.component import Component, Fields
+from scopa_learn.widgets.component import Component, Fields, read_upload
 
 
 class RosterForm(Component):
@@ -43,9 +42,7 @@ class RosterForm(Component):
         self._open(fields.get("huge-text", ""))
 
     def preview_file(self, fields: Fields) -> None:
-        try:
-            data = b64decode(fields["huge-file"], validate=True)
-        except (KeyError, ValueError):
+        if (data := read_upload(fields)) is None:
             self.problem = _("The file could not be read. Choose it again.")
         else:
             self._open(data)
