@@ -1,6 +1,7 @@
 """Finds English on an Italian page: any word that no Italian translation has."""
 
 import re
+from copy import copy
 from functools import cache
 
 from scopa_learn.i18n import CATALOGS
@@ -28,6 +29,7 @@ def english_in(text):
 
 def wording(page):
     """All that is shown or read aloud, apart from a match's record."""
+    page = copy(page)
     for record in page.select("textarea, code"):
         record.decompose()
     names = ("aria-label", "title", "data-label", "placeholder")

@@ -1,4 +1,11 @@
-"""Every text that a learner reads passes through here, at the moment it is shown."""
+"""Translation. A text stays a value until it is shown, so a page follows a switch of language.
+
+`_`, `ngettext` and `decimal` give a `Text`, and a notebook's own strings are `Prose`. Templates put both
+into the language of the moment. There, join kept texts with `+`: Jinja's `~` and its filters fix the words.
+
+`_` is for the package's own messages, marked with it or with `N_`. Never pass it what a user wrote,
+or their "Coins" would become "Denari".
+"""
 
 from __future__ import annotations
 
@@ -36,39 +43,15 @@ _GRAMMARS: dict[str, Formatter] = {"it": Italian()}
 _language = ENGLISH
 
 
-class Prose(str):
-    """Text from a notebook. It knows its cell, so `_` can find it in that notebook's own catalog."""
-
-    notebook: Path
-    cell: str
-
-    @classmethod
-    def of(cls, notebook: Path, cell: str, text: str) -> Prose:
-        prose = cls(text)
-        prose.notebook, prose.cell = notebook, cell
-        return prose
-
-    def __str__(self) -> str:
-        return self
-
-
-class _Written(str):
-    """Somebody's own words, which stay as they are even if one of our messages has the same."""
-
-    def __str__(self) -> str:
-        return self
-
-
 class Text(str):
-    """Words that keep how they are made, so that `str` always gives them in the language of now.
+    """What `make(*arguments)` returns. In another language, `str` calls it again.
 
-    Templates call `str`, so a page may keep a text across a switch of language. It is a `str`
-    because programs use names and reasons as such. `+`, `format`, `joined` and `str` give a text
-    again; an f-string or any other method of `str` gives fixed words.
+    It is a `str` because programs use names and reasons as such. `+`, `format`, `joined` and `str`
+    give a text again. An f-string or any other method of `str` gives fixed words.
     """
 
     _make: Callable[[], str]
-    _language: str
+    _language: str | None  # of the words that it holds
 
     def __new__(cls, make: Callable[..., str], *arguments: object) -> Text:
         text = super().__new__(cls, make(*arguments))
@@ -79,20 +62,34 @@ class Text(str):
         return self if self._language == _language else Text(self._make)
 
     def __format__(self, spec: str) -> str:
-        return format(str(self)[:], spec)
+        return str.__format__(str(self)[:], spec)
 
     def __add__(self, other: str) -> str:
-        return joined("", [self, other]) if type(other) in (str, Text) else NotImplemented
+        is_words = type(other) is str or isinstance(other, Text)  # markup must do its own escaping
+        return joined("", [self, other]) if is_words else NotImplemented
 
     def __radd__(self, other: str) -> str:
-        return joined("", [other, self])
+        return joined("", [other, self]) if isinstance(other, str) else NotImplemented
 
     def format(self, *args: object, **blanks: object) -> str:
-        """With its blanks filled by the language's grammar."""
-        return Text(lambda: _GRAMMARS.get(_language, Formatter()).vformat(str(self), args, blanks))
+        """The text with its blanks filled, by the grammar of whichever language it is shown in."""
+        return Text(_filled, self, args, blanks)
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         return str, (str(self)[:],)
+
+
+class Prose(Text):
+    """A string from a notebook's cell. It equals what its author wrote, and `str` gives its translation.
+
+    Only the catalog beside that notebook can translate it.
+    """
+
+    def __new__(cls, notebook: Path, cell: str, text: str) -> Prose:
+        prose = str.__new__(cls, text)
+        prose._make = lambda: _notebook_catalog(notebook, _language).get((cell, text), (text,))[0]
+        prose._language = None
+        return prose
 
 
 def joined(separator: str, parts: Iterable[object]) -> str:
@@ -102,6 +99,7 @@ def joined(separator: str, parts: Iterable[object]) -> str:
 
 
 def language() -> str:
+    """The code of the language in use, such as "en"."""
     return _language
 
 
@@ -112,25 +110,24 @@ def set_language(language: str) -> None:
 
 
 def catalog_of(notebook: Path, language: str) -> Path:
-    """A notebook's translation lies beside it."""
+    """The path of a notebook's translation, which lies beside it."""
     return notebook.with_suffix(f".{language}.po")
 
 
 def _(message: str) -> str:
-    if isinstance(message, Text | _Written):
+    """One of the package's messages, as a `Text`."""
+    if isinstance(message, Text):
         return str(message)
     return Text(_translation, message) if message else ""
 
 
 def as_written(text: str) -> str:
-    """An author's text, such as a title, ready to show. Only a notebook's own catalog may translate it.
-
-    Use it in place of `_` for whatever a user may have written: their "Coins" must not become "Denari".
-    """
-    return _(text) if isinstance(text, Prose | Text) else _Written(text)
+    """What a user wrote, as a `Text` that `_` leaves alone."""
+    return str(text) if isinstance(text, Text) else Text(str, text)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
+    """The form of a message that suits `count`, as a `Text`."""
     return Text(lambda: _catalog(_language).get(("", singular), (singular, plural))[0 if count == 1 else -1])
 
 
@@ -140,21 +137,22 @@ def N_(message: str) -> str:
 
 
 def in_every_language(message: str) -> dict[str, str]:
-    """For the server, which answers browsers of every language at once."""
+    """A message by language code, for the server, which answers browsers of every language at once."""
     return {code: _catalog(code).get(("", message), (message,))[0] for code in LANGUAGES}
 
 
 def decimal(number: float, spec: str = ".1f") -> str:
-    """As `format` writes it, but with the language's decimal mark."""
+    """A number as `format` writes it, but with the language's decimal mark."""
     return Text(lambda: _GRAMMARS.get(_language, Formatter()).format_field(number, spec))
 
 
 def _translation(message: str) -> str:
-    if isinstance(message, Prose):
-        forms = _lesson_catalog(message.notebook, _language).get((message.cell, message))
-    else:
-        forms = _catalog(_language).get(("", message))
-    return forms[0] if forms else message
+    return _catalog(_language).get(("", message), (message,))[0]
+
+
+def _filled(text: Text, args: tuple[object, ...], blanks: dict[str, object]) -> str:
+    words, grammar = str(text)[:], _GRAMMARS.get(_language)
+    return grammar.vformat(words, args, blanks) if grammar else words.format(*args, **blanks)
 
 
 @cache
@@ -164,5 +162,5 @@ def _catalog(language: str) -> Catalog:
 
 
 @lru_cache(maxsize=256)
-def _lesson_catalog(notebook: Path, language: str) -> Catalog:
+def _notebook_catalog(notebook: Path, language: str) -> Catalog:
     return read_catalog(catalog_of(notebook, language))

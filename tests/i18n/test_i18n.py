@@ -57,7 +57,9 @@ def test_a_faulty_translation_is_found(english, italian, fault):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", " \n"])
-def test_a_catalog_is_read_however_it_was_saved_and_its_faults_are_passed_over(tmp_path, encoding, newline):
+def test_a_catalog_is_read_however_it_was_saved_but_only_its_finished_translations(
+    tmp_path, encoding, newline
+):
     text = r"""msgid "Yes"
 msgstr ""
 "Sì, \"certo\"\n"
@@ -67,19 +69,29 @@ msgstr ""
 msgid "Old"
 msgstr "Vecchio"
 
-msgid "Bad"
-msgstr "\q"
+msgid "Empty"
+msgstr ""
+
+#, fuzzy
+#~ msgid "Gone"
+#~ msgstr "Andato"
 
 msgctxt "cell"
 msgid "No"
 msgstr "Macché"
-msgid "Cut short"
-msgstr "Tagl"""
+"""
     (tmp_path / "it.po").write_bytes(text.replace("\n", newline).encode(encoding))
     assert read_catalog(tmp_path / "it.po") == {
         ("", "Yes"): ('Sì, "certo"\ndavvero',),
-        ("cell", "No"): ("Macché",),
+        ("cell", "No"): ("Macché",),  # the obsolete entry before it keeps its fuzzy flag to itself
     }
+
+
+def test_a_damaged_catalog_is_named_in_the_log_and_translates_nothing(tmp_path, caplog):
+    (tmp_path / "it.po").write_text('msgid "Yes"\nmsgstr "Si"\n\nnonsense\n')
+    assert read_catalog(tmp_path / "it.po") == read_catalog(tmp_path / "missing.po") == {}
+    assert ("it.po cannot be read" in caplog.text, "line 4" in caplog.text) == (True, True)
+    assert "missing" not in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from scopa_learn.course.steps.quiz import Pick, Question
 from scopa_learn.course.steps.scenario import Scenario
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import Card, Cards, Move, Round, View, captures
-from scopa_learn.i18n import N_, _, ngettext
+from scopa_learn.i18n import N_, _, joined, ngettext
 
 MOST_WAYS = 4
 
@@ -124,7 +124,7 @@ def _ways(at: Round, card: Card) -> str:
         return _("Yes: it can only take the {cards}.").format(cards=options[0].names)
     if len(options[0]) == 1:
         return _("Yes: it can take any one of the cards worth {value}.").format(value=card.value)
-    sums = _(" or ").join(option.addition for option in options)
+    sums = joined(_(" or "), (option.addition for option in options))
     return _("Yes: it can take {sums}.").format(sums=sums)
 
 

@@ -5,15 +5,15 @@ from scopa_learn.course.drills.unnamed import UnnamedNumber, UnnamedPick, Unname
 from scopa_learn.course.steps.step import Step
 from scopa_learn.game import DECK, Card, Round, Suit
 from scopa_learn.game.cards import CAVALLO, FANTE, RE
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import N_, _, joined
 
 FIGURES = (FANTE, CAVALLO, RE)
-_FIGURE_SIGNS = {
+_FIGURE_CLUES = {
     FANTE: N_("The Fante stands on foot, has no crown and is worth 8."),
     CAVALLO: N_("The Cavallo rides a horse and is worth 9."),
     RE: N_("The Re wears a crown and is worth 10."),
 }
-_SUIT_SIGNS = {
+_SUIT_CLUES = {
     Suit.COINS: N_("Coins are round and gold."),
     Suit.CUPS: N_("Cups are red, with a stem and a foot."),
     Suit.SWORDS: N_("Swords are blue blades with a hilt."),
@@ -24,12 +24,16 @@ _SUIT_SIGNS = {
 def _mistaken_for(card: Card, value: int) -> str:
     """Why `card` is not of this value."""
     if value in FIGURES:
-        return " ".join([_(_FIGURE_SIGNS[value]), _("Look at this card again.")])
+        return joined(" ", [_(_FIGURE_CLUES[value]), _("Look at this card again.")])
     if card.value in FIGURES:
         return _("A card with a person on it is a figure, worth 8, 9 or 10.")
     if value < card.value:
         return _("Count the symbols again: there are more than {count}.").format(count=value)
     return _("Count the symbols again: there are fewer than {count}.").format(count=value)
+
+
+def _not_of_suit(suit: Suit) -> str:
+    return joined(" ", [_(_SUIT_CLUES[suit]), _("Look at this card again.")])
 
 
 def _near(card: Card) -> list[int]:
@@ -55,12 +59,11 @@ def _cards_in_hand(at: Round, level: int) -> list[Detail]:
 
 def _name_suit(_at: Round, detail: Detail) -> Step:
     card = Card.of(detail)
-    again = _("Look at this card again.")
     return UnnamedQuestion(
         cards=[card],
         ask=_("Which suit is this?"),
         answer=card.suit.label,
-        wrong={suit.label: f"{_(_SUIT_SIGNS[suit])} {again}" for suit in Suit if suit is not card.suit},
+        wrong={suit.label: _not_of_suit(suit) for suit in Suit if suit is not card.suit},
         hints=_("Look at the shape and the colour of the symbol."),
         praise=_named(card),
         corners=False,
@@ -71,17 +74,16 @@ def _name_card(at: Round, detail: Detail) -> Step:
     card, chance = Card.of(detail), shuffler(at, detail)
     # Two values in two suits, so that the choices themselves point to none of them.
     value, suit = chance.choice(_near(card)), chance.choice([suit for suit in Suit if suit is not card.suit])
-    wrong_suit = " ".join([_(_SUIT_SIGNS[suit]), _("Look at this card again.")])
     return UnnamedQuestion(
         cards=[card],
         ask=_("Which card is this?"),
         answer=card.name,
         wrong={
             Card(value, card.suit).name: _mistaken_for(card, value),
-            Card(card.value, suit).name: wrong_suit,
-            Card(value, suit).name: wrong_suit,
+            Card(card.value, suit).name: _not_of_suit(suit),
+            Card(value, suit).name: _not_of_suit(suit),
         },
-        hints=[_how_to_read(card), _(_SUIT_SIGNS[card.suit])],
+        hints=[_how_to_read(card), _(_SUIT_CLUES[card.suit])],
         praise=_named(card),
         corners=False,
     )
@@ -115,7 +117,7 @@ def _find_value(at: Round, detail: Detail) -> Step:
         answer=at.table.of_value(value),
         ask=_("Tap every card that is worth {value}.").format(value=value),
         wrong={str(card): worth.format(value=card.value) for card in at.table if card.value != value},
-        hints=_(_FIGURE_SIGNS[value]) if value in FIGURES else _how_to_read(DECK.of_value(value)[0]),
+        hints=_(_FIGURE_CLUES[value]) if value in FIGURES else _how_to_read(DECK.of_value(value)[0]),
         praise=_("Yes, you found the {cards}.").format(cards=at.table.of_value(value).names),
         corners=False,
     )

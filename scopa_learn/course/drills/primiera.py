@@ -5,7 +5,7 @@ from scopa_learn.course.steps.quiz import Number, Pick, Question
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import Card, Cards, Point, Round, Suit, primiera
 from scopa_learn.game.scoring import PRIMIERA_VALUES, primiera_cards
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import N_, _, joined
 
 _ORDER = N_("From the best down: 7, 6, Ace, 5, 4, 3, 2, then the figures.")
 _VALUES = N_("A 7 counts 21, a 6 18, an Ace 16, a 5 15, a 4 14, a 3 13, a 2 12 and a figure 10.")
@@ -83,7 +83,7 @@ def _piles_to_add(at: Round, level: int) -> list[Detail]:
 def _add_primiera(at: Round, detail: Detail) -> Step:
     pile = primiera_cards(at.piles[0]) if detail == "best" else at.piles[0]
     best, total = primiera_cards(pile), primiera(pile) or 0
-    own_values = " ".join([_("The primiera has values of its own."), _(_VALUES)])
+    own_values = joined(" ", [_("The primiera has values of its own."), _(_VALUES)])
     return Number(
         cards=_by_suit(pile),
         ask=_("What is the primiera of these cards worth?"),
@@ -123,9 +123,9 @@ def _who_wins(at: Round, _detail: Detail) -> Step:
         rows={_("Their pile"): _by_suit(at.piles[1]), _("Your pile"): _by_suit(at.piles[0])},
         ask=_("With these piles, who wins the primiera?"),
         answer=answer,
-        wrong=dict.fromkeys(choices.values(), Why(" ".join([_("Not quite."), own, other]), mark=counted)),
+        wrong=dict.fromkeys(choices.values(), Why(joined(" ", [_("Not quite."), own, other]), mark=counted)),
         hints=[_("First check that each pile has all four suits."), _(_VALUES)],
-        praise=Why(" ".join([_("That's right."), own, other]), mark=counted),
+        praise=Why(joined(" ", [_("That's right."), own, other]), mark=counted),
     )
 
 

@@ -8,7 +8,7 @@ from scopa_learn.course.steps.display import CardStep
 from scopa_learn.course.steps.quiz import Pick, Question
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Round, Suit
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import N_, _, joined
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating
 
@@ -129,7 +129,7 @@ def _find_settebello(at: Round, detail: Detail) -> CardStep:
         ask=_("Where is the settebello?"),
         answer=answer,
         wrong={place: Why(told, mark=[SETTEBELLO]) for place in places if place != answer},
-        praise=" ".join([_("That's right."), told]),
+        praise=joined(" ", [_("That's right."), told]),
     )
 
 

@@ -9,7 +9,7 @@ from scopa_learn.course.steps.scenario import Scenario
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import DECK, Move, Round, View, captures
 from scopa_learn.game.cards import NO_CARDS, RE
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import N_, _, joined
 
 _ADD_UP = N_("For each move, add up what it leaves on the table. No card can sweep more than 10.")
 
@@ -114,7 +114,7 @@ def _name_sweeper(at: Round, _detail: Detail) -> Step:
         answer=table.total if table.total <= RE else none,
         wrong=wrong,
         hints=_("Add up the whole table."),
-        praise=" ".join([_("That's right."), added]),
+        praise=joined(" ", [_("That's right."), added]),
     )
 
 

@@ -9,7 +9,7 @@ from scopa_learn.course.drills.drill import LEVELS, Drill
 from scopa_learn.course.drills.due import Exercise, Exercises
 from scopa_learn.course.drills.spaced_repetition import Recall
 from scopa_learn.course.steps.solve import Solve
-from scopa_learn.i18n import N_, _, language, ngettext
+from scopa_learn.i18n import N_, _, ngettext
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
@@ -81,16 +81,9 @@ class Session(Component):
         self._connect()
 
     def in_language(self) -> Exercise | None:
-        """A drill's sentences are made with it, so an unfinished one is made again in a new language."""
-        old = self.exercise
-        if old and self._language != language() and old.item.kind in DRILL_OF and not old.step.done:
-            self.exercise = old._replace(step=build(old.item, self._look))
-            self.exercise.step.slips, self.number = old.step.slips, self.number + 1
-            self._connect()
         return self.exercise
 
     def _connect(self) -> None:
-        self._language = language()
         if self.exercise:
             step = self.exercise.step
             # A slip is saved at once, so that walking away or closing the tab does not undo it.

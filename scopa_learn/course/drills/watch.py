@@ -1,6 +1,7 @@
 """A round to watch at the learner's own pace, and then a question about it."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from scopa_learn.course.steps.display import CardStep
 from scopa_learn.course.steps.step import Step
@@ -24,7 +25,7 @@ class Watch(Step):
         self.table = Table(self._round.view(0))
         self.table.say(_("Here is the deal. Take your time: there is no clock."))
         question.on_done, question.on_continue = self._succeed, self.carry_on
-        question.on_slip = self._slip
+        question.on_slip, question.on_change = self._slip, lambda: self.on_change()
         question.on_try = lambda outcome, answer: None if outcome.finishes else self.on_try(outcome, answer)
 
     @property
@@ -50,10 +51,20 @@ class Watch(Step):
         self.table.catch_up()
         if self.seen == len(self.end.history):
             self.is_asking = True
-            return
-        self._round = self._round.play(self.end.history[self.seen].move)
-        self.seen += 1
-        self.table.advance(self._round.view(0))
+        else:
+            self._round = self._round.play(self.end.history[self.seen].move)
+            self.seen += 1
+            self.table.advance(self._round.view(0))
+        self.on_change()
+
+    def saved(self) -> list[Any]:
+        return [self.seen + self.is_asking, self.question.saved()]
+
+    def restore(self, saved: list[Any]) -> None:
+        presses, answers = saved
+        for _press in range(min(presses, len(self.end.history) + 1)):
+            self.next_move()
+        self.question.restore(answers)
 
     def carry_on(self) -> None:
         if self.on_continue:

@@ -16,8 +16,6 @@ from scopa_learn.game import Cards
 from scopa_learn.i18n import Prose, _
 from scopa_learn.paths import notebooks_dir
 
-__all__ = ["Cell", "Lesson", "Part", "course", "introduction", "lesson_of", "read_lesson"]
-
 
 @dataclass(frozen=True, slots=True)
 class Part:
@@ -43,7 +41,7 @@ class Lesson:
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
-        """Found when first needed: parsing the code is most of the work of reading a lesson."""
+        """One for each step. Found when first needed, as parsing the code is most of the work of reading."""
         parts, prose, code = [], list[Cell](), list[Cell]()
         for cell in self.cells:
             (code if cell.is_code else prose).append(cell)
@@ -72,13 +70,12 @@ class Lesson:
 
 
 def read_lesson(path: Path) -> Lesson:
-    about, cells = read_notebook(path)
-    return lesson_of(path, about, cells)
+    return lesson_of(path, *read_notebook(path))
 
 
 def lesson_of(path: Path, about: Mapping[str, Any], cells: tuple[Cell, ...]) -> Lesson:
     try:
-        title, summary = (Prose.of(path, ABOUT, as_text(about[name])) for name in ("title", "summary"))
+        title, summary = (Prose(path, ABOUT, as_text(about[name])) for name in ("title", "summary"))
         cover = Cards.in_order(about["cover"])
         return Lesson(about["id"], title, summary, int(about["minutes"]), cover, path, cells)
     except KeyError as error:

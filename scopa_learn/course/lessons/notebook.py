@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn.course.steps.step import LessonError
-from scopa_learn.i18n import Prose, _
+from scopa_learn.i18n import Prose, Text, _
 from scopa_learn.text_files import decode_text
 
 MOST_MEGABYTES = 10  # with its pasted pictures, and saved outputs, which are never shown
@@ -18,10 +18,16 @@ MOST_CHARACTERS = 200_000
 
 @dataclass(frozen=True, slots=True)
 class Cell:
+    notebook: Path
     id: str
     source: str
     is_code: bool = False
     number: int = 0  # its place in the notebook, from 1: JupyterLab does not show ids
+
+    @property
+    def text(self) -> str:
+        """Its source, in the reader's language if the notebook has a translation."""
+        return f"{Prose(self.notebook, self.id, self.source)}"
 
     @property
     def label(self) -> str:
@@ -30,6 +36,8 @@ class Cell:
 
 
 class CellError(LessonError):
+    """A fault in one cell."""
+
     def __init__(self, cell: Cell, message: str) -> None:
         super().__init__(message)
         self.cell = cell
@@ -64,11 +72,11 @@ def read_attachments(path: Path) -> dict[int, dict[str, dict[str, str]]]:
 
 def unreadable(path: Path, cause: object) -> LessonError:
     message = _("The lesson {name} cannot be read: {cause}")
-    return LessonError(as_text(message.format(name=path.name, cause=cause)))
+    return LessonError(Text(as_text, message.format(name=path.name, cause=cause)))
 
 
 def as_text(value: object) -> str:
-    """File names and JSON can hold half a character, which could not be sent to the page."""
+    """`str(value)` without half characters, which file names and JSON can hold but a page cannot."""
     return str(value).encode(errors="replace").decode()
 
 
@@ -94,5 +102,5 @@ def _cells(path: Path, entries: list[dict[str, Any]]) -> tuple[Cell, ...]:
         if (kind := entry["cell_type"]) not in ("code", "markdown", "raw"):
             raise ValueError(kind)
         if kind != "raw":
-            cells[name] = Cell(name, Prose.of(path, name, source), kind == "code", number)
+            cells[name] = Cell(path, name, source, kind == "code", number)
     return tuple(cells.values())

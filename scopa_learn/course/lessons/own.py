@@ -1,6 +1,5 @@
 """The user's own lessons: any notebook in their lessons folder, read again whenever it changes."""
 
-import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,6 +13,7 @@ from scopa_learn.course.lessons.prose import heading_and_opening
 from scopa_learn.course.lessons.renaming import id_from_name, identify, sighting_of, unused_id
 from scopa_learn.course.lessons.runner import check
 from scopa_learn.course.lessons.translation import ABOUT, ABOUT_TEXTS
+from scopa_learn.course.steps.quiz import reading_order
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.i18n import LANGUAGES, catalog_of
 from scopa_learn.i18n.po import read_catalog
@@ -84,7 +84,7 @@ def own_notebooks(folder: Path, store: Store | None = None) -> list[OwnNotebook]
             if path.is_file() and not any(part.startswith(".") for part in within.parts):
                 name = unicodedata.normalize("NFC", within.as_posix())  # macOS spells accents otherwise
                 found.append(OwnNotebook(id_from_name(name), as_text(name), path))
-    found.sort(key=lambda own: re.sub(r"\d+", lambda run: run[0].zfill(9), own.name.casefold()))
+    found.sort(key=lambda own: reading_order(own.name))
     return _recognised(found, store) if store else found
 
 

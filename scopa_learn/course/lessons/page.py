@@ -9,7 +9,7 @@ from scopa_learn.course.lessons.own import OwnNotebook, own_notebooks
 from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.course.lessons.renaming import id_from_name
 from scopa_learn.course.steps.step import LessonError
-from scopa_learn.i18n import _, as_written
+from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 
@@ -17,7 +17,7 @@ from scopa_learn.pages.page import Page
 class LessonPage(LessonPlayer, Page):
     def __init__(self, learner: Learner, lesson: Lesson, later: Sequence[Lesson]) -> None:
         super().__init__(lesson, learner.store, following=next(iter(later), None), look=learner.look)
-        self.title = as_written(lesson.title)
+        self.title = lesson.title
 
 
 class PuzzleLessonPage(LessonPage):

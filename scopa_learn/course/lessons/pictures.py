@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from scopa_learn.course.lessons.notebook import MOST_MEGABYTES, Cell, read_attachments
 from scopa_learn.course.steps.step import LessonError
-from scopa_learn.i18n import Prose, _
+from scopa_learn.i18n import _
 
 # Not `mimetypes`, which on Windows answers whatever the registry says.
 _KINDS = {
@@ -34,15 +34,14 @@ class Pictures:
 
     def read(self, address: str, cell: Cell) -> str:
         """The picture at `address`, as a `data:` address."""
-        assert isinstance(cell.source, Prose)
-        notebook, name = cell.source.notebook, unquote(address.removeprefix("attachment:"))
+        name = unquote(address.removeprefix("attachment:"))
         if address.startswith("data:image/"):
             return address
         try:
             if address.startswith("attachment:"):
-                kind, content = self._pasted(notebook, cell, name)
+                kind, content = self._pasted(cell, name)
             else:
-                kind, content = self._saved(notebook, name)
+                kind, content = self._saved(cell.notebook, name)
         except (OSError, LookupError, TypeError, ValueError, RuntimeError) as error:
             raise PictureError(_("The picture “{name}” was not found.").format(name=name[:80])) from error
         if len(content) > self._room:
@@ -51,9 +50,9 @@ class Pictures:
         self._room -= len(content)
         return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
-    def _pasted(self, notebook: Path, cell: Cell, name: str) -> tuple[str, bytes]:
+    def _pasted(self, cell: Cell, name: str) -> tuple[str, bytes]:
         if self._attachments is None:
-            self._attachments = read_attachments(notebook)
+            self._attachments = read_attachments(cell.notebook)
         forms = self._attachments[cell.number][name]
         kind = min(set(_KINDS.values()).intersection(forms))
         saved = "".join(forms[kind])

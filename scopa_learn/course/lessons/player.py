@@ -10,11 +10,10 @@ from scopa_learn.course.lessons.lesson import Lesson
 from scopa_learn.course.lessons.map import LAST_LESSON
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.lessons.runner import run_to
-from scopa_learn.course.steps.answers import Answer
 from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.i18n import _
 from scopa_learn.store import Store, StoreError
-from scopa_learn.store.tries import TryOutcome
+from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
 

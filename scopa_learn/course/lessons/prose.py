@@ -17,7 +17,7 @@ from mdit_py_plugins.tasklists import tasklists_plugin
 
 from scopa_learn.course.lessons.notebook import Cell
 from scopa_learn.course.lessons.pictures import PictureError, Pictures
-from scopa_learn.i18n import _, as_written, language
+from scopa_learn.i18n import _, language
 
 
 def _names(text: str) -> set[str]:
@@ -72,8 +72,8 @@ class Passage:
     def __html__(self) -> Markup:
         if language() not in self._drawn:
             pictures = Pictures()
-            html = "".join(_with_pictures(to_html(as_written(c.source)), c, pictures) for c in self._cells)
-            if (heading := _HEADING.search(html)) and _plain(heading[0]) == as_written(self._title):
+            html = "".join(_with_pictures(to_html(cell.text), cell, pictures) for cell in self._cells)
+            if (heading := _HEADING.search(html)) and _plain(heading[0]) == str(self._title):
                 html = html.replace(heading[0], "", 1)
             self._drawn[language()] = Markup(re.sub(r"(</?h)1\b", r"\g<1>2", html).strip())
         return self._drawn[language()]

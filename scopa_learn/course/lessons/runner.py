@@ -3,8 +3,8 @@
 import ast
 from typing import Any
 
-from scopa_learn.course.lessons.lesson import Cell, Lesson
-from scopa_learn.course.lessons.notebook import CellError
+from scopa_learn.course.lessons.lesson import Lesson
+from scopa_learn.course.lessons.notebook import Cell, CellError
 from scopa_learn.course.lessons.translation import mark_prose
 from scopa_learn.course.steps.solve import Solve
 from scopa_learn.course.steps.step import LessonError, Step
@@ -43,7 +43,7 @@ def _run(cell: Cell, namespace: dict[str, Any], *, show: bool = True) -> object:
     name = f"<cell {cell.id}>"
     try:
         module = ast.parse(cell.source, name)
-        mark_prose(module, cell.source, namespace)
+        mark_prose(module, cell, namespace)
         last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
         exec(compile(module, name, "exec"), namespace)
         if show and isinstance(last, ast.Expr):

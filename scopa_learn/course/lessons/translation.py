@@ -13,6 +13,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from scopa_learn.course.lessons.notebook import Cell
 from scopa_learn.i18n import Prose, catalog_of
 from scopa_learn.i18n.po import Catalog, read_catalog
 
@@ -68,18 +69,16 @@ def texts_of(notebook: Path) -> list[tuple[str, str]]:
     return list(dict.fromkeys(texts))
 
 
-def mark_prose(module: ast.Module, source: str, namespace: dict[str, Any]) -> None:
-    """Make a cell's literals `Prose`: a step then keeps the English, and translates it when it is shown."""
-    if not isinstance(source, Prose):
-        return
-    cell, literals = source.cell, {node for node, _text in prose_in(module)}
-    namespace[_MARK] = partial(Prose.of, source.notebook)
+def mark_prose(module: ast.Module, cell: Cell, namespace: dict[str, Any]) -> None:
+    """Turn a cell's string literals into `Prose`, so that its step shows them in the reader's language."""
+    literals = {node for node, _text in prose_in(module)}
+    namespace[_MARK] = partial(Prose, cell.notebook)
 
     class Marker(ast.NodeTransformer):
         def visit_Constant(self, node: ast.Constant) -> ast.expr:
             if node not in literals:
                 return node
-            call = ast.Call(ast.Name(_MARK, ast.Load()), [ast.Constant(cell), node], [])
+            call = ast.Call(ast.Name(_MARK, ast.Load()), [ast.Constant(cell.id), node], [])
             return ast.copy_location(call, node)
 
     ast.fix_missing_locations(Marker().visit(module))

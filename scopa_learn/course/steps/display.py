@@ -7,12 +7,14 @@ from typing import TypedDict
 
 from scopa_learn.course.steps.history import RoundHistory
 from scopa_learn.course.steps.position import Position
-from scopa_learn.course.steps.step import Hints, LessonError, Step, Text, read_look
+from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Step, Why, read_look
 from scopa_learn.game import Card, Cards, Rules, View
 from scopa_learn.game.cards import CardsLike
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
+from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.reading import Reading, read_cards
 
 
 class Shown(TypedDict, total=False):
@@ -48,7 +50,7 @@ class StillTable(Table):
 class CardStep(Step):
     """Cards are laid out in the author's order. Without `corners` they look as real ones do."""
 
-    def __init__(self, shown: Shown, ask: str, hints: Hints = (), praise: Text = "") -> None:
+    def __init__(self, shown: Shown, ask: str, hints: Hints = (), praise: Explanation = "") -> None:
         super().__init__(ask, hints, praise)
         if unknown := shown.keys() - Shown.__annotations__.keys():
             raise LessonError(_("This step has no argument called {name}.").format(name=min(unknown)))
@@ -62,6 +64,8 @@ class CardStep(Step):
         self.looks = [read_look(name, shown.get("corners", True)) for name in names]
         self.look = self.looks[0]
         self.table = StillTable(self.position.view, self.look) if self.position else None
+        self._given: list[str | None] = []  # each answer in turn, and None for a hint
+        self._refused: set[Answer] = set()
 
     @property
     def record(self) -> RoundHistory | None:
@@ -81,6 +85,42 @@ class CardStep(Step):
     def label(self, card: Card) -> str:
         """What a screen reader calls one of `cards`."""
         return card.name
+
+    def read_aloud(self) -> Reading:
+        """The rows and the spread in words, for a screen reader."""
+        return read_cards(self.rows, [self.label(card) for card in self.cards])
+
+    def hint(self) -> None:
+        self._take(None)
+
+    def saved(self) -> list[str | None]:
+        return list(self._given)
+
+    def restore(self, saved: list[str | None]) -> None:
+        for given in saved:
+            self._take(given)
+
+    def _take(self, given: str | None) -> None:
+        """Respond to an answer, or with None to a press on Hint."""
+        if self.done:
+            return
+        if given is None:
+            super().hint()
+        else:
+            self._judge(given)
+        self._given.append(given)
+        self.on_change()
+
+    def _judge(self, given: str) -> None:
+        raise NotImplementedError
+
+    def _refuse(self, answer: Answer, why: Why, *opening: str) -> None:
+        """Explain a wrong answer. Giving the same one again is no new slip."""
+        if answer not in self._refused:
+            self._refused.add(answer)
+            self._slip()
+            self.on_try(TryOutcome.WRONG, answer)
+        self._say(joined(" ", filter(None, [*opening, why.text])), "error", why.mark)
 
     def _say(self, text: str, tone: str, marked: Iterable[Card] = ()) -> None:
         super()._say(text, tone, marked)

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Unpack
 
-from scopa_learn.course.steps.answers import CARD, CHOICE, NUMBER, Answer
 from scopa_learn.course.steps.display import CardStep, Shown
-from scopa_learn.course.steps.step import Hints, LessonError, Text, Why
+from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Why
 from scopa_learn.game import Card, Cards
 from scopa_learn.game.cards import CardsLike
-from scopa_learn.i18n import _, as_written, ngettext
-from scopa_learn.store.tries import TryOutcome
-from scopa_learn.widgets.component import Fields, Message
+from scopa_learn.i18n import _, joined, ngettext
+from scopa_learn.tries import CARD, CHOICE, NUMBER, Answer
+from scopa_learn.widgets.component import Fields
 
 
 class Show(CardStep):
     """Cards to look at. `captions` gives each card of a spread a few words of its own."""
 
     def __init__(
-        self, captions: Mapping[str, str] | None = None, *, note: Text = "", **shown: Unpack[Shown]
+        self, captions: Mapping[str, str] | None = None, *, note: Explanation = "", **shown: Unpack[Shown]
     ) -> None:
         if captions:
             shown["cards"] = list(captions)
@@ -28,10 +27,6 @@ class Show(CardStep):
         self.captions = list((captions or {}).values())
         self.done, self.note = True, Why.of(note)
         self._explain(self.note, "plain")
-
-    @property
-    def message(self) -> Message:
-        return Message(as_written(self.note.text))
 
     @property
     def comes_back(self) -> bool:
@@ -50,9 +45,9 @@ class Pick(CardStep):
         answer: CardsLike,
         ask: str,
         hints: Hints = (),
-        praise: Text = "",
-        wrong: Mapping[str, Text] | None = None,
-        otherwise: Text = "",
+        praise: Explanation = "",
+        wrong: Mapping[str, Explanation] | None = None,
+        otherwise: Explanation = "",
         **shown: Unpack[Shown],
     ) -> None:
         super().__init__(shown, ask, hints, praise)
@@ -70,16 +65,14 @@ class Pick(CardStep):
             raise LessonError(_("Something listed as wrong is right, or is not shown."))
 
     def pick(self, card: Card) -> None:
-        if self.done:
-            return
+        self._take(str(card))
+
+    def _judge(self, given: str) -> None:
+        card = Card.of(given)
         if card not in self.answer:
-            if card not in self.badges:
-                self._slip()
-                self.on_try(TryOutcome.WRONG, Answer(CARD, str(card)))
             self.badges[card] = "sl-wrong"
-            named = _("That is the {card}.").format(card=card.name)
-            why = self.wrong.get(card, self.otherwise)
-            self._say(" ".join([named, as_written(why.text) or _("Try another.")]), "error", why.mark)
+            why, named = self.wrong.get(card, self.otherwise), _("That is the {card}.").format(card=card.name)
+            self._refuse(Answer(CARD, given), Why(why.text or _("Try another."), mark=why.mark), named)
             return
         self.found.add(card)
         self.badges[card] = "sl-right"
@@ -107,40 +100,49 @@ class Question(CardStep):
         *,
         ask: str,
         answer: str | int,
-        wrong: Mapping[str, Text] | Mapping[int, Text],
+        wrong: Mapping[str, Explanation] | Mapping[int, Explanation],
         hints: Hints = (),
-        praise: Text = "",
+        praise: Explanation = "",
         **shown: Unpack[Shown],
     ) -> None:
         super().__init__(shown, ask, hints, praise)
-        self.answer = str(answer)
+        self.answer = _label(answer)
         self.missed: set[str] = set()
-        self.wrong = {str(choice): Why.of(text) for choice, text in wrong.items()}
+        self.wrong = {_label(choice): Why.of(text) for choice, text in wrong.items()}
+        self.order: list[str] | None = None  # of the choices, where they are not to be sorted
         if not self.wrong or self.answer in self.wrong:
             raise LessonError(_("A question needs at least one wrong choice that is not its answer."))
-        # Sorted as they are read, so that a choice's place gives nothing away.
-        self.choices = sorted(
-            [self.answer, *self.wrong], key=lambda choice: _reading_order(as_written(choice))
-        )
+
+    @property
+    def choices(self) -> list[str]:
+        """Sorted as they read in the present language, so that a choice's place gives nothing away."""
+        return self.order or sorted([self.answer, *self.wrong], key=lambda choice: reading_order(str(choice)))
+
+    @property
+    def is_wordy(self) -> bool:
+        """Whether the choices are too long to stand side by side."""
+        return sum(len(str(choice)) for choice in self.choices) > 45
+
+    @property
+    def moment(self) -> Hashable:
+        return self.done, tuple(self.choices)
 
     def choose(self, number: int) -> None:
-        choice = self.choices[number]
-        if self.done:
-            return
+        self._take(str([*self.wrong, self.answer].index(self.choices[number])))
+
+    def _judge(self, given: str) -> None:
+        choice = [*self.wrong, self.answer][int(given)]
         if choice == self.answer:
             self._succeed()
         else:
-            if choice not in self.missed:
-                self._slip()
-                self.on_try(TryOutcome.WRONG, Answer(CHOICE, str(list(self.wrong).index(choice))))
             self.missed.add(choice)
-            self._explain(self.wrong[choice], "error")
+            self._refuse(Answer(CHOICE, given), self.wrong[choice])
 
     def _instructions(self) -> str:
         return _("Choose an answer.")
 
     def _point_at_answer(self) -> None:
-        self._say(_("The answer is: {answer}").format(answer=as_written(self.answer)), "hint")
+        self._say(_("The answer is: {answer}").format(answer=self.answer), "hint")
 
 
 class Number(CardStep):
@@ -154,9 +156,9 @@ class Number(CardStep):
         tolerance: float = 0,
         unit: str = "",
         hints: Hints = (),
-        praise: Text = "",
-        wrong: Mapping[float, Text] | Mapping[int, Text] | None = None,
-        otherwise: Text = "",
+        praise: Explanation = "",
+        wrong: Mapping[float, Explanation] | Mapping[int, Explanation] | None = None,
+        otherwise: Explanation = "",
         **shown: Unpack[Shown],
     ) -> None:
         super().__init__(shown, ask, hints, praise)
@@ -170,25 +172,23 @@ class Number(CardStep):
             raise LessonError(_("The number pad has only digits, so a whole number must be a right answer."))
 
     def check(self, fields: Fields) -> None:
-        if self.done:
-            return
-        typed = re.fullmatch(r"\s*([-+]?\d{1,6}(?:[.,]\d{0,6})?)\s*%?\s*", fields.get("number", ""))
+        self._take(fields.get("number", ""))
+
+    def _judge(self, given: str) -> None:
+        typed = re.fullmatch(r"\s*([-+]?\d{1,6}(?:[.,]\d{0,6})?)\s*%?\s*", given)
         if not typed:
             self._say(_("Write the number in digits, then press Check."), "warning")
             return
         number = float(typed[1].replace(",", "."))
-        is_new = number not in self.tries
         self.tries.append(number)
         if self._is_near(number, self.answer):
             self._succeed()
             return
-        if is_new:
-            self._slip()
-            self.on_try(TryOutcome.WRONG, Answer(NUMBER, f"{number:f}".rstrip("0").rstrip(".")))
         likely = min(self.wrong, key=lambda wrong: abs(wrong - number), default=None)
         why = self.wrong[likely] if likely is not None and self._is_near(number, likely) else self.otherwise
         way = _("{number} is too high.") if number > self.answer else _("{number} is too low.")
-        self._say(" ".join([way.format(number=typed[1]), as_written(why.text)]).strip(), "error", why.mark)
+        answer = Answer(NUMBER, f"{number:f}".rstrip("0").rstrip("."))
+        self._refuse(answer, why, way.format(number=typed[1]))
 
     def _is_near(self, number: float, target: float) -> bool:
         return round(abs(number - target), 9) <= self.tolerance
@@ -197,14 +197,15 @@ class Number(CardStep):
         return _("Type or tap a number, then press Check.")
 
     def _point_at_answer(self) -> None:
-        self._say(
-            _("The answer is: {answer}").format(
-                answer=f"{round(self.answer)} {as_written(self.unit)}".strip()
-            ),
-            "hint",
-        )
+        answer = joined(" ", filter(None, [str(round(self.answer)), self.unit]))
+        self._say(_("The answer is: {answer}").format(answer=answer), "hint")
 
 
-def _reading_order(text: str) -> str:
-    """Alphabetical, but with 9 before 10."""
+def reading_order(text: str) -> str:
+    """A key that sorts texts alphabetically, but with 9 before 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), text.casefold())
+
+
+def _label(choice: str | int) -> str:
+    """Not `str`, which would translate a notebook's text: two choices may have one translation."""
+    return choice if isinstance(choice, str) else str(choice)

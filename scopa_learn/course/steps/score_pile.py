@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from scopa_learn.course.steps.answers import Answer
 from scopa_learn.course.steps.history import by_suit
 from scopa_learn.course.steps.quiz import Number, Question
-from scopa_learn.course.steps.step import LessonError, Step, Text, Why, read_look
+from scopa_learn.course.steps.step import Explanation, LessonError, Step, Why, read_look
 from scopa_learn.game import DECK, Cards, Point, Round, Rules, ScoreLine
 from scopa_learn.game.cards import NO_CARDS, CardsLike
 from scopa_learn.game.scoring import PRIMIERA_VALUES
-from scopa_learn.i18n import N_, _
-from scopa_learn.store.tries import TryOutcome
+from scopa_learn.i18n import N_, _, joined
+from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.score_sheet import ScoreSheet
@@ -38,7 +37,7 @@ class ScorePile(Step):
         scope: Sequence[int] = (0, 0),
         points: Sequence[str] | None = None,
         rules: Rules | None = None,
-        praise: Text = "",
+        praise: Explanation = "",
         look: str | None = None,
     ) -> None:
         super().__init__("", praise=praise)
@@ -63,6 +62,7 @@ class ScorePile(Step):
         self._settled = Message()
         for entry in self.entries:
             entry.on_done, entry.on_slip, entry.on_try = self._next, self._slip, self._relay
+            entry.on_change = lambda: self.on_change()
 
     @property
     def entry(self) -> Question | Number:
@@ -86,6 +86,13 @@ class ScorePile(Step):
 
     def hint(self) -> None:
         self.entry.hint()
+
+    def saved(self) -> list[list[str | None]]:
+        return [entry.saved() for entry in self.entries]
+
+    def restore(self, saved: list[list[str | None]]) -> None:
+        for entry, given in zip(self.entries, saved, strict=True):
+            entry.restore(given)
 
     def _relay(self, outcome: TryOutcome, answer: Answer | None) -> None:
         if not outcome.finishes:
@@ -142,19 +149,19 @@ class ScorePile(Step):
             hints=Why(self.sheet.why(line), mark=counted),
             praise=why.text,
         )
-        question.choices = names
+        question.order = names
         return question
 
     def _outcome(self, line: ScoreLine) -> str:
         why = self.sheet.why(line)
         if not any(line.points):
             return why
-        return " ".join([why, _("You score it.") if line.points[0] else _("The other side scores it.")])
+        return joined(" ", [why, _("You score it.") if line.points[0] else _("The other side scores it.")])
 
     def _total(self) -> Number:
-        won = ", ".join(f"{line.point.label} {line.points[0]}" for line in self.score.lines if line.points[0])
+        won = [line.point.label + f" {line.points[0]}" for line in self.score.lines if line.points[0]]
         how = (
-            _("Add up what you won: {points}.").format(points=won)
+            _("Add up what you won: {points}.").format(points=joined(", ", won))
             if won
             else _("You won none of the points.")
         )

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from scopa_learn.course.steps.answers import OnTry
 from scopa_learn.game import Card, Cards, Move, Rules
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.moves import MoveLike
-from scopa_learn.i18n import _, as_written
-from scopa_learn.store.tries import TryOutcome
+from scopa_learn.i18n import _
+from scopa_learn.tries import OnTry, TryOutcome
 from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.faces import Look
@@ -30,12 +29,13 @@ class Why:
         self.text, self.mark, self.reply = text, Cards.of(mark), read_moves(reply)
 
     @staticmethod
-    def of(text: Text) -> Why:
+    def of(text: Explanation) -> Why:
         return text if isinstance(text, Why) else Why(text)
 
 
-Text: TypeAlias = str | Why
-Hints: TypeAlias = Text | Sequence[Text]
+Explanation: TypeAlias = str | Why
+Text: TypeAlias = Explanation
+Hints: TypeAlias = Explanation | Sequence[Explanation]
 
 
 def read_moves(moves: MovesLike) -> tuple[Move, ...]:
@@ -60,7 +60,7 @@ class StepScreen(Screen):
 class Step(Standalone):
     screen_type = StepScreen
 
-    def __init__(self, ask: str, hints: Hints = (), praise: Text = "") -> None:
+    def __init__(self, ask: str, hints: Hints = (), praise: Explanation = "") -> None:
         self.ask, self.hints, self.praise = ask, read_hints(hints), Why.of(praise)
         self.done = False
         self.slips = 0
@@ -71,6 +71,7 @@ class Step(Standalone):
         self.on_slip: Callable[[], None] | None = None
         self.on_continue: Callable[[], None] | None = None
         self.on_try: OnTry = lambda _outcome, _answer: None
+        self.on_change: Callable[[], None] = lambda: None  # called whenever `saved` would differ
         self._hints_given = 0
 
     @property
@@ -80,7 +81,7 @@ class Step(Standalone):
     @property
     def task(self) -> str:
         """What is asked just now."""
-        return as_written(self.ask)
+        return self.ask
 
     @property
     def message(self) -> Message:
@@ -116,6 +117,13 @@ class Step(Standalone):
             self._point_at_answer()
         self._hints_given += 1
 
+    def saved(self) -> list[Any]:
+        """What the learner has done so far, as JSON data for `restore`."""
+        return []
+
+    def restore(self, saved: list[Any]) -> None:
+        """Bring a new step to where `saved` left off. Raises a `ValueError` if that no longer fits."""
+
     def restyle(self, look: Look) -> None:
         """Draw the cards in another look. The steps that drills are made of can."""
         raise NotImplementedError
@@ -123,7 +131,7 @@ class Step(Standalone):
     def disconnect(self) -> None:
         """The learner has left it. Replies that are still being played must not count for the next step."""
         self.on_done = self.on_slip = None
-        self.on_try = lambda _outcome, _answer: None
+        self.on_try, self.on_change = lambda _outcome, _answer: None, lambda: None
 
     def _slip(self) -> None:
         self.slips += 1
@@ -143,13 +151,11 @@ class Step(Standalone):
         self.verdict, self.marked = Message(text, tone), frozenset(marked)
 
     def _explain(self, why: Why, tone: str) -> None:
-        self._say(as_written(why.text), tone, why.mark)
+        self._say(why.text, tone, why.mark)
 
     def _succeed(self, otherwise: str = "") -> None:
         self.done = True
-        self._say(
-            as_written(self.praise.text) or otherwise or _("That's right."), "success", self.praise.mark
-        )
+        self._say(self.praise.text or otherwise or _("That's right."), "success", self.praise.mark)
         self.on_try(TryOutcome.RIGHT if self._has_wrong_answers() else TryOutcome.SEEN, None)
         if self.on_done:
             self.on_done()
