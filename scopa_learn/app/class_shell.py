@@ -9,14 +9,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from scopa_learn.app.class_variables import ADDRESS_VARIABLE, VISITOR_VARIABLE
+from scopa_learn.app.class_variables import ADDRESS_VARIABLE, LINK_VARIABLE, VISITOR_VARIABLE
 from scopa_learn.app.sections import Section
 from scopa_learn.app.shell import App, Shell
 from scopa_learn.classroom.pupil.account import AccountPage, SignedOutPage
 from scopa_learn.classroom.pupil.fair_play import FairPlay
 from scopa_learn.classroom.pupil.pause import PauseCover
 from scopa_learn.classroom.questions.cover import QuestionCover
-from scopa_learn.classroom.room import Visit
+from scopa_learn.classroom.room import ClassVisit, Room
 from scopa_learn.classroom.routes import open_for_pupil, open_for_teacher
 from scopa_learn.classroom.tables.lobby import TableCall
 from scopa_learn.classroom.tasks.work import follow_lesson
@@ -25,6 +25,7 @@ from scopa_learn.course.lessons.page import LessonPage
 from scopa_learn.i18n import N_, _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
+from scopa_learn.pages.routing import Visit
 from scopa_learn.play.analysis.page import AnalysisPage
 from scopa_learn.store import StoreError
 from scopa_learn.store.profiles import Profile
@@ -37,10 +38,10 @@ TICK_SECONDS, QUICK_TICK_SECONDS = 0.7, 0.2
 
 
 class ClassShell(Shell):
-    def __init__(self, data_dir: Path, coach: Coach, visitor_file: Path, address: str) -> None:
+    def __init__(self, data_dir: Path, coach: Coach, visitor_file: Path) -> None:
         super().__init__(data_dir, coach)
         self.identity: Identity | None = None
-        self._visitor_file, self._address = visitor_file, address
+        self._visitor_file = visitor_file
         self._token = ""
         self._call: TableCall | None = None
         self._pause: PauseCover | None = None
@@ -160,11 +161,13 @@ class ClassShell(Shell):
         self.route = route if route.strip("/") else self._home
         return super()._open(self.route)
 
-    def _page_at(self, parts: list[str], learner: Learner) -> Page | None:
+    def _page_at(self, address: list[str], visit: Visit) -> Page | None:
         assert self.identity
-        on_hub = self.identity.login is not None
-        visit = Visit(learner, self.lessons_folder, self._address, self.go, self._follow, on_hub)
-        match parts, self.identity.is_teacher:
+        learner, has_logins = visit.learner, self.identity.login is not None
+        server = os.environ.get(ADDRESS_VARIABLE, "")
+        link_base = os.environ.get(LINK_VARIABLE, server)
+        visit = ClassVisit(learner, self.lessons_folder, self.go, self._follow, server, link_base, has_logins)
+        match address, self.identity.is_teacher:
             case ["profiles"], _:
                 return AccountPage(learner.store, self.identity, self.sign_out)
             case ["teach", *rest], True:
@@ -172,8 +175,9 @@ class ClassShell(Shell):
             case ["teach", *_rest], False:
                 return Notice(_("This page is for the teacher"), _("Your own work is on the Class page."))
             case ["class", *rest], False if group := self.identity.group:
-                return open_for_pupil(visit, lambda: (self.identity and self.identity.group) or group, rest)
-        page = super()._page_at(parts, learner)
+                room = Room(visit, lambda: (self.identity and self.identity.group) or group)
+                return open_for_pupil(room, rest)
+        page = super()._page_at(address, visit)
         if isinstance(page, LessonPage) and self.identity.group:
             follow_lesson(page, learner.store, self.identity.group.id)
         if isinstance(page, AnalysisPage) and self.identity.is_teacher:
@@ -193,7 +197,7 @@ class ClassApp(App):
         super().__init__(data_dir)
 
     def _make_shell(self, data_dir: Path, coach: Coach) -> ClassShell:
-        return ClassShell(data_dir, coach, self._visitor_file, os.environ.get(ADDRESS_VARIABLE, ""))
+        return ClassShell(data_dir, coach, self._visitor_file)
 
     def redraw(self) -> None:
         self.shell.vet_page()

@@ -8,30 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn import paths
-from scopa_learn.app.home import HomePage
-from scopa_learn.app.profiles import ProfilesPage
+from scopa_learn.app.home.page import HomePage
+from scopa_learn.app.profiles.page import ProfilesPage
 from scopa_learn.app.sections import SECTIONS, SHORTCUTS, Section
-from scopa_learn.app.settings import SettingsPage
 from scopa_learn.coach.service.client import Coach
-from scopa_learn.course.drills.page import DRILL_ROUTES, DrillsPage, open_drill
-from scopa_learn.course.lessons.page import open_lesson
-from scopa_learn.course.lessons.puzzle_introduction import IntroductionPage
-from scopa_learn.course.reference.page import open_reference
 from scopa_learn.course.steps.step import LessonError, StepScreen
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.i18n.choosing import best_language
-from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
-from scopa_learn.play.analysis.page import AnalysisPage
-from scopa_learn.play.games.page import GamesPage
-from scopa_learn.play.match.new_game import NewGamePage
-from scopa_learn.play.match.page import open_play
-from scopa_learn.play.review.page import open_review
-from scopa_learn.play.scorekeeper.page import ScorekeeperPage
-from scopa_learn.puzzles.packs.maker import open_maker
-from scopa_learn.puzzles.packs.page import open_packs
-from scopa_learn.puzzles.trainer.page import open_puzzle, open_puzzles
+from scopa_learn.pages.routing import Visit, features_in
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.widgets.assets import styles
@@ -39,16 +25,17 @@ from scopa_learn.widgets.component import Component, compile_templates
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.screen import is_short_text
 
+_FEATURES = features_in("puzzles", "course", "play", "app")
 _STYLE_SHEETS = (
     "app/shell",
     "pages/pages",
-    "app/map",
+    "app/home/home",
     "play/match/play",
     "play/hints/coaching",
     "play/review/review",
     "play/real_table",
     "course/drills/drills",
-    "app/profiles",
+    "app/profiles/profiles",
     "course/reference/reference",
     "puzzles/trainer/puzzles",
     "puzzles/packs/packs",
@@ -139,51 +126,20 @@ class Shell(Component):
             route = self.route = "profiles"
         self.learners_look = learner.look
         with named_as(self.learners_look):
-            page = self._page_at(route.strip("/").split("/"), learner)
+            visit = Visit(learner, self.lessons_folder, self.go, self._follow)
+            page = self._page_at(route.strip("/").split("/"), visit)
         return page or Notice(
             _("There is no such page"), _("The link may be mistyped, or from another version.")
         )
 
-    def _page_at(self, parts: list[str], learner: Learner) -> Page | None:
-        match parts:
-            case [""] | ["learn"]:
-                return HomePage(learner, self.lessons_folder)
-            case ["learn", name] if page := open_lesson(learner, name, self.lessons_folder):
+    def _page_at(self, address: list[str], visit: Visit) -> Page | None:
+        if address == ["profiles"]:
+            return ProfilesPage(visit.learner.store, self.switch, self._read_profile)
+        for feature in _FEATURES:
+            page: Page | None = feature.open_page(visit, address)
+            if page:
+                page.filed_under = page.filed_under or feature.SECTION
                 return page
-            case ["drills"]:
-                return DrillsPage(learner, self.lessons_folder)
-            case ["drills", name] if name in DRILL_ROUTES:
-                return open_drill(learner, name, self.lessons_folder)
-            case ["puzzles", *address] if page := open_puzzles(learner, address):
-                return page
-            case ["puzzle", puzzle_id]:
-                return open_puzzle(learner, puzzle_id, self.go)
-            case ["puzzles", "introduction"]:
-                return IntroductionPage(learner)
-            case ["packs", *address]:
-                return open_packs(learner, address, self.go, self._follow)
-            case ["make", *address]:
-                return open_maker(learner, address)
-            case ["reference", *address]:
-                return open_reference(learner, address, self._follow)
-            case ["play", *address]:
-                return open_play(learner, address, self._follow)
-            case ["new"]:
-                return NewGamePage(learner, self.go)
-            case ["games"]:
-                return GamesPage(learner, self.go)
-            case ["games", number] if (place := read_id(number)) is not None:
-                return GamesPage(learner, self.go, place)
-            case ["review", *address]:
-                return open_review(learner, address, self.go, self._follow)
-            case ["analysis", *code]:
-                return AnalysisPage(learner, "/".join(code), self._follow)
-            case ["score"]:
-                return ScorekeeperPage(learner)
-            case ["profiles"]:
-                return ProfilesPage(learner.store, self.switch, self._read_profile)
-            case ["settings"]:
-                return SettingsPage(learner)
         return None
 
 

@@ -1,30 +1,27 @@
-"""What the pages of a class work with."""
+"""What the pages of a class are opened with."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
-from scopa_learn.pages.learner import Learner
-from scopa_learn.pages.page import Page
+from scopa_learn.pages.routing import Visit
 from scopa_learn.store import Store
 from scopa_learn.store.classes import Group
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
-    learner: Learner  # the teacher or the pupil
-    lessons_folder: Path
+class ClassVisit(Visit):
+    """The visit of a teacher or a pupil."""
+
     address: str  # of the server, as pupils type it
-    go: Callable[[str], None]
-    follow: Callable[[str], None]  # changes the route and stays on the page
-    on_hub: bool = False  # where people have logins, and no use for personal codes
+    link_base: str  # how a link to one of the server's pages begins
+    has_logins: bool  # then people have no use for personal codes
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
     """A visit to one class."""
 
-    visit: Visit
+    visit: ClassVisit
     _group: Callable[[], Group]
 
     @property
@@ -38,7 +35,3 @@ class Room:
 
     def teacher_route(self, *parts: object) -> str:
         return "/".join(map(str, ("teach", self.group.id, *parts)))
-
-
-# Opens the page for the rest of a route, or gives None if there is none.
-Opener = Callable[[Room, list[str]], Page | None]

@@ -9,7 +9,7 @@ Fills = Literal["", "desk", "window"]
 
 class Page(Component):
     title = ""
-    filed_under = ""  # the route that the header marks, if it is not the one that the address begins with
+    filed_under = ""  # the header's link to mark, if it is not the `SECTION` of the page's feature
 
     @property
     def fills(self) -> Fills:

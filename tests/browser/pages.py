@@ -8,7 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from scopa_learn import Rules
-from scopa_learn.classroom.routes import TEACHER_SECTIONS
+from scopa_learn.classroom.desk.desk import TABS
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
@@ -102,7 +102,7 @@ def class_pages(school):
     yield "new tournament", shown(teacher)
     start(school)
     more = [f"grid/{task.id}", "guide/4", "print/rules", "tournament/1", "tournament/1/board", "tables/1"]
-    for section in [*TEACHER_SECTIONS, *more]:
+    for section in [*TABS, *more]:
         teacher.go(f"{desk}/{section}")
         assert "There is no such" not in teacher.text, section
         yield section, shown(teacher)

@@ -1,6 +1,6 @@
 """The teacher's first page: their classes, a new one, or a game at home."""
 
-from scopa_learn.classroom.room import Visit
+from scopa_learn.classroom.room import ClassVisit
 from scopa_learn.i18n import N_, _, in_every_language
 from scopa_learn.pages.page import Page
 from scopa_learn.store import StoreError
@@ -10,8 +10,8 @@ HOME = N_("Home games")
 
 
 class ClassesPage(Page):
-    def __init__(self, visit: Visit) -> None:
-        self.on_hub = visit.on_hub
+    def __init__(self, visit: ClassVisit) -> None:
+        self.has_logins = visit.has_logins
         self.title, self.message = _("Your classes"), Message()
         self._store, self._go = visit.learner.store, visit.go
         self.groups = self._store.classes.taught_by(self._store.learner_id)

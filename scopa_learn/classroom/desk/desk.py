@@ -1,39 +1,38 @@
 """The teacher's frame around one class: its name, its tabs and the Pause button."""
 
-from __future__ import annotations
+from collections.abc import Hashable
 
-from collections.abc import Hashable, Mapping
-from typing import NamedTuple
-
-from scopa_learn.classroom.room import Opener, Room, Visit
+from scopa_learn.classroom.room import ClassVisit, Room
+from scopa_learn.i18n import N_
 from scopa_learn.pages.page import Fills, Page
 from scopa_learn.store import StoreError
 from scopa_learn.store.classes import Group
 
-
-class DeskSection(NamedTuple):
-    label: str  # marked with N_
-    open: Opener
+# Each label by its place in `#teach/<class>/<tab>`. A class opens at the first.
+TABS = {
+    "projector": N_("Joining"),
+    "pupils": N_("Pupils"),
+    "tasks": N_("Tasks"),
+    "grid": N_("Progress"),
+    "question": N_("Question"),
+    "tables": N_("Tables"),
+    "tournament": N_("Tournament"),
+    "print": N_("Print"),
+    "guide": N_("Guide"),
+}
 
 
 class Desk(Page):
+    """It shows `page`, which is the content of the `current` tab."""
+
     page: Page
 
-    def __init__(self, visit: Visit, group: Group, sections: Mapping[str, DeskSection], current: str) -> None:
-        self.group, self.sections, self.current = group, sections, current
+    def __init__(self, visit: ClassVisit, group: Group, current: str) -> None:
+        self.group, self.current = group, current
+        self.tabs = TABS | {"teachers": N_("Teachers")} if visit.has_logins else TABS
         self.room = Room(visit, lambda: self.group)
         self.problem = ""
         self.question = self.room.store.questions.current(group.id)
-
-    @staticmethod
-    def open(
-        visit: Visit, group: Group, sections: Mapping[str, DeskSection], name: str, rest: list[str]
-    ) -> Desk | None:
-        desk = Desk(visit, group, sections, name)
-        if name not in sections or not (page := sections[name].open(desk.room, rest)):
-            return None
-        desk.page, desk.title = page, page.title
-        return desk
 
     @property
     def moment(self) -> Hashable:

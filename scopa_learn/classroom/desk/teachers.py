@@ -41,7 +41,3 @@ class TeachersPage(Page):
         self.teachers = self.room.store.classes.teachers(self.room.group.id)
         self.others = [login for login in self.room.store.logins.teachers() if login not in self.teachers]
         self._changes = self.room.group.changes
-
-
-def open_teachers(room: Room, address: list[str]) -> TeachersPage | None:
-    return None if address else TeachersPage(room)

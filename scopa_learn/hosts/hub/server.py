@@ -12,7 +12,7 @@ import jupyterhub
 from jupyterhub.services.auth import HubOAuth
 
 from scopa_learn import paths
-from scopa_learn.app.class_variables import ADDRESS_VARIABLE, GROUPS_VARIABLE
+from scopa_learn.app.class_variables import ADDRESS_VARIABLE, GROUPS_VARIABLE, LINK_VARIABLE
 from scopa_learn.coach.service import wire
 from scopa_learn.coach.service.pool import CoachPool
 from scopa_learn.hosts.hub.sign_in import HubSignIn
@@ -41,6 +41,7 @@ class HubServer:
         own = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
         auth = HubOAuth.instance(cache_max_age=_TRUST_SECONDS)
         environment = {paths.DATA_DIR_VARIABLE: str(self.folder), ADDRESS_VARIABLE: address}
+        environment[LINK_VARIABLE] = f"{address}/hub/user-redirect"
         with ExitStack() as stack:
             store = stack.enter_context(closing(Store.open(self.folder, stay_connected=False)))
             (logs := self.folder / "logs").mkdir(exist_ok=True)

@@ -1,0 +1,13 @@
+"""The addresses of the teacher's guide."""
+
+from scopa_learn.classroom.room import Room
+from scopa_learn.pages.page import Page
+
+
+def open_page(room: Room, address: list[str]) -> Page | None:
+    match address:
+        case ["teach", "guide", *rest]:
+            from scopa_learn.classroom.guide.page import open_guide
+
+            return open_guide(room, rest)
+    return None

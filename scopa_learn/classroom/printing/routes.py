@@ -1,0 +1,13 @@
+"""The addresses of the sheets to print."""
+
+from scopa_learn.classroom.room import Room
+from scopa_learn.pages.page import Page
+
+
+def open_page(room: Room, address: list[str]) -> Page | None:
+    match address:
+        case ["teach", "print", *rest]:
+            from scopa_learn.classroom.printing.page import open_print
+
+            return open_print(room, rest)
+    return None

@@ -1,0 +1,14 @@
+"""The address at which the coach is asked about a position."""
+
+from scopa_learn.pages.page import Page
+from scopa_learn.pages.routing import Visit
+from scopa_learn.play.analysis.page import AnalysisPage
+
+SECTION = "analysis"
+
+
+def open_page(visit: Visit, address: list[str]) -> Page | None:
+    match address:
+        case ["analysis", *code]:
+            return AnalysisPage(visit.learner, "/".join(code), visit.follow)
+    return None
