@@ -19,6 +19,7 @@ from scopa_learn.i18n.italian import Italian
 from scopa_learn.i18n.po import Catalog, read_catalog
 
 __all__ = [
+    "ABOUT",
     "CATALOGS",
     "ENGLISH",
     "LANGUAGES",
@@ -37,6 +38,8 @@ __all__ = [
 ]
 
 CATALOGS = Path(__file__).parent.with_name("locale")
+# Stands for a cell's id where the text is in a notebook's metadata. No cell can have it.
+ABOUT = "(about)"
 _GRAMMARS: dict[str, Formatter] = {"it": Italian()}
 
 # One language a process is enough: each learner has a kernel of their own.
@@ -87,7 +90,9 @@ class Prose(Text):
 
     def __new__(cls, notebook: Path, cell: str, text: str) -> Prose:
         prose = str.__new__(cls, text)
-        prose._make = lambda: _notebook_catalog(notebook, _language).get((cell, text), (text,))[0]
+        # The map shows every lesson's title, and would be slow to parse each whole catalog for it.
+        only = ABOUT if cell == ABOUT else ""
+        prose._make = lambda: _notebook_catalog(notebook, _language, only).get((cell, text), (text,))[0]
         prose._language = None
         return prose
 
@@ -162,5 +167,5 @@ def _catalog(language: str) -> Catalog:
 
 
 @lru_cache(maxsize=256)
-def _notebook_catalog(notebook: Path, language: str) -> Catalog:
-    return read_catalog(catalog_of(notebook, language))
+def _notebook_catalog(notebook: Path, language: str, context: str) -> Catalog:
+    return read_catalog(catalog_of(notebook, language), context)

@@ -10,10 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn.course.lessons.notebook import Cell, as_text, read_notebook, unreadable
-from scopa_learn.course.lessons.translation import ABOUT
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.game import Cards
-from scopa_learn.i18n import Prose, _
+from scopa_learn.i18n import ABOUT, Prose, _
 from scopa_learn.paths import notebooks_dir
 
 

@@ -12,10 +12,10 @@ from scopa_learn.course.lessons.notebook import as_text, read_notebook
 from scopa_learn.course.lessons.prose import heading_and_opening
 from scopa_learn.course.lessons.renaming import id_from_name, identify, sighting_of, unused_id
 from scopa_learn.course.lessons.runner import check
-from scopa_learn.course.lessons.translation import ABOUT, ABOUT_TEXTS
+from scopa_learn.course.lessons.translation import ABOUT_TEXTS
 from scopa_learn.course.steps.quiz import reading_order
 from scopa_learn.course.steps.step import LessonError
-from scopa_learn.i18n import LANGUAGES, catalog_of
+from scopa_learn.i18n import ABOUT, LANGUAGES, catalog_of
 from scopa_learn.i18n.po import read_catalog
 from scopa_learn.store import Store, StoreError
 
@@ -129,6 +129,6 @@ def _shipped_texts() -> frozenset[str]:
     for lesson in (*course(), *introduction()):
         texts |= {lesson.title, lesson.summary}
         for code in LANGUAGES:
-            catalog = read_catalog(catalog_of(lesson.path, code))
+            catalog = read_catalog(catalog_of(lesson.path, code), ABOUT)
             texts |= {forms[0] for (cell, _english), forms in catalog.items() if cell == ABOUT}
     return frozenset(texts)

@@ -14,11 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn.course.lessons.notebook import Cell
-from scopa_learn.i18n import Prose, catalog_of
+from scopa_learn.i18n import ABOUT, Prose, catalog_of
 from scopa_learn.i18n.po import Catalog, read_catalog
 
-# Stands for a cell's id where the text is in the notebook's metadata. No cell can have it.
-ABOUT = "(about)"
 ABOUT_TEXTS = ("title", "summary")
 _CARD = re.compile(r"\b(?:10|[1-9])[dcsb]\b")
 _KEYWORD = re.compile(r"[a-z0-9_-]+")
