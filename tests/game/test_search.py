@@ -25,7 +25,8 @@ def test_perfect_play_agrees_with_a_search_of_every_line(rules):
         search = perfect_play(side)
         assert search.worth(round_) == best
         assert set(search.best_moves(round_)) == {move for move in worths if worths[move] == best}
-        assert search.reaches(round_, best) and not search.reaches(round_, best + 1)
+        assert search.reaches(round_, best)
+        assert not search.reaches(round_, best + 1)
 
 
 def test_worths_that_lie_far_apart_need_few_positions():
