@@ -15,12 +15,13 @@ from scopa_learn.cli.common import INTERRUPTED, fail
 from scopa_learn.cli.progress import progress_bar
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _, ngettext
+from scopa_learn.workers import parallel_map, usable_cores
 
 if TYPE_CHECKING:
     from scopa_learn.puzzles import Puzzle
 
 MOST_MINED = 20_000
-MOST_CORES = 61  # a pool on Windows takes no more
+MOST_CORES = 61
 
 app = typer.Typer(help=_("Mine puzzles, or prove them again."), no_args_is_help=True, rich_markup_mode=None)
 
@@ -47,17 +48,17 @@ def mine(
 ) -> None:
     from scopa_learn.puzzles import mining
     from scopa_learn.puzzles.library import FILE, write_library
-    from scopa_learn.puzzles.mining.recipe import SEAMS
+    from scopa_learn.puzzles.mining.recipe import RECIPE
 
     if out is None and (count or seed):
         fail(_("Other puzzles would replace those that learners have tried. Name a file with --out."))
-    path, seams = (out or FILE).expanduser(), mining.scaled(count) if count else SEAMS
+    path, sources = (out or FILE).expanduser(), mining.scaled(count) if count else RECIPE
     with _plain_errors(_("Cannot write to {file}: {reason}."), path):
         if path.is_dir():
             fail(_("{file} is a folder. Give --out the name of a file.").format(file=path))
         tempfile.TemporaryFile(dir=path.parent).close()  # fail now, and not after minutes of work
         with progress_bar(_("Mining")) as progress:
-            puzzles = mining.mine(seams, seed=seed, cores=cores or _all_cores(), progress=progress)
+            puzzles = mining.mine(sources, seed=seed, cores=cores or usable_cores(), progress=progress)
         write_library(puzzles, path)
     typer.echo(_summary(puzzles))
     typer.echo(_("Written to {file}").format(file=path))
@@ -80,7 +81,7 @@ def check(
             data = stream.read(MOST_BYTES + 1)
         if is_library(data):
             puzzles = read_library(path)
-            if faults := _faults(puzzles, cores or _all_cores()):
+            if faults := _faults(puzzles, cores or usable_cores()):
                 fail("\n".join(faults))
         else:
             puzzles = read_pack(data).puzzles
@@ -90,11 +91,10 @@ def check(
 
 def _faults(puzzles: Sequence[Puzzle], cores: int) -> list[str]:
     from scopa_learn.puzzles.checking import fault
-    from scopa_learn.puzzles.mining.workers import Workers
 
     faults, copies = [], Counter(puzzle.id for puzzle in puzzles)
-    with progress_bar(_("Proving")) as progress, Workers(cores) as workers:
-        for done, (puzzle, cause) in enumerate(zip(puzzles, workers.map(fault, puzzles), strict=True), 1):
+    with progress_bar(_("Proving")) as progress, parallel_map(fault, cores) as check_each:
+        for done, (puzzle, cause) in enumerate(zip(puzzles, check_each(puzzles), strict=True), 1):
             if cause or copies[puzzle.id] > 1:
                 cause = cause or _("It is in the library more than once.")
                 faults.append(_("Puzzle {id}: {cause}").format(id=puzzle.id[:40], cause=cause))
@@ -107,12 +107,6 @@ def _summary(puzzles: Sequence[Puzzle]) -> str:
     kinds = "; ".join(f"{proof.label}: {count}" for proof, count in proofs)
     summary = ngettext("{count} puzzle ({proofs}).", "{count} puzzles ({proofs}).", len(puzzles))
     return summary.format(count=len(puzzles), proofs=kinds)
-
-
-def _all_cores() -> int:
-    from scopa_learn.coach.arena import usable_cores
-
-    return min(usable_cores(), MOST_CORES)
 
 
 @contextmanager

@@ -1,21 +1,27 @@
-"""A position as somebody at a real table knows it: a hand, the table, and perhaps a little more."""
+"""A position known in part: a hand, the table, and perhaps a little more.
+
+Typed cards, links, the puzzles of a pack and the positions of a lesson are all read into a `Setup`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import chain, combinations
+from typing import TypeVar
 
 from scopa_learn.game.captures import captures
-from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards
+from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, require_distinct
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.match import match_winner
-from scopa_learn.game.round import TOO_MANY_KINGS
+from scopa_learn.game.round import TOO_MANY_KINGS, Round
 from scopa_learn.game.rules import REDEAL_SIZE, Rules
 from scopa_learn.game.scoring import PRIMIERA_VALUES
 from scopa_learn.game.view import View
 from scopa_learn.i18n import N_, _, ngettext
 
+T = TypeVar("T")
 MAX_COUNT = 9999  # of points in a match
 FULLEST_TABLE = 13  # four of a kind from the deal, and one of every other value
 SMALLEST_CAPTURE = 2  # the card played and one taken
@@ -23,9 +29,10 @@ SMALLEST_CAPTURE = 2  # the card played and one taken
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Setup:
-    """Sides are counted from the player's own, which is 0. None stands for what they did not say.
+    """What is known of a position, told from the chair of the player who is to move.
 
-    It may be unfinished or impossible: `view` checks it.
+    Sides are counted from the player's own, which is 0. None stands for what was not said.
+    It may be unfinished or impossible: `view` and `round` check it.
     """
 
     rules: Rules
@@ -38,22 +45,28 @@ class Setup:
     seat: int | None = None
     stock_size: int | None = None
     last_capture: int | None = None
+    others: tuple[Cards, ...] = ()  # the known cards of each other hand, in playing order
+    stock: Cards = NO_CARDS  # all of it, in order, if it is known
+    # A lesson's picture is taken as it is, even if no game could come to it. Its `others` are whole hands.
+    is_sketch: bool = False
 
     @staticmethod
     def empty(rules: Rules) -> Setup:
+        """A position of this game with no card placed yet."""
         zeros = (0,) * rules.sides
         return Setup(rules=rules, piles=(NO_CARDS,) * rules.sides, scope=zeros, totals=zeros)
 
     @staticmethod
     def of(view: View) -> Setup:
-        sides = [view.rules.side_of(view.seat + step) for step in range(view.rules.sides)]
+        """All that `view` holds but its history. Its seat must be the one to play."""
+        sides = rotated(range(view.rules.sides), view.seat)
         return Setup(
             rules=view.rules,
             hand=view.hand,
             table=view.table,
-            piles=tuple(view.piles[side] for side in sides),
-            scope=tuple(view.scope[side] for side in sides),
-            totals=tuple(view.totals[side] for side in sides),
+            piles=rotated(view.piles, view.seat),
+            scope=rotated(view.scope, view.seat),
+            totals=rotated(view.totals, view.seat),
             seat=view.seat,
             stock_size=view.stock_size,
             last_capture=None if view.last_capture is None else sides.index(view.last_capture),
@@ -69,12 +82,31 @@ class Setup:
         """Whether every captured card was named, with the side that has it."""
         return not self.gone and not self.view().unnamed
 
+    @property
+    def shown(self) -> Cards:
+        """The known cards of the other hands."""
+        return NO_CARDS.plus(chain(*self.others))
+
+    @property
+    def unplaced(self) -> Cards:
+        """The cards whose place is not given."""
+        return DECK.without(chain(*self.places, *self.others, self.stock))
+
+    def with_rest(self, side: int, but: Cards = NO_CARDS) -> Setup:
+        """The position with every unplaced card, apart from `but`, added to the pile of `side`."""
+        piles = list(self.piles)
+        piles[side] = piles[side].plus(self.unplaced.without(but))
+        return replace(self, piles=tuple(piles))
+
     def with_places(self, places: list[Cards]) -> Setup:
+        """The position with other cards in its `places`."""
         hand, table, gone, *piles = map(Cards.of, places)
         return replace(self, hand=hand, table=table, gone=gone, piles=tuple(piles))
 
     def view(self) -> View:
-        """The earliest point of a round that fits. Raises `ImpossiblePosition` if there is none."""
+        """What the player sees at the earliest point of a round that fits, or else `ImpossiblePosition`."""
+        if self.is_sketch:
+            return self._view_at(self.seat or 0, self.stock_size)
         self._check_cards()
         if match_winner(self.rules, self.totals) is not None:
             raise ImpossiblePosition(
@@ -88,6 +120,28 @@ class Setup:
             if not self._objection(seat, stock):
                 return self._view_at(seat, stock)
         raise ImpossiblePosition(self._objection(*moments[-1]))
+
+    def round(self) -> Round:
+        """A round that can be played from `view`. The hidden cards are made up, the same way each time."""
+        view = self.view()
+        require_distinct(*self.places, *self.others, self.stock)
+        spare = random.Random(0).sample(self.unplaced, len(self.unplaced))
+        hands = []
+        for seat, (hand, size) in enumerate(zip(self._hands(view.seat), view.hand_sizes, strict=True)):
+            if len(hand) > size:
+                cause = _("Seat {seat} cannot hold {cards}: at this point its hand has only {count}.")
+                raise ImpossiblePosition(cause.format(seat=seat + 1, cards=hand, count=size))
+            hands.append(hand.plus(spare.pop() for _card in range(size - len(hand))))
+        return Round.from_cards(
+            view.rules,
+            hands,
+            view.table,
+            self.stock or spare[: view.stock_size],
+            piles=view.piles,
+            scope=view.scope,
+            turn=view.seat,
+            last_capture=view.last_capture,
+        )
 
     def assumptions(self) -> list[str]:
         """Whatever `view` had to make up, in words."""
@@ -162,19 +216,22 @@ class Setup:
             return _("The table is empty, so the last capture was made by the player before you.")
         return ""
 
-    def _view_at(self, seat: int, stock: int) -> View:
-        rules, piles = self.rules, self._shared_piles()
-        own = [(side - seat) % rules.sides for side in range(rules.sides)]
+    def _hands(self, seat: int) -> tuple[Cards, ...]:
+        """The known cards of each seat, if the player sits at `seat`."""
+        return rotated([self.hand, *(self.others or [NO_CARDS] * (self.rules.players - 1))], -seat)
+
+    def _view_at(self, seat: int, stock: int | None) -> View:
         return View.from_cards(
-            rules,
+            self.rules,
             hand=self.hand,
             table=self.table,
-            piles=[piles[side] for side in own],
-            scope=[self.scope[side] for side in own],
-            totals=[self.totals[side] for side in own],
+            piles=rotated(self._shared_piles(), -seat),
+            scope=rotated(self.scope, -seat),
+            totals=rotated(self.totals, -seat),
             seat=seat,
+            hand_sizes=list(map(len, self._hands(seat))) if self.is_sketch and self.others else None,
             stock_size=stock,
-            last_capture=None if self.last_capture is None else own.index(self.last_capture),
+            last_capture=None if self.last_capture is None else self.rules.side_of(seat + self.last_capture),
         )
 
     def _shared_piles(self) -> list[Cards]:
@@ -205,6 +262,11 @@ class Setup:
             yield _("Nobody is marked as capturing last, which matters for the cards left at the end.")
         if self._missed_a_capture():
             yield _("Somebody missed a capture: by the rules, these cards cannot all lie on the table.")
+
+
+def rotated(entries: Sequence[T], first: int) -> tuple[T, ...]:
+    """The entries of the seats or sides, going round the table from number `first`."""
+    return tuple(entries[(first + step) % len(entries)] for step in range(len(entries)))
 
 
 def stock_sizes(rules: Rules) -> list[int]:

@@ -88,7 +88,7 @@ def test_a_pack_is_imported_solved_and_added_to_in_italian(open_app, store):
     action = you.page.select_one("[data-file]")["data-file"]
     you.deliver(you.message(action=action, fields={"long-file": b64encode(PACK.encode()).decode()}))
     assert (you.tone, english_in(wording(you.page))) == ("success", [])
-    for route in ("packs/1", "packs/1/1", f"make/{write_setup(parse_pack(PACK).drafts[0].setup)}"):
+    for route in ("packs/1", "packs/1/1", f"make/{write_setup(parse_pack(PACK).entries[0].setup)}"):
         you.go(route)
         assert ("non esiste" in you.text, english_in(wording(you.page))) == (False, [])
 

@@ -74,7 +74,7 @@ def test_stopping_leaves_the_old_file(tmp_path, monkeypatch):
     def interrupt(*_arguments):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(mining, "dig", interrupt)
+    monkeypatch.setattr(mining, "find_in_deal", interrupt)
     path = tmp_path / "library.gz"
     path.write_text("old")
     assert puzzles("mine", "--out", path).exit_code == 130

@@ -7,7 +7,7 @@ from scopa_learn.classroom.printing.sheets import Worksheet
 from scopa_learn.course import Solve
 from scopa_learn.puzzles import Attempt, library
 from scopa_learn.puzzles.board.board import PuzzleBoard
-from scopa_learn.puzzles.packs import Draft
+from scopa_learn.puzzles.packs import PackEntry
 from scopa_learn.widgets.component import draw
 from scopa_learn.widgets.faces import Look
 from tests.visitor import Visitor
@@ -34,7 +34,7 @@ def test_what_a_partner_may_have_done_is_said_of_the_team():
     ],
 )
 def test_captured_cards_that_were_not_named_are_not_called_unseen(position, label, note):
-    puzzle = Draft.read(EARLY | position).prove()
+    puzzle = PackEntry.read(EARLY | position).prove()
     on_paper = Worksheet("", [Problem(1, puzzle)], with_puzzles=True, with_key=False)
     for text in (Visitor(PuzzleBoard(puzzle).widget).text, draw(on_paper)[0]):
         assert (label in text, note in text, "Not seen yet" in text) == (True, True, not note)

@@ -116,7 +116,7 @@ class PrintPage(Page):
     async def _prove(self, pack_id: int) -> None:
         try:
             pack = parse_pack(self.room.store.packs.load(pack_id).text)
-            if not pack.drafts:
+            if not pack.entries:
                 raise ScopaError(_("That pack has no puzzles yet."))
             self.puzzles, self.message = await asyncio.to_thread(list, pack.proofs()), Message()
         except (ScopaError, StoreError) as error:

@@ -100,7 +100,7 @@ class FairPlay:
             case AnalysisPage() if page.answer:
                 return self._puzzles.like(page.setup.hand, page.setup.table)
             case MakerPage():
-                return self._puzzles.like(page.draft.setup.hand, page.draft.setup.table)
+                return self._puzzles.like(page.entry.setup.hand, page.entry.setup.table)
             case SolvingPage(board=PuzzleBoard() as board) if not isinstance(page, PuzzleWork):
                 alike = self._puzzles.like(board.puzzle.view.hand, board.puzzle.view.table)
                 # A library task's puzzle is counted where the library shows it, so it need not be covered.

@@ -1,18 +1,19 @@
-"""A position as a lesson describes it, filled out into a round that can be played."""
+"""The arguments by which a lesson describes a position."""
 
 from __future__ import annotations
 
-import random
 from collections.abc import Sequence
 from dataclasses import replace
 from types import EllipsisType
 from typing import TypedDict
 
 from scopa_learn.course.steps.step import LessonError, MovesLike, read_moves
-from scopa_learn.game import DECK, Card, Cards, Move, Play, Round, Rules, View
+from scopa_learn.game import Card, Cards, Move, Play, Round, Rules, View
 from scopa_learn.game.captures import is_scopa
 from scopa_learn.game.cards import NO_CARDS, CardsLike
 from scopa_learn.game.legality import check_move
+from scopa_learn.game.position import read_counts, read_groups, read_last_capture, read_number
+from scopa_learn.game.setup import Setup, rotated
 from scopa_learn.i18n import _
 
 
@@ -38,7 +39,11 @@ class Layout(TypedDict, total=False):
 
 
 class Position:
-    """The cards as they lie with the learner, at `seat`, to play. docs/lessons.md explains each argument."""
+    """The cards as they lie with the learner, at `seat`, to play. docs/lessons.md explains each argument.
+
+    The cards are read into a `Setup`, which fills them out into `round`. What a lesson adds is the moves
+    that came before, and which cards lie face up beside the table.
+    """
 
     def __init__(
         self,
@@ -61,7 +66,8 @@ class Position:
         show_hands: bool = False,
     ) -> None:
         self.rules = rules = rules or Rules()
-        self.seat = seat if seat is not None else rules.players - 1 if last_card else 0
+        usual_seat = rules.players - 1 if last_card else 0
+        self.seat = usual_seat if seat is None else read_number(seat, rules.players, "seat")
         self.totals = totals
         self.show_piles, self.show_unseen, self.show_hands = show_piles, show_unseen, show_hands
         self.knows_hands = others is not None or deal is not None or last_card
@@ -80,34 +86,41 @@ class Position:
             raise LessonError(_("With last_card, the hand must hold exactly one card."))
         if last_card:
             others, stock = [NO_CARDS] * (rules.players - 1), 0
-        plays = _retrace(rules, self.seat, table, read_moves(before))
-        held = self._hands(hand, others)
-        to_come = NO_CARDS if stock is None or isinstance(stock, int) else Cards.in_order(stock)
-        named = [*hand, *table, *to_come, *(card for cards in held or () for card in cards)]
-        if piles and ... in piles and (held is None or (isinstance(stock, int) and stock)):
+        if piles and ... in piles and (others is None or (isinstance(stock, int) and stock)):
             raise LessonError(_("A pile can be ... only when every hand and the stock are named."))
-        won = _piles(rules, piles, plays, named)
+        plays = _retrace(rules, self.seat, table, read_moves(before))
         takers = [rules.side_of(play.seat) for play in plays if play.move.taken]
         swept = [rules.side_of(play.seat) for play in plays if play.scopa]
-        view = View.from_cards(
-            rules,
+        scope = read_counts(scope or list(map(swept.count, range(rules.sides))), rules.sides, "scope")
+        last = takers[-1] if takers else read_last_capture(rules, last_capture)
+        to_come = NO_CARDS if stock is None or isinstance(stock, int) else Cards.in_order(stock)
+        # A lesson counts sides as the engine does, and a setup counts them from the learner's.
+        setup = Setup(
+            rules=rules,
             hand=hand,
             table=table,
-            piles=won,
-            scope=scope or [swept.count(side) for side in range(rules.sides)],
+            piles=rotated(_piles(rules, piles, plays), self.seat),
+            scope=rotated(scope, self.seat),
+            totals=rotated(read_counts(totals, rules.sides, "totals"), self.seat),
             seat=self.seat,
-            last_capture=takers[-1] if takers else last_capture,
-            hand_sizes=[len(cards) for cards in held] if held else None,
             stock_size=stock if stock is None or isinstance(stock, int) else len(to_come),
+            last_capture=None if last is None else rules.side_of(last - self.seat),
+            others=_other_hands(rules, others),
+            stock=to_come,
+            is_sketch=True,
         )
-        self._made_up = view.unseen.without(named)
-        self.round = replace(self._fill(view, held, to_come), history=plays)
+        if piles and ... in piles:
+            setup = setup.with_rest(rules.side_of(piles.index(...) - self.seat))
+        self._made_up = setup.unplaced
+        self.round = replace(setup.round(), history=plays)
 
     @property
     def view(self) -> View:
+        """What the learner sees at the start."""
         return self.seen(self.round)
 
     def seen(self, position: Round) -> View:
+        """What the learner sees of a later position."""
         return position.view(self.seat, self.totals)
 
     def follow(self, start: Round, moves: Sequence[Move]) -> list[Round]:
@@ -122,31 +135,14 @@ class Position:
             line.append(line[-1].play(move))
         return line[1:]
 
-    def _hands(self, hand: Cards, others: Sequence[CardsLike] | None) -> list[Cards] | None:
-        """The hands by seat, from the learner's and those that play after it."""
-        if others is None:
-            return None
-        hands = [hand, *map(Cards.of, [others] if isinstance(others, str) else others)]
-        if len(hands) != self.rules.players:
-            raise LessonError(_("others must list one hand for each other player."))
-        return [hands[(seat - self.seat) % len(hands)] for seat in range(len(hands))]
 
-    def _fill(self, view: View, hands: list[Cards] | None, stock: Cards) -> Round:
-        spare = random.Random(0).sample(self._made_up, len(self._made_up))
-        hands = hands or [
-            view.hand if seat == view.seat else Cards.of(spare.pop() for _card in range(size))
-            for seat, size in enumerate(view.hand_sizes)
-        ]
-        return Round.from_cards(
-            view.rules,
-            hands,
-            view.table,
-            stock or spare[: view.stock_size],
-            piles=view.piles,
-            scope=view.scope,
-            turn=view.seat,
-            last_capture=view.last_capture,
-        )
+def _other_hands(rules: Rules, others: Sequence[CardsLike] | None) -> tuple[Cards, ...]:
+    if others is None:
+        return ()
+    hands = tuple(map(Cards.of, [others] if isinstance(others, str) else others))
+    if len(hands) != rules.players - 1:
+        raise LessonError(_("others must list one hand for each other player."))
+    return hands
 
 
 def _retrace(rules: Rules, seat: int, table: Cards, moves: Sequence[Move]) -> tuple[Play, ...]:
@@ -163,18 +159,15 @@ def _retrace(rules: Rules, seat: int, table: Cards, moves: Sequence[Move]) -> tu
 
 
 def _piles(
-    rules: Rules, piles: Sequence[CardsLike | EllipsisType] | None, plays: Sequence[Play], named: list[Card]
+    rules: Rules, piles: Sequence[CardsLike | EllipsisType] | None, plays: Sequence[Play]
 ) -> list[Cards]:
-    """The piles as given, with what `plays` won. A pile given as `...` holds every card left over."""
-    piles = piles or [NO_CARDS] * rules.sides
-    won = [NO_CARDS if isinstance(pile, EllipsisType) else Cards.of(pile) for pile in piles]
+    """The cards named for each pile, with those that `plays` won."""
+    named = [NO_CARDS if isinstance(pile, EllipsisType) else pile for pile in piles or ()]
+    won = list(read_groups(named or None, rules.sides, "piles"))
     for play in plays:
-        if play.move.taken and len(won) == rules.sides:
+        if play.move.taken:
             side = rules.side_of(play.seat)
             won[side] = Cards.of({*won[side], play.move.card, *play.move.taken})
-    if ... in piles:
-        side = piles.index(...)
-        won[side] = won[side].plus(DECK.without([*named, *(card for pile in won for card in pile)]))
     return won
 
 

@@ -1,43 +1,53 @@
-"""Building a library from seeded self-play. Only this package and `simulation` need the compiled coach."""
+"""Building a library from seeded self-play. Only this package and `simulation` need the compiled coach.
+
+`recipe` says where to look. The greedy player plays seeded deals against itself, and each gives at most one
+puzzle. Besides what the prover refuses, `finding` drops:
+
+- a duplicate, also up to swapping cups, swords and clubs;
+- a one-move puzzle with only two moves to choose from;
+- a margin below -1 or above 4, where the round is lost or won anyway;
+- with hidden cards, an answer that the coach thinks over 0.1 points worse than its best move;
+- saving a settebello that is not in sight;
+- a variant's puzzle that has the same answer in standard Scopa.
+"""
 
 import math
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
 from typing import TypeAlias
 
 from scopa_learn.puzzles.mining.difficulty import rated
-from scopa_learn.puzzles.mining.finding import dig
-from scopa_learn.puzzles.mining.recipe import SEAMS, Source
-from scopa_learn.puzzles.mining.workers import Workers
+from scopa_learn.puzzles.mining.finding import find_in_deal
+from scopa_learn.puzzles.mining.recipe import RECIPE, Source
 from scopa_learn.puzzles.puzzle import Puzzle
+from scopa_learn.workers import parallel_map
 
 Progress: TypeAlias = Callable[[int, int], None]  # the puzzles found, and how many are wanted
 
-DEALS_A_PUZZLE = 200  # a seam that is poorer than this is given up
+DEALS_A_PUZZLE = 200  # a source that is poorer than this is given up
 
 
-def scaled(count: int, seams: Sequence[Source] = SEAMS) -> list[Source]:
+def scaled(count: int, sources: Sequence[Source] = RECIPE) -> list[Source]:
     """The same recipe for `count` puzzles in all."""
-    total, before, found = sum(seam.count for seam in seams), 0, []
-    for seam in seams:
-        share = (before + seam.count) * count // total - before * count // total
-        found.append(replace(seam, count=share))
-        before += seam.count
-    return [seam for seam in found if seam.count]
+    total, before, found = sum(source.count for source in sources), 0, []
+    for source in sources:
+        share = (before + source.count) * count // total - before * count // total
+        found.append(replace(source, count=share))
+        before += source.count
+    return [source for source in found if source.count]
 
 
 def mine(
-    seams: Sequence[Source] = SEAMS, *, seed: int = 0, cores: int = 1, progress: Progress | None = None
+    sources: Sequence[Source] = RECIPE, *, seed: int = 0, cores: int = 1, progress: Progress | None = None
 ) -> list[Puzzle]:
     """Tagged and rated puzzles, from the easiest. The result does not depend on `cores`."""
-    total = sum(seam.count for seam in seams)
+    total = sum(source.count for source in sources)
     found: dict[str, Puzzle] = {}  # an id is the position up to swapping suits, so duplicates meet here
-    with Workers(cores) as workers:
-        for seam in seams:
-            wanted = len(found) + seam.count
-            with closing(workers.map(partial(_dig_and_rate, seam), _deals(seam, seed))) as results:
+    with parallel_map(_find_and_rate, cores) as find_each:
+        for source in sources:
+            wanted = len(found) + source.count
+            with closing(find_each((source, deal) for deal in _deals(source, seed))) as results:
                 for puzzle in filter(None, results):
                     found.setdefault(puzzle.id, puzzle)
                     if progress:
@@ -47,12 +57,13 @@ def mine(
     return sorted(found.values(), key=lambda puzzle: (puzzle.rating or math.inf, puzzle.id))
 
 
-def _dig_and_rate(seam: Source, seed: str) -> Puzzle | None:
-    puzzle = dig(seam, seed)
+def _find_and_rate(job: tuple[Source, str]) -> Puzzle | None:
+    puzzle = find_in_deal(*job)
     return rated(puzzle) if puzzle else None
 
 
-def _deals(seam: Source, seed: int) -> list[str]:
-    """Seeds that are the seam's own, so that changing one seam leaves the others' puzzles as they are."""
-    name = f"{seed} {seam.rules} {seam.kind.name} {seam.cards_left} {seam.goals} {seam.obvious} {seam.theme}"
-    return [f"{name} {deal}" for deal in range(DEALS_A_PUZZLE * seam.count)]
+def _deals(source: Source, seed: int) -> list[str]:
+    """The seeds of a source's deals. They are its own, so changing one source leaves the others alone."""
+    parts = (source.rules, source.kind.name, source.cards_left, source.goals, source.obvious, source.theme)
+    name = " ".join(map(str, (seed, *parts)))
+    return [f"{name} {deal}" for deal in range(DEALS_A_PUZZLE * source.count)]

@@ -34,7 +34,7 @@ def is_obvious(puzzle: Puzzle) -> bool:
 
 
 def rated(puzzle: Puzzle) -> Puzzle:
-    """A simulated puzzle stays unrated."""
+    """The puzzle with its starting rating. A simulated one stays unrated."""
     if puzzle.proof is Proof.SIMULATED:
         return puzzle
     attempt = Attempt(puzzle)
@@ -45,7 +45,7 @@ def rated(puzzle: Puzzle) -> Puzzle:
 
 
 def _solves(attempt: Attempt, player: str, iterations: int | None, seed: int) -> bool:
-    """The whole line counts. Players know neither the goal nor any card that is only shown."""
+    """Whether the player finds every move, though it knows neither the goal nor the cards only shown."""
     attempt.restart()
     while attempt.verdict is not Verdict.SOLVED:
         view = attempt.view

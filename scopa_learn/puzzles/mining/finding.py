@@ -21,46 +21,46 @@ TOLERATED_LOSS = 0.1  # points
 COACH_DEALS = 150
 
 
-def dig(seam: Source, seed: str) -> Puzzle | None:
-    """At most one puzzle, since the moments of one deal are much alike."""
+def find_in_deal(source: Source, seed: str) -> Puzzle | None:
+    """A puzzle from the deal with this seed, or None. One is enough, as its moments are much alike."""
     shuffler = random.Random(seed)
-    moments = [round_ for round_ in _self_play(seam, seed) if _is_promising(seam, round_)]
+    moments = [round_ for round_ in _self_play(source, seed) if _is_promising(source, round_)]
     shuffler.shuffle(moments)
     for round_ in moments:
-        for puzzle in _puzzles(seam, round_, shuffler):
-            if seam.obvious in (None, is_obvious(puzzle)) and _has_a_point(puzzle):
+        for puzzle in _puzzles(source, round_, shuffler):
+            if source.obvious in (None, is_obvious(puzzle)) and _has_a_point(puzzle):
                 themes = themes_of(puzzle)
-                if themes and (not seam.theme or seam.theme in themes):
+                if themes and (not source.theme or source.theme in themes):
                     return replace(puzzle, themes=themes)
     return None
 
 
-def _self_play(seam: Source, seed: str) -> Iterator[Round]:
-    round_ = Round.deal(seam.rules, seed_from(seed))
+def _self_play(source: Source, seed: str) -> Iterator[Round]:
+    round_ = Round.deal(source.rules, seed_from(seed))
     while not round_.is_over:
         yield replace(round_, history=(), previous=None)
         round_ = round_.play(choose(round_.view(round_.turn), "greedy", seed=len(round_.history)))
 
 
-def _is_promising(seam: Source, round_: Round) -> bool:
+def _is_promising(source: Source, round_: Round) -> bool:
     hand = round_.hands[round_.turn]
     cards_left = len(round_.stock) + sum(map(len, round_.hands))
-    return cards_left in seam.cards_left and len({card.value for card in hand}) > 1
+    return cards_left in source.cards_left and len({card.value for card in hand}) > 1
 
 
-def _puzzles(seam: Source, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:
-    if seam.kind is PuzzleKind.SIMULATED:
+def _puzzles(source: Source, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:
+    if source.kind is PuzzleKind.SIMULATED:
         view = round_.view(round_.turn)
         # Playouts are dear, so they go where the coach's first impression already differs from greed.
         if choose(view, "instinct") not in greedy_moves(view) and (puzzle := simulation.simulate(round_)):
             yield puzzle
         return
     others = [card for seat, hand in enumerate(round_.hands) if seat != round_.turn for card in hand]
-    for goal in shuffler.sample(seam.goals, len(seam.goals)):
+    for goal in shuffler.sample(source.goals, len(source.goals)):
         if goal == Aim.SAVE_SETTEBELLO and SETTEBELLO not in (*round_.table, *round_.hands[round_.turn]):
             continue
         with suppress(NotAPuzzle):
-            yield prove(round_, others if seam.kind is PuzzleKind.OPEN else "", goal, budget=seam.budget)
+            yield prove(round_, others if source.kind is PuzzleKind.OPEN else "", goal, budget=source.budget)
 
 
 def _has_a_point(puzzle: Puzzle) -> bool:

@@ -7,6 +7,8 @@ from scopa_learn.game import Rules
 
 
 class PuzzleKind(Enum):
+    """How much the solver is shown, and so which proof the puzzle gets."""
+
     OPEN = auto()  # the last deal, with every hand deduced or shown
     HIDDEN = auto()
     SIMULATED = auto()
@@ -14,6 +16,8 @@ class PuzzleKind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Source:
+    """One line of the recipe: `count` puzzles from deals of one game."""
+
     count: int
     rules: Rules
     kind: PuzzleKind
@@ -46,7 +50,7 @@ DEFENCES = ("no sweep", "save settebello")
 MIDDLE, LAST_DEAL = range(7, 37), range(3, 7)  # of Scopa for two
 TWO_EACH, THREE_EACH, TWO_OR_THREE = range(5, 9), range(9, 13), range(5, 13)  # of a game for four
 
-SEAMS = (
+RECIPE = (
     # For beginners.
     Source(15, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("sweep in 1",), obvious=True),
     Source(15, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("settebello",), obvious=True),

@@ -69,9 +69,9 @@ class PackPage(Page):
 
     def remove(self, number: int) -> None:
         def without(pack: Pack) -> Pack:
-            if pack.drafts[number - 1 : number] != self.pack.drafts[number - 1 : number]:
+            if pack.entries[number - 1 : number] != self.pack.entries[number - 1 : number]:
                 raise PackError(_("This pack has been changed in another tab. Reload the page."))
-            return replace(pack, drafts=pack.drafts[: number - 1] + pack.drafts[number:])
+            return replace(pack, entries=pack.entries[: number - 1] + pack.entries[number:])
 
         self._edit(without, _("The puzzle has been removed."))
 
@@ -99,4 +99,4 @@ class PackPage(Page):
         except PackError as error:  # it can still be exported, and mended
             self.pack, self.message = Pack(self.title), Message(str(error), "error")
         marks = self._store.packs.marks()[self.id]
-        self.marks = [marks.get(draft.key) for draft in self.pack.drafts]
+        self.marks = [marks.get(entry.key) for entry in self.pack.entries]

@@ -21,7 +21,7 @@ class Edition:
 
 def earlier_edition(pack: Pack, saved: Iterable[SavedPack]) -> Edition | None:
     """The saved pack with the same title or, failing that, one with mostly the same puzzles."""
-    new, editions = {draft.key for draft in pack.drafts}, []
+    new, editions = {entry.key for entry in pack.entries}, []
     for each in saved:
         old = set(puzzle_keys(each))
         editions.append(Edition(each, len(old & new), len(new - old), len(old - new)))
@@ -33,7 +33,7 @@ def earlier_edition(pack: Pack, saved: Iterable[SavedPack]) -> Edition | None:
 def puzzle_keys(saved: SavedPack) -> list[str]:
     """The key of each puzzle in turn. A pack that can no longer be read has none."""
     try:
-        return [draft.key for draft in parse_pack(saved.text).drafts]
+        return [entry.key for entry in parse_pack(saved.text).entries]
     except PackError:
         return []
 

@@ -138,7 +138,7 @@ class PackImport(Component):
 
     async def _prove(self, pack: Pack) -> None:
         """One puzzle at a time, so that leaving the page stops the work."""
-        proofs, count = pack.proofs(), len(pack.drafts)
+        proofs, count = pack.proofs(), len(pack.entries)
         for number in range(1, count + 2):
             if await asyncio.to_thread(next, proofs, None):
                 self.message = Message(_("Proved {number} of {count}…").format(number=number, count=count))

@@ -18,7 +18,7 @@ from scopa_learn.play.games.page import replay_of
 from scopa_learn.play.review.step import ReviewTable
 from scopa_learn.puzzles import Aim, Goal, Puzzle
 from scopa_learn.puzzles.explanations.moves import instruction
-from scopa_learn.puzzles.packs import Draft, Pack, write_pack
+from scopa_learn.puzzles.packs import Pack, PackEntry, write_pack
 from scopa_learn.puzzles.packs.contents import edit_pack, pack_title
 from scopa_learn.puzzles.packs.editions import free_title
 from scopa_learn.puzzles.packs.fields import LONGEST_TEXT, LONGEST_TITLE, read_text, read_title
@@ -71,7 +71,7 @@ class MakerPage(Page):
 
     def __init__(self, learner: Learner, setup: Setup, others: tuple[Cards, ...] = ()) -> None:
         self.title, self.others = _("Save as a puzzle"), others
-        self.draft = Draft(setup)
+        self.entry = PackEntry(setup)
         self.table = ReviewTable(setup.view(), learner.look)
         self.position = write_setup(setup)
         self.packs = learner.store.packs.titles()
@@ -104,8 +104,8 @@ class MakerPage(Page):
         self.write(fields)
         try:
             title, text = read_title(fields.get("long-title", "")), read_text(fields.get("long-text", ""))
-            draft = replace(self.draft, goal=self.puzzle.goal, title=title, explanation=text)
-            self.saved, self.trouble = self._add(draft, fields), ""
+            entry = replace(self.entry, goal=self.puzzle.goal, title=title, explanation=text)
+            self.saved, self.trouble = self._add(entry, fields), ""
             self.packs = self._store.packs.titles()
         except (ScopaError, StoreError) as error:
             self.trouble = _("The puzzle was not saved. {cause}").format(cause=error)
@@ -129,13 +129,13 @@ class MakerPage(Page):
         with suppress(StoreError):  # saving the puzzle meets the same fault, and reports it
             keep_form(self._store, self.position, Form(pack=self.form.pack) if self.saved else self.form)
 
-    def _add(self, draft: Draft, fields: Fields) -> tuple[int, int]:
+    def _add(self, entry: PackEntry, fields: Fields) -> tuple[int, int]:
         chosen = next((key for key in self.packs if str(key) == fields.get("pack")), None)
         if chosen is None:
-            pack = Pack(pack_title(fields.get("long-name", "")), (draft,))
+            pack = Pack(pack_title(fields.get("long-name", "")), (entry,))
             return self._store.packs.add(pack.title, write_pack(pack)), 1
-        pack = edit_pack(self._store, chosen, lambda pack: pack.plus(draft))
-        return chosen, len(pack.drafts)
+        pack = edit_pack(self._store, chosen, lambda pack: pack.plus(entry))
+        return chosen, len(pack.entries)
 
     def _stop(self) -> None:
         if self._task:
@@ -144,16 +144,17 @@ class MakerPage(Page):
     def _start(self) -> None:
         self._stop()
         goal = Goal(Aim(self.form.goal)) if self.form.goal and self.form.goal in GOALS else None
-        self.draft = replace(self.draft, goal=goal, others=self.others if self.form.face_up else ())
+        setup = replace(self.entry.setup, others=self.others if self.form.face_up else ())
+        self.entry = replace(self.entry, goal=goal, setup=setup)
         self.puzzle, self.saved, self.trouble = None, None, ""
-        self.table.open_hands = dict(zip(self.table.seating.seats[1:], self.draft.others, strict=False))
+        self.table.open_hands = dict(zip(self.table.seating.seats[1:], setup.others, strict=False))
         self.table.say(_("Looking for the answer…"))
         with named_as(self.table.look):
             self._task = spawn(self._prove())
 
     async def _prove(self) -> None:
         try:
-            self.puzzle = await asyncio.to_thread(self.draft.prove)
+            self.puzzle = await asyncio.to_thread(self.entry.prove)
         except ScopaError as error:
             self.table.say(_("This is no puzzle. {cause}").format(cause=error), "warning")
         else:

@@ -12,7 +12,7 @@ import tomli_w
 
 from scopa_learn.game.words import quoted
 from scopa_learn.i18n import _
-from scopa_learn.puzzles.packs.draft import Draft
+from scopa_learn.puzzles.packs.entry import PackEntry
 from scopa_learn.puzzles.packs.fields import Fields, PackError, blaming
 from scopa_learn.puzzles.puzzle import Puzzle
 from scopa_learn.text_files import WESTERN, decode_text
@@ -35,30 +35,34 @@ _FENCE = re.compile(r"\A *```\w* *$|^ *```\s*\Z", re.MULTILINE)
 @dataclass(frozen=True)
 class Pack:
     title: str
-    drafts: tuple[Draft, ...] = ()
+    entries: tuple[PackEntry, ...] = ()
     description: str = ""
-    puzzles: tuple[Puzzle, ...] = ()  # the drafts once `read_pack` has proved them
+    puzzles: tuple[Puzzle, ...] = ()  # the entries once `read_pack` has proved them
 
     def __post_init__(self) -> None:
-        _require_room(len(self.drafts))
+        _require_room(len(self.entries))
 
-    def plus(self, draft: Draft) -> Pack:
-        if draft.table() in map(Draft.table, self.drafts):
+    @property
+    def drafts(self) -> tuple[PackEntry, ...]:
+        return self.entries
+
+    def plus(self, entry: PackEntry) -> Pack:
+        if entry.table() in map(PackEntry.table, self.entries):
             raise PackError(_("That pack already has this puzzle."))
-        return replace(self, drafts=(*self.drafts, draft), puzzles=())
+        return replace(self, entries=(*self.entries, entry), puzzles=())
 
     def proofs(self) -> Iterator[Puzzle]:
         """Prove the puzzles one by one. Raises `PackError` at the first that fails, or once time is up."""
-        if not self.drafts:
+        if not self.entries:
             raise PackError(_("The pack has no puzzles. Begin each one with the line [[puzzle]]."))
         spent = 0.0
-        for number, draft in enumerate(self.drafts, 1):
-            with blaming(_place(number, draft.title)):
+        for number, entry in enumerate(self.entries, 1):
+            with blaming(_place(number, entry.title)):
                 if spent > MOST_SECONDS:
                     cause = _("The puzzles before it took over {most} seconds to prove. Split the pack here.")
                     raise PackError(cause.format(most=MOST_SECONDS))
                 start = thread_time()
-                puzzle = draft.prove()
+                puzzle = entry.prove()
                 spent += thread_time() - start
             yield puzzle
 
@@ -83,11 +87,11 @@ def parse_pack(data: bytes | str) -> Pack:
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise PackError(_("Begin each puzzle with the line [[puzzle]], in double brackets."))
     _require_room(len(tables))
-    drafts = []
+    entries = []
     for number, table in enumerate(tables, 1):
         with blaming(_place(number, table.get("title"))):
-            drafts.append(Draft.read(table))
-    return Pack(fields.line("title") or _("Untitled pack"), tuple(drafts), fields.text("description"))
+            entries.append(PackEntry.read(table))
+    return Pack(fields.line("title") or _("Untitled pack"), tuple(entries), fields.text("description"))
 
 
 def write_pack(pack: Pack) -> str:
@@ -95,7 +99,7 @@ def write_pack(pack: Pack) -> str:
     head = {"format": FORMAT, "title": pack.title} | (
         {"description": pack.description} if pack.description else {}
     )
-    tables = (f"[[puzzle]]\n{tomli_w.dumps(draft.table(), multiline_strings=True)}" for draft in pack.drafts)
+    tables = (f"[[puzzle]]\n{tomli_w.dumps(entry.table(), multiline_strings=True)}" for entry in pack.entries)
     text = "\n".join([tomli_w.dumps(head, multiline_strings=True), *tables])
     _require_short(text, len(text.encode()))
     return text

@@ -34,7 +34,7 @@ def open_packs(
     number = int(parts[2])
     return (
         PackSolvingPage(learner, pack_id, pack, number, on_route)
-        if 0 < number <= len(pack.drafts)
+        if 0 < number <= len(pack.entries)
         else missing
     )
 

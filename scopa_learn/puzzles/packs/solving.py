@@ -7,7 +7,7 @@ from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _, as_written
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle
-from scopa_learn.puzzles.packs import Draft, Pack
+from scopa_learn.puzzles.packs import Pack, PackEntry
 from scopa_learn.puzzles.trainer.solving import Figure, ProvingPage
 from scopa_learn.store.puzzles import Mark, PuzzleResult
 from scopa_learn.widgets.screen import spawn
@@ -17,7 +17,7 @@ class PackSolvingPage(ProvingPage):
     def __init__(
         self, learner: Learner, pack_id: int, pack: Pack, number: int, on_route: Callable[[str], None]
     ) -> None:
-        self._drafts, self._place, self._on_route = pack.drafts, number - 1, on_route
+        self._entries, self._place, self._on_route = pack.entries, number - 1, on_route
         ending = _("That was the last puzzle of this pack.")
         self._packs, self._pack_id = learner.store.packs, pack_id
         title = as_written(pack.title)
@@ -25,15 +25,15 @@ class PackSolvingPage(ProvingPage):
 
     @property
     def figures(self) -> list[Figure]:
-        place = _("{number} of {count}").format(number=self._place, count=len(self._drafts))
+        place = _("{number} of {count}").format(number=self._place, count=len(self._entries))
         return [Figure(_("Puzzle"), place), *super().figures]
 
     def advance(self) -> None:
         super().advance()  # clears the board
-        if self._place < len(self._drafts):
+        if self._place < len(self._entries):
             self._place += 1
             self._on_route(f"{self.back}/{self._place}")
-            self._proving = spawn(self._prove(self._drafts[self._place - 1]))
+            self._proving = spawn(self._prove(self._entries[self._place - 1]))
 
     def _keep(self, result: PuzzleResult) -> None:
         self._add_mark(Mark.SOLVED if result.solved else Mark.TRIED)
@@ -42,11 +42,11 @@ class PackSolvingPage(ProvingPage):
         self._add_mark(Mark.SOLVED_IN_THE_END)
 
     def _add_mark(self, mark: Mark) -> None:
-        self._packs.add_mark(self._pack_id, self._drafts[self._place - 1].key, mark)
+        self._packs.add_mark(self._pack_id, self._entries[self._place - 1].key, mark)
 
-    async def _prove(self, draft: Draft) -> None:
+    async def _prove(self, entry: PackEntry) -> None:
         try:
-            puzzle = await asyncio.to_thread(draft.prove)
+            puzzle = await asyncio.to_thread(entry.prove)
         except ScopaError as error:
             puzzle, self.ending = None, str(error)
         self._set_out(puzzle)

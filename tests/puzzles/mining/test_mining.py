@@ -11,7 +11,7 @@ from scopa_learn.puzzles.mining.difficulty import is_obvious, rated
 from scopa_learn.puzzles.mining.recipe import LAST_DEAL, MIDDLE, SCOPA, PuzzleKind, Source
 from scopa_learn.puzzles.prover import simulation
 
-SEAMS = [
+RECIPE = [
     Source(4, SCOPA, PuzzleKind.OPEN, LAST_DEAL),
     Source(2, SCOPA, PuzzleKind.HIDDEN, MIDDLE, ("settebello",), obvious=True),
 ]
@@ -24,19 +24,19 @@ def ending(hands, table, goal, rules=SCOPA):
 
 def test_mining_gives_what_the_recipe_asks_whatever_the_number_of_cores():
     steps = []
-    puzzles = mine(SEAMS, seed=1, progress=lambda done, total: steps.append((done, total)))
+    puzzles = mine(RECIPE, seed=1, progress=lambda done, total: steps.append((done, total)))
     assert sorted((puzzle.proof, is_obvious(puzzle)) for puzzle in puzzles) == (
         [("all-layouts", True)] * 2 + [("exact", False)] * 4
     )
     assert list(map(fault, puzzles)) == [""] * 6
     assert steps[-1] == (6, 6)
-    assert mine(SEAMS, seed=1, cores=2) == puzzles
-    assert not set(mine(SEAMS, seed=2)) & set(puzzles)
+    assert mine(RECIPE, seed=1, cores=2) == puzzles
+    assert not set(mine(RECIPE, seed=2)) & set(puzzles)
 
 
 @pytest.mark.parametrize("count", [1, 37, 5000])
 def test_a_scaled_recipe_has_the_size_asked_for(count):
-    assert sum(seam.count for seam in scaled(count)) == count
+    assert sum(source.count for source in scaled(count)) == count
 
 
 def test_a_puzzle_that_greed_solves_is_rated_below_one_that_it_fails():

@@ -7,7 +7,7 @@ import pytest
 
 from scopa_learn import Cards, Rules
 from scopa_learn.game.setup import Setup
-from scopa_learn.puzzles.packs import Draft, Pack, PackError, pack, parse_pack, read_pack, write_pack
+from scopa_learn.puzzles.packs import Pack, PackEntry, PackError, pack, parse_pack, read_pack, write_pack
 from tests.variants import VARIANTS, random_play
 
 SAMPLE = (Path(__file__).parents[1] / "samples/pack-format-1.toml").read_text("utf-8")
@@ -39,10 +39,10 @@ def test_an_exported_pack_holds_the_same_puzzles_and_no_answer():
 
 
 def test_the_key_that_results_are_stored_under_never_changes():
-    keys = [draft.key for draft in parse_pack(SAMPLE).drafts]
+    keys = [entry.key for entry in parse_pack(SAMPLE).entries]
     assert keys == ["32dbd82566d9fc5b", "2cac32f35c14ea8d", "ca63b424f894d545"]
-    assert [draft.key for draft in parse_pack(write_pack(parse_pack(SAMPLE))).drafts] == keys
-    assert parse_pack(SAMPLE.replace('"7d 9s"', '"9s 7d"')).drafts[1].key == keys[1]
+    assert [entry.key for entry in parse_pack(write_pack(parse_pack(SAMPLE))).entries] == keys
+    assert parse_pack(SAMPLE.replace('"7d 9s"', '"9s 7d"')).entries[1].key == keys[1]
 
 
 @pytest.mark.parametrize("rules", VARIANTS[::5], ids=repr)
@@ -50,19 +50,19 @@ def test_any_moment_of_a_game_is_written_and_read_back(rules):
     for round_ in list(random_play(rules, 3))[:-1:4]:
         seat = round_.turn
         others = round_.hands[seat + 1 :] + round_.hands[:seat]
-        draft = Draft(Setup.of(round_.view(seat)), others)
-        (again,) = parse_pack(write_pack(Pack("Moments", (draft,)))).drafts
-        assert again == draft
-        assert replace(again.round(), stock=round_.stock) == round_
+        entry = PackEntry(replace(Setup.of(round_.view(seat)), others=others))
+        (again,) = parse_pack(write_pack(Pack("Moments", (entry,)))).entries
+        assert again == entry
+        assert replace(again.setup.round(), stock=round_.stock) == round_
 
 
 @pytest.mark.parametrize(
     "text", ["a \"b\" \\n '''", '"""\n[[puzzle]]\nhand = "7d"', "x = “y”\nz = «w»", "{0} 漢"]
 )
 def test_what_people_write_stays_text(text):
-    draft = replace(parse_pack(SAMPLE).drafts[0], explanation=text)
-    again = parse_pack(write_pack(Pack("Text", (draft,), text)))
-    assert (again.description, [each.explanation for each in again.drafts]) == (text, [text])
+    entry = replace(parse_pack(SAMPLE).entries[0], explanation=text)
+    again = parse_pack(write_pack(Pack("Text", (entry,), text)))
+    assert (again.description, [each.explanation for each in again.entries]) == (text, [text])
 
 
 SAVED = {
@@ -147,7 +147,7 @@ REFUSED = {
 
 @pytest.mark.parametrize(("data", "cause"), REFUSED.values(), ids=REFUSED)
 def test_what_is_no_pack_is_refused_before_any_proof(monkeypatch, data, cause):
-    monkeypatch.delattr(Draft, "prove")
+    monkeypatch.delattr(PackEntry, "prove")
     with pytest.raises(PackError, match=cause):
         read_pack(data)
 
@@ -171,7 +171,7 @@ def test_proving_stops_once_its_time_is_spent(monkeypatch):
     ],
 )
 def test_a_game_can_be_typed_as_the_app_names_it(typed, rules):
-    assert Draft.read({"game": typed, "hand": "2s 3c 8b", "table": "4d"}).setup.rules == rules
+    assert PackEntry.read({"game": typed, "hand": "2s 3c 8b", "table": "4d"}).setup.rules == rules
 
 
 @pytest.mark.parametrize(
@@ -184,4 +184,4 @@ def test_a_game_can_be_typed_as_the_app_names_it(typed, rules):
     ],
 )
 def test_a_goal_can_be_typed_as_the_app_names_it(typed, goal):
-    assert str(Draft.read({"goal": typed, "hand": "2s 3c 8b", "table": "4d"}).goal) == goal
+    assert str(PackEntry.read({"goal": typed, "hand": "2s 3c 8b", "table": "4d"}).goal) == goal

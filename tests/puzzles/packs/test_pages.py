@@ -12,7 +12,7 @@ from scopa_learn.store import StoreError
 from tests.matches import played, ranked_advice, save
 from tests.puzzles.packs.test_packs import SAMPLE
 
-ENDING = write_setup(parse_pack(SAMPLE).drafts[1].setup)
+ENDING = write_setup(parse_pack(SAMPLE).entries[1].setup)
 
 
 def send(you, event, **fields):
@@ -151,7 +151,7 @@ def test_a_pack_that_changed_while_the_question_stood_is_not_replaced(you, open_
     send(you, "submit", long_text=SAMPLE.replace("Three", "Some"))
     open_app("packs/1").click("Remove Out of reach", "Remove")
     you.click("Replace")
-    assert ("another tab" in you.status, len(parse_pack(store.packs.load(1).text).drafts)) == (True, 2)
+    assert ("another tab" in you.status, len(parse_pack(store.packs.load(1).text).entries)) == (True, 2)
 
 
 def test_no_pack_takes_the_title_of_another(you, store):
@@ -189,7 +189,7 @@ def test_renaming_removing_and_deleting(you, store):
     send(you, "submit", long_name="<b>Mine</b>")
     you.click("Remove Out of reach", "Remove")
     kept = parse_pack(store.packs.load(1).text)
-    assert (kept.title, [draft.title for draft in kept.drafts]) == ("<b>Mine</b>", ["There and back", ""])
+    assert (kept.title, [entry.title for entry in kept.entries]) == ("<b>Mine</b>", ["There and back", ""])
     assert you.page.h1.get_text() == "<b>Mine</b>"
     you.click("Delete", "Delete for good")
     assert (you.screen.frame["route"], store.packs.titles()) == ("packs", {})
@@ -199,7 +199,7 @@ def test_a_tab_that_is_out_of_date_removes_no_other_puzzle(you, open_app, store)
     you.go("packs/1")
     for tab in (open_app("packs/1"), you):
         tab.click("Remove Out of reach", "Remove")
-    assert (you.tone, len(parse_pack(store.packs.load(1).text).drafts)) == ("error", 2)
+    assert (you.tone, len(parse_pack(store.packs.load(1).text).entries)) == ("error", 2)
 
 
 def test_packs_belong_to_their_profile(you, store):
@@ -247,7 +247,7 @@ def test_the_maker_keeps_what_was_typed_until_the_puzzle_is_saved(you, open_app)
     send(you, "input", long_title="Home", long_text="\nOne.\nTwo.", pack="new", long_name="Mine")
     kept = ("Home", "\nOne.\nTwo.", "settebello", "new")
     assert typed(open_app(f"make/{ENDING}")) == kept  # a reload
-    other = open_app(f"make/{write_setup(parse_pack(SAMPLE).drafts[0].setup)}")
+    other = open_app(f"make/{write_setup(parse_pack(SAMPLE).entries[0].setup)}")
     send(other, "input", long_title="Another tab's")
     assert typed(open_app(f"make/{ENDING}")) == kept
     follow(you, "Change the position")
@@ -263,7 +263,7 @@ def test_a_puzzle_joins_a_pack_unless_it_is_full_or_has_it(you, store, monkeypat
         you.go(f"make/{ENDING}")
         send(you, "change", goal=goal)
         send(you, "submit", pack="1")
-        assert len(parse_pack(store.packs.load(1).text).drafts) == 4
+        assert len(parse_pack(store.packs.load(1).text).entries) == 4
     assert "already has this puzzle" in you.text
     monkeypatch.setattr("scopa_learn.puzzles.packs.pack.MOST_PUZZLES", 4)
     send(you, "submit", pack="1", long_title="Again")

@@ -6,9 +6,8 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import islice
 
-from scopa_learn.game import DECK, Cards, Round
+from scopa_learn.game import Round
 from scopa_learn.game.cards import NO_CARDS, require_distinct
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import PRESETS
@@ -37,16 +36,17 @@ GAME_NAMES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class PackEntry:
+    """A position, with the goal and the words that its author gave it."""
+
     setup: Setup
-    others: tuple[Cards, ...] = ()  # what is shown of each other hand, in playing order after the solver
     goal: Goal | None = None
     title: str = ""
     explanation: str = ""
 
     @staticmethod
-    def read(table: Mapping[str, object]) -> Draft:
-        """Raises a `ScopaError` unless `table` describes a position that could come up."""
+    def read(table: Mapping[str, object]) -> PackEntry:
+        """The entry with these fields. Raises a `ScopaError` unless its position could come up in a game."""
         fields = Fields(table, FIELDS)
         if "hand" not in fields or "table" not in fields:
             raise PackError(_('It needs a hand and a table. For an empty table, write table = "".'))
@@ -55,29 +55,34 @@ class Draft:
             rules = read_rules(GAME_NAMES.get(fields.word("game"), game))
         with blaming("goal"):
             wanted = Goal.of(goal) if goal else None
-        hand, lying = fields.cards("hand"), fields.cards("table")
-        others = fields.hands("others", rules.players - 1)
+        rest = _rest_pile(fields, rules.sides)
         setup = Setup(
             rules=rules,
-            hand=hand,
-            table=lying,
-            piles=_piles(fields, rules.sides, [hand, lying, *others]),
+            hand=fields.cards("hand"),
+            table=fields.cards("table"),
+            others=fields.hands("others", rules.players - 1),
+            piles=tuple(
+                NO_CARDS if side == rest else fields.cards(PILES[side]) for side in range(rules.sides)
+            ),
             scope=fields.numbers("scope", rules.sides),
             totals=fields.numbers("score", rules.sides),
             seat=_seat(fields, rules.players),
             stock_size=fields.number("stock"),
             last_capture=_last_capture(fields, rules.sides),
         )
-        draft = Draft(setup, others, wanted, fields.line("title"), fields.text("explanation"))
-        round_ = draft.round()
-        if any(fields.word(name) in THE_REST for name in PILES):
-            _require_all_named(round_)
-        return draft
+        unseen = fields.cards("unseen")
+        require_distinct(*setup.places, *setup.others, unseen)
+        if rest is None:
+            setup.round()
+        else:
+            setup = setup.with_rest(rest, but=unseen)
+            _require_all_named(setup.round())
+        return PackEntry(setup, wanted, fields.line("title"), fields.text("explanation"))
 
     def table(self) -> dict[str, object]:
-        """What `read` takes, with nothing left for it to assume."""
+        """The fields that `read` takes, with nothing left for it to assume."""
         setup = Setup.of(self.setup.view())
-        others = [str(hand) for hand in self.others]
+        others = [str(hand) for hand in self.setup.others]
         written: dict[str, object] = {
             "title": self.title or None,
             "game": write_rules(setup.rules),
@@ -97,65 +102,34 @@ class Draft:
 
     @property
     def key(self) -> str:
-        """Names the position and the goal. It is stored, and does not change with the puzzle's words."""
+        """A stored id, made from the position and the goal but not from the puzzle's words."""
         fields = replace(self, title="", explanation="").table()
         return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:16]
 
-    @property
-    def shown(self) -> Cards:
-        return NO_CARDS.plus(card for hand in self.others for card in hand)
-
-    def round(self) -> Round:
-        """The position, with the hidden cards dealt in order: a proof does not depend on where they lie."""
-        view = self.setup.view()
-        require_distinct(*self.setup.places, *self.others)
-        hidden, players = iter(view.unseen.without(self.shown)), view.rules.players
-        known = {(view.seat + step) % players: hand for step, hand in enumerate([view.hand, *self.others])}
-        hands = []
-        for seat, size in enumerate(view.hand_sizes):
-            hand = known.get(seat, NO_CARDS)
-            if len(hand) > size:
-                cause = _("Seat {seat} cannot hold {cards}: at this point its hand has only {count}.")
-                raise PackError(cause.format(seat=seat + 1, cards=hand, count=size))
-            hands.append(hand.plus(islice(hidden, size - len(hand))))
-        return Round.from_cards(
-            view.rules,
-            hands,
-            view.table,
-            Cards(islice(hidden, view.stock_size)),
-            piles=view.piles,
-            scope=view.scope,
-            turn=view.seat,
-            last_capture=view.last_capture,
-        )
-
     def prove(self) -> Puzzle:
-        """Raises `NotAPuzzle`, which says why."""
-        puzzle = prove(self.round(), shown=self.shown, goal=self.goal, totals=self.setup.view().totals)
+        """The puzzle with its answer. Raises `NotAPuzzle`, which says why, if there is none."""
+        puzzle = prove(self.setup.round(), self.setup.shown, self.goal, totals=self.setup.view().totals)
         return replace(puzzle, title=self.title, explanation=self.explanation)
 
 
-def _piles(fields: Fields, sides: int, in_sight: list[Cards]) -> tuple[Cards, ...]:
+def _rest_pile(fields: Fields, sides: int) -> int | None:
+    """The side whose pile is written as "the rest", if there is one."""
     if sides < len(PILES) and PILES[-1] in fields:
         raise PackError(_("Only a game for three has a third pile."))
-    named = {name: fields.cards(name) for name in PILES[:sides] if fields.word(name) not in THE_REST}
-    unseen = fields.cards("unseen")
-    if len(named) < sides - 1:
+    rests = [side for side in range(sides) if fields.word(PILES[side]) in THE_REST]
+    if len(rests) > 1:
         raise PackError(_('Only one pile can be "the rest".'))
-    if unseen and len(named) == sides:
+    if fields.cards("unseen") and not rests:
         raise PackError(_('List the unseen cards only if a pile is "the rest".'))
-    if len(named) < sides and "unseen" not in fields and "others" not in fields:
+    if rests and "unseen" not in fields and "others" not in fields:
         raise PackError(
             _('A pile that is "the rest" needs the cards still to be played, in others or unseen.')
         )
-    placed = [*in_sight, *named.values(), unseen]
-    require_distinct(*placed)
-    rest = DECK.without(card for cards in placed for card in cards)
-    return tuple(named.get(name, rest) for name in PILES[:sides])
+    return rests[0] if rests else None
 
 
 def _require_all_named(round_: Round) -> None:
-    """Or a card too many in `unseen` would quietly drop out of play."""
+    """Refuse a card too many in `unseen`, which would quietly drop out of play."""
     view = round_.view(round_.turn)
     held, named = view.cards_left - len(view.hand), len(view.unseen)
     if held != named:
