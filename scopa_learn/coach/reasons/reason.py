@@ -8,7 +8,7 @@ from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, MISSES, NOTES, SUFFE
 from scopa_learn.game import SETTEBELLO, Cards, Point
 from scopa_learn.game.cards import NO_CARDS, rank_name
 from scopa_learn.game.french import by_deck
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 
 __all__ = ["AVOIDS", "GAINS", "MISSES", "NOTES", "SAYABLE", "SUFFERS", "Reason", "Stance", "Topic"]
 
@@ -71,5 +71,5 @@ def chance_in_words(chance: float) -> str:
 
 def _listed(names: list[str]) -> str:
     if len(names) < 2:
-        return "".join(names)
-    return _("{several} and {last}").format(several=", ".join(names[:-1]), last=names[-1])
+        return joined("", names)
+    return _("{several} and {last}").format(several=joined(", ", names[:-1]), last=names[-1])

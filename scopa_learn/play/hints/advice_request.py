@@ -27,6 +27,7 @@ class AdviceRequest(Generic[T]):
         return None
 
     def begin(self, view: View) -> asyncio.Task[T]:
+        """The task that is asking about `view`, started now if there is none."""
         task = self._task_for(view)
         if task is None or (task.done() and self.known(view) is None):
             task = asyncio.create_task(asyncio.to_thread(self._ask, view))
@@ -38,19 +39,19 @@ class AdviceRequest(Generic[T]):
 
 
 class Wait(Generic[T]):
-    """One part of the page waiting on an enquiry. A new wait calls off the one before."""
+    """One part of the page waiting for a request's answer. A new wait cancels the one before."""
 
-    def __init__(self, enquiry: AdviceRequest[T]) -> None:
-        self.enquiry = enquiry
+    def __init__(self, request: AdviceRequest[T]) -> None:
+        self.request = request
         self._task: asyncio.Task[None] | None = None
 
     def then(self, view: View, use: Callable[[T], None]) -> None:
         """Use the answer now if it is known, or else when it comes."""
         self.cancel()
-        if (answer := self.enquiry.known(view)) is not None:
+        if (answer := self.request.known(view)) is not None:
             use(answer)
         else:
-            self._task = spawn(self._use_later(self.enquiry.begin(view), use))
+            self._task = spawn(self._use_later(self.request.begin(view), use))
 
     def again(self, view: View, use: Callable[[T], None]) -> None:
         """After an answer that is not final: keep asking, and use the first that is, or else the last."""
@@ -65,8 +66,8 @@ class Wait(Generic[T]):
     async def _insist(self, view: View, use: Callable[[T], None]) -> None:
         for _try in range(TRIES):
             await asyncio.sleep(PAUSE)
-            answer = await asyncio.shield(self.enquiry.begin(view))
-            if self.enquiry.known(view) is not None:
+            answer = await asyncio.shield(self.request.begin(view))
+            if self.request.known(view) is not None:
                 break
         self._task = None
         use(answer)

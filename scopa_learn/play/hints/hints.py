@@ -11,12 +11,16 @@ from scopa_learn.coach.reasons.contrast import contrast, objection
 from scopa_learn.coach.reasons.explain import is_real_risk
 from scopa_learn.coach.reasons.nudges import nudge
 from scopa_learn.game import Move
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.status_line import fit
+
+_PRESS_AGAIN = _("Press Hint again for every move.")
+_PICK_A_MOVE = _("Pick a move in the list to try it.")
+_RULE_OF_THUMB = _("(A rule of thumb, while the coach warms up.)")
 
 
 class HintStep(IntEnum):
@@ -27,10 +31,10 @@ class HintStep(IntEnum):
 
 
 class Hints:
-    """Speaks through the table. Nothing of the advice is drawn before its step is asked for."""
+    """The Hint button. It writes in the status line, and shows nothing before its step is asked for."""
 
-    def __init__(self, table: Table, enquiry: AdviceRequest[Advice]) -> None:
-        self._table, self._wait = table, Wait(enquiry)
+    def __init__(self, table: Table, request: AdviceRequest[Advice]) -> None:
+        self._table, self._wait = table, Wait(request)
         self.step = HintStep.NONE
         self.moves: MoveList | None = None
         self.is_open = False  # on a small screen, the list takes room from the felt
@@ -47,14 +51,13 @@ class Hints:
         self._wait.then(self._table.view, self._show)
 
     def fall_silent(self) -> None:
-        """Drop a hint that has not come yet, since the tutor has the floor."""
+        """Drop a hint that has not come yet, so that it does not overwrite the tutor's words."""
         self._wait.cancel()
 
     def close_list(self) -> None:
         self.is_open = False
-        if (message := self._table.message).aside == _("Pick a move in the list to try it."):
-            aside = _("Press Hint again for every move.")
-            self._table.say(message.text, message.tone, self._table.marked, aside=aside)
+        if str((message := self._table.message).aside) == str(_PICK_A_MOVE):
+            self._table.say(message.text, message.tone, self._table.marked, aside=_PRESS_AGAIN)
 
     def follow_selection(self) -> None:
         """Once the best card is known, choosing another asks how the two compare."""
@@ -73,11 +76,11 @@ class Hints:
         if self.step is HintStep.NUDGE:
             self._nudge(advice, weighed)
         elif self.step is HintStep.CARD:
-            self._say(advice, self._recommend(advice, weighed), aside=_("Press Hint again for every move."))
+            self._say(advice, self._recommend(advice, weighed), aside=_PRESS_AGAIN)
         else:
             self.moves, self.is_open = MoveList(advice, self._table.look, on_pick=self._pick), True
             self.moves.picked = move
-            self._say(advice, self._recommend(advice, weighed), aside=_("Pick a move in the list to try it."))
+            self._say(advice, self._recommend(advice, weighed), aside=_PICK_A_MOVE)
 
     def _pick(self, move: Move) -> None:
         if (advice := self._advice) and self._table.can_play:
@@ -113,11 +116,13 @@ class Hints:
     def _recommend(self, advice: Advice, move: Move | None) -> list[str]:
         advised, reasons = tell_advice(advice.best), list(map(str, advice.options[0].reasons))
         if not advice.searched:
-            return [f"{advised} {_rule_of_thumb()}", *reasons]
+            return [joined(" ", [advised, _RULE_OF_THUMB]), *reasons]
         if move is None or move == advice.best:
             return [advised, *reasons[:3]]
         verdict, *faults = self._compare(advice, move)
-        return [f"{advised} {verdict}", *faults] if faults else [advised, f"{reasons[0]} {verdict}"]
+        if faults:
+            return [joined(" ", [advised, verdict]), *faults]
+        return [advised, joined(" ", [reasons[0], verdict])]
 
     def _compare(self, advice: Advice, move: Move) -> list[str]:
         """A verdict on a move that is not the best, then what is wrong with it, if anything."""
@@ -144,7 +149,3 @@ class Hints:
 
 def _tone(advice: Advice) -> str:
     return "hint" if advice.searched else "quick-hint"
-
-
-def _rule_of_thumb() -> str:
-    return _("(A rule of thumb, while the coach warms up.)")

@@ -8,7 +8,7 @@ from scopa_learn.widgets.component import Component
 
 
 class LessonLinks(Component):
-    """Draws nothing when no lesson applies. `as_button` hides the title, which could give a move away."""
+    """The links, if any lesson applies. `as_button` hides the title, which could give a move away."""
 
     def __init__(self, slips: Iterable[Decision], *, as_button: bool = False) -> None:
         self.lessons, self.as_button = lessons_for(slips), as_button

@@ -14,7 +14,7 @@ NARROWEST_SCALE = 2.0  # points, so that a trifle never looks like a gulf
 
 
 class MoveList(Component):
-    """With `on_pick` each move is a button, and `picked` is the one that was pressed last."""
+    """The list of every move. With `on_pick` each is a button, and `picked` is the one pressed last."""
 
     def __init__(
         self,

@@ -8,22 +8,18 @@ from scopa_learn.coach import Advice, Option, Reason
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.reasons.reason import Topic
 from scopa_learn.game import Move
-from scopa_learn.i18n import N_, _, decimal
+from scopa_learn.i18n import _, decimal
 
 GRADE_WORDS = {
-    Grade.FORCED: N_("Only move"),
-    Grade.BEST: N_("Best"),
-    Grade.GOOD: N_("Good"),
-    Grade.DOUBTFUL: N_("Doubtful"),
-    Grade.MISTAKE: N_("Mistake"),
-    Grade.BLUNDER: N_("Blunder"),
+    Grade.FORCED: _("Only move"),
+    Grade.BEST: _("Best"),
+    Grade.GOOD: _("Good"),
+    Grade.DOUBTFUL: _("Doubtful"),
+    Grade.MISTAKE: _("Mistake"),
+    Grade.BLUNDER: _("Blunder"),
 }
 IN_SIGHT, MOST_LISTED = 12, 60  # a crowded table can allow hundreds of captures
 MOST_DOUBT = 9.9  # a move that was tried only once has an infinite error
-
-
-def grade_word(verdict: Grade) -> str:
-    return _(GRADE_WORDS[verdict])
 
 
 def signed(points: float) -> str:
@@ -34,17 +30,19 @@ def signed(points: float) -> str:
 
 @dataclass(frozen=True, slots=True)
 class MoveRow:
+    """One move in the list of every move."""
+
     option: Option
     grade: Grade | None  # None when the advice is only a rule of thumb
     best: Option | None = None  # what its figure is read against
 
     @property
     def word(self) -> str:
-        return grade_word(self.grade) if self.grade else ""
+        return GRADE_WORDS[self.grade] if self.grade else ""
 
     @property
     def points(self) -> str:
-        """The gap to the best move is rounded whole, so that it is the very figure that is graded."""
+        """Its margin, rounded so that the gap to the best move is the very figure that is graded."""
         best = (self.best or self.option).margin
         return signed(round(best, 1) - round(best - self.option.margin, 1))
 
@@ -55,7 +53,7 @@ class MoveRow:
 
     @property
     def reasons(self) -> list[Reason]:
-        """The grade already says that a move is about as good as the best, so other reasons come first."""
+        """Its reasons, with "about as good as the best" last, since the grade says that already."""
         return sorted(self.option.reasons, key=lambda reason: reason.topic is Topic.ABOUT_EQUAL)
 
     @property
@@ -66,7 +64,7 @@ class MoveRow:
 
 
 class MoveRows:
-    """Best first: those in sight, which include the move `played`, then those folded away."""
+    """The rows, best first: those in sight, which include the move `played`, then those folded away."""
 
     def __init__(self, advice: Advice, played: Move | None = None) -> None:
         def row(option: Option) -> MoveRow:

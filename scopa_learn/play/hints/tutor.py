@@ -9,31 +9,31 @@ from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.reasons.contrast import objection
 from scopa_learn.coach.review import Decision
 from scopa_learn.game import Move
-from scopa_learn.i18n import _, decimal
+from scopa_learn.i18n import _, decimal, joined
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.widgets import Table
 
 
 class Tutor:
-    """While it holds a move the table is locked, so the rest of a double tap does nothing."""
+    """Holds a move until it is graded. The table is locked meanwhile, so a further tap does nothing."""
 
     def __init__(
-        self, table: Table, enquiry: AdviceRequest[Advice], play: Callable[[Move], None], on: bool
+        self, table: Table, request: AdviceRequest[Advice], play: Callable[[Move], None], on: bool
     ) -> None:
         self.on = on
         self.held: Move | None = None
         self.objects = False  # whether the learner is asked to play anyway or think again
         self.lesson = LessonLinks([])
-        self._table, self._wait, self._play = table, Wait(enquiry), play
+        self._table, self._wait, self._play = table, Wait(request), play
 
     def prepare(self) -> None:
-        """Think while the learner does, so that a good move is not kept waiting."""
-        if self._has_a_say:
-            self._wait.enquiry.begin(self._table.view)
+        """Start the search while the learner thinks, so that a good move is not kept waiting."""
+        if self._checks_this_turn:
+            self._wait.request.begin(self._table.view)
 
     def check(self, move: Move) -> None:
-        if not self._has_a_say:
+        if not self._checks_this_turn:
             self._play(move)
             return
         self.held, self._table.locked = move, True
@@ -61,11 +61,11 @@ class Tutor:
         self.held, self.objects, self._table.locked = None, False, False
 
     @property
-    def _has_a_say(self) -> bool:
+    def _checks_this_turn(self) -> bool:
         return self.on and len(self._table.view.legal_moves()) > 1
 
     def _judge_or_wait(self, advice: Advice, move: Move) -> None:
-        """A rule of thumb is no ground for a verdict, so the move is held until the search is ready."""
+        """Grade the move, or hold it until the search is ready: rules of thumb are too rough to grade by."""
         if advice.searched:
             self._judge(advice, move)
             return
@@ -90,4 +90,4 @@ class Tutor:
         reason = objection(self._table.view, advice, move)
         self.objects = True
         self.lesson = LessonLinks([Decision(self._table.view, move, advice)], as_button=True)
-        self._table.say(f"{warning} {reason}", "warning", self._table.marked)
+        self._table.say(joined(" ", [warning, reason]), "warning", self._table.marked)

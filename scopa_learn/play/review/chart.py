@@ -5,16 +5,18 @@ from collections.abc import Callable
 
 from scopa_learn.coach.review import Review
 from scopa_learn.play.hints.move_rows import signed
-from scopa_learn.play.review.step import SIGNS
+from scopa_learn.play.review.step import GRADE_MARKS
 from scopa_learn.widgets.component import Component
 
 MOST_LINES = 5
 
 
 class Chart(Component):
+    """The drawing, in which a click goes to that step."""
+
     width, height = 400, 150
     left, right, top, bottom = 28, 388, 12, 138
-    signs, signed = SIGNS, staticmethod(signed)
+    signs, signed = GRADE_MARKS, staticmethod(signed)
 
     def __init__(self, review: Review, last_step: int, step: int, go_to: Callable[[int], None]) -> None:
         self.review, self.last_step, self.step, self.go_to = review, last_step, step, go_to
@@ -33,10 +35,10 @@ class Chart(Component):
 
     @property
     def levels(self) -> list[tuple[int, str]]:
-        """The whole numbers that get a line across, each with its label."""
+        """The whole numbers that get a line across, each with its label, which has no decimal."""
         apart = math.ceil((self._high - self._low) / MOST_LINES)
         levels = (level for level in range(self._low, self._high + 1) if level % apart == 0)
-        return [(level, signed(level).removesuffix(".0")) for level in levels]
+        return [(level, signed(level)[:-2]) for level in levels]
 
     @property
     def line(self) -> str:

@@ -8,7 +8,7 @@ from scopa_learn.coach.reasons.contrast import objection
 from scopa_learn.coach.reasons.nudges import nudge
 from scopa_learn.coach.review import Decision
 from scopa_learn.game import Move, Play
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.review.step import ReviewTable
@@ -29,6 +29,8 @@ class Stage(StrEnum):
 
 
 class Mistakes(Component):
+    """Asks for a better move in each of the `slips` in turn."""
+
     def __init__(
         self, slips: Sequence[Decision], look: Look, names: tuple[str, ...], stop: Callable[[], None]
     ) -> None:
@@ -56,7 +58,7 @@ class Mistakes(Component):
         self.options: MoveList | None = None
         self.table = Table(self.slip.view, self._attempt, look=self.look)
         self.table.names = self._names
-        self.table.say(" ".join([_("In the game:"), self.played, _("Find a better move.")]))
+        self.table.say(joined(" ", [_("In the game:"), self.played, _("Find a better move.")]))
 
     def hint(self) -> None:
         pointer = nudge(self.slip.view, self.slip.advice)
@@ -65,7 +67,7 @@ class Mistakes(Component):
     def show_answer(self) -> None:
         best = self.slip.advice.options[0]
         self._settle(Stage.SHOWN, None).say(
-            f"{tell_advice(best.move)} {best.reasons[0]}", "hint", [best.move.card, *best.move.taken]
+            joined(" ", [tell_advice(best.move), best.reasons[0]]), "hint", [best.move.card, *best.move.taken]
         )
 
     def carry_on(self) -> None:
@@ -87,7 +89,7 @@ class Mistakes(Component):
             again = move == self.slip.move
             lead = _("That is what you played in the game.") if again else _("Not quite.")
             self.stage, self.table = Stage.WRONG, ReviewTable(view, self.look, move, self._names)
-            self.table.say(f"{lead} {objection(view, advice, move)}", "error")
+            self.table.say(joined(" ", [lead, objection(view, advice, move)]), "error")
 
     def _settle(self, stage: Stage, lifted: Move | None) -> Table:
         table = ReviewTable(self.slip.view, self.look, lifted, self._names)

@@ -12,7 +12,7 @@ from scopa_learn.classroom.tables.following import labels_of
 from scopa_learn.coach import Advice
 from scopa_learn.coach.review import Decision
 from scopa_learn.game import ScopaError, View
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.play.games.page import SecretDeal, continue_match, replay_of
@@ -34,7 +34,7 @@ _ADDRESS = re.compile("([0-9]{1,9})(?:/([0-9]{1,9}))?(?:/([0-9]{1,9}))?")
 def open_review(
     learner: Learner, address: list[str], go: Callable[[str], None], on_route: Callable[[str], None]
 ) -> Page:
-    """`address` is the game's id, the round's number and the step: by default the first round's deal."""
+    """The review at `address`: a game's id, then a round and a step, by default the first round's deal."""
     title = _("There is nothing to review here")
     if not (parts := _ADDRESS.fullmatch("/".join(address))):
         return Notice(title, _("The link may be mistyped. Choose a round under Games."))
@@ -51,7 +51,7 @@ def open_review(
 
 
 class Waiting(Notice):
-    """Gives way to the review once every table has finished the round's deal."""
+    """A notice that gives way to the review once every table has played the round's deal."""
 
     def __init__(
         self, learner: Learner, game: SavedGame, number: int, text: str, on_free: Callable[[], None]
@@ -68,7 +68,7 @@ class Waiting(Notice):
 
 
 class ReviewPage(Page):
-    """Step 0 is the deal, each move is a step, and the last step is the round's end."""
+    """The review. Step 0 is the deal, each move is a step, and the last step is the round's end."""
 
     def __init__(
         self,
@@ -98,7 +98,7 @@ class ReviewPage(Page):
 
     @property
     def moment(self) -> Hashable:
-        """Not the step, or keys pressed in quick succession would be dropped."""
+        """What makes a click stale. The step does not, or keys pressed quickly would be dropped."""
         return self.mistakes and self.mistakes.moment
 
     @property
@@ -150,7 +150,7 @@ class ReviewPage(Page):
             self.step.table.say(str(error), "error")
 
     def pulse(self, _fields: Fields) -> None:
-        """Going over the round that has just ended is not leaving the table."""
+        """Keep the learner's seat at a live table while they go over the round that has just ended."""
         table, store = self.game.table, self._learner.store
         if table and (player := table.player_of(store.learner_id)) is not None:
             with suppress(StoreError):  # another comes in a moment
@@ -166,10 +166,10 @@ class ReviewPage(Page):
         self._task.cancel()
 
     def _introduce(self) -> None:
-        """On a phone the progress and the summary are out of sight, so the first step tells of them."""
+        """Tell of the progress or the summary at the first step, since on a phone both are out of sight."""
         if self.step.number == 0:
             news = self.summary.headline if self.summary else self.progress
-            self.step.table.say(" ".join([news, _("Step forward to see each move.")]))
+            self.step.table.say(joined(" ", [news, _("Step forward to see each move.")]))
 
     # Asking the coach
 

@@ -7,7 +7,7 @@ from scopa_learn.classroom.tables.following import short_names
 from scopa_learn.game import Cards, Match, Play
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import LIVE
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.store import SavedGame
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating
@@ -15,6 +15,8 @@ from scopa_learn.widgets.seating import Seating
 
 @dataclass(frozen=True, slots=True)
 class Players:
+    """The seats of one round, as the learner saw them."""
+
     seating: Seating
     stand_in: Cards = NO_CARDS  # the cards that the computer played for someone who was away
 
@@ -36,11 +38,11 @@ class Players:
         if play.move.card not in self.stand_in:
             return told
         why = _("It stood in for you.") if self.seating.is_you(play.seat) else _("It stood in for {name}.")
-        return " ".join([told, why.format(name=self.seating.name(play.seat))])
+        return joined(" ", [told, why.format(name=self.seating.name(play.seat))])
 
 
 def players_of(game: SavedGame, number: int, labels: Mapping[int, str]) -> Players:
-    """No name is saved with a game, so none outlives its pupil. `labels` are the class's, as it is now."""
+    """The players of round `number`, named by the class's present `labels`: no name is saved with a game."""
     then = Match(game.match.rounds[:number], game.match.first_dealer)
     seating, plays = Seating(then.rules, then.seat_of(0)), then.round.history
     if game.opponent != LIVE:
@@ -62,7 +64,7 @@ def players_of(game: SavedGame, number: int, labels: Mapping[int, str]) -> Playe
 def _names(
     learners: Mapping[int, int | None], people: set[int], labels: Mapping[int, str]
 ) -> tuple[str, ...]:
-    """By seat. Where one of `people` played and no learner sits, a pupil has been removed."""
+    """A name for each seat. Where one of `people` played and no learner sits, a pupil has been removed."""
     known = {seat: learners[seat] for seat in learners if learners[seat] or seat not in people}
     names = dict(zip(known, short_names(list(known.values()), labels), strict=True))
     return tuple(names.get(seat, _("Former pupil")) for seat in learners)

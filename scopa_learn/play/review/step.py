@@ -10,11 +10,11 @@ from scopa_learn.coach.grading import Grade
 from scopa_learn.coach.reasons.contrast import contrast
 from scopa_learn.coach.review import Decision, Replay
 from scopa_learn.game import Card, Cards, Move, View
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _, joined
 from scopa_learn.pages.position_link import analysis_link
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
-from scopa_learn.play.hints.move_rows import MoveRow, grade_word
+from scopa_learn.play.hints.move_rows import GRADE_WORDS, MoveRow
 from scopa_learn.play.review.players import Players
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.faces import Look
@@ -23,13 +23,19 @@ from scopa_learn.widgets.selection import Selection
 from scopa_learn.widgets.status_line import ROOM
 
 # As chess players write them, so that colour is never the only cue.
-SIGNS = {Grade.BEST: "★", Grade.GOOD: "✓", Grade.DOUBTFUL: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+GRADE_MARKS = {
+    Grade.BEST: "★",
+    Grade.GOOD: "✓",
+    Grade.DOUBTFUL: "?!",
+    Grade.MISTAKE: "?",
+    Grade.BLUNDER: "??",
+}
 _VERDICTS = {
-    Grade.BEST: N_("That was the best move."),
-    Grade.GOOD: N_("That was about as good as the best move."),
-    Grade.DOUBTFUL: N_("That was doubtful."),
-    Grade.MISTAKE: N_("That was a mistake."),
-    Grade.BLUNDER: N_("That was a blunder."),
+    Grade.BEST: _("That was the best move."),
+    Grade.GOOD: _("That was about as good as the best move."),
+    Grade.DOUBTFUL: _("That was doubtful."),
+    Grade.MISTAKE: _("That was a mistake."),
+    Grade.BLUNDER: _("That was a blunder."),
 }
 
 
@@ -58,7 +64,7 @@ class ReviewTable(Table):
 
 
 class ReviewStep:
-    """The learner's own move is shown before it is made, so that the other choices are still in sight."""
+    """One move. The learner's own is shown before it is made, with the other choices still in sight."""
 
     def __init__(
         self, replay: Replay, players: Players, number: int, decision: Decision | None, look: Look
@@ -90,7 +96,7 @@ class ReviewStep:
 
     @property
     def word(self) -> str:
-        return grade_word(self.decision.grade if self.decision else Grade.FORCED)
+        return GRADE_WORDS[self.decision.grade if self.decision else Grade.FORCED]
 
     @property
     def better(self) -> str:
@@ -99,7 +105,7 @@ class ReviewStep:
     @property
     def why(self) -> str:
         decision = self.decision
-        return " ".join(map(str, contrast(decision.view, decision.advice, decision.move))) if decision else ""
+        return joined(" ", contrast(decision.view, decision.advice, decision.move)) if decision else ""
 
     @property
     def link(self) -> str:
@@ -116,23 +122,23 @@ class ReviewStep:
 
     def _judge(self, told: str) -> None:
         if not (decision := self.decision):
-            self.table.say(" ".join([told, _("It was your only move.")]) if self.is_forced else told)
+            self.table.say(joined(" ", [told, _("It was your only move.")]) if self.is_forced else told)
             return
         tone = "error" if decision.grade.is_bad else "plain" if decision.is_slip else "success"
-        sentences, best = [told, _(_VERDICTS[decision.grade])], decision.advice.best
+        sentences, best = [told, _VERDICTS[decision.grade]], decision.advice.best
         if decision.is_slip:
             sentences.append(_("The best move is marked in blue."))
             # On a phone the full account is out of sight, so the first reason is given here if it fits.
             reasons = [str(reason) for reason in contrast(decision.view, decision.advice, decision.move)[:1]]
             if len(" ".join([*sentences, *reasons])) <= ROOM:
                 sentences[2:2] = reasons
-        self.table.say(" ".join(sentences), tone, [best.card, *best.taken] if decision.is_slip else ())
+        self.table.say(joined(" ", sentences), tone, [best.card, *best.taken] if decision.is_slip else ())
         self.options = self.table.options(decision.advice, decision.move)
 
     def _end(self) -> str:
         cards, side = self.position.leftovers, self.position.last_capture
         leftovers = [tell_leftovers(cards, side, self.table.seating)] if cards and side is not None else []
-        return " ".join([_("The round is over."), *leftovers])
+        return joined(" ", [_("The round is over."), *leftovers])
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,13 +153,14 @@ class MoveMark:
 
     @property
     def sign(self) -> str:
-        return SIGNS[self.grade] if self.grade else ""
+        return GRADE_MARKS[self.grade] if self.grade else ""
 
 
 def marks(replay: Replay, players: Players, decisions: Mapping[int, Decision]) -> list[MoveMark]:
+    """Every move of the round, with its grade if it has one yet."""
     found = []
     for step, play in enumerate(replay.views[-1].history, 1):
         grade = decisions[step].grade if step in decisions else None
-        label = " ".join([f"{step}.", players.tell(play), grade_word(grade) if grade else ""]).strip()
+        label = " ".join([f"{step}.", players.tell(play), str(GRADE_WORDS[grade]) if grade else ""]).strip()
         found.append(MoveMark(step, play.move.card, players.is_own(play), grade, label))
     return found

@@ -6,7 +6,7 @@ from scopa_learn.coach.grading import Grade
 from scopa_learn.coach.review import Replay, Review
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.play.hints.lesson_links import LessonLinks
-from scopa_learn.play.hints.move_rows import grade_word, signed
+from scopa_learn.play.hints.move_rows import GRADE_WORDS, signed
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.seating import Seating
 
@@ -14,6 +14,8 @@ EVEN_LUCK = 0.5  # points
 
 
 class Summary(Component):
+    """The panel "Skill and luck", shown once every move is graded."""
+
     def __init__(self, replay: Replay, review: Review, seating: Seating) -> None:
         self.review, self.rules = review, replay.views[-1].rules
         self.lessons = LessonLinks(review.slips)
@@ -40,7 +42,7 @@ class Summary(Component):
     @property
     def grades(self) -> list[tuple[Grade, str, int]]:
         counts = Counter(decision.grade for decision in self.review.decisions)
-        return [(grade, grade_word(grade), counts[grade]) for grade in Grade if counts[grade]]
+        return [(grade, GRADE_WORDS[grade], counts[grade]) for grade in Grade if counts[grade]]
 
     @property
     def headline(self) -> str:

@@ -13,13 +13,14 @@ from scopa_learn.coach.players import greedy
 from scopa_learn.coach.reasons.contrast import contrast, objection
 from scopa_learn.coach.reasons.nudges import nudge
 from scopa_learn.coach.reasons.reason import NOTES, Reason, Topic
-from scopa_learn.play.hints import advice_request as enquiry
+from scopa_learn.play.hints import advice_request
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.move_rows import signed
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets import Table, status_line
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.screen import Screen, redraw
+from tests.italian import english_in, wording
 from tests.variants import position
 from tests.visitor import Visitor
 
@@ -153,7 +154,7 @@ def test_the_tutor_thinks_ahead_and_shows_nothing(you, store, asked):
 def test_the_tutor_stops_only_what_the_search_finds_bad(
     open_app, coach, store, monkeypatch, move, warming_up
 ):
-    monkeypatch.setattr(enquiry, "PAUSE", 0)
+    monkeypatch.setattr(advice_request, "PAUSE", 0)
     ready = iter([False] * warming_up)
     coach.advice = lambda view: advice_on(view, next(ready, True))
     store.games.start(MATCH, opponent="greedy", practice=True)
@@ -168,8 +169,8 @@ def test_the_tutor_stops_only_what_the_search_finds_bad(
 
 
 def test_a_move_that_the_tutor_cannot_check_is_left_to_the_learner(you, coach, store, monkeypatch):
-    monkeypatch.setattr(enquiry, "PAUSE", 0)
-    monkeypatch.setattr(enquiry, "TRIES", 2)
+    monkeypatch.setattr(advice_request, "PAUSE", 0)
+    monkeypatch.setattr(advice_request, "TRIES", 2)
     coach.searched = False
     you.click("Tutor")
     you.play(BLUNDER)
@@ -263,6 +264,28 @@ def test_a_switch_that_cannot_be_saved_stays_as_it_was(you, monkeypatch):
     monkeypatch.setattr(Store, "save_setting", refuse)
     you.click("Tutor")
     assert (you.status, you.buttons["Tutor"]["aria-checked"]) == ("The disk is full.", "false")
+
+
+@pytest.mark.parametrize("searched", [True, False])
+@pytest.mark.parametrize("presses", [1, 2, 3])
+@pytest.mark.parametrize("chosen", [[], ["2 of clubs"], ["Re of cups"]], ids=str)
+def test_a_hint_follows_a_switch_of_language(you, coach, chosen, presses, searched):
+    coach.searched = searched
+    you.click(*chosen, *["Hint"] * presses)
+    english = you.status
+    you.click("Italiano")
+    assert english_in(wording(you.page)) == []
+    you.click("English")
+    assert you.status == english
+
+
+def test_the_tutor_and_a_closed_list_follow_a_switch_of_language(you):
+    you.click("Hint", "Hint", "Hint", "Italiano", "Chiudi", "English")
+    assert you.status.endswith("Press Hint again for every move.")
+    you.click("Tutor")
+    you.play(BLUNDER)
+    you.click("Italiano")
+    assert (you.tone, english_in(wording(you.page))) == ("warning", [])
 
 
 def drawn(advice, **options):

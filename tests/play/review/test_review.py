@@ -11,6 +11,7 @@ from scopa_learn.coach.review import Replay
 from scopa_learn.play.review import page as review
 from scopa_learn.play.review import step as review_step
 from scopa_learn.widgets.narration import tell_advice
+from tests.italian import english_in, wording
 from tests.matches import played, ranked_advice, save
 
 SCOPONE = Rules.preset("scopone")
@@ -39,6 +40,29 @@ def test_the_status_gives_a_reason_for_a_slip_where_it_has_room(open_app, store,
         you = open_app("review/1/1")
         press(you, ".sl-reel button:has([data-grade=mistake], [data-grade=blunder], [data-grade=doubtful])")
         assert (reason in you.status, "And more." in you.status) == (is_given, False)
+
+
+def test_every_kind_of_step_and_a_retried_mistake_follow_a_switch_of_language(open_app, store, asked):
+    def switch_and_back():
+        english = wording(you.page)
+        you.click("Italiano")
+        assert english_in(wording(you.page)) == []
+        assert not any("," in label.text for label in you.page.select(".sl-axis"))
+        you.click("English")
+        assert wording(you.page) == english
+
+    save(store, match := played())
+    slip, you = slips_of(match)[0], open_app("review/1/1")
+    for step in (1, 2, slip.ply + 1, 35, 37):
+        press(you, f'.sl-chart [data-click="go_to:{step}"]')
+        switch_and_back()
+    for button in ("Learn from your mistakes", "Hint"):
+        you.click(button)
+        switch_and_back()
+    you.play(slip.move)
+    switch_and_back()
+    you.click("See the answer")
+    switch_and_back()
 
 
 def test_the_review_asks_what_the_hint_asked(open_app, store, asked):
