@@ -161,7 +161,7 @@ def test_the_coach_is_on_loopback_behind_a_token_that_no_page_is_sent(server, an
     }
     with socket.create_connection(("127.0.0.1", port)) as connection:
         connection.sendall(wire.line({"token": "guess", "job": "advice", "view": ""}))
-        assert connection.recv(100) == wire.NO_ANSWER
+        assert connection.recv(100) == wire.line(None)
     assert token not in overhear(anna, "play")
 
 

@@ -53,7 +53,7 @@ class Coach:
         return choose(view, player, seed=seed_from(text))
 
     def advice(self, view: View) -> Advice:
-        """A hint. `searched` is False when it comes from the rule-based player."""
+        """The advice for a hint. `searched` is False when it comes from the rule-based player."""
         require_turn(view)
         if found := wire.read_advice(self._searcher.ask("advice", wire.write_view(view)), view):
             return advice_from(view, *found, searched=True)
@@ -76,7 +76,7 @@ class _Pool:
         self._port, self._token = port, token
 
     def ask(self, job: wire.Job, view_text: str) -> Any:
-        """One connection a question: threads share nothing, and there is no broken link to mend."""
+        """The pool's answer, or None. Each question has its own connection, so threads share nothing."""
         try:
             with socket.socket() as connection:
                 connection.settimeout(wire.PATIENCE)

@@ -7,6 +7,7 @@ import os
 import secrets
 import socket
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -14,8 +15,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Self
 
-from scopa_learn.coach.service import wire, worker
+from scopa_learn.coach.service import jobs, wire
 from scopa_learn.workers import WorkerPool
+from scopa_learn.workers.priority import run_at_low_priority
 
 DEFAULT_WORKERS = 2  # each holds numba, about 100 MB
 REMEMBERED = 2048  # answers
@@ -29,9 +31,9 @@ Request = tuple[wire.Job, str]  # a job, and the text of a view
 
 
 class CoachPool:
-    """Use it in a `with` block, and add `environment` to that of each process that makes a `Coach`.
+    """Answers the `Coach` of any process that has `environment`, over a socket on this machine.
 
-    Entering returns at once. Until the search is compiled, callers are told to manage without it.
+    Use it in a `with` block. Entering returns at once, and until the search is ready every answer is None.
     `compile_delay` puts off a compile, but not a load from the cache, by that many seconds.
     """
 
@@ -39,9 +41,9 @@ class CoachPool:
         if workers is not None and (type(workers) is not int or workers < 1):
             raise ValueError(f"workers must be a whole number above zero, not {workers!r}.")
         self._workers = WorkerPool(
-            worker.answer,
+            lambda request: jobs.answer(*request),
             workers or min(DEFAULT_WORKERS, os.cpu_count() or 1),
-            prepare=partial(worker.prepare, compile_delay),
+            prepare=partial(_load_search, compile_delay),
             tries=TRIES,
             longest_job=LONGEST_SEARCH,
             longest_start=LONGEST_START,
@@ -118,6 +120,10 @@ class CoachPool:
             if hmac.compare_digest(fields["token"], self._token) and job in wire.JOBS:
                 return (job, view_text) if isinstance(view_text, str) else None
         return None
+
+
+def _load_search(compile_delay: float) -> None:
+    run_at_low_priority(lambda: jobs.prepare(before_compiling=lambda: time.sleep(compile_delay)))
 
 
 def _warn_of_failure(stopped: Future[Exception | None]) -> None:

@@ -21,11 +21,12 @@ JOBS = (*SEARCHERS, "advice", "beliefs")  # most urgent first
 
 
 def line(message: object) -> bytes:
+    """The message as one line of JSON."""
     return json.dumps(message, separators=(",", ":")).encode() + b"\n"
 
 
 def write_view(view: View) -> str:
-    """Equal views give equal text, which therefore also serves as a seed and as a cache key."""
+    """The view as JSON. Equal views give equal text, which so serves as a seed and as a cache key."""
     return json.dumps(
         {
             "rules": write_rules(view.rules),
