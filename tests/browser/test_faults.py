@@ -95,7 +95,7 @@ def test_a_match_outlives_its_connection_its_coach_and_its_kernel(server, tab):
     tab.check()
 
     workers = [
-        child for child in server.process.children() if "scopa_learn.coach.service.worker" in child.cmdline()
+        child for child in server.process.children() if "scopa_learn.workers" in " ".join(child.cmdline())
     ]
     assert workers
     for worker in workers:
