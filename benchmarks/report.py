@@ -19,11 +19,11 @@ from scopa_learn.classroom.tasks.material import Material
 from scopa_learn.classroom.tasks.task import Task, assign, assigned
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons.lesson import course
-from scopa_learn.course.steps.answers import Answer
 from scopa_learn.game import DECK, Move
 from scopa_learn.store import Store
 from scopa_learn.store.classes import Group
 from scopa_learn.store.tries import Tried, TryOutcome
+from scopa_learn.tries import Answer
 from scripts.harness import SCOPA_LEARN, ClassServer, launch_browser
 
 TARGET_SECONDS = 1

@@ -8,7 +8,7 @@ import pytest
 from scopa_learn import advise, choose
 from scopa_learn.app import shell
 from scopa_learn.coach.beliefs import Beliefs
-from scopa_learn.course.steps import line
+from scopa_learn.exercises import board
 from scopa_learn.i18n import ENGLISH, set_language
 from scopa_learn.pages import learner
 from scopa_learn.paths import DATABASE_VARIABLE, database_url
@@ -80,7 +80,7 @@ def store(prepared_folder, backend):
 @pytest.fixture
 def no_pauses(monkeypatch):
     monkeypatch.setitem(learner.PACES, "normal", 0)
-    monkeypatch.setattr(line, "HOLD_SECONDS", 0)
+    monkeypatch.setattr(board, "HOLD_SECONDS", 0)
 
 
 @pytest.fixture

@@ -14,13 +14,13 @@ from scopa_learn.course.steps.goals import (
     takes,
 )
 from scopa_learn.course.steps.line import Line
-from scopa_learn.course.steps.plan import Turn
 from scopa_learn.course.steps.position import Position
 from scopa_learn.course.steps.quiz import Number, Pick, Question, Show
 from scopa_learn.course.steps.scenario import Scenario
 from scopa_learn.course.steps.score_pile import ScorePile
 from scopa_learn.course.steps.solve import Solve
 from scopa_learn.course.steps.step import Why
+from scopa_learn.course.steps.turn import Turn
 
 __all__ = [
     "Line",

@@ -1,6 +1,7 @@
 """Puzzles whose answers are proved. Importing this loads neither numba nor the widgets."""
 
-from scopa_learn.puzzles.attempt import Attempt, Hint, Outcome, Refutation, Verdict
+from scopa_learn.exercises.outcome import Hint, Outcome, Refutation, Verdict
+from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.goals import Aim, Goal
 from scopa_learn.puzzles.library import find, library
 from scopa_learn.puzzles.prover import check, prove

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from pathlib import Path
 
-from scopa_learn.classroom.questions.scenes import Scene, open_scene
+from scopa_learn.classroom.questions.board import QuestionBoard, open_board
 from scopa_learn.game import Move, ScopaError
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
@@ -17,12 +17,12 @@ from scopa_learn.widgets.narration import tell_advice
 
 
 class QuestionCover(Component):
-    def __init__(self, store: Store, class_id: int, question: ClassQuestion, scene: Scene) -> None:
-        self.question, self.scene, self.look = question, scene, scene.table.look
+    def __init__(self, store: Store, class_id: int, question: ClassQuestion, board: QuestionBoard) -> None:
+        self.question, self.board, self.look = question, board, board.table.look
         self.own: Move | None = None
         self.tally: dict[Move, int] = {}  # read only once the answer is out
         self._store, self._class_id = store, class_id
-        scene.on_move = self._answer
+        board.on_answer = self._answer
         self._show(question)
 
     @staticmethod
@@ -37,8 +37,8 @@ class QuestionCover(Component):
                 if before and before.question.id == question.id:
                     before.follow(question)
                     return before
-                scene = open_scene(question.source, learner, lessons_folder)
-                return QuestionCover(learner.store, class_id, question, scene)
+                board = open_board(question.source, learner, lessons_folder)
+                return QuestionCover(learner.store, class_id, question, board)
         except ScopaError:  # its lesson has been changed: the teacher's page says so
             return None
 
@@ -53,11 +53,11 @@ class QuestionCover(Component):
 
     def _show(self, question: ClassQuestion) -> None:
         self.own = self._store.questions.answer_of(question.id, self._store.learner_id)
-        table = self.scene.table
+        table = self.board.table
         table.locked, table.selection = question.stage is not QuestionStage.OPEN, None
         if question.stage is QuestionStage.REVEALED:
             self.tally = self._store.questions.tally(question.id)
-            self.scene.reveal(question, self.own)
+            self.board.reveal(question, self.own)
             self._give_verdict(question.right_moves)
         elif question.stage is QuestionStage.CLOSED:
             table.say(_("Answers are closed."), aside=_("Wait for your teacher to reveal the answer."))
@@ -66,20 +66,20 @@ class QuestionCover(Component):
         else:
             table.say(_("Tap a card in your hand to choose it."), aside=_("Take your time."))
         if self.own and question.stage is not QuestionStage.REVEALED:
-            self.scene.point_at(self.own)
+            self.board.point_at(self.own)
 
     def _answer(self, move: Move) -> None:
         try:
             self._store.questions.answer(self._class_id, self.question.id, self._store.learner_id, move)
         except StoreError as error:
-            self.scene.table.say(str(error), "error")
+            self.board.table.say(str(error), "error")
         else:
             self.own = move
             self._acknowledge()
-            self.scene.point_at(move)
+            self.board.point_at(move)
 
     def _acknowledge(self) -> None:
-        table, aside = self.scene.table, _("To change it, play another move.")
+        table, aside = self.board.table, _("To change it, play another move.")
         if table.selection:
             aside = _("To change it, tap more table cards or play another move.")
         table.say(_("Your answer is in."), "hint", aside=aside)
@@ -91,8 +91,8 @@ class QuestionCover(Component):
             text, tone = _("You got it right!"), "success"
         elif self.own in right:
             text, tone = _("Your move is right, and so is this one."), "success"
-        elif why := self.scene.broken_rule(self.own):
+        elif why := self.board.broken_rule(self.own):
             text, tone = _("Your move breaks a rule. {why}").format(why=why), "warning"
         else:
             text, tone = _("Not this time. Here is the answer."), "warning"
-        self.scene.table.say(text, tone, self.scene.table.marked, aside=tell_advice(right[0]))
+        self.board.table.say(text, tone, self.board.table.marked, aside=tell_advice(right[0]))

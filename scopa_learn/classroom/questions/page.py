@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Callable, Hashable
 
+from scopa_learn.classroom.questions.board import QuestionBoard, open_board
 from scopa_learn.classroom.questions.marking import good_moves, write_analysis
 from scopa_learn.classroom.questions.picker import Picker
-from scopa_learn.classroom.questions.scenes import CoachScene, Scene, open_scene
 from scopa_learn.classroom.room import Room
 from scopa_learn.game import Move, ScopaError
+from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.play.hints.advice_request import PAUSE, TRIES
@@ -24,9 +25,9 @@ class QuestionPage(Page):
     def __init__(self, room: Room, source: str) -> None:
         self.room, self.title, self.look = room, _("Question"), room.visit.learner.look
         self.picker = Picker(room, self._preview)
-        self.draft: Scene | None = None
+        self.draft: QuestionBoard | None = None
         self.question: ClassQuestion | None = None
-        self.scene: Scene | None = None
+        self.board: QuestionBoard | None = None
         self.tally: dict[Move, int] = {}
         self.joined, self.source, self.notice = 0, "", Message()
         self.asking_coach: asyncio.Task[None] | None = None
@@ -47,10 +48,10 @@ class QuestionPage(Page):
     def message(self) -> Message:
         if self.notice.text:
             return self.notice
-        if self.draft or not self.question or not self.scene:
+        if self.draft or not self.question or not self.board:
             return Message(_("Pupils do not have this on their screens yet."))
         if self.question.stage is QuestionStage.REVEALED:
-            return self.scene.table.message
+            return self.board.table.message
         if self.room.group.paused:
             return Message(_("Every screen is paused. Resume them, and pupils see the question."), "warning")
         if self.question.stage is QuestionStage.CLOSED:
@@ -88,23 +89,23 @@ class QuestionPage(Page):
         self._change(self._questions.show_tally, on)
 
     def reveal(self) -> None:
-        assert self.scene
-        if not isinstance(self.scene, CoachScene):
-            self._change(self._questions.reveal, self.scene.answers())
+        assert self.board
+        if not self.board.setup:
+            self._change(self._questions.reveal, self.board.answers())
         elif not self.asking_coach and self._change(self._questions.set_open, False):
             self.notice = Message(_("Thinking…"))
-            self.asking_coach = spawn(self._ask_coach(self.scene))
+            self.asking_coach = spawn(self._ask_coach(self.board.setup))
 
     def end(self) -> None:
         self._change(self._questions.end)
 
-    async def _ask_coach(self, scene: CoachScene) -> None:
+    async def _ask_coach(self, setup: Setup) -> None:
         """Waits for the search: rules of thumb are no ground for marking anybody wrong."""
         for _try in range(TRIES):
-            advice = await asyncio.to_thread(self.room.visit.learner.coach.advice, scene.view)
+            advice = await asyncio.to_thread(self.room.visit.learner.coach.advice, setup.view())
             if advice.searched:
                 self.asking_coach = None
-                self._change(self._questions.reveal, good_moves(advice), write_analysis(advice, scene.setup))
+                self._change(self._questions.reveal, good_moves(advice), write_analysis(advice, setup))
                 return
             self.notice = Message(_("The coach is warming up, and will answer as soon as it is ready."))
             redraw()
@@ -116,8 +117,8 @@ class QuestionPage(Page):
         self.draft, self.source, self.notice = self._open(source), source, Message()
         self.room.visit.follow(self.room.teacher_route("question", source))
 
-    def _open(self, source: str) -> Scene:
-        return open_scene(source, self.room.visit.learner, self.room.visit.lessons_folder)
+    def _open(self, source: str) -> QuestionBoard:
+        return open_board(source, self.room.visit.learner, self.room.visit.lessons_folder)
 
     def _change(self, change: Callable[..., None], *arguments: object) -> bool:
         assert self.question
@@ -142,15 +143,18 @@ class QuestionPage(Page):
         try:
             if not (before and question and before.id == question.id):
                 self.leave()
-                self.scene = None
-                self.scene = self._open(question.source) if question else None
-            if question and question.stage is QuestionStage.REVEALED and self.scene and not self.scene.right:
-                self.scene.reveal(question, None)
-                self.scene.table.message = Message(
-                    tell_advice(self.scene.right[0]), "success", self.scene.reason
-                )
+                self.board = None
+                self.board = self._open(question.source) if question else None
+            if question and question.stage is QuestionStage.REVEALED and self.board and not self.board.right:
+                self._reveal_on(self.board, question)
         except ScopaError as error:
-            self.scene, self.notice = None, Message(str(error), "error")
+            self.board, self.notice = None, Message(str(error), "error")
+
+    @staticmethod
+    def _reveal_on(board: QuestionBoard, question: ClassQuestion) -> None:
+        board.reveal(question)
+        reason = str(board.analysis.advice.options[0].reasons[0]) if board.analysis else ""
+        board.table.message = Message(tell_advice(board.right[0]), "success", reason)
 
 
 def open_question(room: Room, address: list[str]) -> Page:

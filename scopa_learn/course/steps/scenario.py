@@ -8,9 +8,9 @@ from typing import Unpack
 
 from scopa_learn.course.steps.goals import Goal
 from scopa_learn.course.steps.line import Line
-from scopa_learn.course.steps.plan import Turn
 from scopa_learn.course.steps.position import Layout, Position
-from scopa_learn.course.steps.step import Hints, MovesLike, Text
+from scopa_learn.course.steps.step import Explanation, Hints, MovesLike
+from scopa_learn.course.steps.turn import Turn
 from scopa_learn.game import Cards
 
 
@@ -27,9 +27,9 @@ class Scenario(Line):
         goal: Goal,
         ask: str,
         hints: Hints = (),
-        praise: Text = "",
-        wrong: Mapping[str, Text] | None = None,
-        otherwise: Text = "",
+        praise: Explanation = "",
+        wrong: Mapping[str, Explanation] | None = None,
+        otherwise: Explanation = "",
         reply: MovesLike = "",
         guided: bool = True,
         look: str | None = None,
@@ -47,7 +47,7 @@ class Scenario(Line):
             position=position,
             **layout,
         )
-        self.solutions = self.plan.right_moves(self.now)
+        self.solutions = self.plan.right_moves(self.plan.start)
 
     @property
     def needs_memory(self) -> bool:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from scopa_learn.exercises.outcome import Explained
 from scopa_learn.game import DECK, SETTEBELLO, Move, Point, Round, score
 from scopa_learn.game.captures import sum_needed
 from scopa_learn.i18n import _, ngettext
@@ -18,18 +18,6 @@ from scopa_learn.puzzles.prover.knowledge import KnownState, Step, move_of, step
 from scopa_learn.puzzles.prover.lines import appeal, best_line
 from scopa_learn.puzzles.prover.search import Search, point_holder
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
-
-
-@dataclass(frozen=True, slots=True)
-class Explained:
-    seat: int
-    move: Move
-    round: Round  # after the move
-    sentences: tuple[str, ...]
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.sentences)
 
 
 def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:

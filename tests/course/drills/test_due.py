@@ -156,4 +156,4 @@ def test_replies_still_being_played_do_not_answer_the_next_exercise(open_app, st
     *taps, final = f"{last.card} {last.taken or last.card}".split()
     you.tap(" ".join(taps))
     you.deliver(you.click_on(Card.of(final).name), lambda: you.click_on("Skip this one"))
-    assert ("Lesson: Capturing" in you.text, Recall(store).due()) == (True, items)
+    assert ("Lesson: Capturing" in you.text, Recall(store).due()) == (True, items[1:])

@@ -7,8 +7,8 @@ import pytest
 from scopa_learn import Move
 from scopa_learn.course.lessons.lesson import introduction
 from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.exercises import board
 from scopa_learn.puzzles import key, library
-from scopa_learn.puzzles.board import board
 from scripts import translate
 from tests.course.possible import faults, is_whole
 from tests.visitor import Visitor

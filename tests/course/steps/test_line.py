@@ -153,7 +153,7 @@ def test_a_lost_ending_is_played_out_and_goes_back_to_the_move_that_lost_it():
     you = Solver(step)
     assert step.solution[0] == Move.of("7c:7d")
     you.play(Move.of("2b"))
-    you.play(step.now.legal_moves()[0])
+    you.play(step.board.now.legal_moves()[0])
     assert (you.tone, you.status[-9:], bool(you.page.select(".sl-sheet"))) == ("error", "Too slow.", True)
     you.click("Try again")
     assert you.cards(".sl-hand *") == "2b 7c"
@@ -194,8 +194,8 @@ def test_a_whole_round_shows_no_hidden_card_and_ends_in_the_sheet(rules, seat):
         assert not [card for card in step.table.view.unseen if f'sl-{card}"' in shown or card.name in shown]
         you.frames[:-1] = []
         you.press("hint")
-        you.play(step.plan.advice(step.now))
-    assert (step.slips, step.sheet.score) == (0, step.now.score())
+        you.play(step.plan.advice(step.board.now))
+    assert (step.slips, step.board.sheet.score) == (0, step.board.now.score())
 
 
 def test_hands_are_face_up_only_when_the_author_says():
@@ -229,6 +229,6 @@ def test_only_a_scopa_made_in_the_step_is_celebrated():
     for step in Show(position=position), Scenario(position=position, goal=discards(), ask="Play."):
         assert not Visitor(step.widget).page.select(".sl-burst")
     step = Scenario(hand="5d 9c 2b", table="5s", before="5s", goal=takes("5s"), ask="Sweep.")
-    step.table.advance(step.position.seen(step.now.play("5d:5s")))
+    step.table.advance(step.position.seen(step.board.now.play("5d:5s")))
     step.table.catch_up()
     assert Visitor(step.widget).page.select(".sl-burst")

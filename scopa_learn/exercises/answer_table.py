@@ -1,10 +1,10 @@
-"""The table on which a pupil answers a question."""
+"""The table of a board whose moves are collected, to be judged later."""
 
 from collections.abc import Callable
 
 from scopa_learn.game import Card, Move, View
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.table import Table
 
 
 class AnswerTable(Table):
@@ -13,7 +13,7 @@ class AnswerTable(Table):
     Nothing lights up, and the cards picked so far are the answer: even waiting for more would be a clue.
     """
 
-    def __init__(self, view: View, on_answer: Callable[[Move], None], look: Look) -> None:
+    def __init__(self, view: View, on_answer: Callable[[Move], None], look: Look | str) -> None:
         super().__init__(view, look=look, guided=False)
         self._on_answer = on_answer
 

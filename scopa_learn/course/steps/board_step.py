@@ -1,0 +1,65 @@
+"""A step that is played on the table."""
+
+from collections.abc import Callable, Hashable, Iterable
+
+from scopa_learn.course.steps.step import Step
+from scopa_learn.exercises.board import Board
+from scopa_learn.game import Move
+from scopa_learn.i18n import _
+from scopa_learn.tries import Answer, TryOutcome
+from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.faces import Look
+
+
+class BoardStep(Step):
+    """Shows a `Board`, and tells the lesson or the drill around it what happens there."""
+
+    def __init__(self, ask: str, board: Board) -> None:
+        self.board, self.table = board, board.table
+        super().__init__(ask)
+        board.on_try, board.on_change = self._hear, lambda: self.on_change()
+        board.next_label = _("Continue")
+
+    @property
+    def on_continue(self) -> Callable[[], None] | None:
+        return self.board.on_next
+
+    @on_continue.setter
+    def on_continue(self, carry_on: Callable[[], None] | None) -> None:
+        self.board.on_next = carry_on
+
+    @property
+    def moment(self) -> Hashable:
+        return self.board.moment
+
+    @property
+    def message(self) -> Message:
+        return self.board.message
+
+    @property
+    def can_hint(self) -> bool:
+        return self.table.can_play
+
+    def hint(self) -> None:
+        self.board.hint()
+
+    def skip(self, moves: Iterable[Move]) -> None:
+        """Go straight past these right moves and the replies to them."""
+        self.board.skip(moves)
+
+    def saved(self) -> list[str]:
+        return list(self.board.actions)
+
+    def restore(self, saved: list[str]) -> None:
+        self.board.restore(saved)
+
+    def restyle(self, look: Look) -> None:
+        self.table.look = look
+
+    def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        self.done = outcome.finishes
+        if self.board.exercise.slips > self.slips:
+            self._slip()
+        self.on_try(outcome, answer)
+        if self.done and self.on_done:
+            self.on_done()

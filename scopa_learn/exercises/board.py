@@ -1,0 +1,289 @@
+"""An exercise on the table: making moves, watching the replies, and reading the solution."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from scopa_learn.exercises.answer_table import AnswerTable
+from scopa_learn.exercises.exercise import Exercise
+from scopa_learn.exercises.outcome import Explained, Outcome, Remark, Verdict
+from scopa_learn.game import Cards, IllegalMove, Move, Round
+from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.i18n import _
+from scopa_learn.tries import OnTry
+from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.faces import Look, named_as
+from scopa_learn.widgets.narration import tell_others
+from scopa_learn.widgets.score_sheet import ScoreSheet
+from scopa_learn.widgets.screen import Standalone, spawn
+from scopa_learn.widgets.status_line import fit
+from scopa_learn.widgets.table import Table
+
+HOLD_SECONDS = 0.9
+
+
+class Board(Standalone):
+    """The task, the table, the status line and the buttons.
+
+    Without `offers_help` there is no hint and no second try. With `is_bare`, no seats or stock are drawn.
+    With `on_answer`, a move is not played but handed to it, whether or not the rules allow it.
+    """
+
+    # What is said at the start, after a wrong move, and after `skip`. If empty, the last move is told.
+    first_prompt = retry_prompt = skip_prompt = ""
+
+    def __init__(
+        self,
+        exercise: Exercise,
+        *,
+        look: Look | str = Look.CORNERS,
+        pace: float = 1,
+        guided: bool = True,
+        offers_help: bool = True,
+        is_bare: bool = False,
+        on_answer: Callable[[Move], None] | None = None,
+    ) -> None:
+        self.exercise, self.judge = exercise, exercise.judge
+        self.offers_help, self.is_bare = offers_help, is_bare
+        self.table = (
+            AnswerTable(exercise.view, on_answer, look)
+            if on_answer
+            else Table(exercise.view, self._play, look=look, guided=guided, on_mistake=self._break_rule)
+        )
+        self.table.old_plays = len(exercise.view.history)
+        self.actions: list[str] = []  # what the learner has done, as `restore` takes it
+        self.solution_place: int | None = None  # of the move that is being explained
+        # For the page around the board to set.
+        self.on_try: OnTry = lambda _outcome, _answer: None
+        self.on_change: Callable[[], None] = lambda: None
+        self.on_next: Callable[[], None] | None = None
+        self.next_label = ""
+        exercise.on_try = lambda outcome, answer: self.on_try(outcome, answer)
+        self._pace, self._began = pace, time.monotonic()
+        self._showing: asyncio.Task[None] | None = None
+        self._is_restoring = False
+        self._turn_up(exercise.round)
+        self._begin_turn(Remark(_(self.first_prompt)))
+
+    @property
+    def moment(self) -> Hashable:
+        # Not the position: a press on a button must count while replies are still being shown.
+        return len(self.exercise.decisions), self.table.locked, self.failed, self.done
+
+    @property
+    def done(self) -> bool:
+        return self.exercise.is_over and not self._keeps_verdict_back
+
+    @property
+    def failed(self) -> bool:
+        is_wrong = self.exercise.verdict is Verdict.WRONG and not self.exercise.is_over
+        return is_wrong and not self._keeps_verdict_back
+
+    @property
+    def seconds(self) -> float:
+        """How long ago the cards were set out."""
+        return round(time.monotonic() - self._began, 1)
+
+    @property
+    def message(self) -> Message:
+        """While replies are being shown, the verdict stays. If more words will follow, each is told too."""
+        told = self.table.message
+        if self._playing and (first := self._playing.first):
+            return Message(first.text, first.tone, told.text if self._playing.last else "")
+        return told if told.text else Message(_("Tap a card in your hand to choose it."))
+
+    @property
+    def solution(self) -> Sequence[Explained]:
+        """Empty until it is earned or given up."""
+        return self._solution if self.done else ()
+
+    @cached_property
+    def _solution(self) -> Sequence[Explained]:
+        return self.judge.solution()
+
+    @property
+    def _keeps_verdict_back(self) -> bool:
+        return self._playing is not None and self._playing.first is None
+
+    # What the learner can do
+
+    def hint(self) -> None:
+        self._note("hint")
+        hint = self.exercise.hint()
+        self.table.say(hint.text, "error" if hint.refutation else "hint", hint.marked)
+        self.table.locked = hint.refutation is not None
+
+    def try_again(self) -> None:
+        self._note("retry")
+        self.exercise.retry()
+        self._set_out(self.exercise.round)
+        self._begin_turn(Remark(_(self.retry_prompt)))
+
+    def give_up(self) -> None:
+        self._note("solution")
+        self.exercise.give_up()
+        self.table.locked = True
+        self.explain(0)
+
+    def explain_next(self) -> None:
+        self.explain(0 if self.solution_place is None else (self.solution_place + 1) % len(self.solution))
+
+    def explain(self, place: int) -> None:
+        """Play one move of the solution on the table."""
+        self._note(f"explain {place}")
+        self.solution_place, step = place, self.solution[place]
+        remark = Remark(fit(step.sentences))  # the list of moves has the whole of it
+        self._replay(self.solution[place - 1].round if place else self.judge.start, step.round, remark)
+        self._say(remark)
+
+    def look_back(self, place: int) -> None:
+        """Play one move of the refutation again."""
+        assert self.punishment
+        assert self.punishment.refutation
+        self._note(f"look_back {place}")
+        rounds, refutation = self.punishment.rounds, self.punishment.refutation
+        before = rounds[place - 1] if place else refutation.round
+        self._replay(before, rounds[place], Remark(refutation.text, "error"), self.punishment.turned_up)
+
+    def _play(self, move: Move) -> None:
+        self._note(str(move))
+        outcome = self._playing = self.exercise.play(move)
+        self.table.locked = True
+        self._advance(outcome.rounds[0], outcome.turned_up)
+        if self._is_restoring:
+            for then in outcome.rounds[1:]:
+                self._advance(then, outcome.turned_up)
+            self._conclude(outcome)
+        else:
+            self._showing = spawn(self._show_replies(outcome))
+
+    def _break_rule(self, mistake: IllegalMove) -> None:
+        """The table has explained it already, but it may count as a slip."""
+        self._note(str(mistake.move))
+        with suppress(IllegalMove):
+            self.exercise.play(mistake.move)
+
+    # What the page around the board can do
+
+    def skip(self, moves: Iterable[Move]) -> None:
+        """Go straight past these right moves and the replies to them."""
+        for move in moves:
+            self.exercise.play(move)
+            self._set_out(self.exercise.round)
+        self._begin_turn(Remark(_(self.skip_prompt)))
+
+    def restore(self, actions: Sequence[str]) -> None:
+        """Repeat another board's `actions` with no pauses. Raises `ValueError` if they do not fit."""
+        self._is_restoring = True
+        with named_as(self.table.look):
+            for action in actions:
+                self._repeat(action)
+        self.actions, self._is_restoring = list(actions), False
+
+    def stop(self) -> None:
+        """Stop playing moves out."""
+        if self._showing:
+            self._showing.cancel()
+
+    def _note(self, action: str) -> None:
+        self.actions.append(action)
+        self.on_change()
+
+    def _repeat(self, action: str) -> None:
+        view = self.table.view
+        match action.split():
+            case ["hint"] if self.table.can_play:
+                self.hint()
+            case ["retry"] if self.failed:
+                self.try_again()
+            case ["solution"] if self.judge.has_solution and not self.done:
+                self.give_up()
+            case ["explain", place] if int(place) in range(len(self.solution)):
+                self.explain(int(place))
+            case ["look_back", place] if self.punishment and int(place) in range(len(self.punishment.rounds)):
+                self.look_back(int(place))
+            case [text] if self.table.can_play and (move := Move.of(text)).card in view.hand:
+                self.table.play(move)
+            case _:
+                raise ValueError(f"{action} cannot be done here")
+        self.table.catch_up()
+
+    # Showing moves
+
+    def _begin_turn(self, remark: Remark) -> None:
+        self.task = self.judge.task(self.exercise.round)
+        self.sheet: ScoreSheet | None = None
+        self.punishment: Outcome | None = None  # a wrong move's line, once it has been played out
+        self._playing: Outcome | None = None  # while its moves are being shown
+        self.table.locked = False
+        if remark.text:
+            self._say(remark)
+
+    async def _show_replies(self, outcome: Outcome) -> None:
+        hold = HOLD_SECONDS * self._pace
+        # Replies that show up a mistake which is being explained stay in sight for longer.
+        linger = 2 * hold if outcome.refutation and not outcome.last else hold
+        await self.table.play_out(hold)
+        for then in outcome.rounds[1:]:
+            await asyncio.sleep(hold)
+            self._advance(then, outcome.turned_up)
+            await self.table.play_out(linger)
+        if outcome.shows_score:
+            await asyncio.sleep(hold)
+        self._conclude(outcome)
+
+    def _conclude(self, outcome: Outcome) -> None:
+        """Say the last word on a move whose replies have been shown."""
+        view, remark = self.table.view, outcome.last or outcome.first
+        assert remark
+        if outcome.verdict is Verdict.RIGHT:
+            aside = remark.aside or tell_others(view.history, self.table.seating)
+            self._begin_turn(Remark(remark.text, remark.tone, remark.marked, aside))
+            return
+        self._playing = None
+        self._say(remark)
+        if outcome.refutation and outcome.rounds[1:]:
+            self.punishment = outcome
+        if outcome.shows_score:
+            self.sheet = ScoreSheet(view, self.now.score(), self.table.look, match=any(view.totals))
+
+    def _replay(self, before: Round, after: Round, remark: Remark, turned_up: Cards = NO_CARDS) -> None:
+        """Show one move, and leave `remark` once its capture has gone to the pile."""
+
+        async def dwell() -> None:
+            await self.table.play_out(2 * HOLD_SECONDS * self._pace)
+            self._say(remark)
+
+        self._set_out(before)
+        self._advance(after, turned_up)
+        if self._is_restoring:
+            self._say(remark)
+        else:
+            self._showing = spawn(dwell())
+
+    def _set_out(self, now: Round) -> None:
+        self.stop()
+        self._playing = None
+        self._turn_up(now)
+        self.table.show(self.judge.view(now))
+
+    def _advance(self, then: Round, turned_up: Cards) -> None:
+        self._turn_up(then, turned_up)
+        self.table.advance(self.judge.view(then))
+        if self._playing and self._playing.first:
+            self.table.marked = frozenset(self._playing.first.marked)
+
+    def _turn_up(self, now: Round, turned_up: Cards = NO_CARDS) -> None:
+        self.now = now  # the position on the table, which a reply or a refutation takes past the exercise's
+        known = {*self.judge.face_up, *turned_up}
+        hands = enumerate(Cards(card for card in hand if card in known) for hand in now.hands)
+        self.table.open_hands = {
+            seat: cards for seat, cards in hands if cards and seat != self.table.view.seat
+        }
+
+    def _say(self, remark: Remark) -> None:
+        self.table.say(remark.text, remark.tone, remark.marked, aside=remark.aside)
