@@ -39,9 +39,9 @@ def pick_rules(family: str, chooser: random.Random) -> Rules:
         switches: dict[str, Any] = dict(twists)
         if not plain:
             switches["players"] = chooser.choice(PRESETS[name].player_counts)
-            for switch in layout.HOUSE_RULES:
+            for rule in layout.TRAINED_RULES:
                 if chooser.random() < SWITCH_CHANCE:
-                    switches[switch] = "sevens" if switch == "primiera" else not getattr(Rules(), switch)
+                    switches[rule.switch] = rule.value
         try:
             rules = Rules.preset(name, **switches)
         except InvalidRules:

@@ -13,12 +13,11 @@ from scopa_learn.coach.players import greedy
 from scopa_learn.coach.reasons.sentences import POINTS
 from scopa_learn.course.steps.score_pile import _WHO
 from scopa_learn.game import Point
+from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.game.rules import SWITCHES
-from scopa_learn.pages.position_link import SWITCH_BITS
 from scopa_learn.puzzles.prover import masks
 from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, move_of, step_of
 from scopa_learn.widgets import Table
-from scopa_learn.widgets.house_rules import HOUSE_RULES
 from scopa_learn.widgets.score_sheet import ScoreSheet
 from tests.coach.compiled.test_twin import lockstep
 from tests.telling import PLAYS, telling
@@ -49,7 +48,6 @@ def test_it_is_tried_offered_linked_and_documented(switch):
     assert settings, "It is not on/off, so add its settings to SINGLE_SWITCHES in tests/variants.py."
     offered = [rule.value for rule in HOUSE_RULES if rule.switch == switch]
     assert offered == settings, "Name it in widgets/house_rules.py, with the value that turns it on."
-    assert SWITCH_BITS.get(switch) in settings, "Add it at the end of SWITCH_BITS in pages/position_link.py."
     is_listed = f"\n| `{switch}` |" in (Path(__file__).parents[1] / "docs/rules.md").read_text("utf-8")
     assert is_listed, "Give it a row under Switches in docs/rules.md."
 

@@ -5,8 +5,8 @@ import operator
 import random
 
 from scopa_learn.game import ImpossiblePosition, Match, Round, ScopaError, View
+from scopa_learn.game.arguments import read_counts, read_last_capture, read_number, require_whole_deals
 from scopa_learn.game.cards import require_distinct
-from scopa_learn.game.position import read_counts, read_last_capture, read_number, require_whole_deals
 from scopa_learn.i18n import _
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scopa_learn.game import Card, Cards, Point, Suit, View
-from scopa_learn.game.scoring import PRIMIERA_VALUES
+from scopa_learn.game.points import PRIMIERA_VALUES
 
 RACES = (Point.PRIMIERA, Point.COINS, Point.CARDS)
 

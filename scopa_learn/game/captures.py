@@ -1,8 +1,24 @@
-"""What a card can take. This is the one place where that is decided."""
+"""What a card can take, and when that is a scopa. This is the one place where that is decided.
 
-from collections.abc import Iterator, Sequence
+The rest of the package relies on one thing: the four cards of a value capture alike.
+"""
 
-from scopa_learn.game.cards import ACE, FANTE, NO_CARDS, Card, CardLike, Cards, CardsLike, require_distinct
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import permutations
+
+from scopa_learn.game.cards import (
+    ACE,
+    DECK,
+    NO_CARDS,
+    Card,
+    CardLike,
+    Cards,
+    CardsLike,
+    Suit,
+    require_distinct,
+)
+from scopa_learn.game.house_rules import HouseRule, in_force
 from scopa_learn.game.moves import Move
 from scopa_learn.game.rules import Rules, require_rules
 
@@ -10,19 +26,27 @@ FIFTEEN = 15
 
 
 def captures(rules: Rules, card: CardLike, table: CardsLike) -> list[Cards]:
-    """The sets of table cards that `card` may take, smallest first. None means that it is discarded."""
+    """The sets of table cards that `card` may take, smallest first. If there are none, it is discarded."""
     require_rules(rules)
     card, table = Card.of(card), Cards.of(table)
     require_distinct([card], table)
-    options = sorted(_candidates(rules, card, table), key=len)
-    if rules.fewest_cards:
-        return [option for option in options if len(option) == len(options[0])]
+    return _options(rules, card, table)
+
+
+def _options(rules: Rules, card: Card, table: Cards) -> list[Cards]:
+    """`captures`, for a table that is already sorted and checked."""
+    if takes_all(rules, card, table):
+        return [table] if table else []
+    sums = map(Cards, _sums(table, sum_needed(rules, card)))
+    options = sorted((taken for taken in sums if not forbidden_by(rules, card, taken, table)), key=len)
+    if options and (rules.fewest_cards or must_take_single(rules, options)):
+        return [taken for taken in options if len(taken) == len(options[0])]
     return options
 
 
-def legal_moves(rules: Rules, hand: Cards, table: Cards) -> list[Move]:
-    """A card that can capture must, but any card of the hand may be played."""
-    return [Move(card, taken) for card in hand for taken in captures(rules, card, table) or [NO_CARDS]]
+def legal_moves(rules: Rules, hand: Iterable[Card], table: Cards) -> list[Move]:
+    """Every move of `hand`. A card that can capture must, but any card may be played."""
+    return [Move(card, taken) for card in hand for taken in _options(rules, card, table) or [NO_CARDS]]
 
 
 def sum_needed(rules: Rules, card: Card) -> int:
@@ -35,21 +59,51 @@ def takes_all(rules: Rules, card: Card, table: Cards) -> bool:
     return rules.ace_takes_all and card.value == ACE and not table.of_value(ACE)
 
 
-def is_scopa(rules: Rules, move: Move, table: Cards, *, last_card: bool) -> bool:
-    """Whether a legal move scores a scopa. `last_card` means the very last of the round."""
-    if not move.taken or len(move.taken) < len(table) or takes_all(rules, move.card, table):
-        return False
+def must_take_single(rules: Rules, options: Sequence[Cards]) -> bool:
+    """Whether a matching card among a card's `options`, smallest first, rules out the sums."""
+    return rules.single_first and not rules.fifteen and len(options[0]) == 1
+
+
+def forbidden_by(rules: Rules, card: Card, taken: Cards, table: Cards) -> HouseRule | None:
+    """The house rule that forbids this capture, if any does."""
+    return next((rule for rule in in_force(rules) if rule.forbids and rule.forbids(card, taken, table)), None)
+
+
+def sweep_scores(rules: Rules, *, last_card: bool) -> bool:
+    """Whether a sweep is a scopa. `last_card` means that it is made with the very last of the round."""
     return rules.last_play_scopa or not last_card
 
 
-def _candidates(rules: Rules, card: Card, table: Cards) -> list[Cards]:
-    if takes_all(rules, card, table):
-        return [table] if table else []
-    if not rules.fifteen:
-        singles = [Cards([twin]) for twin in table.of_value(card.value)]
-        if (singles and rules.single_first) or (card.value >= FANTE and not rules.faces_take_sums):
-            return singles
-    return [Cards(found) for found in _sums(table, sum_needed(rules, card))]
+def is_scopa(rules: Rules, move: Move, table: Cards, *, last_card: bool) -> bool:
+    """Whether a legal move scores a scopa."""
+    is_sweep = 0 < len(move.taken) == len(table) and not takes_all(rules, move.card, table)
+    return is_sweep and sweep_scores(rules, last_card=last_card)
+
+
+def sweepers(rules: Rules, cards: Iterable[Card], table: Cards, *, last_card: bool = False) -> Cards:
+    """Those of `cards` that would score a scopa on `table`, in the order given."""
+    total = table.total
+    return Cards(
+        card
+        for card in cards
+        if (sum_needed(rules, card) == total or takes_all(rules, card, table))  # spares listing the captures
+        and table in _options(rules, card, table)
+        and is_scopa(rules, Move(card, table), table, last_card=last_card)
+    )
+
+
+@lru_cache(maxsize=64)
+def like_takes_like(rules: Rules) -> bool:
+    """Whether every card can take another of its own value."""
+    pairs = zip(DECK.of_suit(Suit.CUPS), DECK.of_suit(Suit.SWORDS), strict=True)
+    return all(captures(rules, card, twin) for card, twin in pairs)
+
+
+@lru_cache(maxsize=64)
+def ranks_pair_up(rules: Rules) -> bool:
+    """Whether a card takes a lone card of its own value and of no other, as the counting of pairs assumes."""
+    pairs = permutations(DECK.of_suit(Suit.CUPS), 2)
+    return like_takes_like(rules) and not any(captures(rules, card, other) for card, other in pairs)
 
 
 def _sums(cards: Sequence[Card], total: int) -> Iterator[tuple[Card, ...]]:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import total_ordering
+from itertools import chain, filterfalse
 from operator import attrgetter
 from typing import TypeAlias
 
@@ -15,6 +17,8 @@ from scopa_learn.game.french import by_deck
 from scopa_learn.i18n import N_, _, joined
 
 ACE, FANTE, CAVALLO, RE = 1, 8, 9, 10
+_MADE: dict[int, Card] = {}
+_INDEX = attrgetter("index")
 
 
 class Suit(StrEnum):
@@ -49,19 +53,34 @@ def rank_name(value: int) -> str:
     return _(names[value]) if value in names else str(value)
 
 
-@dataclass(frozen=True, order=True, slots=True, repr=False)
+@total_ordering
+@dataclass(frozen=True, slots=True, init=False, repr=False, eq=False)
 class Card:
-    """One card. Cards sort by value, then by suit; `index` is that place, from 0 to 39."""
+    """One card. Cards sort by value, then by suit; `index` is that place, from 0 to 39.
 
-    value: int = field(compare=False)
-    suit: Suit = field(compare=False)
-    index: int = field(init=False)
+    There is only one object for each card, which makes groups of them quick to compare and to hash.
+    A `set` of cards therefore has no fixed order: sort it with `Cards.of`.
+    """
 
-    def __post_init__(self) -> None:
-        if self.value not in range(ACE, RE + 1) or self.suit not in _SUIT_NAMES:
-            raise _unreadable(f"{self.value}{self.suit}")
-        object.__setattr__(self, "suit", Suit(self.suit))
-        object.__setattr__(self, "index", 4 * (self.value - 1) + list(Suit).index(self.suit))
+    value: int
+    suit: Suit
+    index: int
+
+    def __new__(cls, value: int, suit: Suit) -> Card:
+        if value not in range(ACE, RE + 1) or suit not in _SUIT_NAMES:
+            raise _unreadable(f"{value}{suit}")
+        index = 4 * (value - 1) + list(Suit).index(suit)
+        if index not in _MADE:
+            _MADE[index] = object.__new__(cls)
+            for name, part in (("value", value), ("suit", Suit(suit)), ("index", index)):
+                object.__setattr__(_MADE[index], name, part)
+        return _MADE[index]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.value, self.suit)
+
+    def __lt__(self, other: Card) -> bool:
+        return self.index < other.index if isinstance(other, Card) else NotImplemented
 
     @staticmethod
     def of(card: CardLike) -> Card:
@@ -121,17 +140,16 @@ class Cards(tuple[Card, ...]):
         return _sorted(Cards.in_order(cards))
 
     def plus(self, more: Iterable[Card]) -> Cards:
-        return _sorted((*self, *more))
+        return Cards(sorted((*self, *more), key=_INDEX))
 
     def without(self, gone: Iterable[Card]) -> Cards:
-        indices = {card.index for card in gone}
-        return Cards(card for card in self if card.index not in indices)
+        return Cards(filterfalse(set(gone).__contains__, self))
 
     def of_value(self, value: int) -> Cards:
-        return Cards(card for card in self if card.value == value)
+        return Cards([card for card in self if card.value == value])
 
     def of_suit(self, suit: Suit) -> Cards:
-        return Cards(card for card in self if card.suit is suit)
+        return Cards([card for card in self if card.suit is suit])
 
     @property
     def total(self) -> int:
@@ -151,7 +169,7 @@ class Cards(tuple[Card, ...]):
         return " + ".join(str(card.value) for card in self)
 
     def __contains__(self, card: object) -> bool:
-        return super().__contains__(Card.of(card) if isinstance(card, str) else card)
+        return tuple.__contains__(self, Card.of(card) if isinstance(card, str) else card)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -165,20 +183,17 @@ class Cards(tuple[Card, ...]):
 
 
 def _sorted(cards: Iterable[Card]) -> Cards:
-    return Cards(sorted(cards, key=attrgetter("index")))
+    return Cards(sorted(cards, key=_INDEX))
 
 
 def require_distinct(*groups: Iterable[Card]) -> None:
-    seen: set[int] = set()
-    for group in groups:
-        for card in group:
-            if card.index in seen:
-                raise ImpossiblePosition(
-                    _("The {card} ({notation}) appears twice, but the deck has only one.").format(
-                        card=card.name, notation=card
-                    )
-                )
-            seen.add(card.index)
+    """Raise `ImpossiblePosition` if a card is in two places."""
+    seen: set[Card] = set()
+    for card in chain(*groups):
+        if card in seen:
+            message = _("The {card} ({notation}) appears twice, but the deck has only one.")
+            raise ImpossiblePosition(message.format(card=card.name, notation=card))
+        seen.add(card)
 
 
 DECK = Cards(Card(value, suit) for value in range(ACE, RE + 1) for suit in Suit)

@@ -16,7 +16,7 @@ class InvalidRules(ScopaError):
     """
 
     def __init__(self, reason: str, *switches: str) -> None:
-        super().__init__(f"{reason} ({', '.join(switches)})" if switches else reason)
+        super().__init__(reason + f" ({', '.join(switches)})" if switches else reason)
         self.reason = reason
 
 

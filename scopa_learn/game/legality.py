@@ -2,15 +2,18 @@
 
 from enum import StrEnum
 
-from scopa_learn.game.captures import FIFTEEN, captures, sum_needed
-from scopa_learn.game.cards import ACE, FANTE, NO_CARDS, Cards, rank_name
+from scopa_learn.game.captures import captures, forbidden_by, must_take_single, sum_needed
+from scopa_learn.game.cards import ACE, NO_CARDS, Cards, rank_name
 from scopa_learn.game.errors import ScopaError
+from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.game.moves import Move
 from scopa_learn.game.rules import Rules
 from scopa_learn.i18n import N_, _
 
 
 class Rule(StrEnum):
+    """What a move can break, besides a house rule, which goes by the name of its switch."""
+
     ROUND_OVER = "round_over"
     IN_HAND = "in_hand"
     ON_TABLE = "on_table"
@@ -19,14 +22,10 @@ class Rule(StrEnum):
     EQUAL_VALUE = "equal_value"
     SUM = "sum"
     SINGLE_FIRST = "single_first"
-    FACES_TAKE_SUMS = "faces_take_sums"
-    FEWEST_CARDS = "fewest_cards"
-    ACE_TAKES_ALL = "ace_takes_all"
     ACE_TAKES_ACE = "ace_takes_ace"
-    FIFTEEN = "fifteen"
 
 
-_LESSONS = {
+_REFUSALS: dict[str, str] = {
     Rule.ROUND_OVER: N_("The round is over: there are no cards left to play."),
     Rule.IN_HAND: N_("The {card} is not in your hand."),
     Rule.ON_TABLE: N_("You can only take what is on the table, and the {example} is not there."),
@@ -39,26 +38,21 @@ _LESSONS = {
     ),
     Rule.SUM: N_("{taken} makes {total}, but your {card} needs a sum of exactly {value}."),
     Rule.SINGLE_FIRST: N_("A {rank} is on the table, so your {rank} must take it, not {taken}."),
-    Rule.FACES_TAKE_SUMS: N_("In this game figures take no sums: your {rank} can only take another {rank}."),
-    Rule.FEWEST_CARDS: N_("In this game you take as few cards as you can: the {example}, not {taken}."),
-    Rule.ACE_TAKES_ALL: N_("In Asso piglia tutto your Ace takes the whole table, not part of it."),
     Rule.ACE_TAKES_ACE: N_("An Ace is on the table, so your Ace takes just one Ace and nothing else."),
-    Rule.FIFTEEN: N_(
-        "In Scopa a 15 your card and those it takes must total 15: {value} + {taken} makes {both}."
-    ),
+    **{rule.switch: rule.refusal for rule in HOUSE_RULES if rule.refusal},
 }
 
 
 class IllegalMove(ScopaError):
     """`move` breaks `rule`. `example` holds the cards that show it, such as the capture that was due."""
 
-    def __init__(self, rule: Rule, move: Move, example: Cards = NO_CARDS) -> None:
+    def __init__(self, rule: str, move: Move, example: Cards = NO_CARDS) -> None:
         super().__init__(rule, move, example)
         self.rule, self.move, self.example = rule, move, example
 
     def __str__(self) -> str:
         card, taken = self.move.card, self.move.taken
-        return _(_LESSONS[self.rule]).format(
+        return _(_REFUSALS[self.rule]).format(
             card=card.name,
             rank=rank_name(card.value),
             value=card.value,
@@ -93,22 +87,19 @@ def could_grow(rules: Rules, move: Move, table: Cards) -> bool:
     return move.taken.total < sum_needed(rules, move.card) and len(move.taken) < len(table)
 
 
-def _broken_rule(rules: Rules, table: Cards, move: Move, options: list[Cards]) -> Rule:
-    """Explain a move that `captures` has already refused.
-
-    The last tests work by elimination, so a new rule's own test goes before them.
-    """
+def _broken_rule(rules: Rules, table: Cards, move: Move, options: list[Cards]) -> str:
+    """The rule to blame for a move that is not among the `options` of its card."""
     card, taken = move.card, move.taken
     if not taken:
         return Rule.MUST_CAPTURE
+    if house_rule := forbidden_by(rules, card, taken, table):
+        return house_rule.switch
     if rules.ace_takes_all and card.value == ACE:
-        return Rule.ACE_TAKES_ACE if table.of_value(ACE) else Rule.ACE_TAKES_ALL
+        return Rule.ACE_TAKES_ACE if table.of_value(ACE) else "ace_takes_all"
+    if taken.total == sum_needed(rules, card):
+        return Rule.SINGLE_FIRST if must_take_single(rules, options) else "fewest_cards"
     if rules.fifteen:
-        return Rule.FEWEST_CARDS if card.value + taken.total == FIFTEEN else Rule.FIFTEEN
-    if card.value >= FANTE and not rules.faces_take_sums and not taken.of_value(card.value):
-        return Rule.FACES_TAKE_SUMS
-    if taken.total == card.value:
-        return Rule.SINGLE_FIRST if rules.single_first and table.of_value(card.value) else Rule.FEWEST_CARDS
+        return "fifteen"
     if taken.total == 2 * card.value and any(not option.without(taken) for option in options):
         return Rule.ONE_CAPTURE
     return Rule.EQUAL_VALUE if len(taken) == 1 else Rule.SUM

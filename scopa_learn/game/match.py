@@ -6,10 +6,10 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from scopa_learn.game.arguments import read_number
 from scopa_learn.game.cards import DECK, Cards
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.moves import MoveLike
-from scopa_learn.game.position import read_number
 from scopa_learn.game.round import Round
 from scopa_learn.game.rules import Rules, require_rules
 from scopa_learn.game.view import View
@@ -18,7 +18,7 @@ from scopa_learn.i18n import _
 
 def match_leader(rules: Rules, totals: Sequence[int]) -> int | None:
     """The side that is ahead with these totals, or None when the lead is shared."""
-    best = min(totals) if rules.a_perdere else max(totals)
+    best = max(totals, key=lambda total: rules.aim * total)
     return totals.index(best) if totals.count(best) == 1 else None
 
 

@@ -40,6 +40,16 @@ class Move:
             )
         )
 
+    @property
+    def won(self) -> Cards:
+        """The cards that go to the pile: none for a discard."""
+        return self.taken.plus([self.card]) if self.taken else NO_CARDS
+
+    def in_words(self, discard: str, capture: str) -> str:
+        """Whichever text fits, with the names of its cards in the blanks {card}, and {taken} or {cards}."""
+        taken = self.taken.names
+        return (capture if self.taken else discard).format(card=self.card.name, taken=taken, cards=taken)
+
     def __str__(self) -> str:
         return f"{self.card}:{'+'.join(map(str, self.taken))}" if self.taken else str(self.card)
 
@@ -59,6 +69,11 @@ MoveLike: TypeAlias = Move | Card | str
 def table_after(table: Cards, move: Move) -> Cards:
     """What a move leaves, before any leftovers are picked up. The move is not checked."""
     return table.without(move.taken) if move.taken else table.plus([move.card])
+
+
+def table_before(table: Cards, move: Move) -> Cards:
+    """The table that a move was made on, given the `table` that it left."""
+    return table.plus(move.taken) if move.taken else table.without([move.card])
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,12 +9,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from scopa_learn.game.arguments import read_number
 from scopa_learn.game.cards import DECK, NO_CARDS, Cards
 from scopa_learn.game.errors import ScopaError, UnreadableNotation
 from scopa_learn.game.legality import IllegalMove
 from scopa_learn.game.match import Match, match_winner
 from scopa_learn.game.notation import MAX_LENGTH, read_round, write_round
-from scopa_learn.game.position import read_number
 from scopa_learn.game.round import Round
 from scopa_learn.i18n import _
 from scopa_learn.text_files import decode_text, without_colours

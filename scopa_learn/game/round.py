@@ -4,28 +4,27 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from dataclasses import dataclass, field
 
-from scopa_learn.game.captures import is_scopa, legal_moves
-from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, CardsLike, require_distinct
-from scopa_learn.game.errors import ImpossiblePosition
-from scopa_learn.game.legality import IllegalMove, Rule, check_move
-from scopa_learn.game.moves import Move, MoveLike, Play, table_after
-from scopa_learn.game.pictures import position_svg
-from scopa_learn.game.position import (
+from scopa_learn.game.arguments import (
     read_counts,
     read_groups,
     read_last_capture,
     read_number,
     require_whole_deals,
 )
+from scopa_learn.game.captures import legal_moves
+from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, CardsLike, require_distinct
+from scopa_learn.game.errors import ImpossiblePosition
+from scopa_learn.game.legality import IllegalMove, Rule, check_move
+from scopa_learn.game.moves import Move, MoveLike, Play, table_after
+from scopa_learn.game.pictures import position_svg
+from scopa_learn.game.public import PublicRound, put
 from scopa_learn.game.rules import REDEAL_SIZE, Rules, require_rules
 from scopa_learn.game.scoring import Score, score
 from scopa_learn.game.view import View
 from scopa_learn.i18n import _
 
-T = TypeVar("T")
 TOO_MANY_KINGS = 3
 
 
@@ -83,16 +82,17 @@ class Round:
         require_whole_deals(rules, len(stock))
         if turn is not None and not held[read_number(turn, rules.players, "turn")] and any(held):
             raise ImpossiblePosition(_("Seat {seat} is to play but holds no card.").format(seat=turn))
-        return Round(
-            rules=rules,
-            hands=held,
-            table=table,
-            stock=stock,
-            piles=won,
-            scope=read_counts(scope, rules.sides, "scope"),
-            turn=turn or 0,
-            last_capture=read_last_capture(rules, last_capture),
-        )._settled()
+        sweeps, last = read_counts(scope, rules.sides, "scope"), read_last_capture(rules, last_capture)
+        public = PublicRound(table, won, sweeps, last, turn or 0, tuple(map(len, held)), len(stock))
+        return _turned_up(rules, public.settled(), held, stock)
+
+    @property
+    def public(self) -> PublicRound:
+        """The part that every seat can see."""
+        sizes = tuple(map(len, self.hands))
+        return PublicRound(
+            self.table, self.piles, self.scope, self.last_capture, self.turn, sizes, len(self.stock)
+        )
 
     @property
     def is_over(self) -> bool:
@@ -120,21 +120,12 @@ class Round:
         if self.is_over:
             raise IllegalMove(Rule.ROUND_OVER, move)
         check_move(rules, self.hands[seat], self.table, move)
-        side = rules.side_of(seat)
-        last_card = not self.stock and sum(map(len, self.hands)) == 1
-        scopa = is_scopa(rules, move, self.table, last_card=last_card)
-        won = (move.card, *move.taken) if move.taken else ()
-        return replace(
-            self,
-            hands=_put(self.hands, seat, self.hands[seat].without([move.card])),
-            table=table_after(self.table, move),
-            piles=_put(self.piles, side, self.piles[side].plus(won)),
-            scope=_put(self.scope, side, self.scope[side] + scopa),
-            turn=(seat + 1) % rules.players,
-            last_capture=side if won else self.last_capture,
-            history=(*self.history, Play(seat, move, scopa)),
-            previous=self,
-        )._settled()
+        after, hands = (
+            self.public.after(rules, move),
+            put(self.hands, seat, self.hands[seat].without([move.card])),
+        )
+        history = (*self.history, Play(seat, move, scopa=after.scope != self.scope))
+        return _turned_up(rules, after, hands, self.stock, history, previous=self)
 
     def score(self) -> Score:
         """The points that the piles are worth as they stand."""
@@ -157,22 +148,6 @@ class Round:
             totals=read_counts(totals, self.rules.sides, "totals"),
         )
 
-    def _settled(self) -> Round:
-        """Do what happens between moves: pass over empty hands, redeal, or hand out the leftovers."""
-        players = self.rules.players
-        if self.hands[self.turn]:
-            return self
-        if any(self.hands):
-            return replace(self, turn=(self.turn + 1) % players)._settled()
-        if self.stock:
-            size = REDEAL_SIZE
-            hands = tuple(Cards.of(self.stock[seat * size : (seat + 1) * size]) for seat in range(players))
-            return replace(self, hands=hands, stock=Cards(self.stock[players * size :]), turn=0)
-        if self.last_capture is None:
-            return replace(self, turn=0)
-        pile = self.piles[self.last_capture].plus(self.table)
-        return replace(self, piles=_put(self.piles, self.last_capture, pile), table=NO_CARDS, turn=0)
-
     def __repr__(self) -> str:
         parts = [repr(self.rules), f"hands={list(map(str, self.hands))}", f"table='{self.table}'"]
         if self.stock:
@@ -191,5 +166,26 @@ class Round:
         return position_svg(self.hands, self.table, self.piles, self.scope, len(self.stock), self.turn)
 
 
-def _put(entries: tuple[T, ...], place: int, entry: T) -> tuple[T, ...]:
-    return (*entries[:place], entry, *entries[place + 1 :])
+def _turned_up(
+    rules: Rules,
+    public: PublicRound,
+    hands: tuple[Cards, ...],
+    stock: Cards,
+    history: tuple[Play, ...] = (),
+    previous: Round | None = None,
+) -> Round:
+    """`public` with its hidden cards. If it has just dealt new hands, they come off the top of `stock`."""
+    if dealt := len(stock) - public.stock_size:
+        hands = tuple(Cards.of(stock[first : first + REDEAL_SIZE]) for first in range(0, dealt, REDEAL_SIZE))
+    return Round(
+        rules=rules,
+        hands=hands,
+        table=public.table,
+        stock=Cards(stock[dealt:]),
+        piles=public.piles,
+        scope=public.scope,
+        turn=public.turn,
+        last_capture=public.last_capture,
+        history=history,
+        previous=previous,
+    )

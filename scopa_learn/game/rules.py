@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 from scopa_learn.game.errors import InvalidRules
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import N_, _, joined
 
 MAX_TARGET = 1000
 REDEAL_SIZE = 3
@@ -17,6 +17,7 @@ class Preset:
     """A way of dealing, with the switches that it turns from their standard setting."""
 
     title: str
+    blurb: str  # one line about it, for the forms
     hand_size: int
     table_size: int
     player_counts: tuple[int, ...]
@@ -25,9 +26,10 @@ class Preset:
 
 
 PRESETS = {
-    "scopa": Preset(N_("Scopa"), 3, 4, (2, 3, 4), {}),
+    "scopa": Preset(N_("Scopa"), N_("The standard game: three cards at a time."), 3, 4, (2, 3, 4), {}),
     "scopa-casual": Preset(
         N_("Casual Scopa"),
+        N_("Looser rules, as many families play it."),
         3,
         4,
         (2, 4),
@@ -35,8 +37,22 @@ PRESETS = {
         coins_name="Ori",
     ),
     # Many regions swap the two Scopone names, so the title always carries the deal.
-    "scopone": Preset(N_("Scopone Scientifico (9 + 4)"), 9, 4, (4,), {"players": 4}),
-    "scopone-ten": Preset(N_("Traditional Scopone (10 + 0)"), 10, 0, (4,), {"players": 4}),
+    "scopone": Preset(
+        N_("Scopone Scientifico (9 + 4)"),
+        N_("Two pairs. Nine cards each, four on the table."),
+        9,
+        4,
+        (4,),
+        {"players": 4},
+    ),
+    "scopone-ten": Preset(
+        N_("Traditional Scopone (10 + 0)"),
+        N_("Two pairs. Ten cards each, an empty table."),
+        10,
+        0,
+        (4,),
+        {"players": 4},
+    ),
 }
 
 
@@ -106,7 +122,7 @@ class Rules:
                 _("In {game}, {switch} must be {allowed}, not {value}.").format(
                     game=self.title,
                     switch=switch,
-                    allowed=_(" or ").join(map(str, allowed)),
+                    allowed=joined(_(" or "), allowed),
                     value=repr(getattr(self, switch))[:40],
                 )
             )
@@ -130,6 +146,11 @@ class Rules:
     @property
     def coins_name(self) -> str:
         return PRESETS[self.name].coins_name
+
+    @property
+    def aim(self) -> int:
+        """1 when points are wanted, and -1 when they count against you."""
+        return -1 if self.a_perdere else 1
 
     @property
     def sides(self) -> int:

@@ -3,53 +3,116 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import lru_cache
 from html import escape
-from itertools import takewhile
 
-from scopa_learn.game.cards import (
-    DECK,
-    NO_CARDS,
-    RE_BELLO,
-    SETTEBELLO,
-    Card,
-    Cards,
-    CardsLike,
-    Suit,
-    require_distinct,
-)
-from scopa_learn.game.position import read_counts, read_groups
+from scopa_learn.game.arguments import read_counts, read_groups
+from scopa_learn.game.cards import DECK, NO_CARDS, SETTEBELLO, Card, Cards, CardsLike, Suit, require_distinct
+from scopa_learn.game.house_rules import HOUSE_RULES, in_force
+from scopa_learn.game.points import PRIMIERA_VALUES as PRIMIERA_VALUES
+from scopa_learn.game.points import Bonus, Most, Primiera, ScoreRule
 from scopa_learn.game.rules import Rules, require_rules
 from scopa_learn.i18n import N_, _
 
-PRIMIERA_VALUES = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
-SHORTEST_NAPOLA = 3
-
 
 class Point(StrEnum):
-    CARDS = "cards"
-    COINS = "coins"
-    SETTEBELLO = "settebello"
-    PRIMIERA = "primiera"
-    SCOPE = "scope"
-    NAPOLA = "napola"
-    RE_BELLO = "re_bello"
+    """The lines of a score sheet, in its order."""
+
+    CARDS = auto()
+    COINS = auto()
+    SETTEBELLO = auto()
+    PRIMIERA = auto()
+    SCOPE = auto()
+    NAPOLA = auto()
+    RE_BELLO = auto()
 
     @property
     def label(self) -> str:
-        return _(_POINT_NAMES[self])
+        return _("Scope") if self is Point.SCOPE else _(_EVERY_LINE[self].label)
+
+    @property
+    def phrase(self) -> str:
+        """Its name within a sentence: "the point for most coins"."""
+        return _("scopa points") if self is Point.SCOPE else _(_EVERY_LINE[self].phrase)
+
+    @property
+    def question(self) -> str:
+        """What a lesson asks about it, such as "Who scores the primiera?". Empty for the scope."""
+        return "" if self is Point.SCOPE else _(_EVERY_LINE[self].question)
 
 
-_POINT_NAMES = {
-    Point.CARDS: N_("Cards"),
-    Point.COINS: N_("Coins"),
-    Point.SETTEBELLO: N_("Settebello"),
-    Point.PRIMIERA: N_("Primiera"),
-    Point.SCOPE: N_("Scope"),
-    Point.NAPOLA: N_("Napola"),
-    Point.RE_BELLO: N_("Re Bello"),
+_STANDARD_LINES = (
+    Most(
+        name="cards",
+        label=N_("Cards"),
+        phrase=N_("the point for most cards"),
+        question=N_("Who scores the point for cards?"),
+        note=N_("21 settle it"),
+        won=N_("Most cards: {best} against {next}."),
+    ),
+    Most(
+        name="coins",
+        label=N_("Coins"),
+        phrase=N_("the point for most coins"),
+        question=N_("Who scores the point for coins?"),
+        note=N_("6 settle it"),
+        cards=DECK.of_suit(Suit.COINS),
+        won=N_("Most coins: {best} against {next}."),
+    ),
+    Bonus(
+        name="settebello",
+        label=N_("Settebello"),
+        phrase=N_("the settebello"),
+        question=N_("Who scores the settebello?"),
+        cards=Cards([SETTEBELLO]),
+        scored=(N_("One point for the 7 of coins."), N_("One point for the 7 of diamonds.")),
+    ),
+    Primiera(
+        name="primiera",
+        label=N_("Primiera"),
+        phrase=N_("the primiera"),
+        question=N_("Who scores the primiera?"),
+        won=N_("Add up the best card of each suit: {best} against {next}."),
+    ),
+)
+_EVERY_LINE = {
+    Point(line.name): line for line in (*(rule.line for rule in HOUSE_RULES if rule.line), *_STANDARD_LINES)
 }
+
+
+@lru_cache(maxsize=64)
+def score_rules(rules: Rules) -> dict[Point, ScoreRule]:
+    """The lines that the piles decide in this game, which is every line but the scope."""
+    added = (rule.line for rule in in_force(rules) if rule.line)
+    return {Point(line.name): line for line in (*_STANDARD_LINES, *added)}
+
+
+def bonuses(rules: Rules) -> dict[Point, Bonus]:
+    """The lines that a pile scores by itself, such as the settebello."""
+    return {point: line for point, line in score_rules(rules).items() if isinstance(line, Bonus)}
+
+
+@lru_cache(maxsize=64)
+def prizes(rules: Rules) -> dict[Card, int]:
+    """The cards that score on their own, with their points."""
+    lines = bonuses(rules).values()
+    alone = {card: sum(line.strength(Cards([card])) for line in lines) for card in DECK}
+    return {card: points for card, points in alone.items() if points}
+
+
+def total_points(rules: Rules, piles: Sequence[Cards], scope: Sequence[int]) -> tuple[int, ...]:
+    """Each side's total, as `score` gives it, but quickly: nothing is checked and no sheet is made."""
+    return tuple(
+        map(sum, zip(scope, *[line.points(piles) for line in score_rules(rules).values()], strict=True))
+    )
+
+
+def margin(rules: Rules, points: Sequence[int], side: int) -> int:
+    """By how many points `side` does better than the best of the others."""
+    others = (*points[:side], *points[side + 1 :])
+    return min(others) - points[side] if rules.a_perdere else points[side] - max(others)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +123,41 @@ class ScoreLine:
     counts: tuple[int | None, ...]  # what was compared; None for a primiera that lacks a suit
     cards: tuple[Cards, ...]  # the cards that were counted
     points: tuple[int, ...]
+    rules: Rules = field(repr=False, compare=False)
+
+    @property
+    def rule(self) -> ScoreRule | None:
+        """How it is counted. None for the scope."""
+        return score_rules(self.rules).get(self.point)
+
+    @property
+    def why(self) -> str:
+        """The sentence that explains who scored."""
+        return self.rule.why(self.cards) if self.rule else _("One point for each sweep of the table.")
+
+    @property
+    def note(self) -> str:
+        """A few words on what is counted or how much is enough, if any are needed."""
+        return self.rule.note_for(len(self.points)) if self.rule else ""
+
+    @property
+    def is_bonus(self) -> bool:
+        return isinstance(self.rule, Bonus)
+
+    @property
+    def is_prize(self) -> bool:
+        """Whether it is about a single card."""
+        return self.rule is not None and len(self.rule.cards) == 1
+
+    @property
+    def is_plain_count(self) -> bool:
+        """Whether its counts say it all, with no need to show the cards."""
+        return self.rule is None or type(self.rule) is Most
+
+    @property
+    def is_by_suit(self) -> bool:
+        """Whether its counts add up the best card of each suit."""
+        return isinstance(self.rule, Primiera)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -89,7 +187,7 @@ class Score:
 
         def cell(line: ScoreLine, side: int) -> str:
             count = _("a suit is missing") if line.counts[side] is None else line.counts[side]
-            shown = line.point not in (Point.CARDS, Point.COINS) and line.cards[side]
+            shown = not line.is_plain_count and line.cards[side]
             picture = f"<br>{line.cards[side]._repr_svg_()}" if shown else ""
             return f"<b>{line.points[side]}</b> ({escape(str(count))}){picture}"
 
@@ -101,67 +199,14 @@ class Score:
         return f"<table><caption>{caption}</caption>{''.join(rows)}</table>"
 
 
-def primiera_cards(cards: CardsLike) -> Cards:
-    """The best card of each suit that is present, in suit order."""
-    pile = Cards.of(cards)
-    suits = filter(None, map(pile.of_suit, Suit))
-    return Cards(max(suit, key=lambda card: PRIMIERA_VALUES[card.value]) for suit in suits)
-
-
-def primiera(cards: CardsLike) -> int | None:
-    """The primiera total of a pile, or None when a suit is missing."""
-    best = primiera_cards(cards)
-    return sum(PRIMIERA_VALUES[card.value] for card in best) if len(best) == len(Suit) else None
-
-
 def score(rules: Rules, piles: Sequence[CardsLike], scope: Sequence[int] | None = None) -> Score:
     """Count one pile a side. The piles need not hold all forty cards."""
     require_rules(rules)
     won = read_groups(piles, rules.sides, "piles")
     require_distinct(*won)
     sweeps = read_counts(scope, rules.sides, "scope")
-    lines = [
-        _most(Point.CARDS, won),
-        _most(Point.COINS, tuple(pile.of_suit(Suit.COINS) for pile in won)),
-        _holder(Point.SETTEBELLO, won, SETTEBELLO),
-        _primiera_by_points(won) if rules.primiera == "points" else _primiera_by_sevens(won),
-        ScoreLine(Point.SCOPE, sweeps, (NO_CARDS,) * rules.sides, sweeps),
-    ]
-    if rules.napola:
-        lines.append(_napola(won))
-    if rules.re_bello:
-        lines.append(_holder(Point.RE_BELLO, won, RE_BELLO))
-    return Score(tuple(lines))
-
-
-def _award(ranks: Sequence[int] | Sequence[tuple[int, int]]) -> tuple[int, ...]:
-    """One point to the side that is highest alone."""
-    best = max(ranks)
-    return tuple(int(rank == best and ranks.count(best) == 1) for rank in ranks)
-
-
-def _most(point: Point, cards: tuple[Cards, ...]) -> ScoreLine:
-    counts = tuple(map(len, cards))
-    return ScoreLine(point, counts, cards, _award(counts))
-
-
-def _holder(point: Point, piles: tuple[Cards, ...], card: Card) -> ScoreLine:
-    return _most(point, tuple(Cards([card]) if card in pile else NO_CARDS for pile in piles))
-
-
-def _primiera_by_points(piles: tuple[Cards, ...]) -> ScoreLine:
-    totals = tuple(map(primiera, piles))
-    points = _award([total or 0 for total in totals])
-    return ScoreLine(Point.PRIMIERA, totals, tuple(map(primiera_cards, piles)), points)
-
-
-def _primiera_by_sevens(piles: tuple[Cards, ...]) -> ScoreLine:
-    ranks = [(len(pile.of_value(7)), len(pile.of_value(6))) for pile in piles]
-    cards = tuple(Cards(pile.of_value(7) + pile.of_value(6)) for pile in piles)
-    return ScoreLine(Point.PRIMIERA, tuple(sevens for sevens, _sixes in ranks), cards, _award(ranks))
-
-
-def _napola(piles: tuple[Cards, ...]) -> ScoreLine:
-    runs = tuple(Cards(takewhile(pile.__contains__, DECK.of_suit(Suit.COINS))) for pile in piles)
-    counts = tuple(map(len, runs))
-    return ScoreLine(Point.NAPOLA, counts, runs, tuple(n if n >= SHORTEST_NAPOLA else 0 for n in counts))
+    lines = {Point.SCOPE: ScoreLine(Point.SCOPE, sweeps, (NO_CARDS,) * rules.sides, sweeps, rules)}
+    for point, rule in score_rules(rules).items():
+        counted = tuple(map(rule.counted, won))
+        lines[point] = ScoreLine(point, tuple(map(rule.figure, counted)), counted, rule.points(won), rules)
+    return Score(tuple(lines[point] for point in Point if point in lines))

@@ -15,9 +15,9 @@ from scopa_learn.game.captures import captures
 from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, require_distinct
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.match import match_winner
+from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.game.round import TOO_MANY_KINGS, Round
 from scopa_learn.game.rules import REDEAL_SIZE, Rules
-from scopa_learn.game.scoring import PRIMIERA_VALUES
 from scopa_learn.game.view import View
 from scopa_learn.i18n import N_, _, ngettext
 

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scopa_learn.game.captures import is_scopa, legal_moves
-from scopa_learn.game.cards import DECK, Cards, CardsLike, require_distinct
-from scopa_learn.game.errors import ImpossiblePosition
-from scopa_learn.game.moves import Move, Play
-from scopa_learn.game.pictures import position_svg
-from scopa_learn.game.position import (
+from scopa_learn.game.arguments import (
     read_counts,
     read_groups,
     read_last_capture,
     read_number,
     require_whole_deals,
 )
+from scopa_learn.game.captures import is_scopa, legal_moves
+from scopa_learn.game.cards import DECK, Cards, CardsLike, require_distinct
+from scopa_learn.game.errors import ImpossiblePosition
+from scopa_learn.game.moves import Move, Play
+from scopa_learn.game.pictures import position_svg
 from scopa_learn.game.rules import REDEAL_SIZE, Rules, require_rules
 from scopa_learn.i18n import _
 

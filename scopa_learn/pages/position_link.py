@@ -2,33 +2,19 @@
 
     analysis/scopa.2.11.0/---h-----ht----t--------h---------------/x.x.x/0.0/0.0
 
-The parts are: the game, players, target and switches; where each card of the deck lies; the seat, stock and
-last capture (x if not known); the scope; the match score. People keep links, so this format only ever grows.
+The parts are: the game, players, target and house rules (a bit each); where each card of the deck lies;
+the seat, stock and last capture (x if not known); the scope; the match score.
+People keep links, so this format only ever grows.
 """
 
 import re
 from dataclasses import replace
-from typing import Any
 
-from scopa_learn.game import DECK, Cards, Rules, UnreadableNotation, View
+from scopa_learn.game import DECK, Cards, UnreadableNotation, View
+from scopa_learn.game.house_rules import HOUSE_RULES, in_force, rules_with
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 
-# Bit n is set when the nth of these is in force. Add new switches at the end.
-SWITCH_BITS: dict[str, Any] = {
-    "clockwise": True,
-    "redeal_kings": False,
-    "single_first": False,
-    "faces_take_sums": False,
-    "fewest_cards": True,
-    "last_play_scopa": True,
-    "primiera": "sevens",
-    "napola": True,
-    "re_bello": True,
-    "a_perdere": True,
-    "ace_takes_all": True,
-    "fifteen": True,
-}
 _PLACES, _UNSEEN, _UNKNOWN = "htgabc", "-", "x"  # places in the order of `Setup.places`
 _CODE = re.compile(
     r"([a-z-]+)\.(\d)\.(\d{1,4})\.([0-9a-f]{1,8})/([htgabc-]{40})/([\dx])\.(\d\d?|x)\.([\dx])"
@@ -42,8 +28,9 @@ def analysis_link(view: View) -> str:
 
 
 def write_setup(setup: Setup) -> str:
+    """The part of the address after "analysis/"."""
     rules = setup.rules
-    bits = sum((getattr(rules, name) == on) << bit for bit, (name, on) in enumerate(SWITCH_BITS.items()))
+    bits = sum(1 << rule.bit for rule in in_force(rules))
     letters = {card: letter for letter, cards in zip(_PLACES, setup.places, strict=False) for card in cards}
     parts = (
         (rules.name, rules.players, rules.target, f"{bits:x}"),
@@ -56,14 +43,14 @@ def write_setup(setup: Setup) -> str:
 
 
 def read_setup(code: str) -> Setup:
-    """Raises a `ScopaError` for anything that `write_setup` would not have written."""
+    """The position that `write_setup` wrote. Any other text raises a `ScopaError`."""
     damaged = UnreadableNotation(_("That link does not hold a position. Part of it may be missing."))
     found = _CODE.fullmatch(code)
     if not found:
         raise damaged
     name, players, target, bits, letters, *numbers, scope, totals = found.groups()
-    switches = {name: on for bit, (name, on) in enumerate(SWITCH_BITS.items()) if int(bits, 16) >> bit & 1}
-    rules = Rules(name=name, players=int(players), target=int(target), **switches)
+    chosen = [rule for rule in HOUSE_RULES if int(bits, 16) >> rule.bit & 1]
+    rules = rules_with(chosen, name, int(players), int(target))
     seat, stock_size, last_capture = (None if number == _UNKNOWN else int(number) for number in numbers)
     empty = Setup.empty(rules)
     places = [Cards(card for card in DECK if letters[card.index] == letter) for letter in _PLACES]

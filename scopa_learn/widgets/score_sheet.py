@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from scopa_learn.game import Card, Cards, Point, Score, ScoreLine, Suit, View
-from scopa_learn.game.french import by_deck
-from scopa_learn.game.scoring import PRIMIERA_VALUES
+from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
@@ -42,48 +41,4 @@ class ScoreSheet(Component):
         ]
 
     def why(self, line: ScoreLine) -> str:
-        match line.point:
-            case Point.CARDS:
-                return _contest(line.counts, _("Most cards: {best} against {next}."))
-            case Point.COINS:
-                return _contest(line.counts, _("Most coins: {best} against {next}."))
-            case Point.SETTEBELLO:
-                return by_deck(_("One point for the 7 of coins."), _("One point for the 7 of diamonds."))
-            case Point.PRIMIERA:
-                return _why_primiera(line) if self.rules.primiera == "points" else _why_sevens(line)
-            case Point.SCOPE:
-                return _("One point for each sweep of the table.")
-            case Point.NAPOLA if any(line.points):
-                return _("One point for each coin in the unbroken run from the Ace.")
-            case Point.NAPOLA:
-                return by_deck(
-                    _("Nobody has the Ace, 2 and 3 of coins."), _("Nobody has the Ace, 2 and 3 of diamonds.")
-                )
-            case Point.RE_BELLO:
-                return by_deck(_("One point for the Re of coins."), _("One point for the King of diamonds."))
-
-
-def _contest(counts: Sequence[int | None], won: str) -> str:
-    best, following, *_rest = sorted((count or 0 for count in counts), reverse=True)
-    text = _("Level at {best}, so nobody scores.") if best == following else won
-    return text.format(best=best, next=following)
-
-
-def _why_primiera(line: ScoreLine) -> str:
-    complete = [total for total in line.counts if total is not None]
-    if not complete:
-        return _("Every side lacks a suit, so nobody scores.")
-    if len(complete) == 1:
-        return _("It goes only to a side with all four suits.")
-    return _contest(complete, _("Add up the best card of each suit: {best} against {next}."))
-
-
-def _why_sevens(line: ScoreLine) -> str:
-    most = max(count or 0 for count in line.counts)
-    level = [cards for cards, count in zip(line.cards, line.counts, strict=True) if count == most]
-    if len(level) == 1:
-        return _contest(line.counts, _("Most sevens: {best} against {next}."))
-    if not any(line.points):
-        return _("Level on sevens and on sixes, so nobody scores.")
-    sixes = [len(cards.of_value(6)) for cards in level]
-    return _contest(sixes, _("Level on sevens, so the sixes decide: {best} against {next}."))
+        return line.why

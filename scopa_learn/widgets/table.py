@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from scopa_learn.game import Card, Cards, IllegalMove, Move, Play, View
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.house_rules import HouseRule, in_force
 from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import table_after
 from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look, named_as
-from scopa_learn.widgets.house_rules import HouseRule, in_force
 from scopa_learn.widgets.narration import tell_leftovers, tell_play
 from scopa_learn.widgets.screen import Standalone, redraw
 from scopa_learn.widgets.seating import Seating

@@ -5,8 +5,8 @@ import pytest
 
 from scopa_learn import DECK, Rules
 from scopa_learn.course.lessons.lesson import course
+from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.store.database import FILE_NAME
-from scopa_learn.widgets.house_rules import HOUSE_RULES
 
 
 def test_home_leads_to_the_next_lesson_and_then_to_a_game(open_app, store):

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn import Rules, ScopaError
-from scopa_learn.game.rules import SWITCHES
+from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.game.setup import MAX_COUNT, Setup
-from scopa_learn.pages.position_link import SWITCH_BITS, analysis_link, read_setup, write_setup
+from scopa_learn.pages.position_link import analysis_link, read_setup, write_setup
 from tests.variants import TABLES, VARIANTS, random_play
 
 KEPT = "scopa.2.11.84/---h-----ht----t--------h----g-aa--bb---/1.x.0/1.0/9.7"
@@ -19,8 +19,17 @@ def test_a_link_that_somebody_kept_means_what_it_meant():
     assert (setup.scope, setup.totals) == ((1, 0), (9, 7))
 
 
+def test_each_house_rule_keeps_its_bit():
+    released = (
+        "clockwise redeal_kings single_first faces_take_sums fewest_cards last_play_scopa primiera "
+        "napola re_bello a_perdere ace_takes_all fifteen"
+    )
+    switches = {rule.bit: rule.switch for rule in HOUSE_RULES}
+    assert len(switches) == len(HOUSE_RULES), "Two house rules share a bit."
+    assert [switches[bit] for bit in range(12)] == released.split()
+
+
 def test_a_link_gives_back_the_view_but_for_its_history():
-    assert {*SWITCH_BITS, "players", "target"} == set(SWITCHES)
     for seed, rules in enumerate(VARIANTS):
         for round_ in list(random_play(rules, seed))[:-1:7]:
             view = round_.view(round_.turn, totals=range(rules.sides))

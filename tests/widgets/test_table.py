@@ -1,9 +1,9 @@
 import pytest
 
 from scopa_learn import Round, Rules, View
+from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.game.rules import SWITCHES
 from scopa_learn.widgets import Table
-from scopa_learn.widgets.house_rules import HOUSE_RULES
 from scopa_learn.widgets.narration import tell_others
 from scopa_learn.widgets.seating import Seating
 from tests.visitor import Visitor

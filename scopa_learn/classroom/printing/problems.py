@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from scopa_learn.classroom.tasks.task import distance_from
 from scopa_learn.game import Cards
+from scopa_learn.game.house_rules import in_force
 from scopa_learn.i18n import N_, _
 from scopa_learn.puzzles import Attempt, Puzzle, library
 from scopa_learn.puzzles.board.standing import unnamed_note, unseen_label
 from scopa_learn.puzzles.explanations.moves import instruction
-from scopa_learn.widgets.house_rules import in_force
 
 # The other players in playing order, by how many play.
 _OTHERS = {

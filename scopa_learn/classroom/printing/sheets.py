@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scopa_learn.classroom.printing.problems import Problem
 from scopa_learn.game import DECK, Card, Cards, Point, Rules, Suit, captures, primiera
-from scopa_learn.game.scoring import PRIMIERA_VALUES
+from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import N_
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look

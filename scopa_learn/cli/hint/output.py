@@ -11,10 +11,10 @@ from scopa_learn.coach.advice import for_setup
 from scopa_learn.coach.reasons.contrast import contrast
 from scopa_learn.coach.service import jobs
 from scopa_learn.game import Cards, Move, View
+from scopa_learn.game.house_rules import in_force
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _, decimal
 from scopa_learn.play.hints.move_rows import MoveRows
-from scopa_learn.widgets.house_rules import in_force
 from scopa_learn.widgets.narration import tell_advice
 
 

@@ -1,4 +1,7 @@
-"""Sets of cards as integers: bit `card.index` is set for each card, so a value owns four bits in a row."""
+"""Sets of cards as integers: bit `card.index` is set for each card, so a value owns four bits in a row.
+
+A set of values is a mask of the coins of those values, so that it lines up with masks of cards.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
@@ -68,6 +71,20 @@ def value_of(card: int) -> int:
 def of_value(value: int) -> int:
     """The four cards of a value from 1 to 10."""
     return 15 << 4 * (value - 1)
+
+
+@jitted
+def values_in(cards: int) -> int:
+    return (cards | cards >> 1 | cards >> 2 | cards >> 3) & COINS
+
+
+@jitted
+def total_of(cards: int) -> int:
+    total = 0
+    while cards:
+        total += value_of(lowest(cards))
+        cards &= cards - 1
+    return total
 
 
 @jitted

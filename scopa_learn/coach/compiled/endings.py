@@ -3,7 +3,8 @@
 import math
 
 from scopa_learn.coach.compiled.bits import jitted
-from scopa_learn.coach.compiled.engine import lead, legal_moves, play, score, side_of
+from scopa_learn.coach.compiled.captures import legal_moves
+from scopa_learn.coach.compiled.engine import lead, play, score, side_of
 from scopa_learn.coach.compiled.layout import MOST_SIDES, Array, Record
 
 MATCH_WORTH = 40.0  # in points of margin, which then only part moves that win the match about as often
@@ -32,7 +33,7 @@ def match_chance(rules: Record, totals: Array, points: Array, side: int) -> floa
 
 @jitted
 def payoff(rules: Record, plan: Record, points: Array, side: int) -> float:
-    margin = lead(rules, points, side) / (rules.sides - 1)
+    margin = lead(rules, points, side)
     if plan.for_match:
         return margin + MATCH_WORTH * (match_chance(rules, plan.totals, points, side) - 0.5)  # type: ignore[no-any-return]
     return margin  # type: ignore[no-any-return]

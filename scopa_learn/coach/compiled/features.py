@@ -16,9 +16,11 @@ from scopa_learn.coach.compiled.bits import (
     highest,
     jitted,
     lowest,
+    total_of,
+    values_in,
 )
-from scopa_learn.coach.compiled.clues import takers, values_in
-from scopa_learn.coach.compiled.engine import best_of_suits, is_scopa, side_of
+from scopa_learn.coach.compiled.captures import adding_up, is_scopa, takers, twins, whole_table_takers
+from scopa_learn.coach.compiled.engine import best_of_suits, side_of, table_after
 from scopa_learn.coach.compiled.layout import Array, Record
 
 _sizes: list[int] = []
@@ -43,12 +45,12 @@ _THEIR_CARDS = _block(22)
 _PLAYED = _block(DECK_SIZE, 2)  # whether it captures
 _TAKEN = _block(DECK_SIZE)
 _HAUL = _block(6, 2)  # cards taken, whether it is a scopa
-_COMPANY = _block(4, 5, 4, 2)  # the same value in hand, unseen and in partner's signs; whether it captures
+_COMPANY = _block(4, 5, 4, 2)  # the same value in hand, unseen and in partner's clues; whether it captures
 _OUR_CARDS, _COINS, _PRIMIERA = _block(22), _block(7, 7), _block(21)  # after the move
 _LEFT = _block(5, 17)  # cards on the table, their total
 _UNPAIRED = _block(7, 2, 2)  # how many values, whether the 7 is one, whether the dealer is on our side
 _TAKER = _block(10, 3, 5, 3)  # a value that can capture next: how, unseen, in hand
-_TAKER_SIGNS = _block(3, 3, 4, 4)  # how, unseen, the next player's signs, partner's
+_TAKER_CLUES = _block(3, 3, 4, 4)  # how, unseen, the next player's clues, partner's
 _THREAT = _block(2, 13)  # a scopa or any capture, how likely
 _SEVEN_TAKER = _block(2, 5)  # whether a 7 can capture next, where the settebello is
 _SEVEN_AT_RISK = _block(2, 7, 2)  # a 7 left or the settebello, unseen cards that take it, whether we can
@@ -62,9 +64,9 @@ def _held(cards: int, place: int) -> int:
 
 
 @jitted
-def _sign(signs: int, place: int) -> int:
-    """0 for none, or the most telling sign from 1 to 3."""
-    return highest((signs >> place & 7) << 1 | 1)
+def _clue(clues: int, place: int) -> int:
+    """0 for none, or the most telling clue from 1 to 3."""
+    return highest((clues >> place & 7) << 1 | 1)
 
 
 @jitted
@@ -117,13 +119,13 @@ def of_move(rules: Record, world: Record, move: int, facts: Array) -> int:
     seat, card, taken = world.turn, move >> DECK_SIZE, move & ALL
     ours, theirs, unseen = _piles(rules, world)
     hand, place, captures = world.hands[seat] ^ 1 << card, card & ~3, int(taken != 0)
-    table = world.table ^ taken if captures else world.table | 1 << card
+    table = table_after(world.table, move)
     ours |= taken | captures << card
-    next_signs = world.signs[seat + 1 if seat + 1 < rules.players else 0]
-    partner_signs = world.signs[seat ^ 2] if rules.players == 4 else 0
-    could_take, could_sweep = takers(rules, table, 0)
+    next_clues = world.clues[seat + 1 if seat + 1 < rules.players else 0]
+    partner_clues = world.clues[seat ^ 2] if rules.players == 4 else 0
+    could_take, could_sweep = takers(rules, table)
 
-    company = (_held(hand, place) * 5 + _held(unseen, place)) * 4 + _sign(partner_signs, place)
+    company = (_held(hand, place) * 5 + _held(unseen, place)) * 4 + _clue(partner_clues, place)
     lead = best_of_suits(ours)[0] - best_of_suits(theirs)[0]
     loose = hand | table | unseen
     unpaired = (loose ^ loose >> 1 ^ loose >> 2 ^ loose >> 3) & COINS
@@ -141,28 +143,29 @@ def of_move(rules: Record, world: Record, move: int, facts: Array) -> int:
     facts[9] = (
         _SEVEN_TAKER + 5 * (could_take & SEVENS != 0) + _where(SETTEBELLO_BIT, hand, table, ours, unseen)
     )
-    size, total, rest = 10, 0, table | taken
+    size, rest = 10, taken
     while rest:
         facts[size] = _TAKEN + lowest(rest)
-        size += taken >> lowest(rest) & 1
-        total += (table >> lowest(rest) & 1) * ((lowest(rest) >> 2) + 1)
+        size += 1
         rest &= rest - 1
-    facts[size] = _LEFT + 17 * min(count(table), 4) + min(total, 16)
+    facts[size] = _LEFT + 17 * min(count(table), 4) + min(total_of(table), 16)
     size += 1
-    twins = 0 if rules.fifteen else values_in(table)
+    matched = twins(rules, table)
     sevens = table & SEVENS
     if sevens:
-        grabs = takers(rules, table ^ sevens & -sevens, 7)[0] & ~(twins & ~SEVENS) & could_take
+        others = table ^ sevens & -sevens
+        grabs = adding_up(rules, others, 7) | whole_table_takers(rules, others)
+        grabs &= could_take & ~(matched & ~SEVENS)
         risk = 7 * (sevens & SETTEBELLO_BIT != 0) + min(count(unseen & grabs * 15), 6)
         facts[size] = _SEVEN_AT_RISK + 2 * risk + (hand & grabs * 15 != 0)
         size += 1
     rest = could_take & values_in(hand | unseen)
     while rest:
         place = lowest(rest)
-        how, out = 2 if could_sweep >> place & 1 else twins >> place & 1, _held(unseen, place)
+        how, out = 2 if could_sweep >> place & 1 else matched >> place & 1, _held(unseen, place)
         facts[size] = _TAKER + (((place >> 2) * 3 + how) * 5 + out) * 3 + min(_held(hand, place), 2)
-        signs = 4 * _sign(next_signs, place) + _sign(partner_signs, place)
-        facts[size + 1] = _TAKER_SIGNS + 16 * (3 * how + min(out, 3) - 1) + signs
-        size += 1 + (out > 0 and signs > 0)
+        clues = 4 * _clue(next_clues, place) + _clue(partner_clues, place)
+        facts[size + 1] = _TAKER_CLUES + 16 * (3 * how + min(out, 3) - 1) + clues
+        size += 1 + (out > 0 and clues > 0)
         rest &= rest - 1
     return size

@@ -12,28 +12,29 @@ from scopa_learn.coach.compiled.bits import DECK_SIZE, code_of, mask_of
 from scopa_learn.coach.players import greedy
 from scopa_learn.game import DECK, Rules, View
 from scopa_learn.game.captures import FIFTEEN
+from scopa_learn.game.house_rules import HOUSE_RULES, in_force
+from scopa_learn.game.rules import ON_OFF_SWITCHES
 
 Record: TypeAlias = Any
 Array: TypeAlias = NDArray[Any]
 
 MOST_SEATS, MOST_SIDES, NOBODY = 4, 3, -1
-_STANDARD = Rules()
 
-# The switches that the trained networks are told of, so a change here means training again.
+# The house rules that the trained networks are told of, so a change here means training again.
 # `fifteen` and `a_perdere` change so much that they have networks of their own.
-_TRAINED_SWITCHES = (
-    "single_first",
-    "faces_take_sums",
-    "fewest_cards",
-    "last_play_scopa",
-    "napola",
-    "re_bello",
-    "ace_takes_all",
+TRAINED_RULES = tuple(
+    next(rule for rule in HOUSE_RULES if rule.switch == switch)
+    for switch in (
+        "single_first",
+        "faces_take_sums",
+        "fewest_cards",
+        "last_play_scopa",
+        "napola",
+        "re_bello",
+        "ace_takes_all",
+        "primiera",
+    )
 )
-HOUSE_RULES = (*_TRAINED_SWITCHES, "primiera")
-
-# The switches that compiled code reads as fields of RULES. A new house rule goes here.
-_SWITCHES = (*_TRAINED_SWITCHES, "fifteen")
 
 RULES = np.dtype(
     [
@@ -44,9 +45,10 @@ RULES = np.dtype(
         ("scopa_worth", "i8"),
         ("sweeper_cost", "i8"),
         ("worth", "i8", DECK_SIZE),
-        ("house_rules", "i8"),  # a bit for each of HOUSE_RULES that is not at its standard setting
+        ("house_rules", "i8"),  # a bit for each of TRAINED_RULES that is on
+        ("has_bans", "?"),  # whether a house rule forbids some captures
         ("primiera_by_sevens", "?"),
-        *((switch, "?") for switch in _SWITCHES),
+        *((switch, "?") for switch in ON_OFF_SWITCHES),
     ],
     align=True,
 )
@@ -59,7 +61,7 @@ WORLD = np.dtype(
         ("piles", "i8", MOST_SIDES),
         ("scope", "i8", MOST_SIDES),  # made since the search began
         ("points", "i8", MOST_SIDES),
-        ("signs", "i8", MOST_SEATS),  # what each seat's play suggests: see `signs`
+        ("clues", "i8", MOST_SEATS),  # what each seat's play suggests: see `clues`
         ("turn", "i8"),
         ("last_capture", "i8"),
         ("cards_left", "i8"),
@@ -185,16 +187,14 @@ def pack_rules(rules: Rules) -> Record:
         players=rules.players,
         sides=rules.sides,
         target=rules.target,
-        aim=greedy.aim(rules),
+        aim=rules.aim,
         scopa_worth=greedy.POINT,
         sweeper_cost=greedy.sweeper_cost(rules),
         worth=list(greedy.worths(rules)),
-        house_rules=sum(
-            (getattr(rules, switch) != getattr(_STANDARD, switch)) << bit
-            for bit, switch in enumerate(HOUSE_RULES)
-        ),
+        house_rules=sum(rule.is_on(rules) << bit for bit, rule in enumerate(TRAINED_RULES)),
+        has_bans=any(rule.forbids for rule in in_force(rules)),
         primiera_by_sevens=rules.primiera == "sevens",
-        **{switch: getattr(rules, switch) for switch in _SWITCHES},
+        **{switch: getattr(rules, switch) for switch in ON_OFF_SWITCHES},
     )
 
 

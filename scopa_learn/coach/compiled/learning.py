@@ -8,9 +8,10 @@ really went on. The critic is thrown away afterwards.
 import math
 
 from scopa_learn.coach.compiled import features
-from scopa_learn.coach.compiled.bits import ALL, DECK_SIZE, jitted, lowest
-from scopa_learn.coach.compiled.clues import play_and_note, takers, values_in
-from scopa_learn.coach.compiled.engine import is_scopa, lead, score, side_of
+from scopa_learn.coach.compiled.bits import DECK_SIZE, jitted, lowest, values_in
+from scopa_learn.coach.compiled.captures import is_scopa, takers
+from scopa_learn.coach.compiled.clues import play_and_note
+from scopa_learn.coach.compiled.engine import lead, score, side_of, table_after
 from scopa_learn.coach.compiled.lanes import Lanes, add_to_row, filled, row, where_positive
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
 from scopa_learn.coach.compiled.network import add_rows, draw, output, rate, soften
@@ -57,7 +58,7 @@ def practise(
         score(rules, end)
         outlook = notes[length].outlook
         for side in range(rules.sides):
-            outlook[side] = lead(rules, end.points, side) / (rules.sides - 1)
+            outlook[side] = lead(rules, end.points, side)
         for ply in range(length - 1, -1, -1):
             surprise = _learn(
                 rules, worlds[ply], notes[ply].choice, outlook, temperature, weights, gradients, desk
@@ -109,7 +110,7 @@ def _learn(
         move = desk.moves[place]
         found = _hidden_move(rules, world, move, facts)
         hidden = add_rows(critic, facts, found, shared)
-        scope = lead(rules, world.scope, side) / (rules.sides - 1) + rules.aim * is_scopa(rules, world, move)
+        scope = lead(rules, world.scope, side) + rules.aim * is_scopa(rules, world, move)
         values[place] = output(critic, hidden) + scope
         expected += chances[place] * values[place]
         entropy -= chances[place] * math.log(chances[place] + 1e-9)
@@ -166,8 +167,7 @@ def _hidden_position(rules: Record, world: Record, facts: Array) -> int:
 @jitted
 def _hidden_move(rules: Record, world: Record, move: int, facts: Array) -> int:
     size = features.of_move(rules, world, move, facts)
-    table = world.table ^ move & ALL if move & ALL else world.table | 1 << (move >> DECK_SIZE)
-    could_take, could_sweep = takers(rules, table, 0)
+    could_take, could_sweep = takers(rules, table_after(world.table, move))
     for ahead in range(rules.players - 1):
         rest = could_take & values_in(world.hands[(world.turn + 1 + ahead) % rules.players])
         while rest:

@@ -10,7 +10,6 @@ from scopa_learn.coach.compiled.endings import MATCH_WORTH
 from scopa_learn.coach.compiled.guesses import Guesses, Method
 from scopa_learn.coach.compiled.layout import Array
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.coach.players.greedy import aim
 from scopa_learn.game import Move, View
 
 MARGIN, PAYOFF = 0, 1
@@ -74,7 +73,7 @@ def compare(view: View, budget: Budget, seed: int) -> tuple[list[Estimate], Beli
     means = results.means()
     order = np.lexsort((-guesses.ratings(moves), -means[:, MARGIN], -means[:, PAYOFF]))
     scale = results.exchange_rate() if guesses.for_match else 1
-    scope_lead = aim(view.rules) * (sides * view.scope[view.side] - sum(view.scope)) / (sides - 1)
+    scope_lead = view.rules.aim * (sides * view.scope[view.side] - sum(view.scope)) / (sides - 1)
     figures = np.column_stack(
         [
             means[:, MARGIN] + scope_lead,
@@ -87,7 +86,7 @@ def compare(view: View, budget: Budget, seed: int) -> tuple[list[Estimate], Beli
 
 
 def believe(view: View, seed: int) -> Beliefs:
-    """It need not be the viewer's turn."""
+    """Where the hidden cards probably are, judged from the moves seen. Any seat may ask at any time."""
     guesses = Guesses(view, seed, _FULL)
     if guesses.reads_moves:
         guesses.play([], BELIEF_GUESSES)

@@ -8,7 +8,7 @@ import math
 
 from scopa_learn.coach.compiled import features
 from scopa_learn.coach.compiled.bits import jitted
-from scopa_learn.coach.compiled.engine import legal_moves
+from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.lanes import Lanes, filled, row, total, where_positive
 from scopa_learn.coach.compiled.layout import Array, Record
 from scopa_learn.coach.compiled.playout import chance

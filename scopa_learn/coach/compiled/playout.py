@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from scopa_learn.coach.compiled.bits import ALL, DECK_SIZE, count, jitted, lowest, of_value, value_of
-from scopa_learn.coach.compiled.engine import is_scopa, legal_moves
+from scopa_learn.coach.compiled.bits import ALL, DECK_SIZE, count, jitted, lowest, total_of, value_of
+from scopa_learn.coach.compiled.captures import is_scopa, legal_moves, sweepers
 from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
-from scopa_learn.game.captures import FIFTEEN
-from scopa_learn.game.cards import FANTE, RE
 
 GREEDY_PERCENT = 70
 
@@ -68,13 +66,10 @@ def sample(view: Record, world: Record, seed: np.uint64, deal: int) -> None:
 
 @jitted
 def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[int, int]:
-    """The first of `moves` with the highest `coach.greedy.gain`, and that gain, from the mover's view."""
+    """The first of `moves` with the highest `greedy.gains`, and that gain, from the mover's view."""
     table = world.table
     unseen = ~(world.hands[world.turn] | table | world.piles[0] | world.piles[1] | world.piles[2])
-    table_total, rest = 0, table
-    while rest:
-        table_total += value_of(lowest(rest))
-        rest &= rest - 1
+    table_total = total_of(table)
     best, best_gain = 0, -(1 << 30)
     for place in range(size):
         move = moves[place]
@@ -90,10 +85,7 @@ def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[
                 gain += rules.scopa_worth
         else:
             left, total, gain = table | 1 << card, table_total + value_of(card), -(gain >> 1)
-        value = FIFTEEN - total if rules.fifteen else total
-        if 0 < value <= RE and (rules.faces_take_sums or value < FANTE or count(left) == 1):
-            gain -= rules.sweeper_cost * count(unseen & of_value(value))
-        gain *= rules.aim
+        gain = rules.aim * (gain - rules.sweeper_cost * count(unseen & sweepers(rules, left, total)))
         if gain > best_gain:
             best, best_gain = move, gain
     return best, best_gain

@@ -19,16 +19,16 @@ _SCRAMBLE = 0x1E3779B97F4A7C15
 
 @jitted
 def recall(rules: Record, past: Array, world: Record) -> None:
-    """Give each position of `past`, and then `world`, the signs that the moves before it left."""
+    """Give each position of `past`, and then `world`, the clues that the moves before it left."""
     for seen in past:
         for seat in range(MOST_SEATS):
-            seen.world.signs[seat] = world.signs[seat]
+            seen.world.clues[seat] = world.clues[seat]
         turn = seen.world.turn
         note(rules, seen.world, seen.move)
-        world.signs[turn], seen.world.signs[turn] = seen.world.signs[turn], world.signs[turn]
+        world.clues[turn], seen.world.clues[turn] = seen.world.clues[turn], world.clues[turn]
         if seen.world.cards_left - 1 == seen.world.stock_size:
             for seat in range(MOST_SEATS):
-                world.signs[seat] = 0
+                world.clues[seat] = 0
 
 
 @jitted

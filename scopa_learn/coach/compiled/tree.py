@@ -8,7 +8,8 @@ move is legal exactly when its card is in the hand. The walk therefore generates
 import math
 
 from scopa_learn.coach.compiled.bits import DECK_SIZE, count, jitted
-from scopa_learn.coach.compiled.engine import lead, legal_moves, play, score, side_of
+from scopa_learn.coach.compiled.captures import legal_moves
+from scopa_learn.coach.compiled.engine import lead, play, score, side_of
 from scopa_learn.coach.compiled.layout import Array, Record
 from scopa_learn.coach.compiled.playout import below, playout_move, sample
 
@@ -35,7 +36,7 @@ def iterate(rules: Record, view: Record, search: Record, world: Record, nodes: A
         score(rules, world)
         while node:
             nodes[node].visits += 1
-            nodes[node].reward += lead(rules, world.points, nodes[node].side) / (rules.sides - 1)
+            nodes[node].reward += lead(rules, world.points, nodes[node].side)
             node = nodes[node].parent
         search.iterations += 1
 

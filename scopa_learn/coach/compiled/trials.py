@@ -1,9 +1,10 @@
 """The master's inner loop: guess the hidden cards, then try each move on that same guess."""
 
 from scopa_learn.coach.compiled.bits import count, jitted
+from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.clues import play_and_note
 from scopa_learn.coach.compiled.endings import payoff, solve
-from scopa_learn.coach.compiled.engine import lead, legal_moves, side_of
+from scopa_learn.coach.compiled.engine import lead, side_of
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
 from scopa_learn.coach.compiled.network import favourite, rate
 from scopa_learn.coach.compiled.playout import below, greedy_move, playout_move, sample, skip_ahead
@@ -46,7 +47,7 @@ def run(
             line[0] = line[-1]
             _play_out(rules, plan, openings[place], weights, desk, line, moves)
             points = line[0].world.points
-            results[deal, place, 0] = lead(rules, points, side) / (rules.sides - 1)
+            results[deal, place, 0] = lead(rules, points, side)
             results[deal, place, 1] = payoff(rules, plan, points, side)
     if guess.hands[guess.turn]:
         rate(rules, guess, weights, desk)

@@ -10,8 +10,8 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Rules, Suit, View
 from scopa_learn.game.captures import sum_needed
 from scopa_learn.game.cards import FANTE, NO_CARDS, RE_BELLO
+from scopa_learn.game.house_rules import SHORTEST_NAPOLA
 from scopa_learn.game.moves import table_after
-from scopa_learn.game.scoring import SHORTEST_NAPOLA
 
 # All in hundredths of a point.
 POINT = 100

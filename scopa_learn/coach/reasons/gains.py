@@ -7,7 +7,8 @@ from scopa_learn.coach.reasons.facts import Fact, Found, Situation, each
 from scopa_learn.coach.reasons.topics import LAID, Topic
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Point, Suit
 from scopa_learn.game.cards import ACE, NO_CARDS, RE_BELLO
-from scopa_learn.game.scoring import PRIMIERA_VALUES, SHORTEST_NAPOLA
+from scopa_learn.game.house_rules import SHORTEST_NAPOLA
+from scopa_learn.game.points import PRIMIERA_VALUES
 
 _COINS = DECK.of_suit(Suit.COINS)
 _NAPOLA = Cards(_COINS[:SHORTEST_NAPOLA])

@@ -4,7 +4,7 @@ from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if
 from scopa_learn.course.steps.quiz import Number, Pick, Question
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import Card, Cards, Point, Round, Suit, primiera
-from scopa_learn.game.scoring import PRIMIERA_VALUES, primiera_cards
+from scopa_learn.game.points import PRIMIERA_VALUES, primiera_cards
 from scopa_learn.i18n import N_, _, joined
 
 _ORDER = N_("From the best down: 7, 6, Ace, 5, 4, 3, 2, then the figures.")

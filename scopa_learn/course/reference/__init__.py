@@ -7,20 +7,10 @@ from scopa_learn.course.reference.glossary import GLOSSARY
 from scopa_learn.course.reference.matching import best_matches
 from scopa_learn.course.reference.questions import QUESTIONS
 from scopa_learn.course.reference.rules import RULES
+from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.i18n import N_
-from scopa_learn.widgets.house_rules import HOUSE_RULES
 
-_LESSONS = {
-    "napola": "napola-and-re-bello",
-    "re_bello": "napola-and-re-bello",
-    "ace_takes_all": "asso-piglia-tutto",
-    "fifteen": "scopa-a-15",
-    "a_perdere": "a-perdere",
-    "primiera": "primiera-by-sevens",
-}
-_VARIANTS = tuple(
-    Entry(rule.title, rule.meaning, _LESSONS.get(rule.switch, "house-rules")) for rule in HOUSE_RULES
-)
+_VARIANTS = tuple(Entry(rule.title, rule.meaning, rule.lesson) for rule in HOUSE_RULES)
 
 SECTIONS: dict[str, tuple[str, tuple[Entry, ...]]] = {
     "rules": (N_("The rules"), RULES),

@@ -9,10 +9,10 @@ from typing import TypedDict
 
 from scopa_learn.course.steps.step import LessonError, MovesLike, read_moves
 from scopa_learn.game import Card, Cards, Move, Play, Round, Rules, View
+from scopa_learn.game.arguments import read_counts, read_groups, read_last_capture, read_number
 from scopa_learn.game.captures import is_scopa
 from scopa_learn.game.cards import NO_CARDS, CardsLike
 from scopa_learn.game.legality import check_move
-from scopa_learn.game.position import read_counts, read_groups, read_last_capture, read_number
 from scopa_learn.game.setup import Setup, rotated
 from scopa_learn.i18n import _
 

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Any
 
 from scopa_learn.game import Card, InvalidRules, Match, Rules, ScopaError, draw_for_partners
+from scopa_learn.game.house_rules import in_force, rules_with
 from scopa_learn.game.notation import read_rules, write_rules
-from scopa_learn.game.rules import MAX_TARGET, PRESETS
+from scopa_learn.game.rules import PRESETS
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
+from scopa_learn.pages.rules_form import RuleChoices
 from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields
-from scopa_learn.widgets.house_rules import HOUSE_RULES, in_force
 from scopa_learn.widgets.seating import Seating
 
 SETTING = "rules"  # those last chosen here
 
 
-class NewGamePage(Page):
-    presets, house_rules, opponents, max_target = PRESETS, HOUSE_RULES, OPPONENTS, MAX_TARGET
+class NewGamePage(RuleChoices, Page):
+    opponents = OPPONENTS
 
     def __init__(self, learner: Learner, go: Callable[[str], None]) -> None:
         self.title = _("New match")
@@ -36,13 +36,13 @@ class NewGamePage(Page):
         if rules == Rules():  # Play deals this without asking, which is no reason to forget the house rules
             with suppress(StoreError, ScopaError):
                 rules = read_rules(learner.store.settings().get(SETTING) or write_rules(rules))
-        self._adopt(rules)
+        self.preset, self.players, self.target = rules.name, rules.players, str(rules.target)
+        self.ticked = list(in_force(rules))
         self.opponent = last.opponent if last else DEFAULT_OPPONENT
         self.practice = last.practice if last else True
         self.draw = False
         self.problem = ""
-        self.drawn: list[tuple[str, str, Card]] = []
-        self.dealer = ""
+        self.drawn: list[tuple[str, str, Card, bool]] = []  # the place, the name, the card, and who deals
 
     @property
     def moment(self) -> Hashable:
@@ -50,7 +50,7 @@ class NewGamePage(Page):
 
     @property
     def chosen_rules(self) -> str:
-        return ", ".join(_(rule.title) for rule in HOUSE_RULES if rule.switch in self.ticked)
+        return ", ".join(_(rule.title) for rule in self.ticked)
 
     def edit(self, fields: Fields) -> None:
         self._read(fields)
@@ -72,16 +72,16 @@ class NewGamePage(Page):
         if draw:
             seating = Seating(rules, seat)
             self.drawn = [
-                (seating.place(seat), seating.name(seat), draw.cards[draw.seating[seat]])
+                (
+                    seating.place(seat),
+                    seating.name(seat),
+                    draw.cards[draw.seating[seat]],
+                    seat == rules.players - 1,
+                )
                 for seat in seating.seats
             ]
-            self.dealer = seating.name(rules.players - 1)
         else:
             self._go("play")
-
-    def _adopt(self, rules: Rules) -> None:
-        self.preset, self.players, self.target = rules.name, rules.players, str(rules.target)
-        self.ticked = {rule.switch for rule in in_force(rules)}
 
     def _read(self, fields: Fields) -> Rules | None:
         """Take in the form. It may hold rules that cannot be played; then `problem` says why."""
@@ -89,21 +89,18 @@ class NewGamePage(Page):
         if preset not in PRESETS or opponent not in OPPONENTS:
             return None
         if preset == self.preset:
-            counts = {str(count): count for count in PRESETS[preset].player_counts}
-            self.players = counts.get(fields.get("players", ""), self.players)
-            self.ticked = {rule.switch for rule in HOUSE_RULES if rule.switch in fields}
-        else:  # the old game's own switches go with it, and the learner's stay
-            chosen = self.ticked - {rule.switch for rule in in_force(Rules.preset(self.preset))}
-            self._adopt(Rules.preset(preset))
-            self.ticked |= chosen
+            self.players, self.ticked = self.players_in(fields, preset, self.players), self.ticked_in(fields)
+        else:
+            old, new = Rules.preset(self.preset), Rules.preset(preset)
+            self.preset, self.players, self.ticked = (
+                preset,
+                new.players,
+                self.carried_over(self.ticked, old, new),
+            )
         self.target, self.opponent = fields.get("target", "").strip(), opponent
         self.practice, self.draw = "practice" in fields, "draw" in fields
-        switches: dict[str, Any] = {
-            rule.switch: rule.value for rule in HOUSE_RULES if rule.switch in self.ticked
-        }
-        target = int(self.target) if self.target.isdecimal() else 0
         try:
-            rules = Rules(name=preset, players=self.players, target=target, **switches)
+            rules = rules_with(self.ticked, preset, self.players, self.target_in(fields))
         except InvalidRules as error:
             self.problem = error.reason
             return None

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scopa_learn.game import Cards, ScopaError
+from scopa_learn.game.arguments import read_number
 from scopa_learn.game.notation import read_rules, write_rules
-from scopa_learn.game.position import read_number
 from scopa_learn.game.tally import RoundCount
 from scopa_learn.i18n import _
 from scopa_learn.play.scorekeeper.pad import Pad

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from scopa_learn.game import Cards, IllegalMove, Move, Round
+from scopa_learn.game.arguments import read_counts
 from scopa_learn.game.cards import CardsLike
-from scopa_learn.game.position import read_counts
 from scopa_learn.game.setup import FULLEST_TABLE
 from scopa_learn.puzzles.goals import DEFENSIVE, MOST_TURNS, POINTS, WHOLE_ROUND, Aim, Goal
 from scopa_learn.puzzles.prover.knowledge import KnownState, Step, move_of, step_of

@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Point, Rules, Suit
 from scopa_learn.game.cards import RE_BELLO
-from scopa_learn.game.scoring import PRIMIERA_VALUES, SHORTEST_NAPOLA
+from scopa_learn.game.house_rules import SHORTEST_NAPOLA
+from scopa_learn.game.points import PRIMIERA_VALUES
 
 
 def mask_of(cards: Iterable[Card]) -> int:

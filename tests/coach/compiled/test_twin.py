@@ -10,23 +10,24 @@ import pytest
 from hypothesis import given, settings
 
 from scopa_learn import DECK, Round, Rules, captures
-from scopa_learn.coach.compiled import clues as signs
+from scopa_learn.coach.compiled import captures as twin
 from scopa_learn.coach.compiled import engine, layout, playout
 from scopa_learn.coach.compiled.bits import cards_of, code_of, mask_of, move_of
 from scopa_learn.coach.players import greedy
+from scopa_learn.game.captures import sweepers
 from tests.coach.positions import crowded_view, odd_round, played_out
 from tests.variants import VARIANTS, any_rules, seeds
 
 legal_moves, play, score, sample, greedy_move, playout_move, takers = (
     numba.njit(function)
     for function in (
-        engine.legal_moves,
+        twin.legal_moves,
         engine.play,
         engine.score,
         playout.sample,
         playout.greedy_move,
         playout.playout_move,
-        signs.takers,
+        twin.takers,
     )
 )
 BUFFER = np.empty(layout.MOST_MOVES, np.int64)
@@ -65,12 +66,11 @@ def codes(packed, hand, table):
 
 
 def check_takers(packed, round_):
-    could_take, could_sweep = takers(packed, mask_of(round_.table), 0)
+    could_take, could_sweep = takers(packed, mask_of(round_.table))
     for card in round_.hands[round_.turn]:
         options, bit = captures(round_.rules, card, round_.table), 1 << (card.index & ~3)
         assert bool(could_take & bit) == bool(options)
-        if not (round_.rules.ace_takes_all and card.value == 1):
-            assert bool(could_sweep & bit) == (round_.table in options)
+        assert bool(could_sweep & bit) == bool(sweepers(round_.rules, [card], round_.table))
 
 
 def lockstep(round_, seed):

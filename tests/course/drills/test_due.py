@@ -17,11 +17,11 @@ from scopa_learn.course.drills.sessions import ReviewSession
 from scopa_learn.course.drills.spaced_repetition import LESSON_STEP, Recall
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.steps.goals import Listed
+from scopa_learn.game.house_rules import in_force
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.memory import Item
 from scopa_learn.widgets.component import draw
-from scopa_learn.widgets.house_rules import in_force
 from tests.course.notebooks import save_lesson
 from tests.course.units.steps import PLACES, step
 from tests.store.test_formats import SAMPLES

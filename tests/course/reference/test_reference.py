@@ -5,7 +5,7 @@ import pytest
 from scopa_learn import primiera
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.reference import SECTIONS
-from scopa_learn.game.scoring import PRIMIERA_VALUES
+from scopa_learn.game.points import PRIMIERA_VALUES
 
 ENTRIES = {entry.title: entry for _title, entries in SECTIONS.values() for entry in entries}
 

@@ -10,7 +10,7 @@ from scopa_learn import DECK, Cards, Round, Rules, choose, primiera, score
 from scopa_learn.course import ScorePile
 from scopa_learn.game.cards import Suit
 from scopa_learn.game.match import match_winner
-from scopa_learn.game.scoring import PRIMIERA_VALUES, primiera_cards
+from scopa_learn.game.points import PRIMIERA_VALUES, primiera_cards
 from tests.course.units.steps import step
 
 RULES, BY_SEVENS = Rules(), Rules.preset("scopa", primiera="sevens")

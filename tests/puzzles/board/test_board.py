@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from scopa_learn.game import Cards
+from scopa_learn.game.house_rules import in_force
 from scopa_learn.puzzles import THEMES, Attempt, Proof, library
 from scopa_learn.puzzles.board.board import PuzzleBoard
-from scopa_learn.widgets.house_rules import in_force
 from scopa_learn.widgets.status_line import fit
 from tests.puzzles.solving import solve, wrong_move
 from tests.visitor import Visitor

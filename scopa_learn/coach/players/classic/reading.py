@@ -3,8 +3,8 @@
 from scopa_learn.coach.players.classic.threats import Values, threats
 from scopa_learn.game import DECK, SETTEBELLO, Card, Play, Suit, View
 from scopa_learn.game.cards import ACE, RE, RE_BELLO
+from scopa_learn.game.house_rules import SHORTEST_NAPOLA
 from scopa_learn.game.rules import REDEAL_SIZE
-from scopa_learn.game.scoring import SHORTEST_NAPOLA
 
 RANKS = range(ACE, RE + 1)
 Chances = dict[int, float]  # of holding each rank

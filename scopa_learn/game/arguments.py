@@ -1,4 +1,4 @@
-"""Reading the parts of a position that somebody sets up by hand."""
+"""Checking the arguments of a position that is set up by hand. Faults raise `ImpossiblePosition`."""
 
 from collections.abc import Mapping, Sequence, Set
 
@@ -27,7 +27,7 @@ def read_counts(counts: Sequence[int] | None, length: int, name: str) -> tuple[i
 
 
 def read_number(number: int, limit: int, name: str) -> int:
-    """A seat or a side."""
+    """A number from 0 up to but not including `limit`, such as a seat or a side."""
     if type(number) is not int or not 0 <= number < limit:
         raise ImpossiblePosition(
             _("{name} must be a number from 0 to {last}, not {value}.").format(

@@ -1,0 +1,182 @@
+"""Every house rule, described once. The forms, links, score sheets, refusals and the reference follow."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from scopa_learn.game.cards import DECK, FANTE, RE_BELLO, Card, Cards, Suit
+from scopa_learn.game.french import Wordings, for_deck
+from scopa_learn.game.points import Bonus, Run, ScoreRule, Sevens
+from scopa_learn.game.rules import Rules
+from scopa_learn.i18n import N_
+
+SHORTEST_NAPOLA = 3
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HouseRule:
+    """A departure from the standard game. Its words are English, and are translated when shown."""
+
+    switch: str  # its field of `Rules`
+    value: bool | str = True  # the setting that turns it on
+    bit: int  # its place in the link to a position. People keep links, so this never changes.
+    title: str
+    meanings: Wordings
+    lesson: str = "house-rules"  # the one that the reference points to
+    affects_play: bool = True  # False if no move or point depends on it once the cards are dealt
+    line: ScoreRule | None = None  # added to the score sheet, or put in place of the line of that name
+    forbids: Callable[[Card, Cards, Cards], bool] | None = None  # given the card, what it takes and the table
+    refusal: str = ""  # of a move that breaks it, with any of the blanks that `IllegalMove` fills
+
+    @property
+    def meaning(self) -> str:
+        return for_deck(self.meanings)
+
+    def is_on(self, rules: Rules) -> bool:
+        return bool(getattr(rules, self.switch) == self.value)
+
+
+# In the order of the forms.
+HOUSE_RULES = (
+    HouseRule(
+        switch="napola",
+        bit=7,
+        title=N_("Napola"),
+        meanings=(
+            N_("Ace, 2 and 3 of coins score 3, plus 1 for each next coin in the run."),
+            N_("Ace, 2 and 3 of diamonds score 3, plus 1 for each next diamond in the run."),
+        ),
+        lesson="napola-and-re-bello",
+        line=Run(
+            name="napola",
+            label=N_("Napola"),
+            phrase=N_("the Napola"),
+            question=N_("Who scores the napola?"),
+            note=N_("coins in a run"),
+            cards=DECK.of_suit(Suit.COINS),
+            worth=lambda run: len(run) if len(run) >= SHORTEST_NAPOLA else 0,
+            scored=N_("One point for each coin in the unbroken run from the Ace."),
+            unscored=(
+                N_("Nobody has the Ace, 2 and 3 of coins."),
+                N_("Nobody has the Ace, 2 and 3 of diamonds."),
+            ),
+        ),
+    ),
+    HouseRule(
+        switch="re_bello",
+        bit=8,
+        title=N_("Re Bello"),
+        meanings=(N_("The Re of coins scores 1."), N_("The King of diamonds scores 1.")),
+        lesson="napola-and-re-bello",
+        line=Bonus(
+            name="re_bello",
+            label=N_("Re Bello"),
+            phrase=N_("the Re Bello"),
+            question=N_("Who scores the Re Bello?"),
+            cards=Cards([RE_BELLO]),
+            scored=(N_("One point for the Re of coins."), N_("One point for the King of diamonds.")),
+        ),
+    ),
+    HouseRule(
+        switch="ace_takes_all",
+        bit=10,
+        title=N_("Asso piglia tutto"),
+        meanings=N_("An Ace takes the whole table, unless another Ace lies there. That is no scopa."),
+        lesson="asso-piglia-tutto",
+        refusal=N_("In Asso piglia tutto your Ace takes the whole table, not part of it."),
+    ),
+    HouseRule(
+        switch="fifteen",
+        bit=11,
+        title=N_("Scopa a 15"),
+        meanings=N_("Your card and the cards it takes must total 15."),
+        lesson="scopa-a-15",
+        refusal=N_(
+            "In Scopa a 15 your card and those it takes must total 15: {value} + {taken} makes {both}."
+        ),
+    ),
+    HouseRule(
+        switch="a_perdere",
+        bit=9,
+        title=N_("A perdere"),
+        meanings=N_("Points count against you: the lowest total wins."),
+        lesson="a-perdere",
+    ),
+    HouseRule(
+        switch="single_first",
+        value=False,
+        bit=2,
+        title=N_("Free choice of capture"),
+        meanings=N_("You may take a sum even when a single card matches."),
+    ),
+    HouseRule(
+        switch="fewest_cards",
+        bit=4,
+        title=N_("Fewest cards"),
+        meanings=N_("You must make the capture with the fewest cards."),
+        refusal=N_("In this game you take as few cards as you can: the {example}, not {taken}."),
+    ),
+    HouseRule(
+        switch="faces_take_sums",
+        value=False,
+        bit=3,
+        title=N_("Figures take no sums"),
+        meanings=(
+            N_("Fante, Cavallo and Re take only their own rank."),
+            N_("Jack, Queen and King take only their own rank."),
+        ),
+        forbids=lambda card, taken, table: card.value >= FANTE and not taken.of_value(card.value),
+        refusal=N_("In this game figures take no sums: your {rank} can only take another {rank}."),
+    ),
+    HouseRule(
+        switch="last_play_scopa",
+        bit=5,
+        title=N_("Last card can score"),
+        meanings=N_("A sweep with the last card of the round is a scopa."),
+    ),
+    HouseRule(
+        switch="primiera",
+        value="sevens",
+        bit=6,
+        title=N_("Primiera by sevens"),
+        meanings=N_("Most sevens wins the primiera; if level, most sixes."),
+        lesson="primiera-by-sevens",
+        line=Sevens(
+            name="primiera",
+            label=N_("Primiera"),
+            phrase=N_("the primiera"),
+            question=N_("Who scores the primiera?"),
+            note=N_("most sevens"),
+            cards=DECK.of_value(6).plus(DECK.of_value(7)),
+            won=N_("Most sevens: {best} against {next}."),
+        ),
+    ),
+    HouseRule(
+        switch="redeal_kings",
+        value=False,
+        bit=1,
+        title=N_("Kings stand"),
+        meanings=N_("No new deal when three or four kings open on the table."),
+        affects_play=False,
+    ),
+    HouseRule(
+        switch="clockwise",
+        bit=0,
+        title=N_("Clockwise"),
+        meanings=N_("The dealer's left leads, and play runs clockwise."),
+        affects_play=False,
+    ),
+)
+
+
+@lru_cache(maxsize=256)
+def in_force(rules: Rules) -> tuple[HouseRule, ...]:
+    """The house rules that `rules` turn on."""
+    return tuple(rule for rule in HOUSE_RULES if rule.is_on(rules))
+
+
+def rules_with(house_rules: Iterable[HouseRule], name: str, players: int, target: int) -> Rules:
+    """The game called `name` with just these house rules, whichever its preset has."""
+    switches: dict[str, Any] = {rule.switch: rule.value for rule in house_rules}
+    return Rules(name=name, players=players, target=target, **switches)
