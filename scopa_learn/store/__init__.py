@@ -1,7 +1,18 @@
-"""What a learner keeps between visits. All SQL lives in this package."""
+"""Everything that is kept between visits. All SQL lives in this package.
+
+`Store` is the way in. Each of its attributes, such as `games` or `pupils`, holds the queries of one subject
+and has a module or a folder here. `schema/` describes every table.
+
+Every write is one transaction that holds the write lock, so slow work is done before it begins. Deleting and
+merging learners follow the foreign keys, so a new table needs no code for either.
+
+To change the format, add an Alembic migration in `migrations/versions/`, update `schema/` and its `REVISION`,
+and add a sample to `tests/store/samples/`. Opening the store copies an SQLite file to
+`backups/<time>-format-<old>.sqlite3`, and only then migrates it, in one transaction.
+"""
 
 from scopa_learn.store.database import ProfileGone, StoreError
-from scopa_learn.store.games import OutOfDate, SavedGame
+from scopa_learn.store.games.saved import OutOfDate, SavedGame
 from scopa_learn.store.store import Store
 
 __all__ = ["OutOfDate", "ProfileGone", "SavedGame", "Store", "StoreError"]

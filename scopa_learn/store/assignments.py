@@ -6,9 +6,10 @@ from enum import StrEnum
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from scopa_learn.i18n import _
+from scopa_learn.store.attempts import NO_SUCH_TASK, delete_topic, lesson_topic, task_topic
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError, new_id
-from scopa_learn.store.schema.teaching import assignments, tries, work
+from scopa_learn.store.database import Queries, StoreError, new_id
+from scopa_learn.store.schema.teaching import assignments
 
 MOST_TASKS = 200
 
@@ -22,6 +23,8 @@ class TaskKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Assignment:
+    """A task that a class has been given."""
+
     kind: TaskKind
     subject: str
     level: int
@@ -31,44 +34,34 @@ class Assignment:
 
     @property
     def topic(self) -> str:
-        """What pupils' tries at it are filed under."""
-        return lesson_topic(self.subject) if self.kind == TaskKind.LESSON else f"task/{self.id}"
+        """The topic under which pupils' attempts at it are kept."""
+        return lesson_topic(self.subject) if self.kind == TaskKind.LESSON else task_topic(self.id)
 
 
-def lesson_topic(lesson_id: str) -> str:
-    return f"lesson/{lesson_id}"
-
-
-class Assignments:
+class Assignments(Queries):
     """Each method names the class too, so that it cannot reach a task of another."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     def of(self, class_id: int) -> list[Assignment]:
         with self._database.reading() as connection:
             return _of(connection, class_id)
 
     def content(self, class_id: int, assignment_id: int) -> str:
+        """A task's exercises or its puzzles' ids as JSON, or the text of its pack."""
         query = select(assignments.c.content).filter_by(class_id=class_id, id=assignment_id)
-        with self._database.reading() as connection:
-            content: str | None = connection.scalar(query)
+        content: str | None = self._database.value(query)
         if content is None:
-            raise withdrawn()
+            raise StoreError(_(NO_SUCH_TASK))
         return content
 
     def add(self, class_id: int, new: Assignment, content: str = "") -> int:
-        """The new task's id, or that of the same lesson or pack if the class has it already."""
+        """Add a task and return its id. A lesson or a pack that the class has already is not added again."""
         values = {name: value for name, value in asdict(new).items() if name != "id"}
         with self._database.writing() as connection:
             touch(connection, class_id)
             present = _of(connection, class_id)
-            for old in present:
-                if new.kind in (TaskKind.LESSON, TaskKind.PACK) and (old.kind, old.subject) == (
-                    new.kind,
-                    new.subject,
-                ):
-                    return old.id
+            same = [old.id for old in present if (old.kind, old.subject) == (new.kind, new.subject)]
+            if same and new.kind in (TaskKind.LESSON, TaskKind.PACK):
+                return same[0]
             if len(present) >= MOST_TASKS:
                 text = _("A class can have up to {most} tasks. Remove some old ones.")
                 raise StoreError(text.format(most=MOST_TASKS))
@@ -81,36 +74,28 @@ class Assignments:
     def revise(self, class_id: int, task: Assignment) -> None:
         """Keep the title and size that its lesson has now."""
         row = update(assignments).filter_by(class_id=class_id, id=task.id)
-        with self._database.writing() as connection:
-            connection.execute(row.values(title=str(task.title), size=task.size))
+        self._database.write(row.values(title=str(task.title), size=task.size))
 
     def move(self, class_id: int, assignment_id: int, by: int) -> None:
-        """Later in the list, or earlier if `by` is negative."""
+        """Move a task later in the list, or earlier if `by` is negative."""
         with self._database.writing() as connection:
             touch(connection, class_id)
             order = [task.id for task in _of(connection, class_id)]
             if assignment_id not in order:
-                raise withdrawn()
+                raise StoreError(_(NO_SUCH_TASK))
             old = order.index(assignment_id)
             order.insert(max(old + by, 0), order.pop(old))
             for place, each in enumerate(order, 1):
                 connection.execute(update(assignments).filter_by(id=each).values(place=place))
 
     def remove(self, class_id: int, assignment_id: int) -> None:
-        """Its results go with it, but for a lesson's: that stays in the course, and so does the work."""
+        """Delete a task with its results. A lesson's stay, since the lesson is still in the course."""
         with self._database.writing() as connection:
             touch(connection, class_id)
-            task = next((task for task in _of(connection, class_id) if task.id == assignment_id), None)
-            if task is None:
-                return
-            connection.execute(delete(assignments).filter_by(id=task.id))
-            if task.kind != TaskKind.LESSON:
-                for table in (tries, work):
-                    connection.execute(delete(table).filter_by(topic=task.topic))
-
-
-def withdrawn() -> StoreError:
-    return StoreError(_("That task is no longer assigned."))
+            if connection.execute(
+                delete(assignments).filter_by(class_id=class_id, id=assignment_id)
+            ).rowcount:
+                delete_topic(connection, task_topic(assignment_id))
 
 
 def _of(connection: Connection, class_id: int) -> list[Assignment]:

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, or_, s
 
 from scopa_learn.i18n import _
 from scopa_learn.store.codes import CLASS_CODE_LENGTH, read_code, unused_code
-from scopa_learn.store.database import Database, StoreError, new_id
+from scopa_learn.store.database import Queries, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.names import checked_name, name_key
 from scopa_learn.store.schema.classes import class_teachers, classes, logins, pupils
@@ -30,10 +30,7 @@ class Group:
     changes: int
 
 
-class Classes:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Classes(Queries):
     def all(self) -> list[Group]:
         with self._database.reading() as connection:
             return _all(connection)
@@ -44,7 +41,7 @@ class Classes:
             return _all(connection, _is_open_to(teacher))
 
     def find(self, class_id: int, teacher: int | None = None) -> Group | None:
-        """With `teacher`, only a class that this learner may open."""
+        """The class with this id. With `teacher`, only if this learner may open it."""
         return self._one(classes.c.id == class_id, *([] if teacher is None else [_is_open_to(teacher)]))
 
     def by_code(self, typed: str) -> Group | None:
@@ -54,7 +51,7 @@ class Classes:
         return next((group for group in self.all() if name_key(group.name) == name_key(name)), None)
 
     def create(self, name: str, teacher: int | None = None) -> Group:
-        """On a hub, the class belongs to the learner `teacher`."""
+        """Add a class. On a hub, it belongs to the learner `teacher`."""
         with self._database.writing() as connection:
             name = _checked(name, _all(connection))
             code = unused_code(connection, classes.c.code, CLASS_CODE_LENGTH)
@@ -69,19 +66,16 @@ class Classes:
             touch(connection, class_id, name=_checked(name, others))
 
     def set_joining(self, class_id: int, on: bool) -> None:
-        with self._database.writing() as connection:
-            touch(connection, class_id, joining=on)
+        self._change(class_id, joining=on)
 
     def set_paused(self, class_id: int, on: bool) -> None:
-        with self._database.writing() as connection:
-            touch(connection, class_id, paused=on)
+        self._change(class_id, paused=on)
 
     def set_ranking(self, class_id: int, on: bool) -> None:
-        with self._database.writing() as connection:
-            touch(connection, class_id, ranking=on)
+        self._change(class_id, ranking=on)
 
     def teachers(self, class_id: int) -> list[str]:
-        """Their logins."""
+        """The logins of the class's teachers."""
         with self._database.reading() as connection:
             return _teachers(connection, class_id)
 
@@ -117,9 +111,12 @@ class Classes:
             delete_whole(connection, learners, learners.c.id.in_(members))
             delete_whole(connection, classes, classes.c.id == class_id)
 
+    def _change(self, class_id: int, **values: object) -> None:
+        with self._database.writing() as connection:
+            touch(connection, class_id, **values)
+
     def _one(self, *which: ColumnElement[bool]) -> Group | None:
-        with self._database.reading() as connection:
-            row = connection.execute(select(classes).where(*which)).one_or_none()
+        row = self._database.row(select(classes).where(*which))
         return None if row is None else Group(*row)
 
 
@@ -135,7 +132,7 @@ def _all(connection: Connection, *which: ColumnElement[bool]) -> list[Group]:
 
 
 def _is_open_to(teacher: int) -> ColumnElement[bool]:
-    """A teacher with no login is the one at the computer that has the data, and can open every class."""
+    """Whether a teacher may open a class. One with no login owns the computer, and may open them all."""
     login = select(logins.c.name).filter_by(learner_id=teacher)
     own = select(class_teachers.c.class_id).where(class_teachers.c.login.in_(login))
     return or_(~exists(login), classes.c.id.in_(own))

@@ -23,11 +23,11 @@ def unused_code(connection: Connection, column: Column[str], length: int) -> str
 
 
 def read_code(typed: str) -> str:
-    """Case, spaces and dashes make no difference."""
+    """A typed code as it is stored. Case, spaces and dashes make no difference."""
     letters = unicodedata.normalize("NFKC", typed).upper()
     return "".join(letter for letter in letters if letter.isascii() and letter.isalnum())
 
 
 def spaced(code: str) -> str:
-    """In two halves, to be read aloud."""
+    """The code in two halves, to be read aloud."""
     return f"{code[: len(code) // 2]}-{code[len(code) // 2 :]}"

@@ -1,27 +1,31 @@
-"""Opening the database, bringing it up to date, and putting its failures into plain words."""
+"""Opening the database, bringing it up to date, and running queries on it."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Insert, create_engine, delete, event, inspect, select, text
+import sqlalchemy as sa
+from sqlalchemy import Connection, Engine, Executable, Row, delete, select
 from sqlalchemy.exc import DBAPIError
 
 from scopa_learn.i18n import _
 from scopa_learn.paths import DATABASE_VARIABLE, database_url
-from scopa_learn.store import failures, postgresql
-from scopa_learn.store.copies import forget_deleted
+from scopa_learn.store import postgresql
 from scopa_learn.store.deleting import HAS_DELETED
 from scopa_learn.store.schema import REVISION
 from scopa_learn.store.schema.classes import deletions
 from scopa_learn.store.schema.learning import learners
-from scopa_learn.store.sqlite_file import copy_database, fold_in_log, place_to_keep
-from scopa_learn.store.swapping import undo_unfinished_swap
+from scopa_learn.store.sqlite import failures
+from scopa_learn.store.sqlite.copies import forget_deleted
+from scopa_learn.store.sqlite.file import copy_database, fold_in_log, place_to_keep
+from scopa_learn.store.sqlite.swapping import undo_unfinished_swap
 
 FILE_NAME = "scopa-learn.sqlite3"
 LOCK_WAIT_SECONDS = 3
 OLDEST_SQLITE = (3, 30)  # for NULLS LAST
+OLDEST_FORMAT = "0010"  # that of the first release
 
 
 class StoreError(Exception):
@@ -58,8 +62,29 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
+    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[Any]]:
+        with self.reading() as connection:
+            return connection.execute(query, parameters).all()
+
+    def row(self, query: Executable, **parameters: object) -> Row[Any] | None:
+        """The first row, if there is one."""
+        return next(iter(self.rows(query, **parameters)), None)
+
+    def values(self, query: Executable) -> list[Any]:
+        """The first column of each row."""
+        return [row[0] for row in self.rows(query)]
+
+    def value(self, query: Executable, **parameters: object) -> Any:
+        """The first column of the first row, or None."""
+        return next((row[0] for row in self.rows(query, **parameters)), None)
+
+    def write(self, statement: Executable) -> None:
+        with self.writing() as connection:
+            connection.execute(statement)
+
     @contextmanager
     def reading(self) -> Iterator[Connection]:
+        """A connection whose failures are raised as a `StoreError`, in plain words."""
         try:
             with self._engine.connect() as connection:
                 yield connection
@@ -85,11 +110,9 @@ class Database:
 
     def finish_deleting(self) -> None:
         """Take those who have been deleted out of the copies in the data folder, and out of the log."""
-        with self.reading() as connection:
-            due = connection.execute(select(deletions)).all()
+        due = self.rows(select(deletions))
         if due and forget_deleted(self.path, due):
-            with self.writing() as connection:
-                connection.execute(delete(deletions).where(deletions.c.id.in_([each.id for each in due])))
+            self.write(delete(deletions).where(deletions.c.id.in_([each.id for each in due])))
             fold_in_log(self.path)
 
     @contextmanager
@@ -107,28 +130,58 @@ class Database:
         # Alembic costs a learner's kernel time and memory, and the server has nearly always run it already.
         from alembic.command import upgrade
         from alembic.config import Config
-        from alembic.script import ScriptDirectory
 
         config = Config()
         config.set_main_option("script_location", "scopa_learn.store:migrations")
-        known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
         with self.writing() as connection:
-            if _revision(connection) not in {None, *known}:
-                raise StoreError(
-                    _("{path} was saved by a newer Scopa Learn. Update Scopa Learn to open it.").format(
-                        path=self.path if self.is_file else self._engine.url.database
-                    )
-                )
-            if self.is_file and (old := _revision(connection)) not in {None, REVISION}:
-                _keep_a_copy(self.path, f"format-{old}")
+            if (old := _revision(connection)) not in {None, REVISION}:
+                self._require_known(str(old))
+                if self.is_file:
+                    _keep_a_copy(self.path, f"format-{old}")
             config.attributes["connection"] = connection
             upgrade(config, REVISION)
         if self.is_file:
             with self.reading() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # readers never wait for a writer
 
+    def _require_known(self, revision: str) -> None:
+        where = self.path if self.is_file else self._engine.url.database
+        if revision > REVISION:
+            text = _("{path} was saved by a newer Scopa Learn. Update Scopa Learn to open it.")
+            raise StoreError(text.format(path=where))
+        if revision < OLDEST_FORMAT:
+            text = _(
+                "{path} was saved by a Scopa Learn from before its first release, and cannot be opened. "
+                "It has been left as it is. Move it away to start afresh."
+            )
+            raise StoreError(text.format(path=where))
 
-def new_id(connection: Connection, row: Insert) -> int:
+
+class Queries:
+    """The queries of one subject, such as classes."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+
+class LearnerQueries(Queries):
+    """Queries that reach only one learner's rows."""
+
+    def __init__(self, database: Database, learner_id: int) -> None:
+        super().__init__(database)
+        self._learner_id, self._own = learner_id, {"learner_id": learner_id}
+
+    def _writing(self) -> AbstractContextManager[Connection]:
+        return self._database.writing_for(self._learner_id)
+
+
+def put(connection: Connection, table: sa.Table, key: Mapping[str, object], **values: object) -> None:
+    """Write a row, in place of the one that has this `key` if there is one."""
+    connection.execute(delete(table).filter_by(**key))
+    connection.execute(sa.insert(table), {**key, **values})
+
+
+def new_id(connection: Connection, row: sa.Insert) -> int:
     """Insert one row and return its id. RETURNING would need SQLite 3.35, which some systems lack."""
     key = connection.execute(row).inserted_primary_key
     assert key
@@ -152,9 +205,9 @@ def _open_file(path: Path) -> Engine:
         raise StoreError(
             problem.format(needed=".".join(map(str, OLDEST_SQLITE)), found=sqlite3.sqlite_version)
         )
-    url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS})
-    event.listen(engine, "connect", _configure)
+    url = sa.URL.create("sqlite", database=str(path))
+    engine = sa.create_engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS})
+    sa.event.listen(engine, "connect", _configure)
     return engine
 
 
@@ -178,7 +231,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
+    if not sa.inspect(connection).has_table("alembic_version"):
         return None
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
     return revision

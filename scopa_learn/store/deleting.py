@@ -3,6 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, Table, case, delete, insert, null, select
 
 from scopa_learn.store.schema.classes import classes, deletions, pupils
+from scopa_learn.store.schema.games import game_log, games, live_tables
 from scopa_learn.store.schema.learning import learners
 
 HAS_DELETED = "has_deleted"  # set in a connection's `info` when `deletions` has new rows
@@ -16,11 +17,21 @@ def delete_whole(connection: Connection, table: Table, rows: ColumnElement[bool]
         for key in other.foreign_keys:
             if key.references(table):
                 delete_whole(connection, other, key.parent.in_(select(key.column).where(rows)))
+    if table.name in (games.name, live_tables.name) and "log_id" in table.c:  # an old copy has no such column
+        _delete_logs(connection, table, rows)
     connection.execute(delete(table).where(rows))
 
 
+def _delete_logs(connection: Connection, table: Table, rows: ColumnElement[bool]) -> None:
+    """Delete the logs that only these games, or only these live tables, read."""
+    others = live_tables if table.name == games.name else games
+    read = select(table.c.log_id)
+    unread = read.where(rows).except_(read.where(~rows), select(others.c.log_id))
+    connection.execute(delete(game_log).where(game_log.c.log_id.in_(unread)))
+
+
 def _note_for_the_copies(connection: Connection, table: Table, rows: ColumnElement[bool]) -> None:
-    """`copies.forget_deleted` takes it from there, once this transaction is over."""
+    """Note who is deleted, for `copies.forget_deleted` to delete once this transaction is over."""
     if table is classes:
         gone = select(classes.c.code, null(), null())
     elif table is learners:

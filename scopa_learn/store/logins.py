@@ -3,27 +3,23 @@
 from sqlalchemy import Connection, insert, select
 
 from scopa_learn.i18n import _
-from scopa_learn.store.database import Database, StoreError, new_id
+from scopa_learn.store.database import Queries, StoreError, new_id
 from scopa_learn.store.schema.classes import logins
 from scopa_learn.store.schema.learning import learners
 
 
-class Logins:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Logins(Queries):
     def pupil(self, login: str) -> int | None:
-        """None until they have joined a class, and again once they are reset or removed."""
+        """The pupil who has this login. None until they join a class, and after a reset or a removal."""
         with self._database.reading() as connection:
             return _find(connection, login, teacher=False)
 
     def teachers(self) -> list[str]:
         """Everyone who has signed in as a teacher."""
-        with self._database.reading() as connection:
-            return sorted(connection.scalars(select(logins.c.name).filter_by(teacher=True)))
+        return sorted(self._database.values(select(logins.c.name).filter_by(teacher=True)))
 
     def teacher(self, login: str) -> int:
-        """A teacher becomes a learner at their first visit."""
+        """The learner who is this teacher. One is made at their first visit."""
         with self._database.writing() as connection:
             if (learner_id := _find(connection, login, teacher=True)) is None:
                 learner_id = new_id(connection, insert(learners).values(name=login))

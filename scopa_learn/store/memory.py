@@ -1,17 +1,24 @@
-"""What a learner has got wrong, and when each thing is to come back."""
+"""What a learner has got wrong, and when each thing is to come back for review.
 
-from dataclasses import dataclass, fields
-from datetime import UTC, datetime
+No seed is stored, so a generator of exercises can change freely. A kind's id and the meaning of its detail
+cannot. An item whose step or kind is gone is neither counted nor shown, and is kept in case it returns.
+"""
+
+from dataclasses import asdict, dataclass, fields
+from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, select
 
-from scopa_learn.store.database import Database
+from scopa_learn.store.database import LearnerQueries, put
 from scopa_learn.store.schema.learning import memory
 
 
 class Item(NamedTuple):
-    """A drill's kind, position and detail, or "lesson-step" with the ids of the lesson and the step."""
+    """What to ask: a kind of exercise, its position as `write_round` gives it, and the card, value or suit.
+
+    For a lesson's step the kind is "lesson-step", followed by the ids of the lesson and of the step.
+    """
 
     kind: str
     subject: str
@@ -30,33 +37,20 @@ class Schedule:
     difficulty: float
 
 
-class Memory:
-    def __init__(self, database: Database, learner_id: int) -> None:
-        self._database, self._learner_id = database, learner_id
-
+class Memory(LearnerQueries):
     def schedule(self, item: Item) -> Schedule | None:
         columns = (memory.c[field.name] for field in fields(Schedule))
-        query = select(*columns).filter_by(learner_id=self._learner_id, **item._asdict())
-        with self._database.reading() as connection:
-            if (row := connection.execute(query).one_or_none()) is None:
-                return None
-        due, reviewed, *rest = row
-        return Schedule(due.replace(tzinfo=UTC), reviewed.replace(tzinfo=UTC), *rest)
+        row = self._database.row(select(*columns).filter_by(**self._own, **item._asdict()))
+        return Schedule(*row) if row else None
 
     def save(self, item: Item, schedule: Schedule) -> None:
-        key = {"learner_id": self._learner_id, **item._asdict()}
-        values = {field.name: getattr(schedule, field.name) for field in fields(Schedule)}
-        with self._database.writing_for(self._learner_id) as connection:
-            connection.execute(delete(memory).filter_by(**key))
-            connection.execute(insert(memory).values(**key, **values))
+        with self._writing() as connection:
+            put(connection, memory, self._own | item._asdict(), **asdict(schedule))
 
     def forget(self, item: Item) -> None:
-        with self._database.writing_for(self._learner_id) as connection:
-            connection.execute(delete(memory).filter_by(learner_id=self._learner_id, **item._asdict()))
+        self._database.write(delete(memory).filter_by(**self._own, **item._asdict()))
 
     def timetable(self) -> list[tuple[datetime, Item]]:
         """Every item with the time that it is due, the earliest first."""
-        query = select(memory.c.due, memory.c.kind, memory.c.subject, memory.c.detail)
-        with self._database.reading() as connection:
-            rows = connection.execute(query.filter_by(learner_id=self._learner_id))
-            return sorted((due.replace(tzinfo=UTC), Item(*item)) for due, *item in rows)
+        query = select(memory.c.due, memory.c[Item._fields]).filter_by(**self._own)
+        return sorted((due, Item(*item)) for due, *item in self._database.rows(query))

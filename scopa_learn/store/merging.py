@@ -4,39 +4,25 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from sqlalchemy import (
-    Column,
-    Connection,
-    PrimaryKeyConstraint,
-    Row,
-    Table,
-    UniqueConstraint,
-    and_,
-    delete,
-    func,
-    select,
-    update,
-)
+import sqlalchemy as sa
+from sqlalchemy import Column, Connection, Row, Table, and_, delete, func, select, update
 
 from scopa_learn.i18n import _
+from scopa_learn.store.attempts import sort_out_merged
 from scopa_learn.store.database import StoreError
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.schema import metadata
 from scopa_learn.store.schema.classes import logins
+from scopa_learn.store.schema.games import live_tables, table_seats
 from scopa_learn.store.schema.learning import learners
-from scopa_learn.store.schema.tables import live_tables, table_seats
-from scopa_learn.store.schema.teaching import tries, work
 from scopa_learn.store.schema.tournaments import tournament_games, tournament_players, tournaments
 from scopa_learn.store.tables.rows import TableState
-from scopa_learn.store.tries import Tried, TryOutcome, Work
 
 # Where both have a row and only one can stay, it is the greater by this measure.
 # In a tie, and in any other table, it is that of the learner who is kept.
 _MERIT: dict[str, Callable[[Row[Any]], Any]] = {
-    "steps_done": lambda row: -row.slips,
     "lessons_done": lambda row: row.stars,
     "memory": lambda row: row.reviewed,
-    "puzzle_attempts": lambda row: (row.solved, row.solved_later, row.solved_in_the_end),
     "question_answers": lambda row: bool(row.is_right),
     "work": lambda row: row.at,
 }
@@ -51,7 +37,7 @@ def merge_learners(connection: Connection, kept: int, merged: int) -> None:
             _settle_clashes(connection, column, key, kept, merged)
         connection.execute(update(column.table).where(column == merged).values({column: kept}))
     delete_whole(connection, learners, learners.c.id == merged)
-    _sum_tries_again(connection, kept)
+    sort_out_merged(connection, kept)
 
 
 def _require_free(connection: Connection, kept: int, merged: int) -> None:
@@ -63,7 +49,7 @@ def _require_free(connection: Connection, kept: int, merged: int) -> None:
 
 
 def _leave_shared_tournaments(connection: Connection, kept: int, merged: int) -> None:
-    """A pupil has one place in a tournament: the one from which more games were played."""
+    """Where both were in a tournament, keep only the place from which more games were played."""
     query = select(tournament_players, tournaments.c.finished).join(tournaments)
     entries = defaultdict[int, list[Row[Any]]](list)
     for entry in connection.execute(query.where(tournament_players.c.learner_id.in_((kept, merged)))):
@@ -94,7 +80,9 @@ def _references() -> Iterator[Column[Any]]:
 def _unique_keys(column: Column[Any]) -> Iterator[list[str]]:
     """For each rule of uniqueness that involves the column, the names of its other columns."""
     table: Table = column.table
-    rules = [rule for rule in table.constraints if isinstance(rule, PrimaryKeyConstraint | UniqueConstraint)]
+    rules = [
+        rule for rule in table.constraints if isinstance(rule, sa.PrimaryKeyConstraint | sa.UniqueConstraint)
+    ]
     for columns in (rule.columns for rule in [*rules, *(index for index in table.indexes if index.unique)]):
         if column.name in columns:
             yield [other.name for other in columns if other is not column]
@@ -112,18 +100,3 @@ def _settle_clashes(
     for clash in ours.keys() & theirs.keys():
         lesser = min(theirs[clash], ours[clash], key=merit)
         delete_whole(connection, table, and_(*(part == lesser._mapping[part] for part in table.primary_key)))
-
-
-def _sum_tries_again(connection: Connection, learner_id: int) -> None:
-    """As for any pupil, what was tried at an item after it was done is only practice."""
-    topics, done = defaultdict[str, list[Tried]](list), set()
-    for row in connection.execute(select(tries).filter_by(learner_id=learner_id).order_by(tries.c.id)).all():
-        if (row.topic, row.item) in done:
-            connection.execute(delete(tries).filter_by(id=row.id))
-            continue
-        topics[row.topic].append(Tried(row.item, TryOutcome(row.outcome)))
-        if TryOutcome(row.outcome).finishes:
-            done.add((row.topic, row.item))
-    for row in connection.execute(select(work).filter_by(learner_id=learner_id)).all():
-        summed = Work.of(topics[row.topic], row.at)._asdict()
-        connection.execute(update(work).filter_by(learner_id=learner_id, topic=row.topic).values(summed))

@@ -32,13 +32,13 @@ def checked_name(typed: str, longest: int) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for two names that a reader would take for one."""
+    """A form that is the same for two names which a reader would take for one."""
     letters = unicodedata.normalize("NFKC", name).replace("\u2019", "'").casefold()
     return " ".join("".join(letter for letter in letters if unicodedata.category(letter) != "Cf").split())
 
 
 def without_accents(text: str) -> str:
-    """In small letters: "niccolo" for "Niccolò"."""
+    """The text in small letters and without accents: "niccolo" for "Niccolò"."""
     if text.isascii():
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", name_key(text)).translate(_PLAIN)
@@ -46,6 +46,6 @@ def without_accents(text: str) -> str:
 
 
 def name_words(name: str) -> tuple[str, ...]:
-    """The same for "Niccolò D'Amico" and "DAMICO, Niccolo'": order, case, accents and punctuation aside."""
+    """A name's words, sorted and plain: the same for "Niccolò D'Amico" and "DAMICO, Niccolo'"."""
     words = re.split(r"[\s,.-]+", re.sub("['`]", "", without_accents(name)))
     return tuple(sorted(filter(None, words))) or (name,)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import select
 
-from scopa_learn.store.database import Database
-from scopa_learn.store.schema.teaching import own_lessons
+from scopa_learn.store.database import Queries, put
+from scopa_learn.store.schema.learning import own_lessons
 
 
 class Sighting(NamedTuple):
@@ -18,18 +18,13 @@ class Sighting(NamedTuple):
     is_gone: bool = False
 
 
-class OwnLessons:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class OwnLessons(Queries):
     def sightings(self) -> dict[str, Sighting]:
-        """By the lesson's id."""
-        query = select(own_lessons.c.id, *(own_lessons.c[name] for name in Sighting._fields))
-        with self._database.reading() as connection:
-            return {row[0]: Sighting._make(row[1:]) for row in connection.execute(query)}
+        """Each lesson's file when it was last seen, by the lesson's id."""
+        query = select(own_lessons.c.id, own_lessons.c[Sighting._fields])
+        return {row[0]: Sighting._make(row[1:]) for row in self._database.rows(query)}
 
     def save(self, sightings: Iterable[tuple[str, Sighting]]) -> None:
-        rows = [{"id": lesson_id, **seen._asdict()} for lesson_id, seen in sightings]
         with self._database.writing() as connection:
-            connection.execute(delete(own_lessons).where(own_lessons.c.id.in_([row["id"] for row in rows])))
-            connection.execute(insert(own_lessons), rows)
+            for lesson_id, seen in sightings:
+                put(connection, own_lessons, {"id": lesson_id}, **seen._asdict())

@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 
 
 def read_url(text: str) -> URL | None:
-    """None if it is not a PostgreSQL URL. No error is passed on, since it could quote the password."""
+    """The URL, or None if it is not PostgreSQL's. No error is passed on: it could quote the password."""
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
@@ -29,7 +29,7 @@ def read_url(text: str) -> URL | None:
 
 
 def open_engine(url: URL, *, stay_connected: bool) -> Engine:
-    """Raises ImportError if the driver is not installed."""
+    """An engine for the URL. Raises ImportError if the driver is not installed."""
     # A whole school's kernels share the server's connections, so each keeps only one.
     pool = {"pool_size": 1, "max_overflow": 3, "pool_pre_ping": True}
     engine = create_engine(
@@ -47,7 +47,7 @@ def open_engine(url: URL, *, stay_connected: bool) -> Engine:
 
 @lru_cache(maxsize=1)  # an open page meets the same failure five times a second
 def log_failure(cause: str) -> None:
-    """The cause names the host and the account, so it is for the log and not for a pupil."""
+    """Log the cause of a failure. It names the host and the account, so no pupil is shown it."""
     _log.warning("PostgreSQL: %s", cause)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, func, insert, select, update
 
 from scopa_learn.i18n import _
-from scopa_learn.store.database import Database, StoreError, new_id
+from scopa_learn.store.database import Queries, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.names import checked_name
 from scopa_learn.store.schema.classes import pupils
@@ -24,15 +24,12 @@ class Profile:
 
     @property
     def label(self) -> str:
-        """The first learner is never asked for a name, so may have none."""
+        """The name to show. The first learner is never asked for one, so may have none."""
         return self.name or _("Player 1")
 
 
-class Profiles:
-    """There is always at least one."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Profiles(Queries):
+    """The profiles on this computer, of which there is always at least one."""
 
     def all(self) -> list[Profile]:
         with self._database.reading() as connection:
@@ -43,8 +40,7 @@ class Profiles:
 
     def last_used(self) -> int:
         query = _PROFILES.order_by(learners.c.used.desc().nulls_last(), learners.c.id).limit(1)
-        with self._database.reading() as connection:
-            return int(connection.execute(query).one().id)
+        return int(self._database.value(query))
 
     def use(self, learner_id: int) -> None:
         """Make this the profile that the app opens with."""

@@ -11,13 +11,12 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
 from scopa_learn.store.codes import PERSONAL_CODE_LENGTH, read_code, unused_code
-from scopa_learn.store.database import Database, StoreError, new_id
+from scopa_learn.store.database import Queries, StoreError, new_id, put
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.logins import give_login
 from scopa_learn.store.merging import merge_learners
 from scopa_learn.store.names import checked_name, name_key, name_words
-from scopa_learn.store.schema.classes import classes, logins, pupils, sessions
-from scopa_learn.store.schema.former_names import former_names
+from scopa_learn.store.schema.classes import classes, former_names, logins, pupils, sessions
 from scopa_learn.store.schema.learning import learners
 
 LONGEST_PUPIL_NAME = 80
@@ -37,32 +36,29 @@ class Pupil:
         return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
 
 
-class Pupils:
+class Pupils(Queries):
     """Each change names the class too, so that it cannot reach a pupil of another."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
     def of(self, class_id: int) -> list[Pupil]:
-        """In the order in which they were added."""
+        """The class's pupils, in the order in which they were added."""
         with self._database.reading() as connection:
             return _of(connection, class_id)
+
+    def labels(self, class_id: int) -> dict[int, str]:
+        """What each pupil is called, by their id."""
+        return {pupil.id: pupil.label for pupil in self.of(class_id)}
 
     def counts(self) -> dict[int, int]:
         """How many pupils each class has, if it has any."""
         query = select(pupils.c.class_id, func.count()).group_by(pupils.c.class_id)
-        with self._database.reading() as connection:
-            return {row[0]: row[1] for row in connection.execute(query)}
+        return {row[0]: row[1] for row in self._database.rows(query)}
 
     def find(self, class_id: int, learner_id: int) -> Pupil | None:
         return next((pupil for pupil in self.of(class_id) if pupil.id == learner_id), None)
 
     def by_code(self, typed: str) -> int | None:
         """The learner whose personal code this is."""
-        with self._database.reading() as connection:
-            found: int | None = connection.scalar(
-                select(pupils.c.learner_id).filter_by(code=read_code(typed))
-            )
+        found: int | None = self._database.value(select(pupils.c.learner_id).filter_by(code=read_code(typed)))
         return found
 
     def could_be(self, class_id: int, typed: str) -> list[Pupil]:
@@ -177,7 +173,7 @@ def _known_names(connection: Connection, class_id: int) -> list[_KnownName]:
 
 
 def _matching(known: Sequence[_KnownName], names: Sequence[str]) -> list[Pupil | None]:
-    """A name that is listed twice stands for two pupils. "Rossi Mario" is Mario Rossi, if nobody else is."""
+    """The pupil for each name. One listed twice is two pupils. "Rossi Mario" may be Mario Rossi."""
     found: list[Pupil | None] = [None] * len(names)
     taken = set()
     current = [each for each in known if each.name == each.pupil.name]
@@ -195,9 +191,7 @@ def _matching(known: Sequence[_KnownName], names: Sequence[str]) -> list[Pupil |
 
 
 def _remember(connection: Connection, learner_id: int, bearer: int, name: str) -> None:
-    row = {"learner_id": learner_id, "bearer": bearer, "name": name}
-    if not connection.execute(select(former_names).filter_by(**row)).first():
-        connection.execute(insert(former_names).values(row))
+    put(connection, former_names, {"learner_id": learner_id, "bearer": bearer, "name": name})
 
 
 def _of(connection: Connection, class_id: int) -> list[Pupil]:

@@ -6,15 +6,15 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, func, insert, select, update
+from sqlalchemy import Connection, case, func, insert, select, update
 
 from scopa_learn.game import Move
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError, new_id
+from scopa_learn.store.database import Queries, StoreError, new_id, put
 from scopa_learn.store.schema.classes import pupils
-from scopa_learn.store.schema.questions import question_answers as answers
-from scopa_learn.store.schema.questions import questions
+from scopa_learn.store.schema.teaching import question_answers as answers
+from scopa_learn.store.schema.teaching import questions
 
 PATIENCE = timedelta(minutes=30)  # after the teacher's last step, so that a forgotten question traps nobody
 
@@ -45,23 +45,19 @@ class Marks(NamedTuple):
     right: int = 0
 
 
-class Questions:
+class Questions(Queries):
     """A class has one question at a time. Each change names the class too, so it cannot reach another's."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     def current(self, class_id: int) -> ClassQuestion | None:
         with self._database.reading() as connection:
             return _current(connection, class_id)
 
     def sources(self, class_id: int) -> set[str]:
-        """All that the class has been asked."""
-        with self._database.reading() as connection:
-            return set(connection.scalars(select(questions.c.source).filter_by(class_id=class_id)))
+        """The source of every question that the class has been asked."""
+        return set(self._database.values(select(questions.c.source).filter_by(class_id=class_id)))
 
     def ask(self, class_id: int, source: str) -> int:
-        """Ends the question before it."""
+        """Open a question, end the one before it, and return the new one's id."""
         blank = {"stage": QuestionStage.OPEN, "shows_tally": False, "right_moves": "", "analysis": ""}
         row = insert(questions).values(class_id=class_id, source=source, until=_now() + PATIENCE, **blank)
         with self._database.writing() as connection:
@@ -86,7 +82,7 @@ class Questions:
             _change(connection, class_id, question_id, shows_tally=on)
 
     def reveal(self, class_id: int, question_id: int, right: Sequence[Move], analysis: str = "") -> None:
-        """Marks the answers. The first reveal stands."""
+        """Keep the right moves and mark the answers by them. A second reveal changes nothing."""
         moves = list(map(str, right))
         with self._database.writing() as connection:
             if _require(connection, class_id, question_id).stage is QuestionStage.REVEALED:
@@ -103,31 +99,27 @@ class Questions:
             connection.execute(this.values(until=None))
 
     def answer(self, class_id: int, question_id: int, learner_id: int, move: Move) -> None:
-        """Replaces the pupil's earlier answer. The teacher's page polls these, so no screen is told."""
+        """Keep a pupil's answer, in place of an earlier one. No screen is told: the teacher's polls these."""
         key = {"question_id": question_id, "learner_id": learner_id}
         with self._database.writing() as connection:
             if connection.scalar(select(pupils.c.class_id).filter_by(learner_id=learner_id)) != class_id:
                 raise StoreError(_("That pupil is no longer in the class."))
             if _require(connection, class_id, question_id).stage is not QuestionStage.OPEN:
                 raise StoreError(_("Answers are closed."))
-            connection.execute(delete(answers).filter_by(**key))
-            connection.execute(insert(answers).values(**key, move=str(move)))
+            put(connection, answers, key, move=str(move))
 
     def answer_of(self, question_id: int, learner_id: int) -> Move | None:
         query = select(answers.c.move).filter_by(question_id=question_id, learner_id=learner_id)
-        with self._database.reading() as connection:
-            move = connection.scalar(query)
-        return Move.of(move) if move else None
+        return Move.of(move) if (move := self._database.value(query)) else None
 
     def tally(self, question_id: int) -> dict[Move, int]:
         """How many pupils chose each move, the commonest first."""
         query = select(answers.c.move, func.count()).filter_by(question_id=question_id)
         query = query.group_by(answers.c.move).order_by(func.count().desc(), answers.c.move)
-        with self._database.reading() as connection:
-            return {Move.of(row[0]): row[1] for row in connection.execute(query)}
+        return {Move.of(row[0]): row[1] for row in self._database.rows(query)}
 
     def marks(self, class_id: int) -> dict[int, Marks]:
-        """By pupil, over the questions that were revealed. One who answered none is left out."""
+        """How many revealed questions each pupil answered, and got right. One with none is left out."""
         right = func.sum(case((answers.c.is_right, 1), else_=0))
         query = (
             select(answers.c.learner_id, func.count(), right)
@@ -135,8 +127,7 @@ class Questions:
             .where(questions.c.class_id == class_id, answers.c.is_right.is_not(None))
             .group_by(answers.c.learner_id)
         )
-        with self._database.reading() as connection:
-            return {row[0]: Marks(row[1], row[2]) for row in connection.execute(query)}
+        return {row[0]: Marks(row[1], row[2]) for row in self._database.rows(query)}
 
 
 def _now() -> datetime:
@@ -148,9 +139,8 @@ def _current(connection: Connection, class_id: int) -> ClassQuestion | None:
     if (row := connection.execute(query).first()) is None:
         return None
     right = tuple(map(Move.of, row.right_moves.split()))
-    until = row.until.replace(tzinfo=row.until.tzinfo or UTC)  # SQLite keeps no zone
     return ClassQuestion(
-        row.id, row.source, QuestionStage(row.stage), row.shows_tally, right, row.analysis, until
+        row.id, row.source, QuestionStage(row.stage), row.shows_tally, right, row.analysis, row.until
     )
 
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import bindparam, delete, insert, or_, select, update
 
 from scopa_learn.store.classes import Group
-from scopa_learn.store.database import Database
+from scopa_learn.store.database import Queries
 from scopa_learn.store.schema.classes import classes, logins, pupils, server_keys, sessions
 
 SCHOOL_DAY = timedelta(hours=10)
@@ -27,17 +27,17 @@ _FIND = (
 
 @dataclass(frozen=True, slots=True)
 class Identity:
+    """Who a session belongs to."""
+
     learner_id: int
     is_teacher: bool
     group: Group | None  # a pupil's class, as it stands now
     login: str | None = None  # their user name, on a hub
 
 
-class Sessions:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Sessions(Queries):
     def start(self, learner_id: int, *, teacher: bool = False, lasting: timedelta | None = SCHOOL_DAY) -> str:
+        """Sign a learner in, and return the session's token."""
         token, until = secrets.token_urlsafe(32), _now() + lasting if lasting else None
         with self._database.writing_for(learner_id) as connection:
             connection.execute(delete(sessions).where(sessions.c.until <= _now()))
@@ -46,21 +46,17 @@ class Sessions:
         return token
 
     def find(self, token: str) -> Identity | None:
-        with self._database.reading() as connection:
-            row = connection.execute(_FIND, {"digest": _digest(token), "now": _now()}).one_or_none()
-        if row is None:
+        if (row := self._database.row(_FIND, digest=_digest(token), now=_now())) is None:
             return None
         learner_id, teacher, login, *group = row
         return Identity(learner_id, teacher, None if group[0] is None else Group(*group), login)
 
     def keep(self, token: str) -> None:
         """Make a session last a term, on a device that is its owner's."""
-        with self._database.writing() as connection:
-            connection.execute(update(sessions).filter_by(digest=_digest(token)).values(until=_now() + TERM))
+        self._database.write(update(sessions).filter_by(digest=_digest(token)).values(until=_now() + TERM))
 
     def end(self, token: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(delete(sessions).filter_by(digest=_digest(token)))
+        self._database.write(delete(sessions).filter_by(digest=_digest(token)))
 
     def server_key(self, name: str) -> str:
         """A secret that is made when it is first asked for, and then kept."""

@@ -1,4 +1,4 @@
-"""One learner's data: games, lesson progress and settings."""
+"""`Store`, the way to all the data, as one learner sees it."""
 
 from __future__ import annotations
 
@@ -6,13 +6,16 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sqlalchemy import delete, insert, null, select
+from sqlalchemy import select
 
-from scopa_learn.store.archive import Archive
 from scopa_learn.store.assignments import Assignments
+from scopa_learn.store.attempts import AttemptRecord, Attempts, lesson_topic
+from scopa_learn.store.class_work import ClassWork
 from scopa_learn.store.classes import Classes
-from scopa_learn.store.database import Database, StoreError
-from scopa_learn.store.games import Games
+from scopa_learn.store.database import Database, StoreError, put
+from scopa_learn.store.drafts import Drafts
+from scopa_learn.store.games.archive import Archive
+from scopa_learn.store.games.saved import Games
 from scopa_learn.store.logins import Logins
 from scopa_learn.store.memory import Memory
 from scopa_learn.store.own_lessons import OwnLessons
@@ -21,11 +24,12 @@ from scopa_learn.store.profiles import Profiles
 from scopa_learn.store.pupils import Pupils
 from scopa_learn.store.puzzles import PuzzleLog
 from scopa_learn.store.questions import Questions
-from scopa_learn.store.schema.learning import lessons_done, settings, steps_done
+from scopa_learn.store.schema.learning import lessons_done, settings
 from scopa_learn.store.sessions import Sessions
 from scopa_learn.store.tables.tables import Tables
 from scopa_learn.store.tournaments.tournaments import Tournaments
 from scopa_learn.store.tries import Tries
+from scopa_learn.tries import TryOutcome
 
 
 @dataclass(slots=True)
@@ -39,22 +43,27 @@ class Progress:
 class Store:
     def __init__(self, database: Database, learner_id: int) -> None:
         self._database, self.learner_id = database, learner_id
+        # Shared by all learners.
         self.profiles = Profiles(database)
+        self.own_lessons = OwnLessons(database)
         self.classes = Classes(database)
         self.pupils = Pupils(database)
         self.logins = Logins(database)
         self.sessions = Sessions(database)
-        self.tournaments = Tournaments(database)
-        self.tables = Tables(database)
         self.assignments = Assignments(database)
-        self.own_lessons = OwnLessons(database)
-        self.tries = Tries(database)
+        self.class_work = ClassWork(database)
         self.questions = Questions(database)
+        self.tables = Tables(database)
+        self.tournaments = Tournaments(database)
+        # This learner's own.
         self.games = Games(database, learner_id)
         self.archive = Archive(database, learner_id)
+        self.attempts = Attempts(database, learner_id)
         self.memory = Memory(database, learner_id)
         self.packs = Packs(database, learner_id)
-        self.puzzles = PuzzleLog(database, learner_id)
+        self.drafts = Drafts(database, learner_id)
+        self.puzzles = PuzzleLog(self.attempts)
+        self.tries = Tries(database)
 
     @staticmethod
     def open(folder: Path | str, *, stay_connected: bool = True) -> Store:
@@ -78,49 +87,31 @@ class Store:
 
     def progress(self, lesson: str) -> dict[str, int]:
         """The steps of a lesson that are done, each with the fewest slips it has taken."""
-        query = select(steps_done).filter_by(learner_id=self.learner_id, lesson=lesson)
-        with self._database.reading() as connection:
-            return {row.step: row.slips for row in connection.execute(query)}
+        return self.attempts.fewest_slips(lesson).get(lesson, {})
 
     def finish_step(self, lesson: str, step: str, slips: int) -> None:
-        """Doing a step again can improve its record but never spoil it."""
-        this_step = {"learner_id": self.learner_id, "lesson": lesson, "step": step}
-        with self._database.writing_for(self.learner_id) as connection:
-            best = connection.scalar(select(steps_done.c.slips).filter_by(**this_step))
-            if best is None or slips < best:
-                connection.execute(delete(steps_done).filter_by(**this_step))
-                connection.execute(insert(steps_done).values(**this_step, slips=slips))
+        self.attempts.add(lesson_topic(lesson), AttemptRecord(step, TryOutcome.RIGHT, slips=slips))
 
     def finish_lesson(self, lesson: str, stars: int) -> None:
-        """Stars are never taken away."""
-        this_lesson = {"learner_id": self.learner_id, "lesson": lesson}
+        """Keep a lesson's stars, unless it has earned more before."""
+        key = {"learner_id": self.learner_id, "lesson": lesson}
         with self._database.writing_for(self.learner_id) as connection:
-            if stars > (connection.scalar(select(lessons_done.c.stars).filter_by(**this_lesson)) or 0):
-                connection.execute(delete(lessons_done).filter_by(**this_lesson))
-                connection.execute(insert(lessons_done).values(**this_lesson, stars=stars))
+            if stars > (connection.scalar(select(lessons_done.c.stars).filter_by(**key)) or 0):
+                put(connection, lessons_done, key, stars=stars)
 
     def course_progress(self) -> defaultdict[str, Progress]:
-        """How every lesson stands, from one query."""
-        steps = select(steps_done.c.lesson, steps_done.c.step, steps_done.c.slips)
-        stars = select(lessons_done.c.lesson, null(), lessons_done.c.stars)
-        query = steps.filter_by(learner_id=self.learner_id).union_all(
-            stars.filter_by(learner_id=self.learner_id)
-        )
+        """How every lesson stands, by its id."""
         found = defaultdict[str, Progress](Progress)
-        with self._database.reading() as connection:
-            for lesson, step, count in connection.execute(query):
-                if step is None:
-                    found[lesson].stars = count
-                else:
-                    found[lesson].steps[step] = count
+        for lesson, steps in self.attempts.fewest_slips().items():
+            found[lesson].steps = steps
+        for row in self._database.rows(select(lessons_done).filter_by(learner_id=self.learner_id)):
+            found[row.lesson].stars = row.stars
         return found
 
     def settings(self) -> dict[str, str]:
-        query = select(settings).filter_by(learner_id=self.learner_id)
-        with self._database.reading() as connection:
-            return {row.name: row.value for row in connection.execute(query)}
+        rows = self._database.rows(select(settings).filter_by(learner_id=self.learner_id))
+        return {row.name: row.value for row in rows}
 
     def save_setting(self, name: str, value: str) -> None:
         with self._database.writing_for(self.learner_id) as connection:
-            connection.execute(delete(settings).filter_by(learner_id=self.learner_id, name=name))
-            connection.execute(insert(settings).values(learner_id=self.learner_id, name=name, value=value))
+            put(connection, settings, {"learner_id": self.learner_id, "name": name}, value=value)

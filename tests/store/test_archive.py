@@ -3,9 +3,10 @@ from datetime import datetime
 import pytest
 
 from scopa_learn.game.records import Record
-from scopa_learn.store import StoreError, archive
-from scopa_learn.store.archive import Arrival
+from scopa_learn.store import StoreError
 from scopa_learn.store.database import Database
+from scopa_learn.store.games import archive
+from scopa_learn.store.games.archive import Arrival
 from tests.matches import moves_of, played, save
 
 pytestmark = pytest.mark.both_databases
@@ -68,12 +69,12 @@ def test_a_move_of_an_imported_round_can_be_taken_back(store):
 
 
 def test_a_failure_half_way_saves_nothing(store, monkeypatch):
-    rows = archive.log_rows
+    add_game, learners = archive.add_game, iter([store.learner_id, 99])
 
-    def fail_on_the_second(game_id, *rest, **options):
-        return rows(game_id if game_id == 1 else 99, *rest, **options)
+    def fail_on_the_second(connection, _learner_id, *rest, **columns):
+        return add_game(connection, next(learners), *rest, **columns)
 
-    monkeypatch.setattr(archive, "log_rows", fail_on_the_second)
+    monkeypatch.setattr(archive, "add_game", fail_on_the_second)
     with pytest.raises(StoreError):
         store.archive.add([Record(played()), Record(played(seed=2))])
     assert store.archive.count() == 0

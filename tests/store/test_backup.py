@@ -336,20 +336,22 @@ def test_postgresql_is_left_to_its_own_tools(data, saved, monkeypatch):
 
 
 def test_a_migration_keeps_a_copy_that_can_be_restored(tmp_path):
-    data = fill(tmp_path / "old", "0005")
+    data = fill(tmp_path / "old", "0010")
     old = dump(data / FILE_NAME)
     for _start in range(2):
         Store.open(data).close()
     [copy] = (data / "backups").iterdir()
-    assert (copy.name.endswith("-format-0005.sqlite3"), dump(copy)) == (True, old)
+    assert (copy.name.endswith("-format-0010.sqlite3"), dump(copy)) == (True, old)
+    run_sql(data / FILE_NAME, "DELETE FROM sessions")  # whose end is set by the time of the migration
     migrated = contents(data)
     run_sql(data / FILE_NAME, "DELETE FROM settings")
     restore(copy, data)
+    run_sql(data / FILE_NAME, "DELETE FROM sessions")
     assert contents(data) == migrated
 
 
 def test_nothing_is_migrated_without_its_copy(tmp_path):
-    data = fill(tmp_path / "old", "0005")
+    data = fill(tmp_path / "old", "0010")
     (data / "backups").write_text("A file stands where the folder should be.")
     before = files_in(data)
     with pytest.raises(StoreError, match="must be backed up"):

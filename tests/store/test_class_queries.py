@@ -6,10 +6,11 @@ import pytest
 
 from scopa_learn import Move, Rules
 from scopa_learn.store.assignments import Assignment, TaskKind
+from scopa_learn.store.attempts import AttemptRecord
 from scopa_learn.store.memory import Item, Schedule
 from scopa_learn.store.tournaments.values import GameOutcome as Ruling
 from scopa_learn.store.tournaments.values import Terms
-from scopa_learn.store.tries import Tried, TryOutcome
+from scopa_learn.tries import TryOutcome
 
 pytestmark = pytest.mark.both_databases
 
@@ -22,16 +23,18 @@ def room(store):
     store.classes.delete(class_id)
 
 
-def test_tries_add_up(store, room):
+def test_attempts_add_up(store, room):
     class_id, anna, luca = room
     topic = f"task/{store.assignments.add(class_id, Assignment(TaskKind.DRILL, 'sums', 1, 5, 'Sums'))}"
     for pupil in (anna, luca):
-        store.tries.add(pupil, topic, Tried("1", TryOutcome.WRONG, "7"), Tried("1", TryOutcome.RIGHT))
-    [mistake] = store.tries.commonest(class_id, [topic], 5)
-    assert store.tries.mistake(class_id, mistake.id) == (mistake, {anna, luca})
-    work = store.tries.work(class_id)[anna, topic]
+        store.of(pupil).attempts.add(
+            topic, AttemptRecord("1", TryOutcome.WRONG, "7"), AttemptRecord("1", TryOutcome.RIGHT)
+        )
+    [mistake] = store.class_work.commonest(class_id, [topic], 5)
+    assert store.class_work.mistake(class_id, mistake.id) == (mistake, {anna, luca})
+    work = store.class_work.of(class_id)[anna, topic]
     assert work[:3] == (1, 1, 0)
-    assert abs(work.at.replace(tzinfo=UTC) - datetime.now(UTC)) < timedelta(minutes=30)
+    assert abs(work.at - datetime.now(UTC)) < timedelta(minutes=30)
 
 
 def test_answers_are_marked(store, room):

@@ -6,9 +6,10 @@ from datetime import timedelta
 import pytest
 
 from scopa_learn import paths
-from scopa_learn.store import Store, copies
+from scopa_learn.store import Store
 from scopa_learn.store.backup.folder import back_up, restore
 from scopa_learn.store.database import FILE_NAME, Database
+from scopa_learn.store.sqlite import copies
 from tests.faults import spoil_a_table
 from tests.store.test_backup import fill
 

@@ -13,10 +13,12 @@ from scopa_learn.game import read_round
 from scopa_learn.pages.position_link import read_setup
 from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import Store, questions
+from scopa_learn.store.attempts import LIBRARY, Mark, pack_topic
 from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.schema import REVISION, metadata
 
 SAMPLES = {path.stem: path for path in Path(__file__).with_name("samples").glob("*.sql")}
+MOVED = {"tries", "steps_done", "puzzle_attempts", "game_log", "table_log"}  # test_migration.py follows these
 
 
 def opened(folder, revision):
@@ -25,61 +27,46 @@ def opened(folder, revision):
     return closing(Store.open(folder))
 
 
-@pytest.mark.parametrize("revision", sorted({*SAMPLES, REVISION} - {"0001"}))
-def test_an_imported_game_is_kept(tmp_path, revision):
-    with opened(tmp_path, revision) as store:
-        own, imported = store.games.load(1), store.games.load(2)
-    assert (own.imported, imported.imported, imported.match.totals) == (False, True, (2, 2))
-    assert imported.started.isoformat() == "2026-03-14T18:30:05+00:00"
+@pytest.fixture(params=sorted({*SAMPLES, REVISION}))
+def sample(request, tmp_path):
+    """A sample with two profiles, and class 1, whose pupils are learners 3 to 6."""
+    with opened(tmp_path, request.param) as store:
+        yield store
 
 
-@pytest.mark.parametrize("revision", sorted({*SAMPLES, REVISION}))
-def test_each_format_opens_whole(tmp_path, revision):
-    with opened(tmp_path, revision) as store:
-        game = store.games.open_game()
-        assert store.progress("the-cards") == {"suits": 0, "find-coins": 2}
-        assert store.settings() == {"look": "french", "pace": "slow"}
+def test_games_are_kept(sample):
+    game, imported = sample.games.open_game(), sample.games.load(2)
     match = game.match
     assert match.rules == Rules.preset("scopa-casual", napola=True, target=21)
     assert (game.opponent, game.practice, match.totals, match.turn) == ("master", True, (2, 3), 0)
     assert (str(match.view(0).hand), str(match.round.table)) == ("8c 9s", "2d 3c 4b 7s 7b 10b")
+    assert (game.imported, imported.imported, imported.match.totals) == (False, True, (2, 2))
+    assert imported.started.isoformat() == "2026-03-14T18:30:05+00:00"
 
 
-@pytest.mark.parametrize("revision", sorted({*SAMPLES, REVISION} - {"0001", "0002"}))
-def test_a_second_profile_is_kept(tmp_path, revision):
-    with opened(tmp_path, revision) as store:
-        assert [profile.name for profile in store.profiles.all()] == ["", "Niccolò"]
-        other = store.of(2)
-        assert (other.course_progress()["capturing"].stars, other.settings()) == (3, {"look": "plain"})
+def test_each_profile_keeps_its_lessons_and_settings(sample):
+    assert [profile.name for profile in sample.profiles.all()] == ["", "Niccolò"]
+    assert sample.progress("the-cards") == {"suits": 0, "find-coins": 2}
+    assert sample.settings() == {"look": "french", "pace": "slow"}
+    other = sample.of(2)
+    assert (other.course_progress()["capturing"].stars, other.settings()) == (3, {"look": "plain"})
 
 
-@pytest.mark.parametrize("revision", sorted({*SAMPLES, REVISION} - {"0001", "0002", "0003"}))
-def test_what_is_to_be_reviewed_is_kept(tmp_path, revision):
-    with opened(tmp_path, revision) as store:
-        (due, step), (_later, exercise) = store.memory.timetable()
-        assert store.memory.schedule(step).stability == pytest.approx(0.212)
-        assert store.of(2).memory.timetable() == []
-    assert (due.isoformat(), step) == (
-        "2026-03-14T18:31:00+00:00",
-        ("lesson-step", "capturing", "single-first"),
-    )
+def test_what_is_to_be_reviewed_is_kept(sample):
+    (due, step), (_later, exercise) = sample.memory.timetable()
+    assert sample.memory.schedule(step).stability == pytest.approx(0.212)
+    assert sample.of(2).memory.timetable() == []
+    assert due.isoformat() == "2026-03-14T18:31:00+00:00"
+    assert step == ("lesson-step", "capturing", "single-first")
     assert exercise.detail in read_round(exercise.subject).hands[0]
 
 
-@pytest.mark.parametrize("revision", sorted({*SAMPLES, REVISION} - {"0001", "0002", "0003", "0004"}))
-def test_attempts_at_puzzles_are_kept(tmp_path, revision):
-    with opened(tmp_path, revision) as store:
-        solved, missed = store.puzzles.results()
-        assert (store.puzzles.rating(), store.puzzles.missed()) == ((1170.5, 295.25, 0.06), ["b7m4x8"])
-    assert (solved.solved, solved.seconds, solved.at.isoformat()) == (True, 12.5, "2026-03-14T18:40:00+00:00")
-    assert (missed.solved, missed.hinted, missed.wrong_move) == (False, False, "7d:3s+4b")
-
-
-@pytest.fixture(params=sorted(revision for revision in {*SAMPLES, REVISION} if revision >= "0010"))
-def sample(request, tmp_path):
-    """A sample with class 1, whose pupils are learners 3 to 6."""
-    with opened(tmp_path, request.param) as store:
-        yield store
+def test_attempts_at_puzzles_are_kept(sample):
+    solved, missed = sample.attempts.firsts(LIBRARY)
+    assert sample.attempts.rating() == (1170.5, 295.25, 0.06)
+    assert sample.attempts.marks(LIBRARY) == {"k3v9q2": Mark.SOLVED, "b7m4x8": Mark.TRIED}
+    assert (solved.seconds, solved.at.isoformat()) == (12.5, "2026-03-14T18:40:00+00:00")
+    assert (missed.outcome, missed.answer) == ("wrong", "0 moves 7d:3s+4b")
 
 
 def test_a_class_is_kept_with_its_ways_in(sample):
@@ -94,9 +81,9 @@ def test_packs_tasks_and_tries_are_kept(sample):
     assert (parse_pack(pack).title, sample.assignments.content(1, 2)) == ("Friday at the caffè", pack)
     tasks = [(task.kind, task.size) for task in sample.assignments.of(1)]
     assert tasks == [("lesson", 8), ("pack", 3), ("puzzles", 2), ("drill", 2)]
-    tries = [(each.outcome, each.answer) for each in sample.tries.of(3, "lesson/capturing")]
+    tries = [(each.outcome, each.answer) for each in sample.of(3).attempts.first_goes("lesson/capturing")]
     assert tries == [("wrong", "0 moves 5d:2c+3b"), ("right", "")]
-    assert {pupil: work.correct for (pupil, _topic), work in sample.tries.work(1).items()} == {3: 0, 4: 1}
+    assert {pupil: work.correct for (pupil, _topic), work in sample.class_work.of(1).items()} == {3: 0, 4: 1}
 
 
 def test_a_live_table_can_be_played_on(sample):
@@ -134,21 +121,24 @@ def test_the_newest_sample_leaves_no_table_out():
     assert empty == ["server_keys"]  # a key is a secret
 
 
-def test_every_row_of_format_0010_outlives_its_migration(tmp_path):
+def test_the_other_rows_of_format_0010_are_unchanged(tmp_path):
     with closing(sqlite3.connect(":memory:")) as old, opened(tmp_path, "0010"):
         old.executescript(SAMPLES["0010"].read_text("utf-8"))
         old.execute("ATTACH ? AS new", [str(tmp_path / FILE_NAME)])
         changed = set()
         for (table,) in old.execute("SELECT name FROM main.sqlite_master WHERE type = 'table'").fetchall():
+            if table in MOVED:
+                continue
             columns = ", ".join(f'"{row[1]}"' for row in old.execute(f"PRAGMA main.table_info({table})"))
             if old.execute(f"SELECT * FROM main.{table} EXCEPT SELECT {columns} FROM new.{table}").fetchall():
                 changed.add(table)
-    assert changed == {"alembic_version", "table_log"}  # which now marks the computer's moves
+    assert changed == {"alembic_version"}
 
 
 def test_what_format_0011_adds_is_kept(tmp_path):
     with opened(tmp_path, "0011") as store:
         assert store.classes.teachers(1) == ["verdi"]
         assert [pupil.name for pupil in store.pupils.could_be(1, "Clara")] == ["Chiara"]
-        assert store.packs.marks()[2] == {"5f3a9c0d1e": 3}
+        assert store.attempts.marks(pack_topic(2)) == {"5f3a9c0d1e": Mark.SOLVED}
+        assert store.drafts.load("analysis", len) == 1
         assert store.own_lessons.sightings()["own-friday"].name == "Venerdì.ipynb"

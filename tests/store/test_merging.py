@@ -2,11 +2,13 @@ import pytest
 
 from scopa_learn.game import Rules
 from scopa_learn.store import StoreError
+from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Mark
 from scopa_learn.store.schema import metadata
 from scopa_learn.store.store import Progress
 from scopa_learn.store.tournaments.values import Terms
-from scopa_learn.store.tries import Tried, TryOutcome
+from scopa_learn.tries import TryOutcome
 from tests.databases import run_sql
+from tests.store.test_attempts import finish_step
 from tests.store.test_profiles import fill
 
 pytestmark = pytest.mark.both_databases
@@ -42,21 +44,26 @@ def test_a_listed_name_takes_the_work_code_and_sign_ins_of_a_typed_one(store, gr
 def test_where_both_did_the_same_thing_the_better_stays(store, group, twins):
     one, other = map(store.of, twins)
     fill(one), fill(other)
-    other.finish_step("sums", "two", 0)
-    one.finish_step("sums", "two", 2)
+    finish_step(other, "sums", "two", 0)
+    finish_step(one, "sums", "two", 2)
     other.finish_lesson("capturing", 3)
     other.save_setting("look", "plain")
-    store.tries.add(twins[0], "lesson/x", Tried("a", TryOutcome.RIGHT), Tried("b", TryOutcome.WRONG))
-    store.tries.add(
-        twins[1], "lesson/x", Tried("a", TryOutcome.WRONG), *(Tried(it, TryOutcome.RIGHT) for it in "bc")
+    one.attempts.add("lesson/x", AttemptRecord("a", TryOutcome.RIGHT), AttemptRecord("b", TryOutcome.WRONG))
+    other.attempts.add(
+        "lesson/x",
+        AttemptRecord("a", TryOutcome.WRONG),
+        *(AttemptRecord(it, TryOutcome.RIGHT) for it in "bc"),
     )
+    one.attempts.add(LIBRARY, AttemptRecord("p", TryOutcome.SHOWN, slips=1))
+    other.attempts.add(LIBRARY, AttemptRecord("p", TryOutcome.RIGHT, slips=0))
     store.pupils.merge(group, *twins)
+    assert one.attempts.marks(LIBRARY) == {"p": Mark.SOLVED}
     assert one.course_progress() == {
         "capturing": Progress({"match": 1}, stars=3),
         "sums": Progress({"two": 0}),
     }
     assert (one.archive.count(), one.settings()) == (2, {"look": "french"})
-    assert store.tries.work(group)[twins[0], "lesson/x"][:3] == (3, 3, 2)
+    assert store.class_work.of(group)[twins[0], "lesson/x"][:3] == (3, 3, 2)
 
 
 def test_a_list_that_has_both_names_adds_neither_again(store, group, twins):

@@ -1,14 +1,12 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
 
 from scopa_learn.store import ProfileGone, Store, StoreError
-from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.schema import metadata
 from scopa_learn.store.store import Progress
 from tests.databases import run_sql
-from tests.store.test_formats import SAMPLES
+from tests.store.test_attempts import finish_step
 from tests.store.test_store import finish_round, first_move, start
 
 pytestmark = pytest.mark.both_databases
@@ -20,7 +18,7 @@ def anna(store):
 
 
 def fill(store):
-    store.finish_step("capturing", "match", 1)
+    finish_step(store, "capturing", "match", 1)
     store.finish_lesson("capturing", 2)
     store.save_setting("look", "french")
     return start(store)
@@ -35,7 +33,7 @@ def test_nothing_is_shared(store, anna):
     with pytest.raises(StoreError):
         anna.games.play(game, first_move(game))
     anna.games.reopen(game, opponent="master")
-    anna.finish_step("capturing", "match", 0)
+    finish_step(anna, "capturing", "match", 0)
     anna.finish_lesson("capturing", 3)
     anna.save_setting("look", "plain")
     assert store.course_progress() == {"capturing": Progress({"match": 1}, stars=2)}
@@ -98,15 +96,3 @@ def test_a_name_is_any_text(store, typed, name):
 def test_a_name_that_will_not_do(store, anna, typed, cause):
     with pytest.raises(StoreError, match=cause):
         store.profiles.rename(store.learner_id, typed)
-
-
-def test_stars_earned_before_they_were_stored_are_kept(tmp_path):
-    steps = "first-sweep spot-sweep too-big safe-discard safe-capture last-card points primiera"
-    rows = [(step, place < 2) for place, step in enumerate(steps.split())]
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
-        connection.executescript(SAMPLES["0002"].read_text("utf-8"))
-        connection.executemany("INSERT INTO steps_done VALUES ('the-scopa', ?, ?)", rows)
-    with closing(Store.open(tmp_path)) as store:
-        store.finish_lesson("the-scopa", 1)
-        stars = {lesson: progress.stars for lesson, progress in store.course_progress().items()}
-    assert stars == {"the-cards": 0, "the-scopa": 2}

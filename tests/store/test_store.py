@@ -8,6 +8,7 @@ from alembic.migration import MigrationContext
 from scopa_learn import IllegalMove, Match, Move, Round, Rules
 from scopa_learn.store import OutOfDate, Store, StoreError, database
 from scopa_learn.store.database import FILE_NAME, Database
+from scopa_learn.store.drafts import MOST_DRAFTS
 from scopa_learn.store.schema import metadata
 from tests.databases import run_sql
 
@@ -73,17 +74,33 @@ def test_next_round_twice_or_from_two_tabs_deals_once(store):
     assert store.games.open_game() == dealt
 
 
-def test_progress_keeps_the_best_attempt(store):
-    for slips in (2, 0, 1):
-        store.finish_step("cards", "suits", slips)
-    store.finish_step("capturing", "suits", 3)
-    assert store.progress("cards") == {"suits": 0}
-
-
 def test_settings_are_kept_as_text(store):
     store.save_setting("look", "plain")
     store.save_setting("look", "'; DROP TABLE games; --")
     assert store.settings() == {"look": "'; DROP TABLE games; --"}
+
+
+def test_a_draft_is_one_learners_until_it_is_dropped(store):
+    drafts, other = store.drafts, store.of(store.profiles.add("Anna").id).drafts
+    for title in ("Old", "Però"):
+        drafts.keep("maker", {"title": title})
+    assert (drafts.load("maker", dict), other.load("maker", dict)) == ({"title": "Però"}, None)
+    assert drafts.load("maker", lambda kept: kept["a field of another version"]) is None
+    drafts.drop("maker")
+    assert drafts.load("maker", dict) is None
+
+
+def test_the_newest_drafts_of_a_kind_are_kept(store):
+    store.drafts.keep("other", 7)
+    for number in (*range(MOST_DRAFTS), 0, MOST_DRAFTS):
+        store.drafts.keep("place", number, key=str(number))
+    assert [store.drafts.load("place", int, key) for key in ("0", "1", "2", None)] == [
+        0,
+        None,
+        2,
+        MOST_DRAFTS,
+    ]
+    assert store.drafts.load("other", int) == 7
 
 
 def test_a_damaged_file_is_refused_and_left_alone(tmp_path):
@@ -107,7 +124,7 @@ def test_a_file_in_place_of_the_folder_is_named(tmp_path):
 
 def test_a_damaged_game_is_named(store, tmp_path):
     start(store)
-    run_sql(tmp_path, "INSERT INTO game_log VALUES (1, 1, 'move', '99z')")
+    run_sql(tmp_path, "UPDATE game_log SET detail = '99z'")
     with pytest.raises(StoreError, match="game 1 is damaged"):
         store.games.open_game()
 

@@ -1,24 +1,26 @@
-"""Following a live table, and sitting at one.
+"""Keeping up with a live table, and keeping it going from one of its seats.
 
-Each seat's browser sends a pulse every few seconds. The page that holds the table's lease is its
-**driver**: it moves for the computer, deals, and notices who has gone. With nobody there, the table waits.
+Pages meet only in the database: each polls the table's counter of changes, and replays the log's new entries.
+
+A kernel outlives a locked phone, so presence comes from each seat's browser, which sends a pulse every few
+seconds. Each pulse renews or claims the table's lease. The page that holds it is the **driver**: it moves
+for the computer, deals, and notices who has gone. With nobody there, the table waits.
 
 A computer's clock can be set back or forward, so each page measures waits on its own monotonic clock.
 Only the lease, which pages must share, is a time of day.
 """
 
 import secrets
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic, time
 
 from scopa_learn.game import Move
 from scopa_learn.i18n import _
+from scopa_learn.play.match.player_names import short_names as short_names
 from scopa_learn.store import OutOfDate, Store, StoreError
 from scopa_learn.store.classes import Group
 from scopa_learn.store.tables.rows import LiveTable
-from scopa_learn.store.tables.tables import Seats
 
 # Seconds
 LEASE = 8  # outlasts one lost pulse
@@ -28,22 +30,7 @@ READING = 45  # how long one player can keep the others at the score sheet
 
 
 def labels_of(store: Store, class_id: int) -> dict[int, str]:
-    return {pupil.id: pupil.label for pupil in store.pupils.of(class_id)}
-
-
-def full_names(learners: Seats, labels: Mapping[int, str]) -> list[str]:
-    return [labels.get(learner, _("Teacher")) if learner else _("Computer") for learner in learners]
-
-
-def short_names(learners: Seats, labels: Mapping[int, str]) -> list[str]:
-    """First names where they tell the players apart, and a number for each of several computers."""
-    names = full_names(learners, labels)
-    firsts = Counter(name.split()[0] for name in names)
-    short = [name.split()[0] if firsts[name.split()[0]] == 1 else name for name in names]
-    if len(computers := [player for player, learner in enumerate(learners) if not learner]) > 1:
-        for number, player in enumerate(computers, 1):
-            short[player] = f"{names[player]} {number}"
-    return short
+    return store.pupils.labels(class_id)
 
 
 class TableFeed:
@@ -52,7 +39,7 @@ class TableFeed:
     def __init__(self, store: Store, group: Callable[[], Group], table_id: int) -> None:
         self._store, self._group, self._play = store, group, store.tables.play
         self._class_changes = group().changes
-        self.labels = labels_of(store, group().id)
+        self.labels = store.pupils.labels(group().id)
         self.game = self._play.load(table_id)
 
     @property
@@ -60,10 +47,10 @@ class TableFeed:
         return self.game.table
 
     def refresh(self) -> bool:
-        """True if anything may have changed."""
+        """Read what is new, and say whether anything may have changed."""
         group = self._group()
         if group.changes != self._class_changes:  # a pupil may have been renamed or removed
-            self.labels = labels_of(self._store, group.id)
+            self.labels = self._store.pupils.labels(group.id)
         elif self._play.changes(self.table.id) == self.table.changes:
             return False
         self.game, self._class_changes = self._play.load(self.table.id, self.game), group.changes
@@ -71,16 +58,14 @@ class TableFeed:
 
 
 class SeatedPlayer:
-    """One page at one seat."""
+    """One page's part in a table: its pulses and moves and, while it holds the lease, the driver's work."""
 
     def __init__(self, store: Store, group: Callable[[], Group], feed: TableFeed, player: int) -> None:
         self._play, self._group, self._feed, self.player = store.tables.play, group, feed, player
         self._page = secrets.token_hex(8)
         self._drives = False
         self._heard = self._here_since = monotonic()
-        self._pulses: dict[
-            int, tuple[float | None, float]
-        ] = {}  # each player's last, and when this page saw it
+        self._pulses: dict[int, tuple[float | None, float]] = {}  # each player's last, and when it was seen
         self._first_ready: tuple[int, float] | None = None  # the round, and when someone had read its score
 
     def pulse(self) -> None:
@@ -134,7 +119,7 @@ class SeatedPlayer:
         return self._is_driving and not match.round.is_over and (seat is None or seat.away)
 
     def move_for_computer(self, move: Move, entries: int) -> None:
-        """`entries` is the length of the log when the move was thought of."""
+        """Make a move that was chosen when the log had so many `entries`, unless it has grown since."""
         if self.must_move and self._feed.table.entries == entries:
             self._drive(lambda: self._play.move(self._feed.game, move, self._page))
 
@@ -155,7 +140,7 @@ class SeatedPlayer:
         return self._drives and self._feed.table.is_open and not self._group().paused
 
     def _drive(self, write: Callable[[], None]) -> None:
-        """After a refusal or a failure, the next pulse finds out whether this page still drives."""
+        """Write as the driver. After a failure, the next pulse finds out whether this page still drives."""
         self._drives = False
         with suppress(OutOfDate):
             write()

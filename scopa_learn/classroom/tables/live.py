@@ -8,13 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tables.following import TableFeed, short_names
-from scopa_learn.classroom.tournament.rounds import ruling
+from scopa_learn.classroom.tables.following import TableFeed
 from scopa_learn.game import Match, Move, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Fills
+from scopa_learn.play.games.ruling import Ruling
 from scopa_learn.play.match.game_page import GamePage
+from scopa_learn.play.match.player_names import short_names
 from scopa_learn.play.match.round_end import RoundEnd
 from scopa_learn.store import StoreError
 from scopa_learn.store.tables.rows import LiveTable, TableState
@@ -27,7 +28,7 @@ class LivePage(GamePage):
     def __init__(self, room: Room, feed: TableFeed, player: int, *, helps: bool) -> None:
         self.room, self.feed, self.player = room, feed, player
         self.title = _("Table {number}").format(number=feed.table.number)
-        self.ruling = ""  # the result that the teacher has entered in place of this table's own
+        self.ruling: Ruling | None = None
         self._shown = 0  # entries of the log
         self._showing: asyncio.Task[None] | None = None
         super().__init__(room.visit.learner, self._view_of(self.match), helps=helps)
@@ -82,7 +83,7 @@ class LivePage(GamePage):
     def _follow_log(self) -> None:
         self._name_the_seats()
         if not self.live.is_open:
-            self.ruling = ruling(self.room.store, self.live, self.live.player_of(self.room.store.learner_id))
+            self.ruling = Ruling.at(self.room.store, self.live)
         news, match = self.live.entries - self._shown, self.match
         if not news:
             return
@@ -122,7 +123,7 @@ class LivePage(GamePage):
         return self.room.store.tables.play.is_secret(self.live.id, len(self.match.rounds))
 
     def _name_the_seats(self) -> None:
-        """Seats move with the deal, while players keep their number."""
+        """Give each seat the name of the player who is in it this round."""
         players, names = list(map(self.match.player_at, range(len(self.live.seats)))), self.names
         self.table.names = tuple(names[player] for player in players)
         self.table.notes = {
@@ -133,7 +134,7 @@ class LivePage(GamePage):
 
 
 class WatchPage(LivePage):
-    """It may be on the projector, so no hand is sent until it is asked for."""
+    """The teacher watches a table. It may be on the projector, so no hand is sent until it is asked for."""
 
     def __init__(self, room: Room, feed: TableFeed) -> None:
         self.shows_hands = False

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tables.following import TableFeed, labels_of, short_names
+from scopa_learn.classroom.tables.following import TableFeed
 from scopa_learn.classroom.tables.planner import Planner
 from scopa_learn.classroom.tables.seat import SeatPage
 from scopa_learn.i18n import _
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.page import Notice, Page
+from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import Store
 from scopa_learn.store.sessions import Identity
 from scopa_learn.store.tables.rows import LiveTable
@@ -63,7 +64,7 @@ class Lobby(Page):
 
 
 class TableCall(Component):
-    """A banner, so that it takes nobody away in the middle of a step."""
+    """The banner that calls a pupil to their table, without taking them away in the middle of a step."""
 
     def __init__(self, table: LiveTable, others: list[str]) -> None:
         self.table, self.others, self.route = table, others, f"{ROUTE}/{table.id}"
@@ -74,7 +75,7 @@ class TableCall(Component):
             return None
         if not (table := store.tables.current(identity.group.id, identity.learner_id)):
             return None
-        names = short_names(table.seated, labels_of(store, identity.group.id))
+        names = short_names(table.seated, store.pupils.labels(identity.group.id))
         own = table.player_of(identity.learner_id)
         return TableCall(table, [name for player, name in enumerate(names) if player != own])
 

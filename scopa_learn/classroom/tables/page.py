@@ -6,7 +6,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tables.following import TableFeed, full_names, labels_of
+from scopa_learn.classroom.tables.following import TableFeed
 from scopa_learn.classroom.tables.live import WatchPage
 from scopa_learn.classroom.tables.lobby import find_table, take_seat
 from scopa_learn.classroom.tables.planner import Planner
@@ -16,6 +16,7 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.pages.rules_form import RulesForm
 from scopa_learn.play.match.opponents import OPPONENTS
+from scopa_learn.play.match.player_names import full_names
 from scopa_learn.store import StoreError
 from scopa_learn.store.tables.rows import LiveTable, Seat, TableState
 from scopa_learn.widgets.component import Fields
@@ -51,11 +52,9 @@ class TablesPage(Page):
         self._read()
 
     def teams(self, table: LiveTable) -> list[list[tuple[str, Seat | None]]]:
-        players, rules = (
-            list(zip(full_names(table.seated, self._labels), table.seats, strict=True)),
-            table.setup.rules,
-        )
-        return [players[team :: rules.sides] for team in range(rules.sides)]
+        """Each team's players, by name and seat."""
+        players = list(zip(full_names(table.seated, self._labels), table.seats, strict=True))
+        return [players[team :: table.setup.rules.sides] for team in range(table.setup.rules.sides)]
 
     def is_mine(self, table: LiveTable) -> bool:
         return table.player_of(self.room.store.learner_id) is not None
@@ -109,7 +108,7 @@ class TablesPage(Page):
 
     def _read(self) -> None:
         self.setup, self.pupils_open = self._tables.settings(self._class_id)
-        self._labels = labels_of(self.room.store, self._class_id)
+        self._labels = self.room.store.pupils.labels(self._class_id)
         self.finished = self._tables.of(self._class_id, TableState.FINISHED, RECENT)
         self.planner.refresh()
         self._read_open()

@@ -12,7 +12,7 @@ from scopa_learn.widgets.component import Component
 
 
 class Planner(Component):
-    """The teacher starts from everyone who is free. A pupil starts alone, and fills one table."""
+    """The form that seats people. The teacher starts from all who are free; a pupil fills one table."""
 
     def __init__(self, room: Room, on_open: Callable[[], None], *, by_pupil: bool) -> None:
         self._room, self._on_open, self.by_pupil = room, on_open, by_pupil

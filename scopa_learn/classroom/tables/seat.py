@@ -20,7 +20,7 @@ class SeatPage(LivePage):
         super().__init__(room, feed, player, helps=feed.table.setup.hints)
         self.home = home  # the route that leads away from the table
         self.is_leaving = False
-        self._sitting = SeatedPlayer(room.store, lambda: room.group, feed, player)
+        self._seated = SeatedPlayer(room.store, lambda: room.group, feed, player)
         self._thinking: asyncio.Task[None] | None = None
         # Someone who comes only after the end neither won nor lost, so nobody is "you".
         self.table.watching = self.never_came
@@ -29,11 +29,11 @@ class SeatPage(LivePage):
 
     @property
     def is_ready(self) -> bool:
-        return self.player not in self._sitting.still_reading
+        return self.player not in self._seated.still_reading
 
     @property
     def still_reading(self) -> list[str]:
-        return [self.names[player] for player in self._sitting.still_reading]
+        return [self.names[player] for player in self._seated.still_reading]
 
     @property
     def never_came(self) -> bool:
@@ -47,12 +47,12 @@ class SeatPage(LivePage):
 
     def pulse(self, _fields: Fields) -> None:
         with suppress(StoreError):  # another comes in a moment
-            self._sitting.pulse()
+            self._seated.pulse()
             self.tick()
 
     def next_round(self) -> None:
         self.table.say("")  # an earlier failure to save
-        self._save(self._sitting.set_ready)
+        self._save(self._seated.set_ready)
 
     def ask_to_leave(self, asking: bool) -> None:
         self.is_leaving = asking
@@ -63,24 +63,24 @@ class SeatPage(LivePage):
 
     def tick(self) -> bool:
         changed = super().tick()
-        if self._sitting.must_deal():
-            self._sitting.deal()
+        if self._seated.must_deal():
+            self._seated.deal()
             changed |= super().tick()
         if self.live.seats[self.player] is None:  # given up, perhaps in another tab
             self.room.visit.go(self.home)
             return True
-        if self._sitting.must_move and (self._thinking is None or self._thinking.done()):
+        if self._seated.must_move and (self._thinking is None or self._thinking.done()):
             self._thinking = spawn(self._move_for_computer())
         return changed
 
     def leave(self) -> None:
         if self._thinking:
             self._thinking.cancel()
-        self._sitting.leave()
+        self._seated.leave()
         super().leave()
 
     def _play(self, move: Move) -> None:
-        self._save(lambda: self._sitting.move(move))
+        self._save(lambda: self._seated.move(move))
 
     def _save(self, change: Callable[[], None]) -> None:
         try:
@@ -92,13 +92,13 @@ class SeatPage(LivePage):
             self.pulse({})
 
     async def _move_for_computer(self) -> None:
-        """Like any player, the computer is given only its seat's view."""
+        """Choose and make the computer's move. Like any player, it is given only its seat's view."""
         view, entries = self.match.view(self.match.turn), self.live.entries
         thought = asyncio.to_thread(self._learner.coach.move, view, self.live.setup.opponent)
         move, _seen = await asyncio.gather(thought, self._let_last_move_be_seen())
         try:
             self.tick()
-            self._sitting.move_for_computer(move, entries)
+            self._seated.move_for_computer(move, entries)
             self._thinking = None
             self.tick()
         except StoreError as error:

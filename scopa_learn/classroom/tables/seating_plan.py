@@ -7,7 +7,7 @@ Place = int | None  # a learner, or the computer
 
 
 class SeatingPlan:
-    """Places run through the tables in playing order."""
+    """`places` lists every seat of the first table in playing order, then those of the second, and so on."""
 
     def __init__(self, shuffler: random.Random | None = None) -> None:
         self.places: list[Place] = []
@@ -23,7 +23,7 @@ class SeatingPlan:
         return [self.places[first : first + self._size] for first in range(0, len(self.places), self._size)]
 
     def seat(self, people: Collection[int], size: int) -> None:
-        """Newcomers take the free places in a drawn order, and as few as possible of the others move."""
+        """Seat these people at tables of `size`. Newcomers draw the free places, and few others move."""
         newcomers = [person for person in people if person not in self.places]
         self._shuffler.shuffle(newcomers)
         places = [place if place in people else None for place in self.places]

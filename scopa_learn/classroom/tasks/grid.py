@@ -16,8 +16,8 @@ from scopa_learn.i18n import _, language
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.store.assignments import Assignment
+from scopa_learn.store.attempts import AttemptRecord, Work
 from scopa_learn.store.pupils import Pupil
-from scopa_learn.store.tries import Tried, Work
 
 COLUMNS = 8  # tasks at a time
 TICKS_PER_LOOK = 5
@@ -26,7 +26,7 @@ MISTAKES_BESIDE_GRID, MISTAKES_OF_TASK = 5, 20
 
 
 class WorkPage(Page):
-    """Reads again, about once a second, if a pupil has tried something or the class has changed."""
+    """A page of the class's work. It reads again, about once a second, if anything has changed."""
 
     title_of, accuracy, levels = staticmethod(title_of), staticmethod(accuracy), LEVEL_NAMES
 
@@ -52,7 +52,7 @@ class WorkPage(Page):
         return self._tellers[task]
 
     def _state(self) -> tuple[int, int]:
-        return self.room.group.changes, self.room.store.tries.latest()
+        return self.room.group.changes, self.room.store.class_work.latest()
 
     def _read_grid(self) -> Grid:
         store, class_id = self.room.store, self.room.group.id
@@ -87,7 +87,7 @@ class GridPage(WorkPage):
         first = max(min(self._first or 0, len(tasks) - COLUMNS), 0)
         self.places = range(first, min(first + COLUMNS, len(tasks)))
         by_topic = {tasks[place].topic: tasks[place] for place in self.places}
-        found = self.room.store.tries.commonest(self.room.group.id, list(by_topic), MISTAKES_BESIDE_GRID)
+        found = self.room.store.class_work.commonest(self.room.group.id, list(by_topic), MISTAKES_BESIDE_GRID)
         self.mistakes = [(by_topic[mistake.topic], mistake) for mistake in found]
 
 
@@ -97,7 +97,7 @@ class TaskMistakesPage(WorkPage):
         super().__init__(room, title_of(task))
 
     def _read(self) -> None:
-        self.mistakes = self.room.store.tries.commonest(
+        self.mistakes = self.room.store.class_work.commonest(
             self.room.group.id, [self.task.topic], MISTAKES_OF_TASK
         )
 
@@ -108,10 +108,12 @@ class PupilTriesPage(WorkPage):
         super().__init__(room, title_of(task))
 
     def _read(self) -> None:
-        tries, pupil, topic = self.room.store.tries, self.pupil.id, self.task.topic
-        self.cell = GridCell(self.task, tries.work(self.room.group.id, pupil).get((pupil, topic), Work()))
-        self.by_item: dict[str, list[Tried]] = {}
-        for tried in tries.of(pupil, topic):
+        store, pupil, topic = self.room.store, self.pupil.id, self.task.topic
+        self.cell = GridCell(
+            self.task, store.class_work.of(self.room.group.id, pupil).get((pupil, topic), Work())
+        )
+        self.by_item: dict[str, list[AttemptRecord]] = {}
+        for tried in store.of(pupil).attempts.first_goes(topic):
             self.by_item.setdefault(tried.item, []).append(tried)
 
 
@@ -121,7 +123,7 @@ class ResultsPage(WorkPage):
 
     @property
     def separators(self) -> str:
-        """The one that Excel expects in this language, and then the other."""
+        """The separator that Excel expects in this language, and then the other."""
         return ";," if language() == "it" else ",;"
 
     @property
@@ -149,9 +151,7 @@ def open_grid(room: Room, address: list[str]) -> Page | None:
         case []:
             return TaskMistakesPage(room, task)
         case ["pupil", number]:
-            pupil = next(
-                (each for each in room.store.pupils.of(room.group.id) if str(each.id) == number), None
-            )
+            pupil = room.store.pupils.find(room.group.id, read_id(number) or 0)
             return PupilTriesPage(room, task, pupil) if pupil else None
         case ["mistake", number] if (mistake := read_id(number)) is not None:
             return open_mistake(room, task, mistake)

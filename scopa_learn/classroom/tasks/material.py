@@ -1,4 +1,4 @@
-"""The steps, exercises or puzzles of a task. Tries name them by a step's id, or else by number from 1."""
+"""The steps, exercises or puzzles of a task. Attempts name them by a step's id, or else by number from 1."""
 
 import json
 from functools import cached_property
@@ -20,7 +20,7 @@ from scopa_learn.widgets.faces import Look
 
 
 class Material:
-    """Nothing is read until it is asked for."""
+    """One task's items. Nothing is read until it is asked for."""
 
     def __init__(self, store: Store, class_id: int, task: Assignment, lessons_folder: Path | None) -> None:
         self.task = task
@@ -45,9 +45,8 @@ class Material:
         return label.format(number=self.items.index(item) + 1)
 
     def undone(self, learner_id: int) -> list[str]:
-        done = {
-            each.item for each in self._store.tries.of(learner_id, self.task.topic) if each.outcome.finishes
-        }
+        tried = self._store.of(learner_id).attempts.first_goes(self.task.topic)
+        done = {each.item for each in tried if each.outcome.finishes}
         return [item for item in self.items if item not in done]
 
     def part(self, item: str) -> Part | None:
@@ -58,12 +57,12 @@ class Material:
         return Item(*json.loads(self._content)[self._place(item)])
 
     def step(self, item: str, look: Look = Look.CORNERS) -> Step:
-        """New and unsolved."""
+        """The item as a new, unsolved step."""
         place = self._place(item)
         return run_to(self._lesson, place, look) if self._lesson else build(self.exercise(item), look)
 
     def puzzle(self, item: str) -> Puzzle:
-        """One of a pack is proved now, which can take a moment."""
+        """The item as a puzzle. One of a pack is proved now, which can take a moment."""
         if self.task.kind == TaskKind.PACK:
             return self._pack.drafts[self._place(item)].prove()
         if (puzzle := find(json.loads(self._content)[self._place(item)])) is None:
@@ -71,7 +70,7 @@ class Material:
         return puzzle
 
     def question_source(self, item: str) -> str | None:
-        """Puts the item's first move to a class, judged by its own goal. Drills and packs have no source."""
+        """The source by which the item is put to the class as a question. Drills and packs have none."""
         if self.task.kind == TaskKind.PUZZLES:
             return puzzle_source(self.puzzle(item))
         if self._lesson and askable_step(self._lesson, self._place(item)):

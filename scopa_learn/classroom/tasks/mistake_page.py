@@ -8,7 +8,6 @@ from scopa_learn.classroom.tasks.material import Material
 from scopa_learn.classroom.tasks.mistakes import ReplayedMistake, Teller, set_out
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.course.lessons.prose import Passage
-from scopa_learn.course.steps.answers import Answer
 from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.game import ScopaError
 from scopa_learn.game.setup import Setup
@@ -18,12 +17,13 @@ from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import Assignment
-from scopa_learn.store.tries import Mistake
+from scopa_learn.store.class_work import Mistake
+from scopa_learn.tries import Answer
 from scopa_learn.widgets.screen import spawn
 
 
 class MistakePage(Page):
-    """The step or puzzle is the real one, so the teacher can go on to solve it with the class."""
+    """Shows the mistake in the real step or puzzle, so the teacher can go on to solve it with the class."""
 
     title_of = staticmethod(title_of)
 
@@ -87,6 +87,6 @@ class MistakePage(Page):
         return replay
 
 
-def open_mistake(room: Room, task: Assignment, try_id: int) -> Page | None:
-    found = room.store.tries.mistake(room.group.id, try_id)
+def open_mistake(room: Room, task: Assignment, attempt_id: int) -> Page | None:
+    found = room.store.class_work.mistake(room.group.id, attempt_id)
     return MistakePage(room, task, *found) if found and found[0].topic == task.topic else None

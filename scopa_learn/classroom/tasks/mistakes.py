@@ -8,7 +8,6 @@ from typing import NamedTuple
 from scopa_learn.classroom.tasks.material import Material
 from scopa_learn.classroom.tasks.task import TaskError
 from scopa_learn.course.drills.watch import Watch
-from scopa_learn.course.steps.answers import CARD, CHOICE, MOVES, NUMBER, Answer
 from scopa_learn.course.steps.line import Line
 from scopa_learn.course.steps.quiz import Number, Pick, Question
 from scopa_learn.course.steps.score_pile import ScorePile
@@ -18,10 +17,13 @@ from scopa_learn.game import Card, Cards, Move, ScopaError
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _, as_written, decimal, language
 from scopa_learn.puzzles.board.board import PuzzleBoard
+from scopa_learn.tries import CARD, CHOICE, MOVES, NUMBER, Answer
 from scopa_learn.widgets import Table
 
 
 class Told(NamedTuple):
+    """A wrong answer in words, with the question that it answered and any cards that it played."""
+
     words: str
     question: str = ""
     card: Card | None = None
@@ -36,7 +38,7 @@ class ReplayedMistake(NamedTuple):
 
 
 class Teller:
-    """Remembers its words, since finding a question means building its step."""
+    """Puts a task's wrong answers into words. It remembers them, since that means building each step."""
 
     def __init__(self, material: Material) -> None:
         self.material = material
@@ -54,7 +56,7 @@ class Teller:
 
 
 def set_out(scene: Step | PuzzleBoard, answer: Answer) -> ReplayedMistake:
-    """Raises a `ScopaError` if the answer no longer fits."""
+    """Bring a step or a puzzle to just before a wrong answer. Raises `ScopaError` if it no longer fits."""
     asked = scene.board if isinstance(scene, Solve) else scene
     if isinstance(asked, Step):
         asked = _asked(asked, answer)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scopa_learn.classroom.tournament.records import TournamentRecord, tournament_records
 from scopa_learn.store import Store
 from scopa_learn.store.assignments import Assignment
-from scopa_learn.store.tries import Work
+from scopa_learn.store.attempts import Work
 
 _NO_WORK = Work()
 
@@ -42,7 +42,7 @@ def accuracy(cells: Sequence[GridCell]) -> int | None:
 
 
 def cells_of(store: Store, class_id: int, learner_id: int, tasks: Sequence[Assignment]) -> list[GridCell]:
-    work = store.tries.work(class_id, learner_id)
+    work = store.class_work.of(class_id, learner_id)
     return [GridCell(task, work.get((learner_id, task.topic), _NO_WORK)) for task in tasks]
 
 
@@ -52,7 +52,7 @@ class Grid:
     def __init__(self, store: Store, class_id: int, tasks: Sequence[Assignment] | None = None) -> None:
         self._store, self._class_id = store, class_id
         self.tasks = store.assignments.of(class_id) if tasks is None else tasks
-        work, topics = store.tries.work(class_id), [(task, task.topic) for task in self.tasks]
+        work, topics = store.class_work.of(class_id), [(task, task.topic) for task in self.tasks]
         self.marks = store.questions.marks(class_id)
         self.rows = {
             pupil: [GridCell(task, work.get((pupil.id, topic), _NO_WORK)) for task, topic in topics]
@@ -71,5 +71,5 @@ class Grid:
 
 
 def latest(cells: Iterable[GridCell]) -> GridCell | None:
-    """The one that was worked on last."""
+    """The cell that was worked on last."""
     return max((cell for cell in cells if cell.work.at), key=lambda cell: cell.work.at or 0, default=None)

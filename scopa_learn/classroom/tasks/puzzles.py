@@ -23,7 +23,7 @@ class TaskPuzzle(NamedTuple):
 
 
 class TaskPuzzles:
-    """For one pupil. A task's puzzles never change, so each task is read once."""
+    """The puzzles in one pupil's tasks. They never change, so each task is read once."""
 
     def __init__(self, store: Store, class_id: int) -> None:
         self._store, self._class_id = store, class_id

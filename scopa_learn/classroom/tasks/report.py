@@ -3,7 +3,6 @@
 import csv
 import io
 import unicodedata
-from datetime import UTC
 
 from scopa_learn.classroom.tasks.progress import Grid, GridCell, accuracy, latest
 from scopa_learn.classroom.tasks.titles import title_of
@@ -15,7 +14,7 @@ _SEPARATORS = ",;|\t\r\n\v\f\x85\u2028\u2029"
 
 
 def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -> bytes:
-    """A row for each pupil on the list. Every figure is whole: locales differ on the decimal mark."""
+    """The CSV file, with a row for each pupil. Every figure is whole: locales differ on the decimal mark."""
     headings = [_("number"), name_heading, _("joined"), _("tasks finished"), _("tasks assigned")]
     headings += [_("answered"), _("right first time"), _("accuracy %"), _("last worked")]
     for number, task in enumerate(grid.tasks, 1):
@@ -51,12 +50,12 @@ def _totals(cells: list[GridCell]) -> list[str | int | None]:
         sum(cell.work.answered for cell in cells),
         sum(cell.work.correct for cell in cells),
         accuracy(cells),
-        at.replace(tzinfo=at.tzinfo or UTC).astimezone().date().isoformat() if at else None,
+        at.astimezone().date().isoformat() if at else None,
     ]
 
 
 def _as_text(cell: str) -> str:
-    """A ' before a formula's sign keeps a spreadsheet from running it.
+    """The cell with a ' before each formula's sign, which keeps a spreadsheet from running it.
 
     One that expects another separator starts a cell after any of them, whatever the quotation marks, so a
     sign is guarded there too. Some read full-width signs as plain ones.

@@ -32,6 +32,8 @@ class TaskError(ScopaError):
 
 @dataclass(frozen=True, slots=True)
 class Task:
+    """Something to assign, before its exercises or puzzles have been drawn."""
+
     kind: TaskKind
     subject: str
     count: int = 0
@@ -47,12 +49,12 @@ class Task:
 
     @staticmethod
     def puzzles(theme: str = "", count: int = 5, level: int = 1) -> Task:
-        """From the library: of one theme, or of any."""
+        """Puzzles from the library, of one theme or of any."""
         return Task(TaskKind.PUZZLES, theme, count, level)
 
     @staticmethod
     def pack(text: str) -> Task:
-        """The text is copied, so changing the pack later changes no task."""
+        """The pack with this text. The text is copied, so changing the pack later changes no task."""
         return Task(TaskKind.PACK, text)
 
 
@@ -97,7 +99,7 @@ def assigned(store: Store, class_id: int, lessons_folder: Path | None = None) ->
 
 
 def lessons(folder: Path | None, store: Store | None = None) -> dict[str, Lesson]:
-    """By id: the course, the introduction to puzzles, and the readable notebooks in `folder`.
+    """The lessons by id: the course, the introduction to puzzles, and the readable notebooks in `folder`.
 
     Give the `store` with a folder: it knows the ids of those that have been renamed.
     """
@@ -106,7 +108,7 @@ def lessons(folder: Path | None, store: Store | None = None) -> dict[str, Lesson
 
 
 def distance_from(level: int, puzzle: Puzzle) -> int:
-    """In rating points: 0 for a puzzle of that level. Tasks, questions and worksheets all go by this."""
+    """How many rating points a puzzle is from a level. Tasks, questions and worksheets all go by this."""
     (lowest, highest), rating = _RATINGS[level], puzzle.rating or 0
     return max(lowest - rating, 0, rating - highest)
 
@@ -130,7 +132,7 @@ def _exercises(task: Task, chance: Random) -> list[Item]:
 
 
 def _puzzles(task: Task, used: set[str], chance: Random) -> list[str]:
-    """The nearest to the level among those that the class has not had, the easiest first."""
+    """The ids of the puzzles nearest to the level that the class has not had, the easiest first."""
 
     def distance(puzzle: Puzzle) -> tuple[int, float]:
         return distance_from(task.level, puzzle), chance.random()

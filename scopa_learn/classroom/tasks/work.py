@@ -10,14 +10,15 @@ from scopa_learn.course.drills.due import Exercise, Exercises
 from scopa_learn.course.drills.sessions import Session
 from scopa_learn.course.drills.spaced_repetition import Recall
 from scopa_learn.course.lessons.page import LessonPage
-from scopa_learn.course.steps.answers import Answer, follow_board
+from scopa_learn.course.steps.answers import follow_board
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.puzzles.trainer.solving import Figure, ProvingPage
 from scopa_learn.store import Store, StoreError
-from scopa_learn.store.assignments import TaskKind, lesson_topic
-from scopa_learn.store.tries import Tried, TryOutcome
+from scopa_learn.store.assignments import TaskKind
+from scopa_learn.store.attempts import AttemptRecord, lesson_topic
+from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.screen import spawn
 
 
@@ -25,17 +26,14 @@ class Recorder:
     """A try that could not be saved is saved with the next."""
 
     def __init__(self, store: Store, topic: str) -> None:
-        self._store, self._topic = store, topic
-        self._unsaved: list[Tried] = []
+        self._recorder = store.attempts.recorder(topic)
 
     def add(self, item: str, outcome: TryOutcome, answer: Answer | None) -> str:
         """What went wrong, if anything."""
-        self._unsaved.append(Tried(item, outcome, str(answer or "")))
         try:
-            self._store.tries.add(self._store.learner_id, self._topic, *self._unsaved)
+            self._recorder.add(AttemptRecord(item, outcome, str(answer or "")))
         except StoreError as error:
             return _("This answer was not saved. {cause}").format(cause=error)
-        self._unsaved = []
         return ""
 
 

@@ -1,18 +1,21 @@
-"""The teacher runs a tournament: draws its rounds, takes results and marks who is away."""
+"""The teacher's page for running a tournament: starting rounds, taking results, marking who is away."""
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tournament import rounds as director
+from scopa_learn.classroom.tournament import rounds
 from scopa_learn.classroom.tournament.setup import TournamentSetup
 from scopa_learn.classroom.tournament.views import TournamentBoard, TournamentView
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.store import StoreError
 from scopa_learn.store.pupils import Pupil
-from scopa_learn.store.tournaments.values import GameOutcome, Tournament, TournamentGame, Typed
+from scopa_learn.store.tournaments.values import GameOutcome, Tournament, TournamentGame
 from scopa_learn.widgets.component import Fields
+
+TYPED_SCORES = "tournament_scores"  # the kind of draft
+Typed = tuple[str, str]  # what stands in a game's two score boxes
 
 
 class TournamentDesk(TournamentView):
@@ -37,15 +40,15 @@ class TournamentDesk(TournamentView):
 
     @property
     def is_played_out(self) -> bool:
-        return self._current.round >= self.rounds
+        return self._current.round >= self.rounds_in_all
 
     @property
-    def can_draw(self) -> bool:
-        return director.can_draw(self._current)
+    def can_start_round(self) -> bool:
+        return rounds.can_start_round(self._current)
 
     @property
     def can_undo(self) -> bool:
-        return director.can_undo(self._current)
+        return rounds.can_undo(self._current)
 
     @property
     def latecomers(self) -> list[Pupil]:
@@ -82,42 +85,42 @@ class TournamentDesk(TournamentView):
         else:
             self.typed[game.id] = typed
         with suppress(StoreError):  # they are still in their boxes, and Save will explain
-            self.room.store.tournaments.set_typed(game, self.typed.get(game.id))
+            self._keep_typed(game, self.typed.get(game.id))
 
     def cancel(self, game_id: int) -> None:
         if game := self._game(game_id):
             with self._acting(game):
                 if not self.awaits_scores(game):
-                    self.room.store.tournaments.set_typed(game, None)
+                    self._keep_typed(game, None)
 
     def ask(self, question: str) -> None:
         self.asking = question
 
-    def draw(self) -> None:
+    def start_round(self) -> None:
         with self._acting() as tournament:
-            director.draw_round(self.room.store, tournament)
+            rounds.start_round(self.room.store, tournament)
             self._shown = None
 
     def undo(self) -> None:
         with self._acting() as tournament:
-            director.undo_round(self.room.store, tournament)
+            rounds.undo_round(self.room.store, tournament)
 
     def save(self, fields: Fields) -> None:
         if game := self._game(fields.get("game")):
             with self._acting(game) as tournament:
-                scores = director.read_scores(fields.get("first", ""), fields.get("second", ""))
-                director.record(self.room.store, tournament, game, scores)
+                scores = rounds.read_scores(fields.get("first", ""), fields.get("second", ""))
+                self._record(game, scores)
                 self.next_up = next((other.id for other in tournament.waiting if other.id > game.id), None)
 
     def rule(self, game_id: int, outcome: GameOutcome) -> None:
         if game := self._game(game_id):
-            with self._acting(game) as tournament:
-                director.record(self.room.store, tournament, game, outcome)
+            with self._acting(game):
+                self._record(game, outcome)
 
     def reopen(self, game_id: int) -> None:
         if game := self._game(game_id):
             with self._acting(game) as tournament:
-                director.open_table(self.room.store, tournament, game)
+                rounds.open_table(self.room.store, tournament, game)
 
     def set_away(self, learner_id: int, away: bool) -> None:
         with self._acting() as tournament:
@@ -147,8 +150,23 @@ class TournamentDesk(TournamentView):
             (game for game in self._current.games if game.second and str(game.id) == str(game_id)), None
         )
 
+    def _record(self, game: TournamentGame, result: tuple[int, int] | GameOutcome) -> None:
+        rounds.record(self.room.store, self._current, game, result)
+        self._keep_typed(game, None)
+
+    def _load_typed(self) -> dict[int, Typed]:
+        kept = self.room.store.drafts.load(TYPED_SCORES, dict, str(self._current.id)) or {}
+        return {game.id: tuple(kept[game.id]) for game in self._current.games if game.id in kept}
+
+    def _keep_typed(self, game: TournamentGame, typed: Typed | None) -> None:
+        """Change one game's part of the draft. Another tab may have changed the rest."""
+        scores = self._load_typed() | {game.id: typed}
+        kept = [(game_id, each) for game_id, each in scores.items() if each]
+        self.room.store.drafts.keep(TYPED_SCORES, kept, str(self._current.id))
+
     @contextmanager
     def _acting(self, game: TournamentGame | None = None) -> Iterator[Tournament]:
+        """Around a change to the tournament, or to one `game`: show what it leads to, or why it failed."""
         self.problem, self.asking, self.faulty = "", "", game.id if game else None
         try:
             try:
@@ -157,14 +175,14 @@ class TournamentDesk(TournamentView):
                     self.editing = None
             finally:
                 self._reload()
-        except (StoreError, director.TournamentError) as error:
+        except (StoreError, rounds.TournamentError) as error:
             self.problem = str(error)
 
     def _reload(self) -> None:
         self._pupils = self.room.store.pupils.of(self.room.group.id)
         self.names = self.room.store.tournaments.names(self.room.group.id)
         super()._reload()
-        self.typed = self.room.store.tournaments.typed(self.tournament) if self.tournament else {}
+        self.typed = self._load_typed() if self.tournament else {}
 
 
 def _saved(game: TournamentGame) -> Typed:

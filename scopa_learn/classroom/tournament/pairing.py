@@ -1,4 +1,4 @@
-"""Who plays whom. Each round is the cheapest matching of the teams that are present."""
+"""Pairing a tournament's round. Each round is the cheapest matching of the teams that are present."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,6 +26,22 @@ POINTS_APART = 10**4
 LOT = 100
 
 
+def pair_round(tournament: Tournament, lots: Random) -> list[Pairing]:
+    """Who plays whom in the next round: its games, then its byes. Who has led less often leads."""
+    pairs = _swiss(tournament, lots) if tournament.terms.is_swiss else _round_robin(tournament)
+    leads = Counter[int]()
+    for game in tournament.games:
+        if game.is_decided:
+            leads.update(dict(zip(game.teams, (1, -1), strict=True)))
+    games: list[Pairing] = [
+        (one, other) if (leads[one], lots.random()) < (leads[other], 0.5) else (other, one)
+        for one, other in sorted(pairs)
+        if one != BYE
+    ]
+    playing = {team for game in games for team in game}
+    return games + [(team, None) for team in tournament.present if team not in playing]
+
+
 def make_teams(pupils: Sequence[int], size: int, chosen: Sequence[Pair], lots: Random) -> list[Sequence[int]]:
     """The chosen pairs, and the other pupils by lot. With an odd number, one is left without a partner."""
     rest = [pupil for pupil in pupils if not any(pupil in pair for pair in chosen)]
@@ -39,29 +55,13 @@ def round_robin_rounds(teams: int) -> int:
 
 
 def usual_swiss_rounds(teams: int) -> int:
-    """Enough to leave at most one team that has won every game."""
+    """How many rounds are enough to leave at most one team that has won every game."""
     return max(1, (teams - 1).bit_length())
 
 
 def yet_to_meet(tournament: Tournament, teams: Sequence[int]) -> list[Pair]:
     met = _meetings(tournament)
     return [pair for pair in combinations(teams, 2) if not met[pair]]
-
-
-def next_pairings(tournament: Tournament, lots: Random) -> list[Pairing]:
-    """The games of the next round, then the byes."""
-    pairs = _swiss(tournament, lots) if tournament.terms.is_swiss else _round_robin(tournament)
-    leads = Counter[int]()
-    for game in tournament.games:
-        if game.is_decided:
-            leads.update(dict(zip(game.teams, (1, -1), strict=True)))
-    games: list[Pairing] = [
-        (one, other) if (leads[one], lots.random()) < (leads[other], 0.5) else (other, one)
-        for one, other in sorted(pairs)
-        if one != BYE
-    ]
-    playing = {team for game in games for team in game}
-    return games + [(team, None) for team in tournament.present if team not in playing]
 
 
 def _meetings(tournament: Tournament) -> Counter[Pair]:
@@ -82,6 +82,7 @@ def _round_robin(tournament: Tournament) -> list[Pair]:
 
 
 def _swiss(tournament: Tournament, lots: Random) -> list[Pair]:
+    """Pairs that have not met and are close in points, with the bye for a low team that has had none."""
     field, met = tournament.present, _meetings(tournament)
     rows = {row.team: row for row in standings(tournament)}
     costs = {
@@ -124,7 +125,7 @@ def _rounds_of(field: Sequence[int], allowed: set[Pair]) -> Iterator[list[Pair]]
 
 def _cheapest(costs: Mapping[Pair, int]) -> list[Pair]:
     """As many games as possible, at the least cost."""
-    import networkx  # only the teacher's kernel pays for it, and only when a round is drawn
+    import networkx  # only the teacher's kernel pays for it, and only when a round is paired
 
     graph = networkx.Graph()
     graph.add_weighted_edges_from((*pair, cost) for pair, cost in costs.items())

@@ -8,7 +8,7 @@ from scopa_learn.store import Store
 
 @dataclass(slots=True)
 class TournamentRecord:
-    """Partners share their pair's results. A walkover counts as won or lost, and a bye as neither."""
+    """One pupil's totals. Partners share results. A walkover is won or lost, and a bye is neither."""
 
     tournaments: int = 0
     won: int = 0
@@ -23,7 +23,7 @@ class TournamentRecord:
 
 
 def tournament_records(store: Store, class_id: int) -> dict[int, TournamentRecord]:
-    """By learner, for every pupil of the class."""
+    """The record of every pupil of the class, by their id."""
     records = {pupil.id: TournamentRecord() for pupil in store.pupils.of(class_id)}
     for number in store.tournaments.names(class_id):
         if not (tournament := store.tournaments.find(class_id, number)):

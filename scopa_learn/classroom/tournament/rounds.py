@@ -1,23 +1,22 @@
-"""Running a tournament: its rounds, their tables and their results."""
+"""Starting and undoing a tournament's rounds, and recording their results. `pairing` pairs them."""
 
 import secrets
 from random import Random
 
-from scopa_learn.classroom.tournament.pairing import next_pairings, yet_to_meet
+from scopa_learn.classroom.tournament.pairing import pair_round, yet_to_meet
 from scopa_learn.i18n import _
 from scopa_learn.store import Store
-from scopa_learn.store.tables.rows import LiveTable
 from scopa_learn.store.tournaments.values import GameOutcome, Tournament, TournamentGame
 
 MOST_SCORE = 9999
 
 
 class TournamentError(Exception):
-    """The message is fit to show to the teacher."""
+    """A step that the tournament does not allow. The message is fit to show to the teacher."""
 
 
 def in_play(store: Store, tournament: Tournament) -> set[int]:
-    """The games whose live table is open."""
+    """The ids of the games whose live table is open."""
     if not any(game.table_id for game in tournament.waiting):
         return set()
     tables = {table.id for table in store.tables.of(tournament.class_id)}
@@ -25,7 +24,7 @@ def in_play(store: Store, tournament: Tournament) -> set[int]:
 
 
 def rounds_in_all(tournament: Tournament) -> int:
-    """In a round robin, absences and latecomers can add to it."""
+    """How many rounds it will take. In a round robin, absences and latecomers can add to them."""
     if tournament.terms.swiss_rounds is not None:
         return max(tournament.terms.swiss_rounds, tournament.round)
     teams = tournament.teams
@@ -37,7 +36,7 @@ def rounds_in_all(tournament: Tournament) -> int:
     return tournament.round + max(busiest, to_seat_all)
 
 
-def can_draw(tournament: Tournament) -> bool:
+def can_start_round(tournament: Tournament) -> bool:
     if tournament.finished or tournament.waiting or len(tournament.present) < 2:
         return False
     return tournament.terms.is_swiss or bool(yet_to_meet(tournament, tournament.present))
@@ -48,15 +47,15 @@ def can_undo(tournament: Tournament) -> bool:
     return bool(games) and not tournament.finished and not any(game.scores for game in games)
 
 
-def draw_round(store: Store, tournament: Tournament, lots: Random | None = None) -> None:
-    if not can_draw(tournament):
+def start_round(store: Store, tournament: Tournament, lots: Random | None = None) -> None:
+    if not can_start_round(tournament):
         raise TournamentError(_("No round can start now."))
     seed = secrets.randbits(63) if tournament.terms.same_deals else None
-    store.tournaments.add_round(tournament, next_pairings(tournament, lots or Random()), seed)
+    store.tournaments.add_round(tournament, pair_round(tournament, lots or Random()), seed)
 
 
 def undo_round(store: Store, tournament: Tournament) -> None:
-    now = _afresh(store, tournament)
+    now = _read_again(store, tournament)
     if now.round != tournament.round or not can_undo(now):
         raise TournamentError(_("This round has a score already, so it cannot be undone."))
     store.tournaments.drop_round(now)
@@ -64,7 +63,7 @@ def undo_round(store: Store, tournament: Tournament) -> None:
 
 def open_table(store: Store, tournament: Tournament, game: TournamentGame) -> None:
     """Start a game afresh if its table was closed before the end."""
-    now = _afresh(store, tournament)
+    now = _read_again(store, tournament)
     if game in now.waiting and game.id not in in_play(store, now):
         store.tournaments.restart(now, game)
 
@@ -86,45 +85,7 @@ def record(
         store.tournaments.set_result(tournament, game, GameOutcome.of(tournament.terms.rules, result), result)
 
 
-def overruled_game(store: Store, table: LiveTable) -> TournamentGame | None:
-    """A table's game in a tournament, if the teacher has entered a result in place of the table's own."""
-    game = store.tournaments.game_at(table.id)
-    return game if game and game.outcome and not (table.result and game.scores == table.totals) else None
-
-
-def team_at(table: LiveTable, game: TournamentGame, player: int | None) -> int:
-    """The team of one of a table's players, or with None the team that is named first."""
-    return game.teams[table.setup.rules.side_of(player or 0)]
-
-
-def ruling(store: Store, table: LiveTable, player: int | None) -> str:
-    """In words, the result that the teacher has entered in place of a table's own. Empty if there is none.
-
-    It is addressed to `player`, or with None to the teacher.
-    """
-    if not (game := overruled_game(store, table)):
-        return ""
-    if game.outcome is GameOutcome.NOT_PLAYED:
-        return _("In the tournament, this game counts as not played.")
-    team = team_at(table, game, player)
-    if not (scores := game.scores_of(team)):
-        if player is None:
-            return _("In the tournament, this game counts as a walkover.")
-        if game.winner == team:
-            return _("Your teacher entered the result: you won by a walkover.")
-        return _("Your teacher entered the result: you lost by a walkover.")
-    if player is None:
-        text = _("In the tournament, this game counts as {score}.")
-    elif game.winner is None:
-        text = _("Your teacher entered the result: a draw, {score}.")
-    elif game.winner == team:
-        text = _("Your teacher entered the result: you won {score}.")
-    else:
-        text = _("Your teacher entered the result: you lost {score}.")
-    return text.format(score="\N{EN DASH}".join(map(str, scores)))
-
-
-def _afresh(store: Store, tournament: Tournament) -> Tournament:
+def _read_again(store: Store, tournament: Tournament) -> Tournament:
     if not (now := store.tournaments.find(tournament.class_id, tournament.id)):
         raise TournamentError(_("This tournament has been deleted."))
     return now

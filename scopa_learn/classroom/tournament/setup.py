@@ -1,13 +1,16 @@
 """The teacher sets up a tournament."""
 
+from __future__ import annotations
+
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, dataclass, field, replace
 from random import Random
+from typing import Any
 
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tournament import pairing
-from scopa_learn.classroom.tournament.draft import TournamentDraft, drop_draft, keep_draft, load_draft
 from scopa_learn.game import InvalidRules, Rules
+from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.rules_form import RulesForm
@@ -15,7 +18,29 @@ from scopa_learn.store import StoreError
 from scopa_learn.store.tournaments.values import Terms
 from scopa_learn.widgets.component import Fields
 
+NEW_TOURNAMENT = "new_tournament"  # the kind of draft. Its key is the class's code.
 DEALS = {"2": 2, "4": 4}
+
+
+@dataclass
+class TournamentDraft:
+    """What the teacher has chosen, which is kept until the tournament is created."""
+
+    name: str
+    rules: Rules = field(default_factory=Rules)
+    is_swiss: bool = True
+    rounds: str = ""  # as typed; until then it follows the number of teams
+    on_devices: bool = True
+    deals: int | None = 2
+    same_deals: bool = False
+    hints: bool = False
+    chooses: bool = False  # the pairs, which are otherwise drawn
+    pairs: list[list[int]] = field(default_factory=list)
+    left_out: list[int] = field(default_factory=list)
+
+    @staticmethod
+    def read(kept: dict[str, Any]) -> TournamentDraft:
+        return TournamentDraft(**kept | {"rules": read_rules(kept["rules"])})
 
 
 class TwoSidedRulesForm(RulesForm):
@@ -35,7 +60,9 @@ class TournamentSetup(Page):
         self.title, self.room = _("New tournament"), room
         earlier = room.store.tournaments.names(room.group.id)
         name = _("Tournament {number}").format(number=len(earlier) + 1)
-        self.draft = load_draft(room) or TournamentDraft(name)
+        self.draft = room.store.drafts.load(
+            NEW_TOURNAMENT, TournamentDraft.read, room.group.code
+        ) or TournamentDraft(name)
         self.rules_form = TwoSidedRulesForm(lambda: self.draft.rules, self._set_rules)
         self.problem = ""
         self.pupils = {pupil.id: pupil for pupil in room.store.pupils.of(room.group.id)}
@@ -145,7 +172,7 @@ class TournamentSetup(Page):
         except StoreError as error:
             self.problem = str(error)
         else:
-            drop_draft(self.room)
+            self.room.store.drafts.drop(NEW_TOURNAMENT, self.room.group.code)
             self.room.visit.go(self.room.teacher_route("tournament", number))
 
     def _set_rules(self, rules: Rules) -> None:
@@ -154,4 +181,5 @@ class TournamentSetup(Page):
 
     def _keep(self) -> None:
         with suppress(StoreError):  # the form still holds it all, and creating the tournament will explain
-            keep_draft(self.room, self.draft)
+            kept = asdict(self.draft) | {"rules": write_rules(self.draft.rules)}
+            self.room.store.drafts.keep(NEW_TOURNAMENT, kept, self.room.group.code)

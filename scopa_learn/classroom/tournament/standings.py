@@ -32,7 +32,7 @@ def points_from(tournament: Tournament, game: TournamentGame, team: int) -> int:
 
 
 def bye_points(tournament: Tournament, round_: int) -> int:
-    """As many as the best result of its round so far, so that resting never gains on everyone who played."""
+    """What a bye is worth: the best result of its round so far, so that it never gains on all who played."""
     if not tournament.terms.is_swiss:  # in a round robin everyone has as many games, so it needs no amends
         return 0
     decided = (game for game in tournament.games_in(round_) if game.is_decided)
@@ -40,7 +40,7 @@ def bye_points(tournament: Tournament, round_: int) -> int:
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """Best first. Teams that are level on everything share a place.
+    """Every team's standing, the best first. Teams that are level on everything share a place.
 
     Removing a pupil moves nobody: a team that has been in a round keeps its row, and any other comes last.
     """

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tournament import rounds as director
+from scopa_learn.classroom.tournament import rounds
 from scopa_learn.classroom.tournament.standings import Standing, standings
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
@@ -28,8 +28,8 @@ class TournamentView(Page):
         return standings(self.tournament) if self.tournament else []
 
     @property
-    def rounds(self) -> int:
-        return director.rounds_in_all(self.tournament) if self.tournament else 0
+    def rounds_in_all(self) -> int:
+        return rounds.rounds_in_all(self.tournament) if self.tournament else 0
 
     def tick(self) -> bool:
         if self._changes == self.room.group.changes:
@@ -42,7 +42,7 @@ class TournamentView(Page):
         store, group = self.room.store, self.room.group
         number = self._number or max(store.tournaments.names(group.id), default=None)
         self.tournament = store.tournaments.find(group.id, number) if number else None
-        self.playing = director.in_play(store, self.tournament) if self.tournament else set()
+        self.playing = rounds.in_play(store, self.tournament) if self.tournament else set()
         self._changes = group.changes
 
 
@@ -53,7 +53,7 @@ class TournamentBoard(TournamentView):
 
     @property
     def wants_standings(self) -> bool:
-        """The games while they are played and then the standings, unless the teacher chooses otherwise."""
+        """Whether to show the standings: once a round's results are in, or as the teacher has chosen."""
         round_, is_waiting = self._stage
         return self._choices.get(self._stage, bool(round_) and not is_waiting and self.room.group.ranking)
 

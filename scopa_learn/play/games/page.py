@@ -15,7 +15,7 @@ from scopa_learn.coach.review import Replay
 from scopa_learn.game import ScopaError
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import MAX_CHARACTERS, read_records, write_record
-from scopa_learn.i18n import _, ngettext
+from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.play.games.row import YOU, GameRow
@@ -46,7 +46,7 @@ def replay_of(game: SavedGame, number: int) -> Replay:
 
 
 def continue_match(learner: Learner, game: SavedGame, go: Callable[[str], None]) -> None:
-    """An imported match may name no opponent, or one that this version does not have."""
+    """Bring a match to the table. An imported one whose opponent is unknown gets the default one."""
     opponent = game.opponent if game.opponent in OPPONENTS else DEFAULT_OPPONENT
     learner.store.games.reopen(game, opponent=opponent)
     go("play")
@@ -172,7 +172,7 @@ class GamesPage(Page):
         added = ngettext("{count} match was imported.", "{count} matches were imported.", new)
         skipped = ngettext("{count} match was already here.", "{count} matches were already here.", known)
         counts = (added, new), (skipped, known)
-        self._say(" ".join(text.format(count=count) for text, count in counts if count), "success")
+        self._say(joined(" ", (text.format(count=count) for text, count in counts if count)), "success")
         if len(records) == 1 and records[0].match.rounds[0].is_over:
             self.arrived = arrivals[0].game_id
         self.is_importing, self.imports, self.export = False, self.imports + 1, None

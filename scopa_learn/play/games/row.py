@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from scopa_learn.classroom.tables.following import labels_of, short_names
-from scopa_learn.classroom.tournament.rounds import overruled_game, ruling, team_at
 from scopa_learn.game import Match
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.match import match_leader
 from scopa_learn.game.records import LIVE
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.learner import Learner
+from scopa_learn.play.games.ruling import Ruling, dashed, outcome_for
 from scopa_learn.play.match.opponents import OPPONENTS
+from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import SavedGame
-from scopa_learn.store.tables.rows import TableResult
 from scopa_learn.widgets.house_rules import in_force
 
 YOU = 0
@@ -35,27 +35,16 @@ class GameRow:
     game: SavedGame
     company: tuple[str, ...] = ()  # the others at its live table
     table_route: str | None = None
-    ruling: str = ""  # the result that a teacher has entered in place of the table's own
-    ruled_outcome: str = ""
-    ruled_score: str = ""
+    ruling: Ruling | None = None
 
     @staticmethod
     def of(learner: Learner, game: SavedGame) -> GameRow:
         if not (table := game.table):
             return GameRow(game)
-        labels = labels_of(learner.store, table.class_id)
+        labels = learner.store.pupils.labels(table.class_id)
         names = zip(short_names(table.people, labels), table.people, strict=True)
         others = tuple(name for name, person in names if person not in (None, learner.store.learner_id))
-        player = table.player_of(learner.store.learner_id)
-        row = GameRow(
-            game, others, route_to_table(learner, game, labels), ruling(learner.store, table, player)
-        )
-        if not (ruled := overruled_game(learner.store, table)) or not ruled.is_decided:
-            return row
-        team = team_at(table, ruled, player)
-        outcome = "drawn" if ruled.winner is None else "won" if ruled.winner == team else "lost"
-        scores = ruled.scores_of(team)  # a walkover has none
-        return replace(row, ruled_outcome=outcome, ruled_score=_dashed(scores) if scores else "\N{EN DASH}")
+        return GameRow(game, others, route_to_table(learner, game, labels), Ruling.at(learner.store, table))
 
     @property
     def is_secret(self) -> bool:
@@ -63,17 +52,9 @@ class GameRow:
         return self.game.is_secret(len(self.game.match.rounds))
 
     @cached_property
-    def can_continue(self) -> bool:
-        return self.game.can_continue
-
-    @property
-    def has_round_in_play(self) -> bool:
-        return not self.game.match.round.is_over
-
-    @cached_property
     def rounds(self) -> list[str]:
         """The score of each finished round, the learner's first."""
-        return [_dashed(points) for points in self.game.match.scores]
+        return [dashed(points) for points in self.game.match.scores]
 
     @property
     def rounds_to_review(self) -> list[str]:
@@ -81,7 +62,7 @@ class GameRow:
 
     @cached_property
     def score(self) -> str:
-        return self.ruled_score or _dashed(self.game.match.totals)
+        return self.ruling.score if self.ruling and self.ruling.outcome else dashed(self.game.match.totals)
 
     @cached_property
     def own_moves(self) -> list[bool]:
@@ -95,14 +76,14 @@ class GameRow:
 
     @cached_property
     def outcome(self) -> str:
-        if self.ruled_outcome:
-            return self.ruled_outcome
+        """One of won, lost, drawn, open, stopped and absent."""
+        if self.ruling and self.ruling.outcome:
+            return self.ruling.outcome
         if self.game.by_computer and not any(self.own_moves):
             return "absent"
         if not self.game.has_result:
-            return "open" if self.can_continue or self.table_route else "stopped"
-        winner = TableResult.of(self.game.match.rules, self.game.match.totals).winner
-        return "drawn" if winner is None else "won" if winner == YOU else "lost"
+            return "open" if self.game.can_continue or self.table_route else "stopped"
+        return outcome_for(YOU, match_leader(self.game.match.rules, self.game.match.totals))
 
     @property
     def date(self) -> str:
@@ -126,7 +107,3 @@ class GameRow:
             *([stand_in.format(count=missed)] if missed else []),
             *([_("Imported")] if game.imported else []),
         ]
-
-
-def _dashed(points: tuple[int, ...]) -> str:
-    return "\N{EN DASH}".join(map(str, points))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from scopa_learn.game import Match, Move, View
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.pages.learner import COUNTING, PACES, TUTOR, Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.play.hints.advice_request import AdviceRequest
@@ -23,7 +23,7 @@ OWN_CAPTURE, THEIR_CAPTURE, BETWEEN_MOVES, AFTER_SCOPA = 0.55, 1.2, 0.75, 1.3
 
 
 class GamePage(Page, ABC):
-    """Its templates extend game.html.j2."""
+    """A page on which a match is played. The templates of its subclasses extend its own."""
 
     def __init__(self, learner: Learner, view: View, *, helps: bool = True) -> None:
         self.helps = helps  # whether hints, the tutor and counting are on offer
@@ -121,7 +121,7 @@ class GamePage(Page, ABC):
 
     def _add_to_status(self, text: str) -> None:
         """Add to what was said last, so that the other players' move stays readable."""
-        self.table.message = Message(f"{self.table.message.text} {text}".strip())
+        self.table.message = Message(joined(" ", filter(None, [self.table.message.text, text])))
 
     def _say_not_saved(self, error: StoreError) -> None:
         text = _("That could not be saved, so it did not count. {cause}")

@@ -23,7 +23,7 @@ _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeErro
 
 
 def write_archive(target: Path, files: Mapping[str, Path]) -> None:
-    """`files` are by their names in the archive. What could not be restored is refused now."""
+    """Zip `files`, which are given by their names in the archive. Refuses what could not be restored."""
     files = {name: path for name, path in files.items() if not _is_litter(name)}
     _require_room([path.stat().st_size for path in files.values()])
     if odd := [path for name, path in files.items() if not _belongs(name)]:
@@ -37,7 +37,7 @@ def write_archive(target: Path, files: Mapping[str, Path]) -> None:
 
 
 def unpack_archive(source: Path, into: Path) -> None:
-    """Names and sizes are checked before anything is written, and checksums on the way."""
+    """Unzip a backup. Names and sizes are checked before anything is written, and checksums on the way."""
     try:
         with zipfile.ZipFile(source) as archive:
             for name, member in _members(archive).items():
@@ -60,7 +60,7 @@ def from_a_newer_version() -> StoreError:
 
 
 def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """By name. A backup that was unpacked and zipped again has a folder around it, and litter."""
+    """The files by name. A backup that was unpacked and zipped again has a folder around it, and litter."""
     files = [
         each for each in archive.infolist() if each.filename[-1:] != "/" and not _is_litter(each.filename)
     ]

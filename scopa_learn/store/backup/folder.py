@@ -13,11 +13,11 @@ from sqlalchemy import select
 
 from scopa_learn import paths
 from scopa_learn.i18n import _
-from scopa_learn.store import failures
 from scopa_learn.store.backup import archive
-from scopa_learn.store.database import FILE_NAME, Database, StoreError
+from scopa_learn.store.database import FILE_NAME, OLDEST_FORMAT, Database, StoreError
 from scopa_learn.store.schema import REVISION, metadata
-from scopa_learn.store.sqlite_file import (
+from scopa_learn.store.sqlite import failures
+from scopa_learn.store.sqlite.file import (
     BACKUPS,
     continue_ids,
     copy_database,
@@ -27,7 +27,7 @@ from scopa_learn.store.sqlite_file import (
     is_sound,
     is_writable,
 )
-from scopa_learn.store.swapping import swap, undo_unfinished_swap
+from scopa_learn.store.sqlite.swapping import swap, undo_unfinished_swap
 
 _SCRATCH = ".scopa-"
 _ABANDONED_SECONDS = 3600
@@ -35,7 +35,7 @@ _SQLITE_MARK = b"SQLite format 3\0"
 
 
 def require_usable(folder: Path) -> None:
-    """Opening a database only reads its first pages, so it misses both of these faults."""
+    """Refuse a database that is read-only or damaged. Opening it would notice neither."""
     database = folder / FILE_NAME
     with _in_plain_words(database):
         _clear_up(folder)
@@ -101,7 +101,7 @@ def restore(source: Path, folder: Path) -> Path | None:
 
 
 def _clear_up(folder: Path) -> None:
-    """After a command that was killed. Its drafts would keep pupils' names for ever."""
+    """Undo and delete what a killed command left, which would keep pupils' names for ever."""
     undo_unfinished_swap(folder)
     with suppress(OSError):
         for draft in [*folder.glob(f"{_SCRATCH}*"), *folder.glob(f"{BACKUPS}/.*.new*")]:
@@ -116,6 +116,8 @@ def _make_ready(scratch: Path) -> None:
         raise archive.not_a_backup()
     if revision > REVISION:
         raise archive.from_a_newer_version()
+    if revision < OLDEST_FORMAT:
+        raise StoreError(_("That backup is from before Scopa Learn's first release, and cannot be restored."))
     try:
         with closing(Database(scratch)) as database, database.reading() as connection:
             for table in metadata.tables.values():
@@ -129,7 +131,7 @@ def _make_ready(scratch: Path) -> None:
 
 
 def _notebooks(folder: Path, name: str, above: set[Path]) -> Iterator[tuple[str, Path]]:
-    """Links are followed, as lessons may be kept elsewhere. A folder that cannot be read is an error."""
+    """Each file of `folder` with its name in a backup. Links are followed: lessons may be kept elsewhere."""
     if folder.is_dir() and folder.resolve() not in above:
         for path in sorted(folder.iterdir()):
             if path.is_file():
@@ -151,7 +153,7 @@ def _flush(path: Path) -> None:
 
 @contextmanager
 def _scratch(folder: Path) -> Iterator[Path]:
-    """On the same disk as `folder`, so that what is finished is moved there in one step."""
+    """A temporary folder inside `folder`, so that what is finished is moved there in one step."""
     try:
         scratch = tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=folder, ignore_cleanup_errors=True)
     except OSError as error:

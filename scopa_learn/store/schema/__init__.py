@@ -3,29 +3,9 @@
 Each module is imported here, so that `metadata` knows every table.
 """
 
-from scopa_learn.store.schema import (
-    classes,
-    former_names,
-    learning,
-    puzzles,
-    questions,
-    tables,
-    teaching,
-    tournaments,
-)
+from scopa_learn.store.schema import classes, games, learning, teaching, tournaments
 from scopa_learn.store.schema.learning import metadata
 
 REVISION = "0011"
 
-__all__ = [
-    "REVISION",
-    "classes",
-    "former_names",
-    "learning",
-    "metadata",
-    "puzzles",
-    "questions",
-    "tables",
-    "teaching",
-    "tournaments",
-]
+__all__ = ["REVISION", "classes", "games", "learning", "metadata", "teaching", "tournaments"]

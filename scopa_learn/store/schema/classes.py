@@ -1,8 +1,8 @@
 """Classes, their pupils, and who is signed in."""
 
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, Table, Text, false, func, true
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text, false, func, true
 
-from scopa_learn.store.schema.learning import metadata
+from scopa_learn.store.schema.learning import UtcTime, metadata
 
 classes = Table(
     "classes",
@@ -27,6 +27,16 @@ pupils = Table(
     Column("code", Text, unique=True),  # the personal code; none until the name is claimed
 )
 
+# What a pupil was called before a rename or a merge, so that an old class list still finds them.
+former_names = Table(
+    "former_names",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id"), primary_key=True),
+    # The pupil's own id, or that of a pupil merged into them. Each bearer stands for one line of a list.
+    Column("bearer", Integer, primary_key=True),
+    Column("name", Text, primary_key=True),
+)
+
 # A hub's users. One who changes role is another learner, so that no teacher is in a class.
 logins = Table(
     "logins",
@@ -44,17 +54,18 @@ class_teachers = Table(
     Column("login", Text, primary_key=True),
 )
 
+# Sign-ins.
 sessions = Table(
     "sessions",
     metadata,
     Column("digest", Text, primary_key=True),  # of the token, so that a copy of the data signs nobody in
     Column("learner_id", ForeignKey("learners.id"), nullable=False, index=True),
     Column("teacher", Boolean, nullable=False),
-    Column("started_at", DateTime(timezone=True), nullable=False, server_default=func.now()),
-    Column("until", DateTime(timezone=True)),  # none on a hub, whose own login runs out
+    Column("started_at", UtcTime, nullable=False, server_default=func.now()),
+    Column("until", UtcTime),  # none on a hub, whose own login runs out
 )
 
-# Kept, so that a restart signs nobody out.
+# The server's secrets, kept so that a restart signs nobody out.
 server_keys = Table(
     "server_keys",
     metadata,
@@ -70,5 +81,5 @@ deletions = Table(
     Column("class_code", Text),  # none for a profile
     Column("learner", Integer),  # none for a whole class
     Column("name", Text),  # a profile's
-    Column("at", DateTime(timezone=True), nullable=False, server_default=func.now()),
+    Column("at", UtcTime, nullable=False, server_default=func.now()),
 )

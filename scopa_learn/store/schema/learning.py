@@ -1,22 +1,23 @@
-"""Learners, with their games, lessons and settings."""
+"""Learners, with their attempts, reviews, packs, settings and drafts."""
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    DateTime,
-    Float,
-    ForeignKey,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    false,
-    func,
-)
+from datetime import UTC, datetime
 
-metadata = MetaData()
+import sqlalchemy as sa
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, Table, Text
 
-# Ids are never used twice, here or in `games`: a tab may still hold one that was deleted.
+metadata = sa.MetaData()
+
+
+class UtcTime(sa.TypeDecorator[datetime]):
+    """A time in UTC. SQLite keeps no zone, so it is put back on reading."""
+
+    impl, cache_ok = sa.DateTime(timezone=True), True
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=value.tzinfo or UTC)
+
+
+# A profile, a pupil or a teacher. Wherever ids autoincrement, a tab or a link may still hold a deleted one.
 learners = Table(
     "learners",
     metadata,
@@ -26,42 +27,43 @@ learners = Table(
     sqlite_autoincrement=True,
 )
 
-games = Table(
-    "games",
+# One answer to a lesson's step, a task's exercise or a puzzle. `store/attempts.py` explains the columns.
+attempts = Table(
+    "attempts",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("learner_id", ForeignKey("learners.id"), nullable=False, index=True),
-    Column("opponent", Text, nullable=False),
-    Column("practice", Boolean, nullable=False),
-    Column("first_dealer", Integer, nullable=False),
-    Column("started_at", DateTime(timezone=True), nullable=False, server_default=func.now()),
-    Column("imported", Boolean, nullable=False, server_default=false()),
-    # Rises each time that a game is brought to the table. An imported one has none until it is continued.
-    Column("opened", Integer),
-    Column("rounds_to_play", Integer),  # at a live table, if the match stops short of the target
+    Column("learner_id", ForeignKey("learners.id"), nullable=False),
+    Column("topic", Text, nullable=False),
+    Column("item", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("answer", Text, nullable=False),
+    Column("slips", Integer),
+    Column("seconds", Float),
+    Column("at", UtcTime),
+    Column("is_repeat", Boolean, nullable=False, server_default=sa.false()),
+    # The learner's puzzle rating afterwards, if the attempt was rated.
+    Column("rating", Float),
+    Column("deviation", Float),
+    Column("volatility", Float),
+    sa.Index("ix_attempts_learner", "learner_id", "topic"),
+    sa.Index("ix_attempts_topic", "topic", "outcome"),
     sqlite_autoincrement=True,
 )
 
-# Rows are only ever added. The key lets just one of two tabs write the next entry.
-game_log = Table(
-    "game_log",
-    metadata,
-    Column("game_id", ForeignKey("games.id"), primary_key=True),
-    Column("ply", Integer, primary_key=True),
-    Column("kind", Text, nullable=False),
-    Column("detail", Text, nullable=False),
-)
-
-steps_done = Table(
-    "steps_done",
+# The sum of a learner's attempts at a lesson or a task, so that a teacher's grid reads one row for a cell.
+work = Table(
+    "work",
     metadata,
     Column("learner_id", ForeignKey("learners.id"), primary_key=True),
-    Column("lesson", Text, primary_key=True),
-    Column("step", Text, primary_key=True),
-    Column("slips", Integer, nullable=False),
+    Column("topic", Text, primary_key=True),
+    Column("done", Integer, nullable=False),
+    Column("answered", Integer, nullable=False),
+    Column("correct", Integer, nullable=False),
+    Column("struggling", Boolean, nullable=False),
+    Column("at", UtcTime, nullable=False),
 )
 
-# Kept apart from the steps, so that a step added to a lesson takes no star away.
+# The most stars that a lesson has earned. They are kept so that a step added to it takes no star away.
 lessons_done = Table(
     "lessons_done",
     metadata,
@@ -70,12 +72,15 @@ lessons_done = Table(
     Column("stars", Integer, nullable=False),
 )
 
-settings = Table(
-    "settings",
+# The id under which all work on a lesson of the user's own is kept, and how to know its file again.
+own_lessons = Table(
+    "own_lessons",
     metadata,
-    Column("learner_id", ForeignKey("learners.id"), primary_key=True),
-    Column("name", Text, primary_key=True),
-    Column("value", Text, nullable=False),
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("steps", Text, nullable=False),
+    Column("is_gone", Boolean, nullable=False),
 )
 
 # What a learner got wrong, by its position or its step's id, and when it is to come back.
@@ -86,10 +91,40 @@ memory = Table(
     Column("kind", Text, primary_key=True),
     Column("subject", Text, primary_key=True),
     Column("detail", Text, primary_key=True),
-    Column("due", DateTime(timezone=True), nullable=False),
-    Column("reviewed", DateTime(timezone=True), nullable=False),
+    Column("due", UtcTime, nullable=False),
+    Column("reviewed", UtcTime, nullable=False),
     Column("state", Integer, nullable=False),
     Column("step", Integer),
     Column("stability", Float, nullable=False),
     Column("difficulty", Float, nullable=False),
+)
+
+puzzle_packs = Table(
+    "puzzle_packs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id"), nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("learner_id", ForeignKey("learners.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# Unsaved work, as JSON. The draft that was written last has the highest id.
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id"), nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("value", Text, nullable=False),
+    sa.UniqueConstraint("learner_id", "kind", "key"),
 )

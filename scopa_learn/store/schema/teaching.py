@@ -1,9 +1,10 @@
-"""What a class is assigned, and what its pupils tried."""
+"""The tasks and the questions that a class is given."""
 
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
 
-from scopa_learn.store.schema.learning import metadata
+from scopa_learn.store.schema.learning import UtcTime, metadata
 
+# A class's tasks.
 assignments = Table(
     "assignments",
     metadata,
@@ -19,41 +20,26 @@ assignments = Table(
     sqlite_autoincrement=True,
 )
 
-# A topic is "lesson/<id>", which counts whenever that lesson is assigned, or else "task/<assignment>".
-tries = Table(
-    "tries",
+# Positions that are put to a whole class.
+questions = Table(
+    "questions",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("learner_id", ForeignKey("learners.id"), nullable=False),
-    Column("topic", Text, nullable=False),
-    Column("item", Text, nullable=False),
-    Column("outcome", Text, nullable=False),
-    Column("answer", Text, nullable=False),
-    Index("ix_tries_learner", "learner_id", "topic"),
-    Index("ix_tries_topic", "topic", "outcome"),
+    Column("class_id", ForeignKey("classes.id"), nullable=False, index=True),
+    Column("source", Text, nullable=False),  # a position's code, puzzle/<id> or lesson/<id>/<step>
+    Column("stage", Text, nullable=False),
+    Column("shows_tally", Boolean, nullable=False),
+    Column("right_moves", Text, nullable=False),  # empty until the reveal
+    Column("analysis", Text, nullable=False),  # the coach's, kept so that every screen shows the same
+    Column("until", UtcTime),  # when it leaves the screens by itself; none once it is ended
     sqlite_autoincrement=True,
 )
 
-# The sum of a pupil's tries at a topic, written with each, so that the grid reads one row for a cell.
-work = Table(
-    "work",
+question_answers = Table(
+    "question_answers",
     metadata,
-    Column("learner_id", ForeignKey("learners.id"), primary_key=True),
-    Column("topic", Text, primary_key=True),
-    Column("done", Integer, nullable=False),
-    Column("answered", Integer, nullable=False),
-    Column("correct", Integer, nullable=False),
-    Column("struggling", Boolean, nullable=False),
-    Column("at", DateTime(timezone=True), nullable=False),
-)
-
-# The id under which all work on a lesson of the user's own is kept, and how to know its file again.
-own_lessons = Table(
-    "own_lessons",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("name", Text, nullable=False),
-    Column("content", Text, nullable=False),
-    Column("steps", Text, nullable=False),
-    Column("is_gone", Boolean, nullable=False),
+    Column("question_id", ForeignKey("questions.id"), primary_key=True),
+    Column("learner_id", ForeignKey("learners.id"), primary_key=True, index=True),
+    Column("move", Text, nullable=False),
+    Column("is_right", Boolean),  # none until the reveal
 )

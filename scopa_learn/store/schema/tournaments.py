@@ -44,8 +44,5 @@ tournament_games = Table(
     Column("outcome", Text),
     Column("first_score", Integer),
     Column("second_score", Integer),
-    # What the teacher has typed into the two score boxes and not yet saved.
-    Column("first_typed", Text),
-    Column("second_typed", Text),
     sqlite_autoincrement=True,
 )

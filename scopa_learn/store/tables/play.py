@@ -4,20 +4,18 @@ import random
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from sqlalchemy import Connection, bindparam, func, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, or_, select, update
 
-from scopa_learn.game import Cards, Match, Move, Round, Rules, read_round, write_round
-from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game import Match, Move, Round, Rules, write_round
 from scopa_learn.game.records import LIVE, Record
 from scopa_learn.i18n import _
-from scopa_learn.store.archive import Log, add_game, log_rows, round_log
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError
-from scopa_learn.store.games import LogEntry, OutOfDate
+from scopa_learn.store.database import Queries, StoreError
+from scopa_learn.store.games.log import LogEntry, extend_log, read_log, replay
+from scopa_learn.store.games.saved import OutOfDate, add_game
 from scopa_learn.store.schema.classes import classes
-from scopa_learn.store.schema.learning import game_log
-from scopa_learn.store.schema.tables import live_tables, table_log, table_seats
-from scopa_learn.store.tables.rows import LiveTable, TableState, bump, first_secret_round, read_tables
+from scopa_learn.store.schema.games import games, live_tables, table_seats
+from scopa_learn.store.tables.rows import LiveTable, TableState, bump, first_secret_round, read_table
 
 # Every seat asks this several times a second, so it is built once.
 _CHANGES = select(live_tables.c.changes).where(live_tables.c.id == bindparam("id"))
@@ -29,44 +27,31 @@ class LiveGame:
 
     table: LiveTable
     match: Match
-    by_computer: Cards  # what it has played in this round, for itself or for someone who is away
 
 
 def deal_for(rules: Rules, seed: int | str | None, number: int) -> Round:
+    """The deal of round `number`, which is the same at every table that has this seed."""
     return Round.deal(rules, None if seed is None else random.Random(f"{seed}/{number}").getrandbits(64))
 
 
-class TablePlay:
+class TablePlay(Queries):
     """A write that names a `driver` counts only if that page holds the lease and nothing has changed."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
     def changes(self, table_id: int) -> int | None:
-        with self._database.reading() as connection:
-            found: int | None = connection.scalar(_CHANGES, {"id": table_id})
+        """The table's `changes` as it stands now, or None if the table has been deleted."""
+        found: int | None = self._database.value(_CHANGES, id=table_id)
         return found
 
     def load(self, table_id: int, known: LiveGame | None = None) -> LiveGame:
-        """Only the entries that `known` lacks are replayed."""
+        """The table as it stands now. Only the entries that `known` lacks are replayed."""
         with self._database.reading() as connection:
-            if not (found := read_tables(connection, select(live_tables).filter_by(id=table_id))):
+            if not (table := read_table(connection, select(live_tables).filter_by(id=table_id))):
                 raise StoreError(_("This class has been deleted."))
-            table, match = found[0], known.match if known else None
-            plies = table_log.c.ply.between(known.table.entries if known else 0, table.entries - 1)
-            log = select(table_log).filter_by(table_id=table_id).where(plies).order_by(table_log.c.ply)
-            entries = connection.execute(log).all()
-        by_computer = known.by_computer if known else NO_CARDS
-        for entry in entries:
-            if match and entry.kind != LogEntry.DEAL:
-                match = match.play(entry.detail)
-                if entry.kind == LogEntry.COMPUTER_MOVE:
-                    by_computer = by_computer.plus([match.round.history[-1].move.card])
-            else:
-                rounds = (*(match.rounds if match else ()), read_round(entry.detail))
-                match, by_computer = Match(rounds, first_dealer=table.setup.rules.players - 1), NO_CARDS
-        assert match
-        return LiveGame(table, match, by_computer)
+            log = read_log(connection, table.log_id, known.table.entries if known else 0, table.entries)
+        if known and not log:
+            return LiveGame(table, known.match)
+        match, _by_computer = replay(log, table.setup.rules.players - 1, known.match.rounds if known else ())
+        return LiveGame(table, match)
 
     def is_secret(self, table_id: int, number: int) -> bool:
         """Whether another table has yet to finish the deal of this round."""
@@ -75,22 +60,14 @@ class TablePlay:
         return first is not None and number >= first
 
     def move(self, game: LiveGame, move: Move, driver: str | None = None) -> None:
-        """A `driver` moves for the computer."""
+        """Make the move of the player whose turn it is. With a `driver`, it is the computer's."""
         table, match = game.table, game.match.play(move)
+        kind = LogEntry.COMPUTER_MOVE if driver else LogEntry.MOVE
         is_last = match.round.is_over and (match.is_over or len(match.rounds) == table.setup.rounds)
-        by_computer = game.by_computer.plus([move.card] if driver else [])
-        finished_round = round_log(match.round, by_computer) if match.round.is_over else None
         with self._database.writing() as connection:
-            _append(
-                connection,
-                table,
-                match,
-                LogEntry.COMPUTER_MOVE if driver else LogEntry.MOVE,
-                str(move),
-                driver,
-            )
-            if finished_round:
-                _keep_round(connection, table, match, finished_round)
+            _append(connection, table, match, kind, str(move), driver)
+            if match.round.is_over:
+                _share_round(connection, table, match)
             if is_last:
                 bump(connection, table.id, state=TableState.FINISHED)
                 touch(connection, table.class_id)
@@ -104,6 +81,7 @@ class TablePlay:
                 _append(connection, table, match, LogEntry.DEAL, write_round(match.round), driver)
 
     def set_ready(self, table: LiveTable, player: int) -> None:
+        """Note that a player has read the score and wants the next round."""
         with self._database.writing() as connection:
             seat = update(table_seats).filter_by(table_id=table.id, player=player)
             connection.execute(seat.values(ready=table.round_number))
@@ -127,14 +105,13 @@ class TablePlay:
                 _note_pulse(connection, table_id, player, now)
 
     def last_pulses(self, table_id: int) -> dict[int, float | None]:
-        """By player, for those who are not marked as away. None for someone who has not come."""
+        """When each player who is not marked as away was last heard. None for one who has not come."""
         query = select(table_seats).filter_by(table_id=table_id, away=False, has_left=False)
-        with self._database.reading() as connection:
-            return {seat.player: seat.seen for seat in connection.execute(query)}
+        return {seat.player: seat.seen for seat in self._database.rows(query)}
 
     def release(self, table_id: int, page: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(update(live_tables).filter_by(id=table_id, driver=page).values(lease_until=0))
+        """Give up the lease, if `page` holds it."""
+        self._database.write(update(live_tables).filter_by(id=table_id, driver=page).values(lease_until=0))
 
     def mark_away(self, table_id: int, last_pulses: Mapping[int, float | None]) -> None:
         """Let the computer stand in for these players, unless a newer pulse has come meanwhile."""
@@ -164,21 +141,21 @@ def _append(
         values |= {"rounds_over": len(match.rounds), "totals": " ".join(map(str, match.totals))}
     if not bump(connection, table.id, *conditions, **values):
         raise OutOfDate(_("The table had moved on. Here is how it stands now."))
-    row = {"table_id": table.id, "ply": table.entries, "kind": kind, "detail": detail}
-    connection.execute(insert(table_log).values(row))
+    extend_log(connection, table.log_id, table.entries, [(kind, detail)])
 
 
-def _keep_round(connection: Connection, table: LiveTable, match: Match, log: Log) -> None:
-    """Add a finished round to each player's own games, where they are always player 0.
+def _share_round(connection: Connection, table: LiveTable, match: Match) -> None:
+    """Let each player's own game, in which they are player 0, read the log to the end of this round.
 
-    The round in play is in the table's log alone, so nothing that shows a game can give its cards away.
+    A game reads no further, so Games, the review and an export never hold the round in play.
     """
+    entries = table.entries + 1
     for seat in connection.execute(select(table_seats).filter_by(table_id=table.id, has_left=False)).all():
-        if (game_id := seat.game_id) is None:
+        if seat.game_id:
+            connection.execute(update(games).filter_by(id=seat.game_id).values(entries=entries))
+        else:
             own = replace(match, first_dealer=(match.first_dealer - seat.player) % match.rules.players)
             record = Record(own, LIVE, rounds_to_play=table.setup.rounds)
-            game_id = add_game(connection, seat.learner_id, record, imported=False)
+            game_id = add_game(connection, seat.learner_id, record, log_id=table.log_id, entries=entries)
             row = update(table_seats).filter_by(table_id=table.id, player=seat.player)
             connection.execute(row.values(game_id=game_id))
-        entries = connection.scalar(select(func.count()).where(game_log.c.game_id == game_id)) or 0
-        connection.execute(insert(game_log), log_rows(game_id, log, first_ply=entries))

@@ -1,4 +1,4 @@
-"""A live table as a value, and reading it. It holds no card."""
+"""A live table's terms, seats and score, and the queries that read them. None of it holds a card."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Select, func, select, update
 from scopa_learn.game import Rules
 from scopa_learn.game.match import match_leader
 from scopa_learn.game.notation import read_rules, write_rules
-from scopa_learn.store.schema.tables import live_tables, table_seats
+from scopa_learn.store.schema.games import live_tables, table_seats
 
 
 class TableState(StrEnum):
@@ -24,6 +24,8 @@ class TableState(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TableTerms:
+    """How a table's match is played."""
+
     rules: Rules = field(default_factory=Rules)
     hints: bool = True
     rounds: int | None = None  # the match stops after so many, if nobody has reached the target
@@ -40,16 +42,18 @@ class TableTerms:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """A person at a table."""
+
     learner_id: int
     has_come: bool
     away: bool  # the computer stands in
     ready: int  # the last round whose score this player has read
-    game_id: int | None  # their own copy of the finished rounds
+    game_id: int | None  # the finished rounds, among their own games
 
 
 @dataclass(frozen=True, slots=True)
 class TableResult:
-    """Player `p` is of team `rules.side_of(p)`."""
+    """How a match ended. Player `p` is of team `rules.side_of(p)`."""
 
     totals: tuple[int, ...]  # by team
     winner: int | None  # None for a draw
@@ -69,11 +73,12 @@ class LiveTable:
     people: tuple[int | None, ...]  # the learner who sat down in each seat, even if they have left it
     by_pupil: bool
     state: TableState
-    entries: int
+    log_id: int
+    entries: int  # in its log
     round_number: int
     rounds_over: int
     totals: tuple[int, ...]
-    changes: int
+    changes: int  # rises whenever the seats should look again
 
     @property
     def is_open(self) -> bool:
@@ -93,12 +98,16 @@ class LiveTable:
 
 
 def read_tables(connection: Connection, query: Select[Any]) -> list[LiveTable]:
-    """Seats are read second, so they are never older than the counter that says when to read again."""
+    """The tables that `query` selects. Seats are read second, so they are never older than `changes`."""
     rows = connection.execute(query).all()
     seats = defaultdict[int, list[Any]](list)
     for seat in connection.execute(select(table_seats).where(table_seats.c.table_id.in_(r.id for r in rows))):
         seats[seat.table_id].append(seat)
     return [_table(row, seats[row.id]) for row in rows]
+
+
+def read_table(connection: Connection, query: Select[Any]) -> LiveTable | None:
+    return next(iter(read_tables(connection, query.limit(1))), None)
 
 
 def first_secret_round(connection: Connection, table_id: int) -> int | None:
@@ -135,6 +144,7 @@ def _table(row: Any, seat_rows: list[Any]) -> LiveTable:
         people=tuple(map(people.get, range(setup.rules.players))),
         by_pupil=row.by_pupil,
         state=TableState(row.state),
+        log_id=row.log_id,
         entries=row.entries,
         round_number=row.round_number,
         rounds_over=row.rounds_over,

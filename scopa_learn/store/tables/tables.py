@@ -4,18 +4,18 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, delete, insert, or_, select, update
+from sqlalchemy import Connection, Select, insert, or_, select, update
 
 from scopa_learn.game import Rules, write_round
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError, new_id
-from scopa_learn.store.games import LogEntry
+from scopa_learn.store.database import Database, Queries, StoreError, new_id, put
+from scopa_learn.store.games.log import LogEntry, start_log
 from scopa_learn.store.schema.classes import pupils
+from scopa_learn.store.schema.games import live_tables, table_seats, table_settings
 from scopa_learn.store.schema.learning import learners
-from scopa_learn.store.schema.tables import live_tables, table_log, table_seats, table_settings
 from scopa_learn.store.tables.play import TablePlay, deal_for
-from scopa_learn.store.tables.rows import LiveTable, TableState, TableTerms, bump, read_tables
+from scopa_learn.store.tables.rows import LiveTable, TableState, TableTerms, bump, read_table, read_tables
 
 # Learners in playing order, with None for the computer. The first leads, and partners sit two apart.
 Seats = Sequence[int | None]
@@ -33,9 +33,9 @@ class Opened(NamedTuple):
     number: int  # by which the class knows the table
 
 
-class Tables:
+class Tables(Queries):
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database)
         self.play = TablePlay(database)
 
     def open(
@@ -69,7 +69,7 @@ class Tables:
     def of(
         self, class_id: int, state: TableState = TableState.OPEN, limit: int | None = None
     ) -> list[LiveTable]:
-        """The newest comes first."""
+        """The class's tables that are in this state, the newest first."""
         query = _NEWEST_FIRST.filter_by(class_id=class_id, state=state).limit(limit)
         with self._database.reading() as connection:
             return read_tables(connection, query)
@@ -80,6 +80,7 @@ class Tables:
         return self._first(query.filter_by(learner_id=learner_id, has_left=False))
 
     def playing(self, class_id: int) -> set[int]:
+        """The learners who have a seat at an open table."""
         with self._database.reading() as connection:
             return _playing(connection, class_id)
 
@@ -110,13 +111,12 @@ class Tables:
         with self._database.writing() as connection:
             touch(connection, class_id)
             setup, pupils_open = _settings(connection, class_id)
-            row = {"class_id": class_id, "pupils_open": pupils_open, **setup.to_row(), **changes}
-            connection.execute(delete(table_settings).filter_by(class_id=class_id))
-            connection.execute(insert(table_settings).values(row))
+            row = {"pupils_open": pupils_open, **setup.to_row(), **changes}
+            put(connection, table_settings, {"class_id": class_id}, **row)
 
     def _first(self, query: Select[Any]) -> LiveTable | None:
         with self._database.reading() as connection:
-            return next(iter(read_tables(connection, query.limit(1))), None)
+            return read_table(connection, query)
 
 
 def open_table(
@@ -129,7 +129,7 @@ def open_table(
     rounds: int | None = None,
     seed: int | None = None,
 ) -> Opened:
-    """The same seed gives the same deals. Anyone who is at another table is called away from it."""
+    """Open one table. The same seed gives the same deals. Anyone at another table is called away from it."""
     touch(connection, class_id)
     setup = TableTerms(rules, hints, rounds, _settings(connection, class_id)[0].opponent)
     return _open(connection, class_id, setup, seats, seed, by_pupil=False)
@@ -164,14 +164,13 @@ def _open(
         seed=None if seed is None else str(seed),
         by_pupil=by_pupil,
         state=TableState.OPEN,
+        log_id=start_log(connection, [(LogEntry.DEAL, write_round(deal_for(setup.rules, seed, 1)))]),
         entries=1,
         round_number=1,
         totals=" ".join("0" * setup.rules.sides),
         **setup.to_row(),
     )
     table_id = new_id(connection, row)
-    deal = write_round(deal_for(setup.rules, seed, 1))
-    connection.execute(insert(table_log).values(table_id=table_id, ply=0, kind=LogEntry.DEAL, detail=deal))
     for player, learner in enumerate(seats):
         if learner is not None:
             seat = {"table_id": table_id, "player": player, "learner_id": learner}

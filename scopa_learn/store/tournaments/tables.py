@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select, update
 
-from scopa_learn.store.schema.tables import live_tables
+from scopa_learn.store.schema.games import live_tables
 from scopa_learn.store.schema.tournaments import tournament_games as games
 from scopa_learn.store.tables.rows import LiveTable, TableState, read_tables
 from scopa_learn.store.tables.tables import close_tables, open_table

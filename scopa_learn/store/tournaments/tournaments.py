@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.i18n import _
 from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, StoreError, new_id
+from scopa_learn.store.database import Queries, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.names import checked_name
 from scopa_learn.store.pupils import Pupils
@@ -25,7 +25,6 @@ from scopa_learn.store.tournaments.values import (
     Terms,
     Tournament,
     TournamentGame,
-    Typed,
 )
 
 LONGEST_NAME = 60
@@ -33,22 +32,18 @@ MOST_TEAMS = 64
 _PLAIN_TERMS = ("swiss_rounds", "on_devices", "deals", "same_deals", "hints")
 
 
-class Tournaments:
+class Tournaments(Queries):
     """Each change is one transaction, together with the tables that it opens or closes."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
     def names(self, class_id: int) -> dict[int, str]:
-        """By id, the latest first."""
+        """The names of the class's tournaments by their ids, the latest first."""
         query = select(tournaments).filter_by(class_id=class_id).order_by(tournaments.c.id.desc())
-        with self._database.reading() as connection:
-            return {row.id: row.name for row in connection.execute(query)}
+        return {row.id: row.name for row in self._database.rows(query)}
 
     def find(self, class_id: int, tournament_id: int) -> Tournament | None:
         """The tournament, with the result of every table that has finished."""
         self._take_results(tournament_id)
-        labels = {pupil.id: pupil.label for pupil in Pupils(self._database).of(class_id)}
+        labels = Pupils(self._database).labels(class_id)
         with self._database.reading() as connection:
             query = select(tournaments).filter_by(class_id=class_id, id=tournament_id)
             if not (row := connection.execute(query).one_or_none()):
@@ -68,19 +63,6 @@ class Tournaments:
         """The game that is played at a live table, if it is a tournament's."""
         with self._database.reading() as connection:
             return next(iter(_games(connection, table_id=table_id)), None)
-
-    def typed(self, tournament: Tournament) -> dict[int, Typed]:
-        """By game, the scores that have been typed and not saved."""
-        query = select(games).filter_by(tournament_id=tournament.id).where(games.c.first_typed.is_not(None))
-        with self._database.reading() as connection:
-            return {row.id: (row.first_typed, row.second_typed) for row in connection.execute(query)}
-
-    def set_typed(self, game: TournamentGame, typed: Typed | None) -> None:
-        """This is no result, so no screen is told."""
-        first, second = typed or (None, None)
-        row = update(games).filter_by(id=game.id)
-        with self._database.writing() as connection:
-            connection.execute(row.values(first_typed=first, second_typed=second))
 
     def create(self, class_id: int, terms: Terms, teams: Sequence[Sequence[int]]) -> int:
         name = checked_name(terms.name, LONGEST_NAME)
@@ -120,7 +102,7 @@ class Tournaments:
             connection.execute(player.values(away=away))
 
     def add_round(self, tournament: Tournament, pairings: Sequence[Pairing], seed: int | None) -> None:
-        """Refused if the games are no longer those of `tournament`, from which the pairings were made."""
+        """Save a round that `classroom/tournament/pairing.py` has paired, unless a game has changed since."""
         rows = [
             {
                 "number": number,
@@ -160,7 +142,7 @@ class Tournaments:
         scores: tuple[int, int] | None = None,
     ) -> None:
         first, second = scores or (None, None)
-        row = update(games).filter_by(id=game.id).values(first_typed=None, second_typed=None)
+        row = update(games).filter_by(id=game.id)
         with self._changing(tournament) as connection:
             connection.execute(row.values(outcome=outcome, first_score=first, second_score=second))
             close_games(connection, tournament, id=game.id)
@@ -180,10 +162,7 @@ class Tournaments:
             delete_whole(connection, tournaments, tournaments.c.id == tournament.id)
 
     def _take_results(self, tournament_id: int) -> None:
-        """A whole class reads a tournament, so the write lock is taken only when there is news.
-
-        The table told every screen as it finished.
-        """
+        """Give finished tables' results to their games. The write lock is taken only if there are any."""
         with self._database.reading() as connection:
             if not finished_tables(connection, tournament_id):
                 return

@@ -1,4 +1,4 @@
-"""A tournament as it stands."""
+"""A tournament as it stands: its terms, its players and its games."""
 
 from __future__ import annotations
 
@@ -7,10 +7,9 @@ from enum import StrEnum
 
 from scopa_learn.game import Rules
 from scopa_learn.game.match import match_leader
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 
 Pairing = tuple[int, int | None]  # two teams, of which the first leads; or one that has the bye
-Typed = tuple[str, str]  # what stands in a game's two score boxes
 
 
 class GameOutcome(StrEnum):
@@ -84,7 +83,7 @@ class TournamentGame:
         return self.second if team == self.first else self.first
 
     def scores_of(self, team: int) -> tuple[int, int] | None:
-        """The team's own score first."""
+        """The game's scores, with this team's first."""
         return self.scores if self.scores is None or team == self.first else self.scores[::-1]
 
 
@@ -99,20 +98,22 @@ class Tournament:
 
     @property
     def round(self) -> int:
-        """The round that was drawn last, or 0."""
+        """The round that was paired last, or 0."""
         return max((game.round for game in self.games), default=0)
 
     @property
     def teams(self) -> list[int]:
-        """Those that still have a pupil."""
+        """The numbers of the teams that still have a pupil."""
         return sorted({player.team for player in self.players})
 
     @property
     def present(self) -> list[int]:
+        """The teams of which someone is here."""
         return sorted({player.team for player in self.players if not player.away})
 
     @property
     def waiting(self) -> list[TournamentGame]:
+        """The games that have no result yet."""
         return [game for game in self.games if game.outcome is None]
 
     def games_in(self, round_: int) -> list[TournamentGame]:
@@ -133,10 +134,10 @@ class Tournament:
         return [side[place] for place in range(size) for side in sides]
 
     def name_of(self, team: int) -> str:
-        """A stand-in is named only while there are games to play: the seat may have been a former pupil's."""
+        """Its members' names. A missing partner is named only until the end: they may be a former pupil."""
         names = [player.name for player in self.members(team)]
         if not names:
             return _("Former pupil")
         if len(names) < self.terms.team_size and not self.finished:
             names.append(_("computer") if self.terms.on_devices else _("guest"))
-        return " & ".join(names)
+        return joined(" & ", names)

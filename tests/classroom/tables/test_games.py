@@ -4,7 +4,7 @@ import pytest
 
 from scopa_learn import Rules
 from scopa_learn.classroom.tables.following import READING, SILENCE
-from scopa_learn.classroom.tournament import rounds as director
+from scopa_learn.classroom.tournament import rounds
 from scopa_learn.game import write_round
 from scopa_learn.game.records import Record, read_records
 from tests.classroom.tables.live import SCOPA, SCOPONE, Live, cards_in
@@ -202,7 +202,7 @@ def test_a_result_that_the_teacher_types_shows_at_the_table_and_in_games(live, s
     live.tables.close(live.school.group.id, live.id)
     page.tick()
     assert "has no result" in page.text
-    director.record(store, cup, cup.games[0], (11, 7))
+    rounds.record(store, cup, cup.games[0], (11, 7))
     page.tick()
     assert (told in page.text, "has no result" in page.text) == (True, False)
     page.go("games")

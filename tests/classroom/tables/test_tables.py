@@ -5,11 +5,12 @@ import pytest
 from sqlalchemy import event, func, select
 
 from scopa_learn import Rules
-from scopa_learn.classroom.tables.following import LATENESS, READING, SILENCE, short_names
+from scopa_learn.classroom.tables.following import LATENESS, READING, SILENCE
 from scopa_learn.classroom.tables.seating_plan import SeatingPlan
 from scopa_learn.game import DECK
+from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import OutOfDate, StoreError
-from scopa_learn.store.schema import tables as schema
+from scopa_learn.store.schema import games as schema
 from scopa_learn.store.tables.rows import TableResult, TableState, TableTerms
 from tests.classroom.tables.live import SCOPA, SCOPONE, Live, cards_in, hidden_from
 
@@ -345,7 +346,7 @@ def test_a_removed_pupils_seat_goes_to_the_computer_and_a_deleted_class_leaves_n
     store.classes.delete(group.id)
     bruno.tick()
     with store._database.reading() as connection:
-        for table in (schema.live_tables, schema.table_seats, schema.table_log, schema.table_settings):
+        for table in (schema.live_tables, schema.table_seats, schema.game_log, schema.table_settings):
             assert connection.scalar(select(func.count()).select_from(table)) == 0
 
 

@@ -12,7 +12,8 @@ from scopa_learn.course.steps.answers import CHOICE, Answer
 from scopa_learn.game import DECK, Move
 from scopa_learn.i18n import _, set_language
 from scopa_learn.puzzles import Attempt, library
-from scopa_learn.store.tries import Tried, TryOutcome
+from scopa_learn.store.attempts import AttemptRecord
+from scopa_learn.tries import TryOutcome
 from tests.classroom.tasks.homework import PACK, give, own_lesson
 from tests.puzzles.solving import wrong_move
 
@@ -78,14 +79,14 @@ def test_the_grid_is_read_only_after_a_change_and_not_at_every_tick(school):
     assert not page.tick()
     redraws = []
     for number in range(2 * TICKS_PER_LOOK):
-        school.store.tries.add(ada.id, task.topic, Tried(str(number), TryOutcome.RIGHT))
+        school.store.of(ada.id).attempts.add(task.topic, AttemptRecord(str(number), TryOutcome.RIGHT))
         redraws.append(page.tick())
     assert sum(redraws) == 2
 
 
 def test_a_long_list_of_tasks_opens_where_the_class_is_working(school):
     tasks = [give(school, Task.lesson(lesson.id)) for lesson in course()[: 2 * COLUMNS]]
-    school.store.tries.add(school.join("Ada").id, tasks[-1].topic, Tried("x", TryOutcome.SEEN))
+    school.store.of(school.join("Ada").id).attempts.add(tasks[-1].topic, AttemptRecord("x", TryOutcome.SEEN))
     teacher = school.teacher("grid")
     assert texts(teacher, "thead a")[0].startswith(f"{COLUMNS + 1}. ")
     teacher.click("Earlier tasks")
@@ -196,7 +197,7 @@ def test_a_mistake_outlives_a_change_to_its_lesson(school, now):
 def test_a_mistake_or_a_pupil_of_another_class_is_out_of_reach(school):
     task = give(school, Task.lesson("capturing"))
     stranger = school.store.pupils.join_as(school.store.classes.create("4A").id, "Zed")
-    school.store.tries.add(stranger.id, task.topic, Tried("x", TryOutcome.WRONG, "0 moves 9c"))
+    school.store.of(stranger.id).attempts.add(task.topic, AttemptRecord("x", TryOutcome.WRONG, "0 moves 9c"))
     assert texts(school.teacher("grid"), ".sl-mistake-link") == []
     for rest in ("mistake/1", f"pupil/{stranger.id}", f"mistake/{10**30}"):
         assert "no such page" in school.teacher(f"grid/{task.id}/{rest}").text

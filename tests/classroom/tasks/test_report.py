@@ -10,7 +10,8 @@ from typer.testing import CliRunner
 
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.cli.main import app
-from scopa_learn.store.tries import Tried, TryOutcome
+from scopa_learn.store.attempts import AttemptRecord
+from scopa_learn.tries import TryOutcome
 from tests.classroom.tasks.homework import PACK, give
 
 
@@ -25,9 +26,9 @@ def rows(data, separator=","):
 def test_every_pupil_is_listed_with_their_results(school):
     school.store.pupils.add_list(1, ["Niccolò", "Niccolò"])
     ada, task = school.join('Ada "A", B; C'), give(school, Task.puzzles(count=3))
-    tries = [Tried("1", TryOutcome.WRONG), *(Tried(item, TryOutcome.RIGHT) for item in "123")]
+    tries = [AttemptRecord("1", TryOutcome.WRONG), *(AttemptRecord(item, TryOutcome.RIGHT) for item in "123")]
     days = {str(date.today())}
-    school.store.tries.add(ada.id, task.topic, *tries)
+    school.store.of(ada.id).attempts.add(task.topic, *tries)
     days.add(str(date.today()))
     data = report(school.folder).stdout_bytes
     first, second, third = rows(data)

@@ -11,8 +11,9 @@ from scopa_learn.course.steps.quiz import Question
 from scopa_learn.game import Move
 from scopa_learn.puzzles import THEMES
 from scopa_learn.store import StoreError
+from scopa_learn.store.attempts import AttemptRecord
 from scopa_learn.store.codes import spaced
-from scopa_learn.store.tries import MOST_SLIPS, Tried, TryOutcome
+from scopa_learn.tries import TryOutcome
 from tests.classroom.tasks.homework import PACK, give, own_lesson, rows_in
 
 WRONG, HELP, RIGHT, SEEN = TryOutcome.WRONG, TryOutcome.HELP, TryOutcome.RIGHT, TryOutcome.SEEN
@@ -121,7 +122,7 @@ def test_a_drill_is_the_same_for_all_resumes_and_ends(school):
             pupil.play(step.solution[0])
     pupil.click("Continue")
     assert "That was the last one" in pupil.text
-    assert school.store.tries.work(1)[ada.id, task.topic][:3] == (2, 2, 2)
+    assert school.store.class_work.of(1)[ada.id, task.topic][:3] == (2, 2, 2)
 
 
 def test_a_pack_is_copied_and_reloading_undoes_no_slip(school):
@@ -132,7 +133,7 @@ def test_a_pack_is_copied_and_reloading_undoes_no_slip(school):
     ada = school.join("Ada")
     school.pupil(ada, "class/task/1").play(Move.of("2c:2s"))
     school.pupil(ada, "class/task/1").play(Move.of("7d:2s+5b"))
-    assert [tried[:3] for tried in school.store.tries.of(ada.id, "task/1")] == [
+    assert [tried[:3] for tried in school.store.of(ada.id).attempts.first_goes("task/1")] == [
         ("1", WRONG, "0 moves 2c:2s"),
         ("1", RIGHT, ""),
     ]
@@ -177,14 +178,8 @@ def test_a_try_that_could_not_be_saved_goes_with_the_next(school, monkeypatch):
 )
 def test_who_counts_as_stuck(school, tries, state):
     task = give(school, Task.puzzles())
-    school.store.tries.add(school.join("Ada").id, task.topic, *(Tried(*each) for each in tries))
+    school.store.of(school.join("Ada").id).attempts.add(task.topic, *(AttemptRecord(*each) for each in tries))
     assert only_cell(school).state == state
-
-
-def test_practice_and_endless_slips_are_not_kept(school):
-    ada, topic = school.join("Ada"), give(school, Task.puzzles()).topic
-    school.store.tries.add(ada.id, topic, *[Tried("1", WRONG)] * 50, Tried("1", RIGHT), Tried("1", WRONG))
-    assert [each.outcome for each in school.store.tries.of(ada.id, topic)] == [WRONG] * MOST_SLIPS + [RIGHT]
 
 
 def test_another_class_s_task_is_out_of_reach(school):
@@ -201,11 +196,11 @@ def test_removing_a_task_a_pupil_or_the_class_leaves_nothing_behind(school):
     tasks = [give(school, task) for task in (Task.pack(PACK), Task.lesson(course()[0].id), Task.puzzles())]
     for pupil in (ada, bo):
         for task in tasks:
-            store.tries.add(pupil.id, task.topic, Tried("1", RIGHT))
+            store.of(pupil.id).attempts.add(task.topic, AttemptRecord("1", RIGHT))
     for task in tasks[:2]:
         store.assignments.remove(1, task.id)
     with pytest.raises(StoreError, match="no longer assigned"):
-        store.tries.add(ada.id, tasks[0].topic, Tried("1", RIGHT))
+        store.of(ada.id).attempts.add(tasks[0].topic, AttemptRecord("1", RIGHT))
     assert rows_in(school, "assignments", "tries", "work") == [1, 4, 4]
     store.pupils.remove(1, ada.id)
     assert rows_in(school, "assignments", "tries", "work") == [1, 2, 2]

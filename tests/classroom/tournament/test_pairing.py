@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from scopa_learn import Rules
-from scopa_learn.classroom.tournament.pairing import make_teams, next_pairings
-from scopa_learn.classroom.tournament.rounds import can_draw, rounds_in_all
+from scopa_learn.classroom.tournament.pairing import make_teams, pair_round
+from scopa_learn.classroom.tournament.rounds import can_start_round, rounds_in_all
 from scopa_learn.classroom.tournament.standings import standings
 from scopa_learn.store.tournaments.values import GameOutcome, Player, Terms, Tournament, TournamentGame
 
@@ -31,7 +31,7 @@ def bye(team):
 
 def play_round(cup, lots):
     outcomes = [GameOutcome.FIRST, GameOutcome.SECOND, GameOutcome.DRAW]
-    pairings = next_pairings(cup, lots)
+    pairings = pair_round(cup, lots)
     assert sorted(team for pair in pairings for team in pair if team) == cup.present
     games = [(a, b, None, None, lots.choice(outcomes)) if b else bye(a) for a, b in pairings]
     return with_round(cup, *games)
@@ -56,7 +56,7 @@ def places(cup):
 @pytest.mark.parametrize("count", [*range(2, 12), 15, 16])
 def test_a_round_robin_meets_everyone_once_in_the_fewest_rounds(count):
     cup, lots, rounds = field(count), Random(count), count - 1 + count % 2
-    while can_draw(cup):
+    while can_start_round(cup):
         assert rounds_in_all(cup) == rounds
         cup = play_round(cup, lots)
     assert cup.round == rounds
@@ -67,11 +67,11 @@ def test_a_round_robin_meets_everyone_once_in_the_fewest_rounds(count):
 def test_games_missed_in_a_round_robin_are_made_up():
     lots = Random(1)
     cup = away(field(6), 2)
-    while can_draw(cup):
+    while can_start_round(cup):
         cup = play_round(cup, lots)
     assert meetings(cup) == list(combinations([1, 3, 4, 5, 6], 2))
     cup = away(cup)
-    while can_draw(cup):
+    while can_start_round(cup):
         cup = play_round(cup, lots)
     assert meetings(cup) == list(combinations(cup.teams, 2))
 
@@ -92,7 +92,7 @@ def test_a_swiss_avoids_a_round_that_would_force_a_later_repeat():
     cup = with_round(cup, won(5, 1), won(6, 2), won(4, 3))
     # 1-6, 2-4 and 3-5 would leave two groups of three with only each other to meet.
     for seed in range(30):
-        pairs = {frozenset(pair) for pair in next_pairings(cup, Random(seed))}
+        pairs = {frozenset(pair) for pair in pair_round(cup, Random(seed))}
         assert pairs != {frozenset(pair) for pair in [(1, 6), (2, 4), (3, 5)]}
 
 
@@ -105,20 +105,20 @@ def test_a_swiss_spreads_the_repeats_that_it_cannot_avoid():
 
 def test_winners_meet_winners_and_the_last_has_the_bye():
     cup = with_round(field(9, 3), won(1, 2), won(3, 4), won(5, 6, (11, 0)), won(7, 8), bye(9))
-    *games, last = next_pairings(cup, Random(0))
+    *games, last = pair_round(cup, Random(0))
     assert last == (6, None)
     assert sum(first % 2 != second % 2 for first, second in games) == 1
 
 
 def test_the_lead_goes_to_whoever_has_had_it_less():
     cup = with_round(field(2, 1), won(1, 2))
-    assert {next_pairings(cup, Random(seed))[0] for seed in range(10)} == {(2, 1)}
+    assert {pair_round(cup, Random(seed))[0] for seed in range(10)} == {(2, 1)}
 
 
 def test_a_pupil_back_from_absence_gets_a_game_not_the_bye():
     cup = with_round(field(5, 3), won(1, 2, (11, 0)), won(3, 4))
     cup = with_round(cup, won(2, 3), won(1, 4))
-    assert next_pairings(cup, Random(0))[-1] == (4, None)
+    assert pair_round(cup, Random(0))[-1] == (4, None)
 
 
 def test_chosen_pairs_stay_and_the_rest_are_drawn():

@@ -5,8 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from scopa_learn.classroom.tournament import rounds as director
+from scopa_learn.classroom.tournament import rounds
 from scopa_learn.classroom.tournament.records import tournament_records
+from scopa_learn.play.games.ruling import Ruling
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.tournaments import tables as tournament_tables
@@ -81,7 +82,7 @@ def test_a_round_starts_with_all_of_its_tables_or_not_at_all(school, monkeypatch
 
     monkeypatch.setattr(tournament_tables, "open_table", die_after_the_second)
     with pytest.raises(Killed):
-        director.draw_round(school.store, latest(school))
+        rounds.start_round(school.store, latest(school))
     assert not latest(school).games
     assert not school.store.tables.of(school.group.id)
 
@@ -89,8 +90,8 @@ def test_a_round_starts_with_all_of_its_tables_or_not_at_all(school, monkeypatch
 @pytest.mark.parametrize(
     "change",
     [
-        lambda store, cup: director.record(store, cup, cup.games[0], (11, 7)),
-        director.undo_round,
+        lambda store, cup: rounds.record(store, cup, cup.games[0], (11, 7)),
+        rounds.undo_round,
         lambda store, cup: store.tournaments.finish(cup),
         lambda store, cup: store.tournaments.delete(cup),
     ],
@@ -163,10 +164,10 @@ def test_each_player_is_told_the_result_that_the_teacher_entered(school, result,
     enrol(school, 2)
     start(school)
     store, cup = school.store, latest(school)
-    director.record(store, cup, cup.games[0], result)
+    rounds.record(store, cup, cup.games[0], result)
     table = store.tables.find(school.group.id, cup.games[0].table_id)
-    for player, words in zip((0, 1, None), told, strict=True):
-        assert director.ruling(store, table, player).replace("\N{EN DASH}", "-").endswith(words)
+    for learner, words in zip((*table.seated, store.learner_id), told, strict=True):
+        assert Ruling.at(store.of(learner), table).words.replace("\N{EN DASH}", "-").endswith(words)
 
 
 @pytest.mark.parametrize(
@@ -183,7 +184,7 @@ def test_games_lists_a_match_under_the_result_that_the_teacher_entered(school, r
     store, game = school.store, latest(school).games[0]
     while not (live := store.tables.play.load(game.table_id)).match.round.is_over:
         store.tables.play.move(live, live.match.round.legal_moves()[0])
-    director.record(store, latest(school), game, result)
+    rounds.record(store, latest(school), game, result)
     tiles = [
         school.pupil(pupils[id_], "games").page.select_one(".sl-match-score") for id_ in live.table.people
     ]
@@ -196,7 +197,7 @@ def test_a_tables_own_result_is_no_ruling(school):
     table_id = latest(school).games[0].table_id
     play_out(school.store, table_id)
     assert latest(school).games[0].is_decided
-    assert not director.ruling(school.store, school.store.tables.find(school.group.id, table_id), 0)
+    assert not Ruling.at(school.store, school.store.tables.find(school.group.id, table_id))
 
 
 def test_the_standings_and_the_report_agree_on_a_bye_and_on_places_after_a_removal(school):

@@ -6,7 +6,7 @@ import pytest
 
 from scopa_learn import DECK, Match, Rules
 from scopa_learn.store import StoreError, database
-from scopa_learn.store.games import Games
+from scopa_learn.store.games.saved import Games
 from tests.variants import TABLES, position
 
 

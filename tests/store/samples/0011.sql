@@ -63,6 +63,23 @@ goal = "settebello"
 ');
 INSERT INTO "assignments" VALUES(3,1,3,'puzzles','',1,2,'','["8d1b26fcf7", "91dbdb442c"]');
 INSERT INTO "assignments" VALUES(4,1,4,'drill','cards',1,2,'Name the cards','[["name-card", "scopa | hands 2b 7b 8c / 1d 6d 7s | table 2d 2s 3b 10c | stock 8s 5b 10s 9d 3c 10d 9c 4d 4b 4c 1s 9b 5s 6c 9s 7c 1c 10b 6s 5c 4s 3s 8b 2c 8d 7d 1b 3d 6b 5d | moves 7b:2d+2s+3b 1d 2b 6d 8c:2b+6d 7s 8s:1d+7s 10d:10c 10s 3c 5b 9d 9c:9d 4c 4d:4c 9b", "4b"], ["name-suit", "scopa | hands 5s 7c 10c / 3c 7s 8b | table 1b 2b 5d 8c | stock 6b 5b 3s 9d 2s 10s 1d 7b 4d 7d 9b 8d 9s 5c 3d 6s 2c 9c 1c 6d 6c 8s 4s 4b 4c 1s 2d 3b 10d 10b | moves 7c:2b+5d 3c 10c 8b:8c 5s 7s 6b:1b+5s 2s 5b:2s+3c 9d 3s 10s:10c 7b:7s 9b:9d 4d 7d:3s+4d 1d 8d 3d 9c:1d+8d 9s 2c", "5c"]]');
+CREATE TABLE "attempts" (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	learner_id INTEGER NOT NULL, 
+	topic TEXT NOT NULL, 
+	item TEXT NOT NULL, 
+	outcome TEXT NOT NULL, 
+	answer TEXT NOT NULL, slips INTEGER, at DATETIME, is_repeat BOOLEAN DEFAULT 0 NOT NULL, seconds FLOAT, rating FLOAT, deviation FLOAT, volatility FLOAT, 
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "attempts" VALUES(1,3,'lesson/capturing','single-first','wrong','0 moves 5d:2c+3b',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(2,3,'lesson/capturing','single-first','right','',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(3,4,'lesson/capturing','single-first','right','',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(4,1,'lesson/the-cards','suits','right','',0,NULL,1,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(5,1,'lesson/the-cards','find-coins','right','',2,NULL,1,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(6,1,'library','k3v9q2','right','',0,'2026-03-14 18:40:00.000000',0,12.5,1170.5,295.25,0.06);
+INSERT INTO "attempts" VALUES(7,1,'library','b7m4x8','wrong','0 moves 7d:3s+4b',NULL,'2026-03-14 18:41:00.000000',0,31.0,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(8,1,'pack/2','5f3a9c0d1e','right','',0,'2026-12-30 06:39:26.375470',0,8.5,NULL,NULL,NULL);
 CREATE TABLE class_teachers (
 	class_id INTEGER NOT NULL, 
 	login TEXT NOT NULL, 
@@ -90,6 +107,17 @@ CREATE TABLE deletions (
 	PRIMARY KEY (id)
 );
 INSERT INTO "deletions" VALUES(1,'K76GVK',7,NULL,'2026-12-30 04:00:00');
+CREATE TABLE drafts (
+	id INTEGER NOT NULL, 
+	learner_id INTEGER NOT NULL, 
+	kind TEXT NOT NULL, 
+	"key" TEXT NOT NULL, 
+	value TEXT NOT NULL, 
+	PRIMARY KEY (id), 
+	UNIQUE (learner_id, kind, "key"), 
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "drafts" VALUES(1,1,'analysis','','["scopa.2.11.0/-----t---ht----t-t------h--------------h/0.30.x/0.0/0.0"]');
 CREATE TABLE former_names (
 	learner_id INTEGER NOT NULL, 
 	bearer INTEGER NOT NULL, 
@@ -99,12 +127,11 @@ CREATE TABLE former_names (
 );
 INSERT INTO "former_names" VALUES(5,5,'Clara');
 CREATE TABLE game_log (
-	game_id INTEGER NOT NULL,
-	ply INTEGER NOT NULL,
-	kind TEXT NOT NULL,
-	detail TEXT NOT NULL,
-	PRIMARY KEY (game_id, ply),
-	FOREIGN KEY(game_id) REFERENCES games (id)
+	log_id INTEGER NOT NULL, 
+	ply INTEGER NOT NULL, 
+	kind TEXT NOT NULL, 
+	detail TEXT NOT NULL, 
+	PRIMARY KEY (log_id, ply)
 );
 INSERT INTO "game_log" VALUES(1,0,'deal','scopa-casual target=21 napola=true | hands 2c 9d 10c / 3c 5c 8c | table 1c 1s 3b 6b | stock 9s 6d 10s 6c 7b 6s 3s 9c 5s 9b 10b 4s 7s 5b 4c 4d 1d 4b 1b 2s 7c 7d 8s 8d 8b 2b 5d 2d 10d 3d');
 INSERT INTO "game_log" VALUES(1,1,'move','2c:1c+1s');
@@ -186,6 +213,12 @@ INSERT INTO "game_log" VALUES(2,33,'move','3c:3d');
 INSERT INTO "game_log" VALUES(2,34,'move','8d');
 INSERT INTO "game_log" VALUES(2,35,'move','6c');
 INSERT INTO "game_log" VALUES(2,36,'move','10s:4s+6c');
+INSERT INTO "game_log" VALUES(3,0,'deal','scopa | hands 1c 3d 6b / 4c 7b 10s | table 1d 3c 3s 10c | stock 9s 1s 5c 6c 2s 5s 2b 10d 1b 6s 5b 8c 6d 8s 4s 2d 9b 9c 9d 8b 4b 8d 7c 3b 7s 7d 4d 2c 5d 10b');
+INSERT INTO "game_log" VALUES(3,1,'computer_move','1c:1d');
+INSERT INTO "game_log" VALUES(3,2,'computer_move','4c');
+INSERT INTO "game_log" VALUES(3,3,'computer_move','3d:3c');
+INSERT INTO "game_log" VALUES(3,4,'computer_move','7b:3s+4c');
+INSERT INTO "game_log" VALUES(3,5,'computer_move','6b');
 CREATE TABLE games (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	learner_id INTEGER NOT NULL,
@@ -194,11 +227,11 @@ CREATE TABLE games (
 	first_dealer INTEGER NOT NULL,
 	started_at DATETIME DEFAULT CURRENT_TIMESTAMP NOT NULL,
 	imported BOOLEAN DEFAULT 0 NOT NULL,
-	opened INTEGER, rounds_to_play INTEGER,
+	opened INTEGER, rounds_to_play INTEGER, log_id INTEGER DEFAULT '0' NOT NULL, entries INTEGER DEFAULT '0' NOT NULL,
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
-INSERT INTO "games" VALUES(1,1,'master',1,0,'2026-12-25 06:26:47',0,1,NULL);
-INSERT INTO "games" VALUES(2,1,'',0,3,'2026-03-14 18:30:05.000000',1,NULL,NULL);
+INSERT INTO "games" VALUES(1,1,'master',1,0,'2026-12-25 06:26:47',0,1,NULL,1,43);
+INSERT INTO "games" VALUES(2,1,'',0,3,'2026-03-14 18:30:05.000000',1,NULL,NULL,2,37);
 CREATE TABLE learners (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	name TEXT NOT NULL,
@@ -234,10 +267,10 @@ CREATE TABLE live_tables (
 	totals TEXT NOT NULL, 
 	changes INTEGER DEFAULT '0' NOT NULL, 
 	driver TEXT, 
-	lease_until FLOAT DEFAULT '0' NOT NULL, rounds_over INTEGER DEFAULT '0' NOT NULL, 
+	lease_until FLOAT DEFAULT '0' NOT NULL, log_id INTEGER DEFAULT '0' NOT NULL, rounds_over INTEGER DEFAULT '0' NOT NULL, 
 	FOREIGN KEY(class_id) REFERENCES classes (id)
 );
-INSERT INTO "live_tables" VALUES(1,1,1,'scopa',1,1,'greedy','7',0,'open',6,1,'0 0',5,NULL,0.0,0);
+INSERT INTO "live_tables" VALUES(1,1,1,'scopa',1,1,'greedy','7',0,'open',6,1,'0 0',5,NULL,0.0,3,0);
 CREATE TABLE logins (
 	name TEXT NOT NULL, 
 	teacher BOOLEAN NOT NULL, 
@@ -272,14 +305,6 @@ CREATE TABLE own_lessons (
 	PRIMARY KEY (id)
 );
 INSERT INTO "own_lessons" VALUES('own-friday','Venerdì.ipynb','9b1d0c77aa01','3c5e71 88d0fa',0);
-CREATE TABLE pack_results (
-	pack_id INTEGER NOT NULL, 
-	puzzle_key TEXT NOT NULL, 
-	mark INTEGER NOT NULL, 
-	PRIMARY KEY (pack_id, puzzle_key), 
-	FOREIGN KEY(pack_id) REFERENCES puzzle_packs (id)
-);
-INSERT INTO "pack_results" VALUES(2,'5f3a9c0d1e',3);
 CREATE TABLE pupils (
 	learner_id INTEGER NOT NULL, 
 	class_id INTEGER NOT NULL, 
@@ -293,25 +318,6 @@ INSERT INTO "pupils" VALUES(3,1,'DVPGVT7W');
 INSERT INTO "pupils" VALUES(4,1,'637B3RDB');
 INSERT INTO "pupils" VALUES(5,1,NULL);
 INSERT INTO "pupils" VALUES(6,1,NULL);
-CREATE TABLE puzzle_attempts (
-	id INTEGER NOT NULL,
-	learner_id INTEGER NOT NULL,
-	puzzle_id TEXT NOT NULL,
-	at DATETIME NOT NULL,
-	seconds FLOAT NOT NULL,
-	solved BOOLEAN NOT NULL,
-	hinted BOOLEAN NOT NULL,
-	wrong_move TEXT,
-	solved_later BOOLEAN NOT NULL,
-	rating FLOAT,
-	deviation FLOAT,
-	volatility FLOAT, solved_in_the_end BOOLEAN DEFAULT 0 NOT NULL,
-	PRIMARY KEY (id),
-	UNIQUE (learner_id, puzzle_id),
-	FOREIGN KEY(learner_id) REFERENCES learners (id)
-);
-INSERT INTO "puzzle_attempts" VALUES(1,1,'k3v9q2','2026-03-14 18:40:00.000000',12.5,1,0,NULL,0,1170.5,295.25,0.06,0);
-INSERT INTO "puzzle_attempts" VALUES(2,1,'b7m4x8','2026-03-14 18:41:00.000000',31.0,0,0,'7d:3s+4b',0,NULL,NULL,NULL,0);
 CREATE TABLE puzzle_packs (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	learner_id INTEGER NOT NULL,
@@ -411,30 +417,6 @@ CREATE TABLE settings (
 INSERT INTO "settings" VALUES(1,'look','french');
 INSERT INTO "settings" VALUES(1,'pace','slow');
 INSERT INTO "settings" VALUES(2,'look','plain');
-CREATE TABLE steps_done (
-	learner_id INTEGER NOT NULL,
-	lesson TEXT NOT NULL,
-	step TEXT NOT NULL,
-	slips INTEGER NOT NULL,
-	PRIMARY KEY (learner_id, lesson, step),
-	FOREIGN KEY(learner_id) REFERENCES learners (id)
-);
-INSERT INTO "steps_done" VALUES(1,'the-cards','suits',0);
-INSERT INTO "steps_done" VALUES(1,'the-cards','find-coins',2);
-CREATE TABLE table_log (
-	table_id INTEGER NOT NULL, 
-	ply INTEGER NOT NULL, 
-	kind TEXT NOT NULL, 
-	detail TEXT NOT NULL, 
-	PRIMARY KEY (table_id, ply), 
-	FOREIGN KEY(table_id) REFERENCES live_tables (id)
-);
-INSERT INTO "table_log" VALUES(1,0,'deal','scopa | hands 1c 3d 6b / 4c 7b 10s | table 1d 3c 3s 10c | stock 9s 1s 5c 6c 2s 5s 2b 10d 1b 6s 5b 8c 6d 8s 4s 2d 9b 9c 9d 8b 4b 8d 7c 3b 7s 7d 4d 2c 5d 10b');
-INSERT INTO "table_log" VALUES(1,1,'computer_move','1c:1d');
-INSERT INTO "table_log" VALUES(1,2,'computer_move','4c');
-INSERT INTO "table_log" VALUES(1,3,'computer_move','3d:3c');
-INSERT INTO "table_log" VALUES(1,4,'computer_move','7b:3s+4c');
-INSERT INTO "table_log" VALUES(1,5,'computer_move','6b');
 CREATE TABLE table_seats (
 	table_id INTEGER NOT NULL, 
 	player INTEGER NOT NULL, 
@@ -472,11 +454,11 @@ CREATE TABLE tournament_games (
 	table_id INTEGER, 
 	outcome TEXT, 
 	first_score INTEGER, 
-	second_score INTEGER, first_typed TEXT, second_typed TEXT, 
+	second_score INTEGER, 
 	FOREIGN KEY(tournament_id) REFERENCES tournaments (id)
 );
-INSERT INTO "tournament_games" VALUES(1,1,1,1,1,2,NULL,NULL,'first',11,7,NULL,NULL);
-INSERT INTO "tournament_games" VALUES(2,1,1,2,3,NULL,NULL,NULL,'bye',NULL,NULL,NULL,NULL);
+INSERT INTO "tournament_games" VALUES(1,1,1,1,1,2,NULL,NULL,'first',11,7);
+INSERT INTO "tournament_games" VALUES(2,1,1,2,3,NULL,NULL,NULL,'bye',NULL,NULL);
 CREATE TABLE tournament_players (
 	tournament_id INTEGER NOT NULL, 
 	learner_id INTEGER NOT NULL, 
@@ -503,18 +485,6 @@ CREATE TABLE tournaments (
 	FOREIGN KEY(class_id) REFERENCES classes (id)
 );
 INSERT INTO "tournaments" VALUES(1,1,'Torneo di Natale','scopa',2,0,NULL,0,0,0);
-CREATE TABLE tries (
-	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
-	learner_id INTEGER NOT NULL, 
-	topic TEXT NOT NULL, 
-	item TEXT NOT NULL, 
-	outcome TEXT NOT NULL, 
-	answer TEXT NOT NULL, 
-	FOREIGN KEY(learner_id) REFERENCES learners (id)
-);
-INSERT INTO "tries" VALUES(1,3,'lesson/capturing','single-first','wrong','0 moves 5d:2c+3b');
-INSERT INTO "tries" VALUES(2,3,'lesson/capturing','single-first','right','');
-INSERT INTO "tries" VALUES(3,4,'lesson/capturing','single-first','right','');
 CREATE TABLE work (
 	learner_id INTEGER NOT NULL, 
 	topic TEXT NOT NULL, 
@@ -533,8 +503,6 @@ CREATE INDEX ix_puzzle_packs_learner_id ON puzzle_packs (learner_id);
 CREATE INDEX ix_pupils_class_id ON pupils (class_id);
 CREATE INDEX ix_sessions_learner_id ON sessions (learner_id);
 CREATE INDEX ix_assignments_class_id ON assignments (class_id);
-CREATE INDEX ix_tries_learner ON tries (learner_id, topic);
-CREATE INDEX ix_tries_topic ON tries (topic, outcome);
 CREATE INDEX ix_live_tables_class_id ON live_tables (class_id);
 CREATE INDEX ix_table_seats_learner_id ON table_seats (learner_id);
 CREATE INDEX ix_tournaments_class_id ON tournaments (class_id);
@@ -542,13 +510,15 @@ CREATE INDEX ix_tournament_players_learner_id ON tournament_players (learner_id)
 CREATE INDEX ix_tournament_games_tournament_id ON tournament_games (tournament_id);
 CREATE INDEX ix_questions_class_id ON questions (class_id);
 CREATE INDEX ix_question_answers_learner_id ON question_answers (learner_id);
+CREATE INDEX ix_attempts_learner ON attempts (learner_id, topic);
+CREATE INDEX ix_attempts_topic ON attempts (topic, outcome);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('learners',7);
 INSERT INTO "sqlite_sequence" VALUES('games',2);
 INSERT INTO "sqlite_sequence" VALUES('puzzle_packs',2);
 INSERT INTO "sqlite_sequence" VALUES('classes',1);
 INSERT INTO "sqlite_sequence" VALUES('assignments',4);
-INSERT INTO "sqlite_sequence" VALUES('tries',3);
+INSERT INTO "sqlite_sequence" VALUES('attempts',8);
 INSERT INTO "sqlite_sequence" VALUES('live_tables',1);
 INSERT INTO "sqlite_sequence" VALUES('tournaments',1);
 INSERT INTO "sqlite_sequence" VALUES('tournament_games',2);

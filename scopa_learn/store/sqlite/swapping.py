@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from scopa_learn.store.sqlite_file import place_to_keep
+from scopa_learn.store.sqlite.file import place_to_keep
 
 # In the data folder while a swap is under way. It has the new files, and a list of them.
 _UNDER_WAY, _LIST = ".restoring", "incoming.json"

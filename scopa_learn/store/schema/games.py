@@ -1,8 +1,38 @@
-"""Live tables."""
+"""Saved games and live tables, and the log of deals and moves that both are replayed from."""
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, Table, Text, false
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, Table, Text, false, func
 
-from scopa_learn.store.schema.learning import metadata
+from scopa_learn.store.schema.learning import UtcTime, metadata
+
+# Rows are only ever added. A log is deleted with the last game or table that reads it.
+game_log = Table(
+    "game_log",
+    metadata,
+    Column("log_id", Integer, primary_key=True),
+    Column("ply", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("detail", Text, nullable=False),
+)
+
+# A match in one learner's list of games.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("learner_id", ForeignKey("learners.id"), nullable=False, index=True),
+    Column("opponent", Text, nullable=False),
+    Column("practice", Boolean, nullable=False),
+    Column("first_dealer", Integer, nullable=False),
+    Column("started_at", UtcTime, nullable=False, server_default=func.now()),
+    Column("imported", Boolean, nullable=False, server_default=false()),
+    # Rises each time that a game is brought to the table. An imported one has none until it is continued.
+    Column("opened", Integer),
+    Column("rounds_to_play", Integer),  # at a live table, if the match stops short of the target
+    Column("log_id", Integer, nullable=False, server_default="0"),
+    # How much of the log is this game. Of a live table's log, that is only the finished rounds.
+    Column("entries", Integer, nullable=False, server_default="0"),
+    sqlite_autoincrement=True,
+)
 
 # What the teacher has chosen for the tables to come.
 table_settings = Table(
@@ -29,6 +59,7 @@ live_tables = Table(
     Column("seed", Text),
     Column("by_pupil", Boolean, nullable=False),
     Column("state", Text, nullable=False),
+    Column("log_id", Integer, nullable=False, server_default="0"),
     # These four follow from the log, so that a list of tables replays nothing.
     Column("entries", Integer, nullable=False),
     Column("round_number", Integer, nullable=False),
@@ -51,15 +82,6 @@ table_seats = Table(
     Column("seen", Float),  # Unix time of the last pulse, which is only compared with its earlier values
     Column("away", Boolean, nullable=False, server_default=false()),
     Column("ready", Integer, nullable=False, server_default="0"),  # the last round whose score was read
-    Column("game_id", ForeignKey("games.id")),  # the player's own copy of the finished rounds
+    Column("game_id", ForeignKey("games.id")),  # the finished rounds, among the player's own games
     Column("has_left", Boolean, nullable=False, server_default=false()),  # and given the seat to the computer
-)
-
-table_log = Table(
-    "table_log",
-    metadata,
-    Column("table_id", ForeignKey("live_tables.id"), primary_key=True),
-    Column("ply", Integer, primary_key=True),
-    Column("kind", Text, nullable=False),
-    Column("detail", Text, nullable=False),
 )

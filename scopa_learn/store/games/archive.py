@@ -3,20 +3,18 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, func, select, update
 
-from scopa_learn.game import Cards, Match, Round, write_round
-from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game import Match, write_round
 from scopa_learn.game.records import LIVE, Record
 from scopa_learn.i18n import _
-from scopa_learn.store.database import Database, StoreError, new_id
-from scopa_learn.store.games import LogEntry, OutOfDate, SavedGame, latest_id, read_game
-from scopa_learn.store.schema.learning import game_log, games
+from scopa_learn.store.database import LearnerQueries, StoreError
+from scopa_learn.store.games.log import Log, LogEntry, extend_log, start_log
+from scopa_learn.store.games.saved import OutOfDate, SavedGame, add_game, latest_id, read_game
+from scopa_learn.store.schema.games import game_log, games
 
-Log = list[tuple[LogEntry, str]]
 TRIES = 3  # at an import, while another tab keeps changing the same games
 
 
@@ -27,20 +25,14 @@ class Arrival(NamedTuple):
     is_new: bool
 
 
-class Archive:
-    def __init__(self, database: Database, learner_id: int) -> None:
-        self._database, self._learner_id = database, learner_id
-        self._own = games.c.learner_id == learner_id
-
+class Archive(LearnerQueries):
     def count(self) -> int:
-        with self._database.reading() as connection:
-            return connection.scalar(select(func.count()).where(self._own)) or 0
+        return int(self._database.value(select(func.count(games.c.id)).filter_by(**self._own)))
 
     def ids(self, skip: int, limit: int) -> list[int]:
-        """The game that was added last comes first."""
-        query = select(games.c.id).where(self._own).order_by(games.c.id.desc()).offset(skip).limit(limit)
-        with self._database.reading() as connection:
-            return list(connection.scalars(query))
+        """One page of the games' ids, the newest first."""
+        query = select(games.c.id).filter_by(**self._own).order_by(games.c.id.desc())
+        return self._database.values(query.offset(skip).limit(limit))
 
     def add(self, records: Sequence[Record]) -> list[Arrival]:
         """Save all of them or none. The game at the table stays there, unchanged.
@@ -57,20 +49,18 @@ class Archive:
                         saved.append(read_game(connection, self._learner_id, game_id))
             plan = _Plan(saved, before.at_the_table)
             places = [plan.place(record) for record in records]
-            with self._database.writing_for(self._learner_id) as connection:
+            with self._writing() as connection:
                 if self._dealt_alike(connection, beginnings) == before:
                     plan.save(connection, self._learner_id)
                     return [Arrival(game.id, is_new) for game, is_new in places]
         raise OutOfDate(_("The same match is being played in another tab. Try again."))
 
     def _dealt_alike(self, connection: Connection, beginnings: Collection[tuple[int, str]]) -> "_Alike":
-        later = game_log.alias()
-        last_ply = select(func.max(later.c.ply)).where(later.c.game_id == games.c.id).scalar_subquery()
-        query = select(games.c.id, games.c.first_dealer, game_log.c.detail, last_ply).join(game_log)
-        rows = connection.execute(query.where(self._own, game_log.c.ply == 0).order_by(games.c.id))
+        query = select(games.c["id", "first_dealer", "entries"], game_log.c.detail).filter_by(**self._own)
+        query = query.join(game_log, game_log.c.log_id == games.c.log_id).filter_by(ply=0)
         entries = {
-            game_id: ply + 1
-            for game_id, dealer, detail, ply in rows
+            game_id: length
+            for game_id, dealer, length, detail in connection.execute(query.order_by(games.c.id))
             if (dealer, detail.partition(" | moves ")[0]) in beginnings
         }
         return _Alike(entries, latest_id(connection, self._learner_id))
@@ -111,7 +101,8 @@ class _Plan:
         for each in saved:
             self._games.append(game := _Game(each.record, each.id, each.entries))
             end = self._grow(game)
-            if each.id != at_the_table and not each.table:  # these get their moves from play alone
+            is_from_a_table = each.opponent == LIVE and not each.imported
+            if each.id != at_the_table and not is_from_a_table:  # these get their moves from play alone
                 end.ending = game
 
     def place(self, record: Record) -> tuple[_Game, bool]:
@@ -135,12 +126,15 @@ class _Plan:
         return game, True
 
     def save(self, connection: Connection, learner_id: int) -> None:
-        rows = []
-        for game in self._games:
-            game.id = game.id or add_game(connection, learner_id, game.record, imported=True)
-            rows += log_rows(game.id, game.to_write, first_ply=game.entries)
-        if rows:
-            connection.execute(insert(game_log), rows)
+        for game in filter(lambda game: game.to_write, self._games):
+            entries = game.entries + len(game.to_write)
+            if game.id:
+                log_id = connection.execute(select(games.c.log_id).filter_by(id=game.id)).scalar_one()
+                extend_log(connection, log_id, game.entries, game.to_write)
+                connection.execute(update(games).filter_by(id=game.id).values(entries=entries))
+            else:
+                log = {"log_id": start_log(connection, game.to_write), "entries": entries}
+                game.id = add_game(connection, learner_id, game.record, imported=True, **log)
 
     def _grow(self, game: _Game) -> _Branch:
         """Add the game's path to the tree, and return its end."""
@@ -151,33 +145,6 @@ class _Plan:
         return branch
 
 
-def add_game(connection: Connection, learner_id: int, record: Record, *, imported: bool) -> int:
-    """Add a game with an empty log, which the caller fills."""
-    row = {
-        "learner_id": learner_id,
-        "opponent": record.opponent,
-        "practice": record.practice,
-        "first_dealer": record.match.first_dealer,
-        "started_at": (record.started or datetime.now(UTC)).astimezone(UTC),
-        "imported": imported,
-        "rounds_to_play": record.rounds_to_play,
-    }
-    return new_id(connection, insert(games).values(row))
-
-
-def round_log(round_: Round, by_computer: Cards) -> Log:
-    """The entries for a round that was played elsewhere."""
-    log = [(LogEntry.DEAL, write_round(round_))]
-    return [*log, (LogEntry.BY_COMPUTER, str(by_computer))] if by_computer else log
-
-
-def log_rows(game_id: int, log: Log, first_ply: int) -> list[dict[str, object]]:
-    return [
-        {"game_id": game_id, "ply": ply, "kind": kind, "detail": detail}
-        for ply, (kind, detail) in enumerate(log, first_ply)
-    ]
-
-
 def _log_after(known: Match | None, record: Record) -> Log:
     """The entries that carry `known`, which is how the record's match begins, to that match's end."""
     rounds, begun = record.match.rounds, len(known.rounds) if known else 0
@@ -186,7 +153,9 @@ def _log_after(known: Match | None, record: Record) -> Log:
     if plays and begun in record.by_computer:
         log.append((LogEntry.BY_COMPUTER, str(record.by_computer[begun])))
     for number, round_ in enumerate(rounds[begun:], begun + 1):
-        log += round_log(round_, record.by_computer.get(number, NO_CARDS))
+        log.append((LogEntry.DEAL, write_round(round_)))
+        if cards := record.by_computer.get(number):
+            log.append((LogEntry.BY_COMPUTER, str(cards)))
     return log
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, MetaData, NullPool, Row, create_engine, 
 from sqlalchemy.exc import SQLAlchemyError
 
 from scopa_learn.store.deleting import delete_whole
-from scopa_learn.store.sqlite_file import BACKUPS, files_of, format_of, is_sound
+from scopa_learn.store.sqlite.file import BACKUPS, files_of, format_of, is_sound
 
 # A damaged copy cannot be edited, and may hold work that is nowhere else. It goes so long after a deletion.
 GRACE = timedelta(days=30)
@@ -19,7 +19,7 @@ GRACE = timedelta(days=30)
 def forget_deleted(database: Path, deletions: Sequence[Row[Any]]) -> bool:
     """Apply rows of `deletions` to each copy of `database`. False if one has to be tried again."""
     kept = database.parent / BACKUPS
-    is_overdue = datetime.now(UTC) - min(each.at for each in deletions).replace(tzinfo=UTC) > GRACE
+    is_overdue = datetime.now(UTC) - min(each.at for each in deletions) > GRACE
     copies = [*kept.glob(f"*-format-*{database.suffix}"), *kept.glob(f"*-before-restore*/{database.name}")]
     is_done = True
     for copy in copies:
@@ -49,7 +49,7 @@ def _delete_from(copy: Path, deletions: Sequence[Row[Any]]) -> None:
 
 
 def _delete(connection: Connection, schema: MetaData, deletion: Row[Any]) -> None:
-    """A copy may be of other data altogether, so an id alone names nobody in it."""
+    """Apply one deletion. The copy may be of other data, so a name or a class's code must match too."""
     learners, pupils, classes = map(schema.tables.get, ("learners", "pupils", "classes"))
     if learners is not None and deletion.name:
         delete_whole(

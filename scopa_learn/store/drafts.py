@@ -1,0 +1,39 @@
+"""Work that a learner has not finished or saved, kept so that it outlives a reload or a look elsewhere."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from sqlalchemy import delete, select
+
+from scopa_learn.store.database import LearnerQueries, put
+from scopa_learn.store.schema.learning import drafts
+
+MOST_DRAFTS = 20  # of one kind
+T = TypeVar("T")
+
+
+class Drafts(LearnerQueries):
+    """A draft is any JSON value. Its `kind` says which page keeps it, and its `key` what it is about."""
+
+    def load(self, kind: str, read: Callable[[Any], T], key: str | None = "") -> T | None:
+        """What `read` makes of a draft, or with no `key` of the newest of its kind. None if there is none.
+
+        Another version may have written it, so one that `read` cannot use counts as none.
+        """
+        query = select(drafts.c.value).filter_by(**self._own, kind=kind).order_by(drafts.c.id.desc())
+        text = self._database.value(query if key is None else query.filter_by(key=key))
+        try:
+            return None if text is None else read(json.loads(text))
+        except (ValueError, TypeError, LookupError):
+            return None
+
+    def keep(self, kind: str, value: object, key: str = "") -> None:
+        """Replace a draft. The oldest of its kind goes if there are too many."""
+        newest_first = select(drafts.c.id).filter_by(**self._own, kind=kind).order_by(drafts.c.id.desc())
+        with self._writing() as connection:
+            put(connection, drafts, {**self._own, "kind": kind, "key": key}, value=json.dumps(value))
+            connection.execute(delete(drafts).where(drafts.c.id.in_(newest_first.offset(MOST_DRAFTS))))
+
+    def drop(self, kind: str, key: str = "") -> None:
+        self._database.write(delete(drafts).filter_by(**self._own, kind=kind, key=key))
