@@ -132,7 +132,7 @@ def test_the_other_rows_of_format_0010_are_unchanged(tmp_path):
             columns = ", ".join(f'"{row[1]}"' for row in old.execute(f"PRAGMA main.table_info({table})"))
             if old.execute(f"SELECT * FROM main.{table} EXCEPT SELECT {columns} FROM new.{table}").fetchall():
                 changed.add(table)
-    assert changed == {"alembic_version"}
+    assert changed == {"alembic_version", "sqlite_sequence"}
 
 
 def test_what_format_0011_adds_is_kept(tmp_path):

@@ -46,7 +46,8 @@ def extend_log(connection: Connection, log_id: int, length: int, log: Log) -> No
 
 def read_log(connection: Connection, log_id: int, start: int, stop: int) -> Log:
     query = select(game_log.c.kind, game_log.c.detail).filter_by(log_id=log_id).order_by(game_log.c.ply)
-    return list(connection.execute(query.where(game_log.c.ply.between(start, stop - 1))).tuples())
+    rows = connection.execute(query.where(game_log.c.ply.between(start, stop - 1)))
+    return [(kind, detail) for kind, detail in rows]
 
 
 def replay(

@@ -154,7 +154,7 @@ def test_a_try_that_could_not_be_saved_goes_with_the_next(school, monkeypatch):
         raise StoreError("Locked.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(type(school.store.tries), "add", refuse)
+        patch.setattr(type(school.store.attempts), "add", refuse)
         pupil.play(Move.of("2c:2s"))
     assert "This answer was not saved. Locked." in pupil.text
     pupil.click("Try again")
@@ -201,11 +201,11 @@ def test_removing_a_task_a_pupil_or_the_class_leaves_nothing_behind(school):
         store.assignments.remove(1, task.id)
     with pytest.raises(StoreError, match="no longer assigned"):
         store.of(ada.id).attempts.add(tasks[0].topic, AttemptRecord("1", RIGHT))
-    assert rows_in(school, "assignments", "tries", "work") == [1, 4, 4]
+    assert rows_in(school, "assignments", "attempts", "work") == [1, 4, 4]
     store.pupils.remove(1, ada.id)
-    assert rows_in(school, "assignments", "tries", "work") == [1, 2, 2]
+    assert rows_in(school, "assignments", "attempts", "work") == [1, 2, 2]
     store.classes.delete(1)
-    assert rows_in(school, "assignments", "tries", "work") == [0, 0, 0]
+    assert rows_in(school, "assignments", "attempts", "work") == [0, 0, 0]
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])

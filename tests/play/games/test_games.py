@@ -57,7 +57,7 @@ def test_a_damaged_game_does_not_hide_the_others(open_app, store, tmp_path):
     save(store, played())
     save(store, played(seed=2))
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
-        connection.execute("UPDATE game_log SET detail = '99z' WHERE game_id = 2 AND ply = 1")
+        connection.execute("UPDATE game_log SET detail = '99z' WHERE log_id = 2 AND ply = 1")
     you = open_app("games")
     assert "game 2 is damaged" in you.text
     assert you.page.select_one('a[href="#review/1/1"]')
@@ -141,7 +141,7 @@ def test_the_question_says_when_a_round_in_play_would_be_lost(open_app, store):
 def test_deleting_the_only_match_of_a_page_turns_back(open_app, store, tmp_path):
     store.archive.add([Record(played(seed=seed, rounds=0, extra_moves=0)) for seed in range(11)])
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
-        connection.execute("UPDATE game_log SET detail = '99z' WHERE game_id = 1")
+        connection.execute("UPDATE game_log SET detail = '99z' WHERE log_id = 1")
     you = open_app("games/2")
     assert "damaged" in you.text
     you.click("Delete")
