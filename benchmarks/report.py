@@ -21,9 +21,9 @@ from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.game import DECK, Move
 from scopa_learn.store import Store
+from scopa_learn.store.attempts import AttemptRecord
 from scopa_learn.store.classes import Group
-from scopa_learn.store.tries import Tried, TryOutcome
-from scopa_learn.tries import Answer
+from scopa_learn.tries import Answer, TryOutcome
 from scripts.harness import SCOPA_LEARN, ClassServer, launch_browser
 
 TARGET_SECONDS = 1
@@ -45,9 +45,9 @@ def fill_term(store: Store, pupils: int, weeks: int) -> tuple[Group, int]:
             tries = []
             for item in material.items:
                 while chance.random() < SLIP:
-                    tries.append(Tried(item, TryOutcome.WRONG, chance.choice(WRONG)))
-                tries.append(Tried(item, TryOutcome.RIGHT))
-            store.tries.add(pupil.id, material.task.topic, *tries)
+                    tries.append(AttemptRecord(item, TryOutcome.WRONG, chance.choice(WRONG)))
+                tries.append(AttemptRecord(item, TryOutcome.RIGHT))
+            store.of(pupil.id).attempts.add(material.task.topic, *tries)
             count += len(tries)
     return group, count
 

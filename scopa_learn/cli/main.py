@@ -225,7 +225,7 @@ def _prepare_store(folder: Path) -> None:
 
 def _settle_store(folder: Path) -> None:
     from scopa_learn.store.database import FILE_NAME
-    from scopa_learn.store.sqlite_file import fold_in_log
+    from scopa_learn.store.sqlite.file import fold_in_log
 
     if not paths.database_url():
         fold_in_log(folder / FILE_NAME)

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from scopa_learn.store.assignments import Assignments
-from scopa_learn.store.attempts import AttemptRecord, Attempts, lesson_topic
+from scopa_learn.store.attempts import Attempts
 from scopa_learn.store.class_work import ClassWork
 from scopa_learn.store.classes import Classes
 from scopa_learn.store.database import Database, StoreError, put
@@ -28,8 +28,6 @@ from scopa_learn.store.schema.learning import lessons_done, settings
 from scopa_learn.store.sessions import Sessions
 from scopa_learn.store.tables.tables import Tables
 from scopa_learn.store.tournaments.tournaments import Tournaments
-from scopa_learn.store.tries import Tries
-from scopa_learn.tries import TryOutcome
 
 
 @dataclass(slots=True)
@@ -63,7 +61,6 @@ class Store:
         self.packs = Packs(database, learner_id)
         self.drafts = Drafts(database, learner_id)
         self.puzzles = PuzzleLog(self.attempts)
-        self.tries = Tries(database)
 
     @staticmethod
     def open(folder: Path | str, *, stay_connected: bool = True) -> Store:
@@ -88,9 +85,6 @@ class Store:
     def progress(self, lesson: str) -> dict[str, int]:
         """The steps of a lesson that are done, each with the fewest slips it has taken."""
         return self.attempts.fewest_slips(lesson).get(lesson, {})
-
-    def finish_step(self, lesson: str, step: str, slips: int) -> None:
-        self.attempts.add(lesson_topic(lesson), AttemptRecord(step, TryOutcome.RIGHT, slips=slips))
 
     def finish_lesson(self, lesson: str, stars: int) -> None:
         """Keep a lesson's stars, unless it has earned more before."""

@@ -20,7 +20,7 @@ from scopa_learn.puzzles.trainer.solving import SolvingPage
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.tables.rows import LiveTable
-from scopa_learn.store.tries import TryOutcome
+from scopa_learn.tries import TryOutcome
 from scopa_learn.widgets.component import Component
 
 

@@ -64,7 +64,7 @@ class Material:
     def puzzle(self, item: str) -> Puzzle:
         """The item as a puzzle. One of a pack is proved now, which can take a moment."""
         if self.task.kind == TaskKind.PACK:
-            return self._pack.drafts[self._place(item)].prove()
+            return self._pack.entries[self._place(item)].prove()
         if (puzzle := find(json.loads(self._content)[self._place(item)])) is None:
             raise TaskError(_("This puzzle is no longer in the library."))
         return puzzle

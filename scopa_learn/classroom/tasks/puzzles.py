@@ -58,7 +58,7 @@ def assigned_puzzles(store: Store, class_id: int) -> list[Puzzle]:
 
 def _read(task: Assignment, content: str) -> Iterator[TaskPuzzle]:
     if task.kind == TaskKind.PACK:
-        for number, draft in enumerate(parse_pack(content).drafts, 1):
+        for number, draft in enumerate(parse_pack(content).entries, 1):
             shape = _shape(draft.setup.hand, draft.setup.table)
             yield TaskPuzzle(task, str(number), None, frozenset([shape]))
     else:

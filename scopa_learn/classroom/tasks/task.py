@@ -64,9 +64,9 @@ def assign(store: Store, class_id: int, task: Task, lessons_folder: Path | None 
         return store.assignments.add(class_id, _lesson(task.subject, lessons_folder, store))
     if task.kind == TaskKind.PACK:
         pack, digest = parse_pack(task.subject), sha256(task.subject.encode()).hexdigest()
-        if not pack.drafts:
+        if not pack.entries:
             raise TaskError(_("That pack has no puzzles yet."))
-        new = Assignment(TaskKind.PACK, digest, 0, len(pack.drafts), pack.title)
+        new = Assignment(TaskKind.PACK, digest, 0, len(pack.entries), pack.title)
         return store.assignments.add(class_id, new, task.subject)
     if not 1 <= task.count <= MOST_ITEMS:
         raise TaskError(_("Choose a number from 1 to {most}.").format(most=MOST_ITEMS))

@@ -38,14 +38,8 @@ class Recorder:
 
 
 def follow_lesson(page: LessonPage, store: Store, class_id: int) -> None:
-    """Any lesson is followed, so that one which is assigned later need not be done again."""
+    """Tell a pupil's lesson whether it is one of the class's tasks."""
     topic = lesson_topic(page.lesson.id)
-    recorder = Recorder(store, topic)
-
-    def hear(item: str, outcome: TryOutcome, answer: Answer | None) -> None:
-        page.problem = recorder.add(item, outcome, answer)
-
-    page.on_try = hear
     page.is_assigned = any(task.topic == topic for task in store.assignments.of(class_id))
 
 

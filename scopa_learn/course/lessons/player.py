@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from contextlib import suppress
 
 from scopa_learn.course.drills.spaced_repetition import Recall
@@ -13,6 +13,7 @@ from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.i18n import _
 from scopa_learn.store import Store, StoreError
+from scopa_learn.store.attempts import AttemptRecord, lesson_topic
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
@@ -27,9 +28,8 @@ class LessonPlayer(Component):
         self.place = 0
         self.step: Step | None = None
         self.problem = ""
-        # A class sets these. `on_try` is told the step's id first.
-        self.on_try: Callable[[str, TryOutcome, Answer | None], None] = lambda _step, _outcome, _answer: None
-        self.is_assigned = False
+        self.is_assigned = False  # a class sets this
+        self._recorder = store.attempts.recorder(lesson_topic(lesson.id))
         self.go_to(lesson.first_undone(self.progress) or 0)
 
     @property
@@ -67,14 +67,10 @@ class LessonPlayer(Component):
             self.step.on_try = self._note_try
 
     def carry_on(self) -> None:
-        self._note_try(TryOutcome.SEEN, None)  # of no account after a right answer
-        self._save()  # a step that is only looked at is done by moving on
+        self._note_try(TryOutcome.SEEN, None)  # a step that is only looked at is done by moving on
         problem = self.problem
         self.go_to(self.place + 1)
         self.problem = self.problem or problem
-
-    def _note_try(self, outcome: TryOutcome, answer: Answer | None) -> None:
-        self.on_try(self.lesson.parts[self.place].id, outcome, answer)
 
     def _note_slip(self) -> None:
         """At once, so that a step comes back for review even if it is given up or the tab is closed."""
@@ -84,7 +80,6 @@ class LessonPlayer(Component):
     def _finish(self) -> None:
         if self.step and not self.step.slips:
             self._remember(self.step)
-        self._save()
 
     def _remember(self, step: Step) -> None:
         if not step.comes_back:
@@ -94,11 +89,14 @@ class LessonPlayer(Component):
                 self.lesson.id, self.lesson.parts[self.place].id, slipped=step.slips > 0
             )
 
-    def _save(self) -> None:
-        if self.step is None:
-            return
+    def _note_try(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        slips = self.step.slips if self.step else None  # a broken step earns no progress
         try:
-            self._store.finish_step(self.lesson.id, self.lesson.parts[self.place].id, self.step.slips)
+            self._recorder.add(
+                AttemptRecord(self.lesson.parts[self.place].id, outcome, str(answer or ""), slips)
+            )
+            if slips is None or not outcome.finishes:
+                return
             self.progress = self._store.progress(self.lesson.id)
             self._store.save_setting(LAST_LESSON, self.lesson.id)
             if stars := self.lesson.stars(self.progress):

@@ -1,13 +1,11 @@
 """The positions that the analysis page has shown, for Undo and for the next visit."""
 
-from contextlib import suppress
-
-from scopa_learn.game import Rules, ScopaError
+from scopa_learn.game import Rules
 from scopa_learn.game.setup import Setup
 from scopa_learn.pages.position_link import read_setup, write_setup
 from scopa_learn.store import Store
 
-SETTING = "analysis"  # the latest positions as links write them, oldest first, between spaces
+DRAFT = "analysis"  # the latest positions as links write them, oldest first
 KEPT = 60
 
 
@@ -39,9 +37,7 @@ class History:
         self._save(saved[:-1] if saved[-2:] == [self.setup, undone] else [*saved, self.setup])
 
     def _load(self) -> list[Setup]:
-        with suppress(ScopaError):  # only a scratch pad, which another version may have written
-            return list(map(read_setup, self._store.settings().get(SETTING, "").split()))
-        return []
+        return self._store.drafts.load(DRAFT, lambda codes: list(map(read_setup, codes))) or []
 
     def _save(self, setups: list[Setup]) -> None:
-        self._store.save_setting(SETTING, " ".join(map(write_setup, setups[-KEPT:])))
+        self._store.drafts.keep(DRAFT, list(map(write_setup, setups[-KEPT:])))

@@ -1,12 +1,10 @@
 """What has been typed and chosen in the puzzle maker, kept until the puzzle is saved."""
 
-import json
 from dataclasses import asdict, dataclass
 
 from scopa_learn.store import Store
 
-SETTING = "puzzle_maker"  # JSON: the forms by their positions' codes, the latest last
-KEPT = 5  # positions, so that tabs which make different puzzles do not disturb each other
+DRAFT = "puzzle-maker"  # one for each position, so that tabs do not disturb each other
 
 
 @dataclass(frozen=True)
@@ -21,18 +19,9 @@ class Form:
 
 def load_form(store: Store, position: str) -> Form:
     """The form as it was left at this position. A changed position carries on with the latest."""
-    forms = _forms(store)
-    return forms.get(position) or next(reversed(forms.values()), Form())
+    forms = (store.drafts.load(DRAFT, lambda fields: Form(**fields), key) for key in (position, None))
+    return next(filter(None, forms), Form())
 
 
 def keep_form(store: Store, position: str, form: Form) -> None:
-    others = [(code, kept) for code, kept in _forms(store).items() if code != position]
-    latest = [*others, (position, form)][-KEPT:]
-    store.save_setting(SETTING, json.dumps({code: asdict(kept) for code, kept in latest}))
-
-
-def _forms(store: Store) -> dict[str, Form]:
-    try:
-        return {code: Form(**form) for code, form in json.loads(store.settings().get(SETTING, "{}")).items()}
-    except (ValueError, TypeError):  # only a scratch pad, which another version may have written
-        return {}
+    store.drafts.keep(DRAFT, asdict(form), position)

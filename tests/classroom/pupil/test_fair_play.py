@@ -14,7 +14,7 @@ from scopa_learn.puzzles import library
 from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import Assignment, Assignments, TaskKind
 from scopa_learn.store.tables.rows import TableTerms as TableSetup
-from scopa_learn.store.tries import TryOutcome
+from scopa_learn.tries import TryOutcome
 from tests.classroom.questions.test_questions import code
 from tests.classroom.tasks.homework import PACK, give
 from tests.classroom.tournament.test_tournament import play_out
@@ -34,7 +34,7 @@ def assign(school, puzzle):
 
 
 def outcomes(school, pupil, task):
-    return [each.outcome for each in school.store.tries.of(pupil.id, task.topic)]
+    return [each.outcome for each in school.store.of(pupil.id).attempts.first_goes(task.topic)]
 
 
 def is_covered(visitor, heading):

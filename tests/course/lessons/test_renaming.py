@@ -12,6 +12,7 @@ from scopa_learn.cli.lab import TEMPLATE
 from scopa_learn.course.drills import spaced_repetition as recall
 from scopa_learn.course.lessons.own import own_notebooks
 from tests.course.notebooks import pick, save_lesson
+from tests.store.test_attempts import finish_step
 
 
 @pytest.fixture
@@ -53,7 +54,7 @@ def test_progress_from_before_lessons_were_remembered_is_kept_at_both_addresses(
     open_app, store, folder, save
 ):
     path = save("old", "ab")
-    store.finish_step("own-old", "step-1", 0)
+    finish_step(store, "own-old", "step-1", 0)
     open_app("learn")
     path.rename(folder / "new.ipynb")
     for address in ("learn/own-old", "learn/own-new"):

@@ -7,6 +7,7 @@ from scopa_learn.puzzles import THEMES, library
 from scopa_learn.store import StoreError
 from scopa_learn.store.puzzles import PuzzleLog, PuzzleResult
 from tests.puzzles.solving import on_show, solve, wrong_move
+from tests.store.test_attempts import finish_step
 
 
 def figures(visitor):
@@ -185,5 +186,5 @@ def test_a_newcomer_is_led_to_the_introduction(open_app, store):
 
     assert leading() == "#puzzles/introduction"
     lesson = introduction()[0]
-    store.finish_step(lesson.id, lesson.parts[0].id, 0)
+    finish_step(store, lesson.id, lesson.parts[0].id, 0)
     assert leading() == "#puzzles/rated"
