@@ -8,15 +8,14 @@ from typing import NamedTuple
 from scopa_learn.classroom.tasks.material import Material
 from scopa_learn.classroom.tasks.task import TaskError
 from scopa_learn.course.drills.watch import Watch
-from scopa_learn.course.steps.line import Line
+from scopa_learn.course.steps.board_step import BoardStep
 from scopa_learn.course.steps.quiz import Number, Pick, Question
 from scopa_learn.course.steps.score_pile import ScorePile
-from scopa_learn.course.steps.solve import Solve
 from scopa_learn.course.steps.step import LessonError, Step
+from scopa_learn.exercises.board import Board
 from scopa_learn.game import Card, Cards, Move, ScopaError
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.i18n import _, as_written, decimal, language
-from scopa_learn.puzzles.board.board import PuzzleBoard
+from scopa_learn.i18n import _, decimal, language
 from scopa_learn.tries import CARD, CHOICE, MOVES, NUMBER, Answer
 from scopa_learn.widgets import Table
 
@@ -55,12 +54,12 @@ class Teller:
         return self._told[key]
 
 
-def set_out(scene: Step | PuzzleBoard, answer: Answer) -> ReplayedMistake:
+def set_out(scene: Step | Board, answer: Answer) -> ReplayedMistake:
     """Bring a step or a puzzle to just before a wrong answer. Raises `ScopaError` if it no longer fits."""
-    asked = scene.board if isinstance(scene, Solve) else scene
+    asked = scene.board if isinstance(scene, BoardStep) else scene
     if isinstance(asked, Step):
         asked = _asked(asked, answer)
-    if isinstance(asked, Line | PuzzleBoard) and answer.kind == MOVES:
+    if isinstance(asked, Board) and answer.kind == MOVES:
         *earlier, wrong = answer.moves
         asked.skip(earlier)
         view = asked.table.view
@@ -97,7 +96,7 @@ def _tell(answer: Answer, asked: Step | None) -> Told:
         words = text.format(card=move.card.name, taken=move.taken.names)
         if earlier:
             words = _("Move {number}: {what}").format(number=len(earlier) + 1, what=words)
-        return Told(words, as_written(asked.ask) if asked else "", move.card, move.taken)
+        return Told(words, asked.ask if asked else "", move.card, move.taken)
     question = asked.task if asked else ""
     if answer.kind == CARD:
         card = Card.of(answer.value)
@@ -105,9 +104,7 @@ def _tell(answer: Answer, asked: Step | None) -> Told:
     if answer.kind == NUMBER:
         return Told(_("Answered {number}").format(number=decimal(float(answer.value), ".12g")), question)
     choice = _choice(asked, answer) if isinstance(asked, Question) else None
-    return Told(
-        _("Chose “{answer}”").format(answer=as_written(choice)) if choice else _("A wrong answer"), question
-    )
+    return Told(_("Chose “{answer}”").format(answer=choice) if choice else _("A wrong answer"), question)
 
 
 def _tap_out(table: Table, move: Move) -> None:

@@ -10,7 +10,6 @@ from scopa_learn.course.drills.due import Exercise, Exercises
 from scopa_learn.course.drills.sessions import Session
 from scopa_learn.course.drills.spaced_repetition import Recall
 from scopa_learn.course.lessons.page import LessonPage
-from scopa_learn.course.steps.answers import follow_board
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
@@ -95,7 +94,7 @@ class PuzzleWork(ProvingPage):
         self._set_out(puzzle)
         if self.board:
             self.board.link = ""  # there the answer could be read with no try kept
-            follow_board(self.board, partial(self._record, item))
+            self.board.on_try = partial(self._record, item)
         else:
             self.advance()
 

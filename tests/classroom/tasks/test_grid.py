@@ -36,7 +36,7 @@ def moves(*played):
 
 @pytest.fixture(autouse=True)
 def _no_pauses_in_puzzles(monkeypatch):
-    monkeypatch.setattr("scopa_learn.puzzles.board.board.HOLD_SECONDS", 0)
+    monkeypatch.setattr("scopa_learn.exercises.board.HOLD_SECONDS", 0)
 
 
 def test_the_grid_follows_the_class_and_shows_who_is_stuck(school):
