@@ -8,6 +8,7 @@ from functools import cached_property
 
 from scopa_learn.game import Match
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.house_rules import in_force
 from scopa_learn.game.match import match_leader
 from scopa_learn.game.records import LIVE
 from scopa_learn.i18n import _, ngettext
@@ -17,7 +18,6 @@ from scopa_learn.play.games.ruling import Ruling, dashed, outcome_for
 from scopa_learn.play.match.opponents import OPPONENTS
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import SavedGame
-from scopa_learn.widgets.house_rules import in_force
 
 YOU = 0
 

@@ -150,7 +150,7 @@ def test_help_with_a_puzzle_is_not_right_first_time(school, button, work):
 def test_a_try_that_could_not_be_saved_goes_with_the_next(school, monkeypatch):
     pupil = school.pupil("Ada", f"class/task/{give(school, Task.pack(PACK)).id}")
 
-    def refuse(*_arguments):
+    def refuse(*_arguments, **_options):
         raise StoreError("Locked.")
 
     with monkeypatch.context() as patch:

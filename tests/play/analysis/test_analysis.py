@@ -6,7 +6,8 @@ from scopa_learn import Rules
 from scopa_learn.game.setup import Setup
 from scopa_learn.pages.position_link import analysis_link
 from scopa_learn.play.analysis import page as analysis
-from scopa_learn.store import Store, StoreError
+from scopa_learn.store import StoreError
+from scopa_learn.store.drafts import Drafts
 from tests.play.real_table import alerts, fill, placed, read_out, type_cards, type_only
 from tests.variants import random_play
 
@@ -165,7 +166,7 @@ def test_the_coach_answers_even_if_nothing_can_be_saved(you, monkeypatch):
     def refuse(*_arguments):
         raise StoreError("The disk is full.")
 
-    monkeypatch.setattr(Store, "save_setting", refuse)
+    monkeypatch.setattr(Drafts, "keep", refuse)
     you.tap("9c")
     assert "The disk is full." in you.status
     you.click("Best move")
