@@ -1,16 +1,24 @@
 """What a search finds out about one move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scopa_learn.game import Move
+from scopa_learn.game import Move, Rules
 
 NOTICEABLE = 0.03  # points; a smaller gap is not worth a learner's attention, however sure
 WORSE = 0.1  # points lost beyond the search's noise, from which a move is no longer about as good
 _ROUNDING = 1e-9
 
 
+def mean_lead(rules: Rules, points: Sequence[int], side: int) -> float:
+    """By how many points `side` does better than the other side, or than the other two on average."""
+    return rules.aim * (points[side] - (sum(points) - points[side]) / (rules.sides - 1))
+
+
 @dataclass(frozen=True, slots=True)
 class Estimate:
+    """The mean lead at the end of the round after a move, and how far that is behind the best move's."""
+
     move: Move
     margin: float
     error: float

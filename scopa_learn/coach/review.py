@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from scopa_learn.coach.advice import Advice
+from scopa_learn.coach.estimate import mean_lead
 from scopa_learn.coach.grading import THRESHOLDS, Grade, grade
 from scopa_learn.game import Cards, Match, Move, Round, ScopaError, View
 from scopa_learn.game.cards import NO_CARDS
@@ -55,7 +56,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`deal - cost + luck` is `margin`. Each is given to a tenth, so that they add up as they are shown."""
+    """A round's graded decisions. `deal - cost + luck` is `margin`, even as they are rounded to a tenth."""
 
     decisions: tuple[Decision, ...]
     margin: float  # how the round ended
@@ -77,7 +78,7 @@ class Review:
 
     @property
     def slips(self) -> list[Decision]:
-        """The worst first."""
+        """The decisions that lost something, the worst first."""
         order = list(THRESHOLDS)
         slips = (decision for decision in self.decisions if decision.is_slip)
         return sorted(slips, key=lambda slip: (order.index(slip.grade), -slip.loss))
@@ -108,7 +109,7 @@ class Replay:
 
     @property
     def questions(self) -> list[View]:
-        """What a review needs advice on. A forced move needs none, nor does one that a stand-in made."""
+        """The views that a review needs advice on: those in which the player made a choice themselves."""
         moves = zip(self.views, self.views[-1].history, strict=False)
         own = (view for view, play in moves if play.move.card not in self.by_computer)
         return [view for view in own if len(view.legal_moves()) > 1]
@@ -121,11 +122,9 @@ class Replay:
 
     @property
     def margin(self) -> float:
-        """The player's points less the other side's, or the other two's mean. A perdere turns the sign."""
-        view, points = self.views[-1], self.positions[-1].score().points
-        own = points[view.side]
-        lead = own - (sum(points) - own) / (view.rules.sides - 1)
-        return -lead if view.rules.a_perdere else lead
+        """The player's lead at the end of the round."""
+        view = self.views[-1]
+        return mean_lead(view.rules, self.positions[-1].score().points, view.side)
 
     def decision(self, view: View, advice: Advice) -> Decision:
         if not advice.searched:
@@ -133,5 +132,5 @@ class Replay:
         return Decision(view, self.views[-1].history[len(view.history)].move, advice)
 
     def review(self, answers: Mapping[View, Advice]) -> Review:
-        """`answers` holds the coach's advice on each of `questions`."""
+        """The review, given the coach's advice on each of `questions`."""
         return Review(tuple(self.decision(view, answers[view]) for view in self.questions), self.margin)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import reduce
 
+from scopa_learn.coach.counting import unpaired
 from scopa_learn.coach.players import greedy
-from scopa_learn.coach.players.classic import unpaired
 from scopa_learn.game import SETTEBELLO, Move, Point, Round, Rules
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.goals import Aim

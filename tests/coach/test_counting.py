@@ -33,9 +33,6 @@ def test_a_lead_is_sure_only_when_no_rival_can_draw_level():
 
 
 @pytest.mark.parametrize(("fifteen", "unpaired"), [(False, (3, 5, 8)), (True, None)])
-def test_sevens_and_unpaired_ranks(fifteen, unpaired):
-    piles = ["8d 3c 5s", "7c 7s"]
-    counted = count(View.from_cards(Rules(fifteen=fifteen), hand="7b 1c", table="2c", piles=piles))
-    sevens = counted.sevens
-    places = (*sevens.won, sevens.hand, sevens.table, sevens.unseen)
-    assert (list(map(str, places)), counted.unpaired) == (["", "7c 7s", "7b", "", "7d"], unpaired)
+def test_unpaired_ranks_are_counted_where_like_takes_like(fifteen, unpaired):
+    view = View.from_cards(Rules(fifteen=fifteen), hand="7b 1c", table="2c", piles=["8d 3c 5s", "7c 7s"])
+    assert count(view).unpaired == unpaired

@@ -7,7 +7,8 @@ import pytest
 from babel.messages import Message
 
 from scopa_learn import Card
-from scopa_learn.coach.reasons.reason import GAINS, SAYABLE, Reason, Topic, chance_in_words
+from scopa_learn.coach.reasons.reason import SAYABLE, Reason, chance_in_words
+from scopa_learn.coach.reasons.topics import GAINS, Topic
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.game import Cards, Point
 from scopa_learn.i18n import _, decimal, joined, ngettext, set_language

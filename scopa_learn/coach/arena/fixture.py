@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from scopa_learn.coach.arena.bots import BotError, cause_of
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.checks import seed_from
-from scopa_learn.coach.players.greedy import aim
+from scopa_learn.coach.estimate import mean_lead
 from scopa_learn.game import Match, Round, Rules
+from scopa_learn.game.scoring import margin
 from scopa_learn.i18n import _
 from scopa_learn.workers import CannotCopy, WorkerEnded, parallel_map
 
@@ -85,10 +86,9 @@ class Fixture:
         while self.matches and not match.is_over:
             match = match.next_round(seed_from(f"deal {deal.seed} {len(match.rounds)}"))
             match = self._finish_round(match, team, deal)
-        others = [aim(self.rules) * total for total in match.totals]
-        mine = others.pop(team)
-        ending = WON if mine > max(others) else LOST if mine < max(others) else TIED
-        return SideOutcome(mine - sum(others) / len(others), ending)
+        ahead = margin(self.rules, match.totals, team)
+        ending = WON if ahead > 0 else LOST if ahead < 0 else TIED
+        return SideOutcome(mean_lead(self.rules, match.totals, team), ending)
 
     def _finish_round(self, match: Match, team: int, deal: Deal) -> Match:
         while not match.round.is_over:

@@ -6,54 +6,39 @@ It needs no compiling, so it also stands in for the search until that is ready.
 import math
 from functools import lru_cache
 
+from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Rules, Suit, View
-from scopa_learn.game.captures import sum_needed
-from scopa_learn.game.cards import FANTE, NO_CARDS, RE_BELLO
-from scopa_learn.game.house_rules import SHORTEST_NAPOLA
+from scopa_learn.game import DECK, Card, Move, Rules, Suit, View
+from scopa_learn.game.captures import sweepers
 from scopa_learn.game.moves import table_after
+from scopa_learn.game.scoring import prizes
 
 # All in hundredths of a point.
 POINT = 100
-_CARD, _COIN, _NAPOLA_CARD = 8, 14, 50
-_PRIMIERA = {"points": {7: 30, 6: 12, 1: 6, 5: 4, 4: 2}, "sevens": {7: 40, 6: 10}}
-
-
-def aim(rules: Rules) -> int:
-    """1 when points are wanted, -1 when they count against you."""
-    return -1 if rules.a_perdere else 1
+_CARD, _COIN, _COMBINATION_CARD = 8, 14, 50
+_BY_SUIT, _BY_SEVENS = {7: 30, 6: 12, 1: 6, 5: 4, 4: 2}, {7: 40, 6: 10}  # for the primiera
 
 
 @lru_cache(maxsize=64)
 def worths(rules: Rules) -> tuple[int, ...]:
     """Roughly what each card of the deck adds to a pile."""
+    primiera = _BY_SUIT if is_primiera_by_suit(rules) else _BY_SEVENS
 
     def worth(card: Card) -> int:
-        coin = card.suit is Suit.COINS
         return (
             _CARD
-            + _COIN * coin
-            + _PRIMIERA[rules.primiera].get(card.value, 0)
-            + POINT * (card == SETTEBELLO or (rules.re_bello and card == RE_BELLO))
-            + _NAPOLA_CARD * (rules.napola and coin and card.value <= SHORTEST_NAPOLA)
+            + _COIN * (card.suit is Suit.COINS)
+            + primiera.get(card.value, 0)
+            + POINT * prizes(rules).get(card, 0)
+            + _COMBINATION_CARD * sum(card in needed for needed in combinations(rules).values())
         )
 
     return tuple(map(worth, DECK))
 
 
 def sweeper_cost(rules: Rules) -> int:
-    """For each unseen card that could sweep what a move leaves. In Scopa most of them are in the stock."""
+    """The cost of each unseen card that could sweep what a move leaves. In Scopa most are in the stock."""
     return 15 if rules.has_stock else 50
-
-
-def sweepers(rules: Rules, cards: Cards, table: Cards) -> Cards:
-    """Those of `cards` that would clear `table` by matching its total."""
-    if not table:
-        return NO_CARDS
-    total, any_value = table.total, rules.faces_take_sums or len(table) == 1
-    return Cards(
-        card for card in cards if sum_needed(rules, card) == total and (any_value or card.value < FANTE)
-    )
 
 
 def gains(view: View) -> dict[Move, int]:
@@ -62,10 +47,10 @@ def gains(view: View) -> dict[Move, int]:
 
     def gain(move: Move) -> int:
         if move.taken:
-            now = sum(worth[card.index] for card in (move.card, *move.taken)) + POINT * view.is_scopa(move)
+            now = sum(worth[card.index] for card in move.won) + POINT * view.is_scopa(move)
         else:
             now = -(worth[move.card.index] // 2)  # either side may end up with it
-        return aim(rules) * (now - cost * len(sweepers(rules, unseen, table_after(view.table, move))))
+        return rules.aim * (now - cost * len(sweepers(rules, unseen, table_after(view.table, move))))
 
     return {move: gain(move) for move in view.legal_moves()}
 

@@ -27,6 +27,7 @@ WEIGHTS = {
     Topic.NAPOLA: 1,
     Topic.SETTEBELLO: 1,
     Topic.RE_BELLO: 0.9,
+    Topic.BONUS: 0.9,
     Topic.SURE_PRIMIERA: 0.4,
     Topic.SURE_COINS: 0.4,
     Topic.SURE_CARDS: 0.4,
@@ -180,7 +181,9 @@ def said(topic: Topic, stance: Stance, fact: Fact) -> Reason | None:
     """None where there is no sentence: not every rule of thumb still holds when turned upside down."""
     if (topic, stance) not in SAYABLE:
         return None
-    return Reason(topic, stance, fact.cards, fact.number or int(fact.amount), fact.chance, fact.table)
+    return Reason(
+        topic, stance, fact.cards, fact.number or int(fact.amount), fact.chance, fact.table, fact.point
+    )
 
 
 def distinct(reasons: Iterable[Reason | None]) -> list[Reason]:

@@ -6,13 +6,12 @@ from scopa_learn.coach.advice import Advice, Option
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.reasons.comparing import Comparison
 from scopa_learn.coach.reasons.faults import MOST, against
-from scopa_learn.coach.reasons.reason import MISSES, NOTES, Reason, Topic
+from scopa_learn.coach.reasons.gains import NAMED_BONUSES
+from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.topics import MISSES, NOTES, Topic
 from scopa_learn.game import View
-from scopa_learn.game.cards import RE_BELLO, SETTEBELLO
 from scopa_learn.game.moves import MoveLike
-
-# To name one of these while it is in the hand is to give the move away.
-_PRIZES = {Topic.SETTEBELLO: SETTEBELLO, Topic.RE_BELLO: RE_BELLO}
+from scopa_learn.game.scoring import bonuses
 
 
 def contrast(view: View, advice: Advice, move: MoveLike) -> tuple[Reason, ...]:
@@ -27,7 +26,12 @@ def contrast(view: View, advice: Advice, move: MoveLike) -> tuple[Reason, ...]:
 def objection(view: View, advice: Advice, move: MoveLike) -> Reason:
     """The first sentence of the contrast, for a learner who is still to find the best card."""
     first = contrast(view, advice, move)[0]
-    if first.stance is MISSES and _PRIZES.get(first.topic) == advice.best.card:
+    # To name a prize such as the settebello while it is in the hand is to give the move away.
+    lines = bonuses(view.rules).items()
+    held = [
+        NAMED_BONUSES.get(point, Topic.BONUS) for point, line in lines if line.cards == (advice.best.card,)
+    ]
+    if first.stance is MISSES and first.topic in held:
         return Reason(Topic.PASSED_POINT, NOTES)
     return first
 

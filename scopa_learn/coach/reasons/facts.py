@@ -1,25 +1,31 @@
 """What is the same for every move of one view, and the form in which the facts of a move are kept."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from scopa_learn.coach.beliefs import Beliefs
-from scopa_learn.coach.races import RACES, Races
+from scopa_learn.coach.card_worth import is_primiera_by_suit
+from scopa_learn.coach.counting import past_plays
 from scopa_learn.coach.reasons.chances import Holder
 from scopa_learn.coach.reasons.topics import HAZARDS, Topic
-from scopa_learn.game import Cards, Move, Play, View
-from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game import DECK, Cards, Move, Play, Point, View
+from scopa_learn.game.captures import sweep_scores, takes_all
+from scopa_learn.game.cards import ACE, NO_CARDS
+from scopa_learn.game.races import Races
 
+RACES = (Point.PRIMIERA, Point.COINS, Point.CARDS)
 CROWDED = 9  # on a bigger table, listing the replies to every move takes too long
 
 
 class Fact(NamedTuple):
+    """How much of a topic one move has, with what a sentence about it needs."""
+
     amount: float  # what moves are compared by
     cards: Cards = NO_CARDS
     number: int = 0  # for the sentence, where that is not the amount
     chance: float | None = None
     table: Cards = NO_CARDS
+    point: Point | None = None
     quiet: bool = False  # too obvious to praise a move for, though another may be blamed for lacking it
 
 
@@ -29,17 +35,22 @@ Found: TypeAlias = Iterator[tuple[Topic, Fact]]
 
 
 def each(cards: Cards) -> Fact:
+    """The fact that counts these cards."""
     return Fact(len(cards), cards)
 
 
 class Situation:
+    """The piles, the races and who plays next. If not `knows_piles`, the piles are made up."""
+
     def __init__(self, view: View, beliefs: Beliefs, *, knows_piles: bool = True) -> None:
         self.knows_piles = knows_piles
         self.view, self.rules, self.unseen = view, view.rules, view.unseen
         self.pile = view.piles[view.side]
         self.their_piles = [pile for side, pile in enumerate(view.piles) if side != view.side]
         self.races = Races.of(view)
-        self.open = [point for point in RACES if not knows_piles or self.races.is_open(point)]
+        self.open = [point for point in RACES if not knows_piles or self.races.is_open(point, view.side)]
+        self.weighs_suits = knows_piles and Point.PRIMIERA in self.open and is_primiera_by_suit(self.rules)
+        self.aces_take_all = takes_all(self.rules, DECK.of_value(ACE)[0], NO_CARDS)
         players = self.rules.players
         seats = [(view.seat + step) % players for step in range(1, players + 1)]
         waiting = [seat for seat in seats if view.hand_sizes[seat] > (seat == view.seat)]
@@ -51,9 +62,7 @@ class Situation:
         self.opponent = Holder(view, beliefs, waiting[0], self.unseen) if any(opposing[:1]) else None
         has_partner = players > self.rules.sides and view.hand_sizes[seats[1]]
         self.partner = Holder(view, beliefs, seats[1], self.unseen) if has_partner else None
-        self.next_can_score_scopa = bool(self.opponent) and (
-            view.cards_left > 2 or self.rules.last_play_scopa
-        )
+        self.next_can_score_scopa = sweep_scores(self.rules, last_card=view.cards_left == 2)
         self.is_dealers_side = view.side == self.rules.side_of(players - 1)
         self.is_crowded = len(view.table) > CROWDED
 
@@ -64,18 +73,11 @@ class Situation:
         return (topic in HAZARDS) == self.rules.a_perdere
 
     def kept(self, move: Move) -> Cards:
+        """The hand after the move."""
         return self.view.hand.without([move.card])
 
     def discards_by(self, seat: int) -> list[tuple[Play, Cards]]:
         """What `seat` has laid down from its present hand, latest first, each with the table that it met."""
         played = self.rules.hand_size - self.view.hand_sizes[seat] if self.view.hand_sizes[seat] else 0
-        own = [(play, table) for play, table in self._past if play.seat == seat]
+        own = [(play, table) for play, table in past_plays(self.view) if play.seat == seat]
         return [(play, table) for play, table in own[: max(played, 0)] if not play.move.taken]
-
-    @cached_property
-    def _past(self) -> list[tuple[Play, Cards]]:
-        past, table = [], self.view.table
-        for play in reversed(self.view.history):
-            table = table.plus(play.move.taken) if play.move.taken else table.without([play.move.card])
-            past.append((play, table))
-        return past

@@ -1,75 +1,82 @@
 """What a move wins, and what it puts on the table."""
 
-from itertools import takewhile
-
-from scopa_learn.coach.races import best_by_suit
+from scopa_learn.coach.card_worth import combinations
 from scopa_learn.coach.reasons.facts import Fact, Found, Situation, each
 from scopa_learn.coach.reasons.topics import LAID, Topic
-from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Point, Suit
-from scopa_learn.game.cards import ACE, NO_CARDS, RE_BELLO
-from scopa_learn.game.house_rules import SHORTEST_NAPOLA
-from scopa_learn.game.points import PRIMIERA_VALUES
+from scopa_learn.game import Card, Cards, Move, Point, Suit
+from scopa_learn.game.captures import like_takes_like
+from scopa_learn.game.cards import ACE, NO_CARDS
+from scopa_learn.game.points import primiera_cards
+from scopa_learn.game.scoring import bonuses, prizes, score_rules
 
-_COINS = DECK.of_suit(Suit.COINS)
-_NAPOLA = Cards(_COINS[:SHORTEST_NAPOLA])
 _SURE = {Point.PRIMIERA: Topic.SURE_PRIMIERA, Point.COINS: Topic.SURE_COINS, Point.CARDS: Topic.SURE_CARDS}
+# The bonuses with sentences of their own. Any other is a `Topic.BONUS`.
+NAMED_BONUSES = {
+    Point.SETTEBELLO: Topic.SETTEBELLO,
+    Point.RE_BELLO: Topic.RE_BELLO,
+    Point.NAPOLA: Topic.NAPOLA,
+}
 
 
 def gains(at: Situation, move: Move, left: Cards) -> Found:
+    """The facts about the cards that `move` wins or lays down. `left` is the table after it."""
     taken = move.taken if at.opponent_to_come else at.view.table  # the leftovers follow
     won = taken.plus([move.card]) if move.taken else NO_CARDS
     yield Topic.SCOPA, Fact(int(at.view.is_scopa(move)))
-    yield Topic.SETTEBELLO, Fact(int(SETTEBELLO in won))
-    if at.rules.re_bello:
-        yield Topic.RE_BELLO, Fact(int(RE_BELLO in won))
     if left and not at.opponent_to_come:
         yield Topic.LAST_CAPTURE, Fact(1)
     yield from _races(at, won)
-    if at.rules.napola and at.knows_piles:
-        yield from _napola(at, won)
+    yield from _bonuses(at, won)
     yield from _laid(at, move)
 
 
+def _bonuses(at: Situation, won: Cards) -> Found:
+    others = []
+    for point, line in bonuses(at.rules).items():
+        if not at.knows_piles and len(line.cards) > 1:
+            continue
+        gained = line.strength(at.pile.plus(won)) - line.strength(at.pile) if won else 0
+        if point in NAMED_BONUSES:
+            yield NAMED_BONUSES[point], Fact(gained)
+        else:
+            others.append(Fact(gained, point=point))
+        if point is Point.NAPOLA:
+            yield from _napola_cards(at, won, scores=bool(gained))
+    if others:
+        yield Topic.BONUS, max(others, key=lambda fact: fact.amount)
+
+
+def _napola_cards(at: Situation, won: Cards, *, scores: bool) -> Found:
+    needed, run = combinations(at.rules)[Point.NAPOLA], bonuses(at.rules)[Point.NAPOLA].cards
+    started = [pile for pile in at.their_piles if any(card in pile for card in needed)]
+    if not started and not scores:
+        yield Topic.NAPOLA_CARD, each(Cards(card for card in won if card in needed))
+    if len(started) == 1 and not any(card in at.pile for card in needed):
+        wanted = needed.without(started[0]) or run.without(started[0])[:1]
+        yield Topic.NAPOLA_BLOCK, each(Cards(card for card in won if card in wanted))
+
+
 def _races(at: Situation, won: Cards) -> Found:
-    coins = won.of_suit(Suit.COINS)
-    reached = {
-        Point.CARDS: len(at.pile) + len(won),
-        Point.COINS: len(at.pile.of_suit(Suit.COINS)) + len(coins),
-    }
+    side = at.view.side
+    after = at.races.after(side, won) if won and at.knows_piles else None
     for point in at.open:
-        sure = bool(won) and at.knows_piles and at.races.is_sure(point, won)
-        yield _SURE[point], Fact(int(sure), number=reached.get(point, 0))
+        if after and after.sure(point) == side:
+            yield _SURE[point], Fact(1, number=score_rules(at.rules)[point].strength(after.piles[side]))
+        else:
+            yield _SURE[point], Fact(0)
     if Point.CARDS in at.open:
         yield Topic.CARDS, Fact(len(won))
     if Point.COINS in at.open:
-        yield Topic.COINS, each(coins)
+        yield Topic.COINS, each(won.of_suit(Suit.COINS))
     if Point.PRIMIERA in at.open:
         yield Topic.SEVENS, each(won.of_value(7))
-        if at.rules.primiera == "points" and at.knows_piles:
-            yield Topic.PRIMIERA, each(_primiera_gains(at.pile, won))
+    if at.weighs_suits:
+        yield Topic.PRIMIERA, each(_primiera_gains(at.pile, won))
 
 
 def _primiera_gains(pile: Cards, won: Cards) -> Cards:
     """The sixes and aces that become the best of their suit."""
-    good = [card for card in won if card.value in (6, ACE)]
-    best = best_by_suit(pile + won) if good else {}
-    return Cards(card for card in good if PRIMIERA_VALUES[card.value] == best[card.suit])
-
-
-def _napola(at: Situation, won: Cards) -> Found:
-    gained = _napola_points(at.pile.plus(won)) - _napola_points(at.pile)
-    yield Topic.NAPOLA, Fact(gained)
-    started = [pile for pile in at.their_piles if any(card in pile for card in _NAPOLA)]
-    if not started and not gained:
-        yield Topic.NAPOLA_CARD, each(Cards(card for card in won if card in _NAPOLA))
-    if len(started) == 1 and not any(card in at.pile for card in _NAPOLA):
-        wanted = _NAPOLA.without(started[0]) or _COINS.without(started[0])[:1]
-        yield Topic.NAPOLA_BLOCK, each(Cards(card for card in won if card in wanted))
-
-
-def _napola_points(pile: Cards) -> int:
-    run = len(list(takewhile(pile.__contains__, _COINS)))
-    return run if run >= SHORTEST_NAPOLA else 0
+    return Cards(card for card in won if card.value in (6, ACE) and card in primiera_cards(pile + won))
 
 
 def _laid(at: Situation, move: Move) -> Found:
@@ -77,10 +84,10 @@ def _laid(at: Situation, move: Move) -> Found:
     if move.taken:
         yield from ((topic, Fact(0, quiet=True)) for topic in LAID)
         return
-    if not at.rules.fifteen and not at.rules.a_perdere:
+    if like_takes_like(at.rules) and not at.rules.a_perdere:
         yield Topic.DOUBLE, each(at.kept(move).of_value(card.value))
     for topic, applies in (
-        (Topic.LAID_PRIZE, card == SETTEBELLO or (at.rules.re_bello and card == RE_BELLO)),
+        (Topic.LAID_PRIZE, prizes(at.rules).get(card) == 1),  # "a point by itself"
         (Topic.LAID_SEVEN, card.value == 7 and Point.PRIMIERA in at.open),
         (Topic.LAID_COIN, card.suit is Suit.COINS and Point.COINS in at.open),
         (Topic.LAID_PRIMIERA, _helps_their_primiera(at, card)),
@@ -92,5 +99,4 @@ def _laid(at: Situation, move: Move) -> Found:
 
 
 def _helps_their_primiera(at: Situation, card: Card) -> bool:
-    counts = Point.PRIMIERA in at.open and at.rules.primiera == "points" and at.knows_piles
-    return counts and any(_primiera_gains(pile, Cards([card])) for pile in at.their_piles)
+    return at.weighs_suits and any(_primiera_gains(pile, Cards([card])) for pile in at.their_piles)

@@ -1,12 +1,13 @@
 """The last hand of a game for two, where counting shows every card: which point each move comes down to."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from scopa_learn.coach.players.greedy import aim
 from scopa_learn.game import Move, Point, Round, View
+from scopa_learn.game.scoring import margin
+from scopa_learn.game.search import Minimax, NodeBudget, OverBudget
 
-MOST_POSITIONS = 400  # an ordinary last hand has about a hundred; a crowded one is left unexplained
+MOST_POSITIONS = 2000  # an ordinary last hand takes a few hundred; a crowded one is left unexplained
 
 
 class Ending(NamedTuple):
@@ -24,13 +25,9 @@ class Ending(NamedTuple):
         return widest if gaps[widest] > 0 else None
 
 
-class _TooLong(Exception):
-    pass
-
-
 @lru_cache(maxsize=16)
 def endings(view: View) -> dict[Move, Ending]:
-    """Empty unless this is such a hand."""
+    """How the round ends after each legal move. Empty unless this is such a hand."""
     if view.rules.players > 2 or view.stock_size or len(view.unseen) != view.hand_sizes[1 - view.seat]:
         return {}
     round_ = Round.from_cards(
@@ -42,41 +39,30 @@ def endings(view: View) -> dict[Move, Ending]:
         turn=view.seat,
         last_capture=view.last_capture,
     )
-    solver = _Solver(view)
-    try:
-        return {move: solver.solve(round_.play(move)) for move in view.legal_moves()}
-    except _TooLong:
-        return {}
+    play = cache(Round.play)
 
-
-class _Solver:
-    def __init__(self, view: View) -> None:
-        self._view, self._allowance = view, MOST_POSITIONS
-        self._known: dict[Round, Ending] = {}
-
-    def solve(self, round_: Round) -> Ending:
-        if round_ not in self._known:
-            self._known[round_] = self._count(round_) if round_.is_over else self._choose(round_)
-        return self._known[round_]
-
-    def _choose(self, round_: Round) -> Ending:
-        moves = round_.legal_moves()
-        self._allowance -= len(moves)
-        if self._allowance < 0:
-            raise _TooLong
-        found = [self.solve(round_.play(move)) for move in moves]
-        lead = (max if round_.turn == self._view.seat else min)(ending.lead for ending in found)
-        perfect = [ending for ending in found if ending.lead == lead]
+    @cache
+    def ending(now: Round) -> Ending:
+        if now.is_over:
+            leads = {line.point: margin(view.rules, line.points, view.side) for line in now.score().lines}
+            return Ending(sum(leads.values()), leads, leads)
+        moves = search.best_moves(now)
+        perfect = [ending(play(now, move)) for move in moves]
         return Ending(
-            lead,
-            {point: min(ending.least[point] for ending in perfect) for point in perfect[0].least},
-            {point: max(ending.most[point] for ending in perfect) for point in perfect[0].most},
-            moves[found.index(perfect[0])] if round_.turn != self._view.seat else None,
+            perfect[0].lead,
+            {point: min(each.least[point] for each in perfect) for point in perfect[0].least},
+            {point: max(each.most[point] for each in perfect) for point in perfect[0].most},
+            moves[0] if now.turn != view.seat else None,
         )
 
-    def _count(self, round_: Round) -> Ending:
-        side, sign = self._view.side, aim(round_.rules)
-        leads = {
-            line.point: sign * (line.points[side] - line.points[1 - side]) for line in round_.score().lines
-        }
-        return Ending(sum(leads.values()), leads, leads)
+    search = Minimax[Round](
+        moves=cache(Round.legal_moves),
+        after=play,
+        result=lambda now: ending(now).lead if now.is_over else None,
+        maximises=lambda now: now.turn == view.seat,
+        budget=NodeBudget(MOST_POSITIONS),
+    )
+    try:
+        return {move: ending(play(round_, move)) for move in view.legal_moves()}
+    except OverBudget:
+        return {}

@@ -1,90 +1,64 @@
 """The first step of a hint: what to look at, without giving away the card."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from scopa_learn.coach.advice import Advice
-from scopa_learn.coach.players.greedy import sweepers
 from scopa_learn.coach.reasons.comparing import Comparison
 from scopa_learn.coach.reasons.contrast import compare
 from scopa_learn.coach.reasons.faults import SLIGHT, WEIGHTY, is_for_the_match
 from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.game import DECK, SETTEBELLO, Cards, Suit, View
+from scopa_learn.game.captures import sweepers
 from scopa_learn.game.cards import ACE, NO_CARDS
 from scopa_learn.i18n import N_, _
 
 
 class Focus(StrEnum):
-    ONLY_MOVE = auto()
-    ALL_EQUAL = auto()
-    SCOPA = auto()
-    SETTEBELLO = auto()
-    POINT = auto()
-    NAPOLA = auto()
-    SEVENS = auto()
-    PRIMIERA = auto()
-    COINS = auto()
-    CARDS = auto()
-    WHAT_IS_LEFT = auto()
-    WHAT_IS_OUT = auto()
-    HIDDEN_SETTEBELLO = auto()
-    REPLY = auto()
-    DISCARD = auto()
-    DOUBLES = auto()
-    NEXT_TURN = auto()
-    LAST_CAPTURE = auto()
-    PAIRING = auto()
-    PARTNER = auto()
-    TAKE_LITTLE = auto()
-    GIVE_AWAY = auto()
-    LAST_HAND = auto()
-    MATCH = auto()
-    LOOK_AHEAD = auto()
+    """What a nudge points at. The value is its sentence."""
+
+    ONLY_MOVE = N_("You have only one move.")
+    ALL_EQUAL = N_("Your moves are about equal here. Play the one you like.")
+    SCOPA = N_("Look at the whole table. Can one card take it all?")
+    SETTEBELLO = N_("The settebello is on the table, and it is a point by itself. Who will get it?")
+    POINT = N_("You can make sure of a point with this move. Can you see how?")
+    NAPOLA = N_("Think about the Napola, the run of coins from the Ace up.")
+    SEVENS = N_("Think about the 7s: which can you win, and which could the next player win?")
+    PRIMIERA = N_("Think about the primiera. After the 7s, the 6s and Aces count most.")
+    COINS = N_("The point for most coins is still open. See what each move does for it.")
+    CARDS = N_("The point for most cards is still open. Count what each move takes.")
+    WHAT_IS_LEFT = N_("Add up what each move would leave on the table. Could one card take it all?")
+    WHAT_IS_OUT = N_("Add up what each move would leave, then think which cards are still out.")
+    HIDDEN_SETTEBELLO = N_("The settebello is still out. What could it capture after your move?")
+    REPLY = N_("Think about what the next player could capture after each move.")
+    DISCARD = N_("Some of your cards are worth more than others. Which would you hate to give away?")
+    DOUBLES = N_("Which of your cards are the others least likely to match?")
+    NEXT_TURN = N_("Think one turn ahead. What could the cards you keep capture next time?")
+    LAST_CAPTURE = N_("The round is ending, and the last capture wins what is left on the table.")
+    PAIRING = N_("Taking a sum changes which ranks are paired. Paired ranks suit the dealer's side.")
+    PARTNER = N_("Think about what your partner has played, and what they may still hold.")
+    TAKE_LITTLE = N_("Points count against you here. Look at what each move would make you take.")
+    GIVE_AWAY = N_("Points count against you here. What would you like the others to pick up?")
+    LAST_HAND = N_("Every card you have not seen is in your opponent's hand. Work it out to the end.")
+    MATCH = N_("Look at the match score. Winning the match matters more than points in this round.")
+    LOOK_AHEAD = N_("No one thing decides this. Compare what each move takes and what it leaves.")
 
 
 @dataclass(frozen=True, slots=True)
 class Nudge:
-    """`cards` are the table cards worth highlighting, if any."""
+    """A sentence, and the table cards worth highlighting with it, if any."""
 
     focus: Focus
     cards: Cards = NO_CARDS
 
     def __str__(self) -> str:
-        return _(_SENTENCES[self.focus])
+        return _(self.focus.value)
 
-
-_SENTENCES = {
-    Focus.ONLY_MOVE: N_("You have only one move."),
-    Focus.ALL_EQUAL: N_("Your moves are about equal here. Play the one you like."),
-    Focus.SCOPA: N_("Look at the whole table. Can one card take it all?"),
-    Focus.SETTEBELLO: N_("The settebello is on the table, and it is a point by itself. Who will get it?"),
-    Focus.POINT: N_("You can make sure of a point with this move. Can you see how?"),
-    Focus.NAPOLA: N_("Think about the Napola, the run of coins from the Ace up."),
-    Focus.SEVENS: N_("Think about the 7s: which can you win, and which could the next player win?"),
-    Focus.PRIMIERA: N_("Think about the primiera. After the 7s, the 6s and Aces count most."),
-    Focus.COINS: N_("The point for most coins is still open. See what each move does for it."),
-    Focus.CARDS: N_("The point for most cards is still open. Count what each move takes."),
-    Focus.WHAT_IS_LEFT: N_("Add up what each move would leave on the table. Could one card take it all?"),
-    Focus.WHAT_IS_OUT: N_("Add up what each move would leave, then think which cards are still out."),
-    Focus.HIDDEN_SETTEBELLO: N_("The settebello is still out. What could it capture after your move?"),
-    Focus.REPLY: N_("Think about what the next player could capture after each move."),
-    Focus.DISCARD: N_("Some of your cards are worth more than others. Which would you hate to give away?"),
-    Focus.DOUBLES: N_("Which of your cards are the others least likely to match?"),
-    Focus.NEXT_TURN: N_("Think one turn ahead. What could the cards you keep capture next time?"),
-    Focus.LAST_CAPTURE: N_("The round is ending, and the last capture wins what is left on the table."),
-    Focus.PAIRING: N_("Taking a sum changes which ranks are paired. Paired ranks suit the dealer's side."),
-    Focus.PARTNER: N_("Think about what your partner has played, and what they may still hold."),
-    Focus.TAKE_LITTLE: N_("Points count against you here. Look at what each move would make you take."),
-    Focus.GIVE_AWAY: N_("Points count against you here. What would you like the others to pick up?"),
-    Focus.LAST_HAND: N_("Every card you have not seen is in your opponent's hand. Work it out to the end."),
-    Focus.MATCH: N_("Look at the match score. Winning the match matters more than points in this round."),
-    Focus.LOOK_AHEAD: N_("No one thing decides this. Compare what each move takes and what it leaves."),
-}
 
 _TOPICS = {
     Focus.SCOPA: [Topic.SCOPA],
     Focus.SETTEBELLO: [Topic.SETTEBELLO, Topic.OPEN_SETTEBELLO],
-    Focus.POINT: [Topic.RE_BELLO, Topic.SURE_PRIMIERA, Topic.SURE_COINS, Topic.SURE_CARDS],
+    Focus.POINT: [Topic.RE_BELLO, Topic.BONUS, Topic.SURE_PRIMIERA, Topic.SURE_COINS, Topic.SURE_CARDS],
     Focus.NAPOLA: [Topic.NAPOLA, Topic.NAPOLA_BLOCK, Topic.NAPOLA_CARD],
     Focus.SEVENS: [Topic.SEVENS, Topic.OPEN_SEVEN],
     Focus.PRIMIERA: [Topic.PRIMIERA, Topic.LAID_PRIMIERA],
@@ -104,7 +78,7 @@ _FOCUS = {topic: focus for focus, topics in _TOPICS.items() for topic in topics}
 
 
 def nudge(view: View, advice: Advice) -> Nudge:
-    """What does most to set the best move apart from those that are really worse."""
+    """A pointer to what does most to set the best move apart from those that are really worse."""
     if len(advice.options) == 1:
         return Nudge(Focus.ONLY_MOVE)
     focus = _focus(compare(view, advice, advice.options[1:]))

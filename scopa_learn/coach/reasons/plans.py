@@ -1,11 +1,13 @@
 """What a move prepares for a later turn: the viewer's own, or a partner's."""
 
-from scopa_learn.coach.players.greedy import sweepers, worths
+from scopa_learn.coach.counting import unpaired
+from scopa_learn.coach.players.greedy import worths
 from scopa_learn.coach.reasons.chances import Holder
 from scopa_learn.coach.reasons.facts import Fact, Found, Situation, each
 from scopa_learn.coach.reasons.replies import TELLING, Replies
 from scopa_learn.coach.reasons.topics import Topic
-from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, captures
+from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Suit, captures
+from scopa_learn.game.captures import like_takes_like, ranks_pair_up, sweepers
 from scopa_learn.game.cards import NO_CARDS
 
 LIKELY = 0.6  # what "probably" means
@@ -14,6 +16,7 @@ POSSIBLE = 0.2  # below this, "may hold" would mislead
 
 
 def plans(at: Situation, opponent: Holder, move: Move, left: Cards, replies: Replies) -> Found:
+    """The facts about what the cards that are kept, or a partner's, can do with the table `left`."""
     kept, rules = at.kept(move), at.rules
     own = {card: sets for card in kept if (sets := captures(rules, card, left))}
     if len(kept) == 1 and not at.view.stock_size and (rules.players == 2 or at.is_dealers_side):
@@ -28,22 +31,21 @@ def plans(at: Situation, opponent: Holder, move: Move, left: Cards, replies: Rep
         chance = opponent.holds_any(replies)
         turning = move.taken and own and chance <= UNLIKELY
         yield Topic.MULINELLO, Fact(1, Cards([min(own)]), chance=chance) if turning else Fact(0)
-        if not rules.fifteen:
+        if like_takes_like(rules):
             yield from _partnership(at, opponent, at.partner, move, left)
 
 
 def pairing(at: Situation, move: Move) -> Found:
-    """A rank is unpaired while an odd number of it has been captured. Each is named by its coin."""
-    if at.rules.has_stock or at.rules.fifteen or at.rules.ace_takes_all or len(at.view.hand) == 1:
+    """The ranks that a move pairs up or unpairs, each named by its coin."""
+    if at.rules.has_stock or not ranks_pair_up(at.rules) or len(at.view.hand) == 1:
         return
-    won = [card.value for card in (move.card, *move.taken)] if move.taken else []
-    flipped = [card for card in DECK[::4] if won.count(card.value) % 2]
-    paired = Cards(card for card in flipped if sum(len(p.of_value(card.value)) for p in at.view.piles) % 2)
-    unpaired = Cards(flipped).without(paired)
-    more = len(unpaired) - len(paired)
+    flipped = [card for card in DECK.of_suit(Suit.COINS) if len(move.won.of_value(card.value)) % 2]
+    paired = Cards(card for card in flipped if card.value in unpaired(at.view))
+    split = Cards(flipped).without(paired)
+    more = len(split) - len(paired)
     yield Topic.PARIGLIO, Fact(max(-more, 0), paired, quiet=more >= 0)
     # The dealer's side is praised only for unpairing nothing at all.
-    yield Topic.SPARIGLIO, Fact(max(more, 0), unpaired, quiet=bool(unpaired) and at.is_dealers_side)
+    yield Topic.SPARIGLIO, Fact(max(more, 0), split, quiet=bool(split) and at.is_dealers_side)
 
 
 def _waiting_capture(at: Situation, move: Move, own: dict[Card, list[Cards]], replies: Replies) -> Fact:
@@ -63,12 +65,13 @@ def _waiting_capture(at: Situation, move: Move, own: dict[Card, list[Cards]], re
 
 def _trap(at: Situation, opponent: Holder, kept: Cards, left: Cards, replies: Replies) -> Fact:
     """The likeliest capture in reply that would leave a scopa for a card in hand."""
-    if not at.view.hand_sizes[opponent.seat] or (at.view.cards_left <= 3 and not at.rules.last_play_scopa):
+    if not at.view.hand_sizes[opponent.seat]:
         return Fact(0)
+    is_last = at.view.cards_left == 3
     traps = [
         Fact(opponent.holds_any([value]), Cards(takers[:1]), table=sets[0])
         for value, sets in replies.items()
-        if len(sets) == 1 and (takers := sweepers(at.rules, kept, left.without(sets[0])))
+        if len(sets) == 1 and (takers := sweepers(at.rules, kept, left.without(sets[0]), last_card=is_last))
     ]
     return max(traps, key=lambda trap: trap.amount, default=Fact(0))
 

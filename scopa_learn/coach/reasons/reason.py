@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from scopa_learn.coach.reasons.risk_sentences import PROVED, WITH_TABLE
-from scopa_learn.coach.reasons.sentences import FOR_SETTEBELLO, FRENCH, LEVEL, PLAIN, POINTS, counted
-from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Stance, Topic
+from scopa_learn.coach.reasons.sentences import FOR_SETTEBELLO, FRENCH, LEVEL, PLAIN, counted
+from scopa_learn.coach.reasons.topics import Stance, Topic
 from scopa_learn.game import SETTEBELLO, Cards, Point
 from scopa_learn.game.cards import NO_CARDS, rank_name
 from scopa_learn.game.french import by_deck
 from scopa_learn.i18n import _, joined
-
-__all__ = ["AVOIDS", "GAINS", "MISSES", "NOTES", "SAYABLE", "SUFFERS", "Reason", "Stance", "Topic"]
 
 SAYABLE = frozenset([*PLAIN, *counted(1)])
 _STEP = 5  # per cent; the chances are sampled, so finer figures would be noise
@@ -39,7 +37,7 @@ class Reason:
             table=self.table.addition
             if len(self.table) > 1
             else _("the {card}").format(card=self.table.names),
-            point=_(POINTS[self.point]) if self.point else "",
+            point=self.point.phrase if self.point else "",
         )
 
 

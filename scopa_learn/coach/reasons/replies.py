@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from scopa_learn.coach.players.greedy import sweepers
 from scopa_learn.coach.reasons.chances import Holder
 from scopa_learn.coach.reasons.facts import Fact, Found, Situation
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, NOTES, Topic
 from scopa_learn.game import DECK, SETTEBELLO, Cards, Move, Point, Suit, captures
-from scopa_learn.game.captures import sum_needed
+from scopa_learn.game.captures import sum_needed, sweepers
 from scopa_learn.game.cards import NO_CARDS
 
 Replies: TypeAlias = dict[int, list[Cards]]  # for each unseen value that can capture, what it may take
@@ -62,7 +61,7 @@ def safety(at: Situation, move: Move, left: Cards) -> Reason | None:
     if seen := sweepers(at.rules, DECK.without(left), left):
         return Reason(Topic.SAFE_BY_COUNTING, GAINS, seen)
     high = left.total > max(sum_needed(at.rules, card) for card in DECK)
-    is_mulinello = at.partner and move.taken and len(left) == 2 and not at.rules.ace_takes_all
+    is_mulinello = at.partner and move.taken and len(left) == 2 and not at.aces_take_all
     if high and is_mulinello:
         return Reason(Topic.HIGH_TOTAL, GAINS, count=left.total, table=left)
     return Reason(Topic.HIGH_TOTAL if high else Topic.SAFE_TOTAL, GAINS, count=left.total) if left else None

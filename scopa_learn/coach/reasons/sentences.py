@@ -2,18 +2,7 @@
 
 from scopa_learn.coach.reasons.risk_sentences import RISKS
 from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Sentences, Topic
-from scopa_learn.game import Point
 from scopa_learn.i18n import N_, ngettext
-
-POINTS = {
-    Point.CARDS: N_("the point for most cards"),
-    Point.COINS: N_("the point for most coins"),
-    Point.SETTEBELLO: N_("the settebello"),
-    Point.PRIMIERA: N_("the primiera"),
-    Point.SCOPE: N_("scopa points"),
-    Point.NAPOLA: N_("the Napola"),
-    Point.RE_BELLO: N_("the Re Bello"),
-}
 
 PLAIN: Sentences = {
     (Topic.SCOPA, GAINS): N_("You clear the table: that is a scopa, worth one point."),
@@ -34,6 +23,9 @@ PLAIN: Sentences = {
     (Topic.RE_BELLO, MISSES): N_("You pass up the chance to win the Re Bello now."),
     (Topic.RE_BELLO, SUFFERS): N_("You take the Re Bello, and in this game that counts against you."),
     (Topic.RE_BELLO, AVOIDS): N_("You avoid taking the Re Bello, which would count against you."),
+    (Topic.BONUS, GAINS): N_("You score for {point}."),
+    (Topic.BONUS, MISSES): N_("Another move scores more, thanks to {point}."),
+    (Topic.BONUS, SUFFERS): N_("You score for {point}, and in this game that counts against you."),
     (Topic.SURE_PRIMIERA, GAINS): N_("You make sure of the point for the primiera: nobody can catch you."),
     (Topic.SURE_PRIMIERA, MISSES): N_("Another move makes sure of the point for the primiera."),
     (Topic.SURE_PRIMIERA, SUFFERS): N_("You are then stuck with the point for the primiera."),

@@ -11,6 +11,7 @@ class Topic(StrEnum):
     NAPOLA = auto()
     SETTEBELLO = auto()
     RE_BELLO = auto()
+    BONUS = auto()  # any other that a house rule adds
     SURE_PRIMIERA = auto()
     SURE_COINS = auto()
     SURE_CARDS = auto()

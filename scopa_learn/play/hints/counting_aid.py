@@ -5,7 +5,7 @@ from __future__ import annotations
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.counting import CardCount, count
 from scopa_learn.coach.service.client import Coach
-from scopa_learn.game import DECK, SETTEBELLO, Point, Suit
+from scopa_learn.game import DECK, SETTEBELLO, Suit
 from scopa_learn.game.cards import ACE, RE, rank_name
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.widgets import Table
@@ -17,7 +17,7 @@ class CountingAid(Component):
 
     values = range(ACE, RE + 1)
     suits = tuple((suit, DECK.of_suit(suit)) for suit in Suit)
-    settebello, Point, rank_name = SETTEBELLO, Point, staticmethod(rank_name)
+    settebello, rank_name = SETTEBELLO, staticmethod(rank_name)
 
     def __init__(self, table: Table, coach: Coach, on: bool) -> None:
         self.table, self.on = table, on
@@ -43,9 +43,14 @@ class CountingAid(Component):
     def close_counts(self) -> None:
         self.is_open = False
 
+    @property
+    def sevens_won(self) -> list[int]:
+        """How many 7s each side has captured."""
+        return [len(pile.of_value(7)) for pile in self.table.view.piles]
+
     @staticmethod
     def percent(chance: float) -> int:
-        """Rounding never turns a guess into a certainty."""
+        """The chance as a whole percentage, which is 0 or 100 only for a certainty."""
         return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
     def _believe(self, beliefs: Beliefs) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from scopa_learn.coach import Advice, Option, Reason
 from scopa_learn.coach.grading import Grade, grade
-from scopa_learn.coach.reasons.reason import Topic
+from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.game import Move
 from scopa_learn.i18n import _, decimal
 

@@ -3,7 +3,8 @@
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.reasons.explain import explain
-from scopa_learn.coach.reasons.reason import SUFFERS, Reason
+from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.topics import SUFFERS
 from scopa_learn.game import Move
 from scopa_learn.puzzles.prover.simulation import LEAD
 from scopa_learn.puzzles.puzzle import Puzzle

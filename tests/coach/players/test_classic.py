@@ -5,6 +5,7 @@ import pytest
 
 from scopa_learn import Move, Round, Rules, View
 from scopa_learn.coach.arena import duel
+from scopa_learn.coach.counting import unpaired
 from scopa_learn.coach.players import classic
 from scopa_learn.coach.players.classic.principles import weighted
 from scopa_learn.coach.players.classic.reading import Reading
@@ -142,4 +143,4 @@ def test_a_discard_suggests_a_double_and_a_missed_scopa_a_gap():
     [(["4d 4c", ""], ()), (["8d 3c 5s", ""], (3, 5, 8)), (["8d 3c 5s", "5d 2c 3s"], (2, 8))],
 )
 def test_unpaired_ranks(piles, ranks):
-    assert classic.unpaired(View.from_cards(SCOPA, hand="1d", piles=piles)) == ranks
+    assert unpaired(View.from_cards(SCOPA, hand="1d", piles=piles)) == ranks

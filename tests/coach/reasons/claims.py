@@ -7,7 +7,7 @@ from scopa_learn import DECK, Card, Cards, Move, Round, View, score
 from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.reasons.contrast import contrast, objection
 from scopa_learn.coach.reasons.nudges import Nudge, nudge
-from scopa_learn.coach.reasons.reason import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Topic
+from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Topic
 from scopa_learn.game.moves import table_after
 from tests.coach.played import Played
 from tests.coach.reasons.measures import (

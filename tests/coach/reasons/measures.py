@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from scopa_learn import Card, Cards, Suit, score
-from scopa_learn.coach.reasons.reason import Topic
+from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.game import primiera
 from tests.coach.played import Played
 

@@ -2,7 +2,7 @@
 
 from scopa_learn import Suit
 from scopa_learn.coach.reasons.nudges import Focus, Nudge
-from scopa_learn.coach.reasons.reason import Topic
+from scopa_learn.coach.reasons.topics import Topic
 from tests.coach.played import Played
 from tests.coach.reasons.measures import RACE_OF, SETTEBELLO, beats
 

@@ -1,6 +1,7 @@
 import itertools
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -13,10 +14,12 @@ from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.players import greedy
 from scopa_learn.coach.reasons.chances import Holder
 from scopa_learn.coach.reasons.contrast import contrast, objection
+from scopa_learn.coach.reasons.gains import NAMED_BONUSES
 from scopa_learn.coach.reasons.last_hand import endings
 from scopa_learn.coach.reasons.nudges import Focus, Nudge, nudge
-from scopa_learn.coach.reasons.reason import GAINS, SAYABLE, Topic, chance_in_words, template
+from scopa_learn.coach.reasons.reason import SAYABLE, chance_in_words, template
 from scopa_learn.coach.reasons.sentences import FOR_SETTEBELLO, LEVEL, counted
+from scopa_learn.coach.reasons.topics import GAINS, Topic
 from scopa_learn.game import Point
 from scopa_learn.game.rules import SWITCHES
 from tests.coach.positions import crowded_view, odd_round, played_out
@@ -134,8 +137,25 @@ def test_every_kind_of_reason_and_nudge_is_given_and_is_true():
     for round_, best in rare_positions():
         check(round_, ranked(round_.view(round_.turn), best))
     singular = set(counted(1).values())  # some counts, such as cards won, are never one
-    assert {template(reason) for reason in EVERY_FORM} - worded <= singular
+    forms = {template(reason) for reason in EVERY_FORM if reason.topic is not Topic.BONUS}  # see below
+    assert forms - worded <= singular
     assert focuses == set(Focus)
+
+
+def test_a_bonus_with_no_sentences_of_its_own_is_named_all_the_same(monkeypatch):
+    monkeypatch.delitem(NAMED_BONUSES, Point.RE_BELLO)
+    view = View.from_cards(Rules(re_bello=True), hand="10d 2c", table="10s 9b 8b")
+    advice = ranked(view, "10d:10s")
+    assert [str(option.reasons[0]) for option in advice.options] == [
+        "You score for the Re Bello.",
+        "Another move scores more, thanks to the Re Bello.",
+    ]
+    assert (nudge(view, advice).focus, objection(view, advice, "2c").topic) == (
+        Focus.POINT,
+        Topic.PASSED_POINT,
+    )
+    view = replace(view, rules=Rules(re_bello=True, a_perdere=True))
+    assert "the Re Bello, and in this game that counts" in str(ranked(view, "2c").options[1].reasons[0])
 
 
 def test_everything_said_is_in_short_full_sentences():

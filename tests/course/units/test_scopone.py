@@ -10,8 +10,8 @@ import pytest
 
 from scopa_learn import Cards, Move, Round, Rules, advise, captures, choose, primiera
 from scopa_learn.coach.beliefs import Beliefs, chance_of_any
+from scopa_learn.coach.counting import unpaired
 from scopa_learn.coach.grading import grade
-from scopa_learn.coach.players.classic import unpaired
 from scopa_learn.game import DECK, SETTEBELLO, Suit
 from tests.course.units import steps
 

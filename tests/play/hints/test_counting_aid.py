@@ -2,7 +2,7 @@ import pytest
 
 from scopa_learn import Match, Rules
 from scopa_learn.play.hints.counting_aid import CountingAid
-from tests.variants import TABLES, position
+from tests.variants import SINGLE_SWITCHES, TABLES, position
 
 
 def cells(you, selector):
@@ -51,6 +51,21 @@ def test_the_primiera_is_counted_by_the_rules_in_force(open_app, store, method, 
     you = open_app("play")
     you.click("Counting")
     assert cells(you, "[data-point=primiera]") == standing
+
+
+def test_the_aid_has_every_line_that_the_piles_decide_and_finds_the_sevens(open_app, store):
+    store.save_setting("counting", "on")
+    for rules in (Rules(**one) for one in SINGLE_SWITCHES):
+        match = position(rules, hands=["7b", "9c"], table="2c", piles=["", "7c 7s"])
+        store.games.start(match, opponent="greedy", practice=True)
+        you = open_app("play")
+        lines = [
+            line.point for line in match.round.score().lines if line.point not in ("scope", "settebello")
+        ]
+        assert [row["data-point"] for row in you.page.select(".sl-races [data-point]")] == lines
+    sevens = [card["aria-label"] for card in you.page.select("[data-key^=sevens] [role=img]")]
+    assert sevens == ["7 of cups", "7 of swords", "7 of clubs", "7 of coins"]
+    assert [place.text for place in you.page.select(".sl-sevens small")] == ["Your hand", "Not seen"]
 
 
 def test_a_guess_is_never_rounded_to_a_certainty():

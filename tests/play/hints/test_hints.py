@@ -12,7 +12,8 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.players import greedy
 from scopa_learn.coach.reasons.contrast import contrast, objection
 from scopa_learn.coach.reasons.nudges import nudge
-from scopa_learn.coach.reasons.reason import NOTES, Reason, Topic
+from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.topics import NOTES, Topic
 from scopa_learn.play.hints import advice_request
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.move_rows import signed

@@ -3,7 +3,8 @@
 import pytest
 
 from scopa_learn import Cards, Rules, View
-from scopa_learn.coach.reasons.reason import MISSES, Reason, Topic
+from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.topics import MISSES, Topic
 from scopa_learn.coach.review import Replay
 from scopa_learn.course.lessons import for_mistakes as covering
 from scopa_learn.course.lessons.for_mistakes import LESSON_IDS, lesson_for, lesson_ids, lessons_for

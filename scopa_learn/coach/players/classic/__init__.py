@@ -5,10 +5,8 @@
 
 from scopa_learn.coach.players.classic.choice import Choice
 from scopa_learn.coach.players.classic.principles import weighted
-from scopa_learn.coach.players.classic.reading import Reading, unpaired
+from scopa_learn.coach.players.classic.reading import Reading
 from scopa_learn.game import Move, View
-
-__all__ = ["opinions", "scores", "unpaired"]
 
 
 def opinions(view: View) -> dict[Move, dict[str, float]]:

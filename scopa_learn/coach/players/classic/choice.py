@@ -10,12 +10,12 @@ from scopa_learn.game.moves import table_after
 
 
 class Choice:
-    """`hand`, `table` and `unpaired` are as the move leaves them. A **haul** is the worth of a capture."""
+    """A move, with the `hand`, `table` and `unpaired` ranks that it leaves. A haul is a capture's worth."""
 
     def __init__(self, reading: Reading, move: Move) -> None:
         view = reading.view
         self.reading, self.view, self.move, self.rank = reading, view, move, move.card.value
-        self.won = (move.card, *move.taken) if move.taken else ()
+        self.won = move.won
         self.hand = view.hand.without([move.card])
         self.table = table_after(view.table, move)
         self.unpaired = set(reading.unpaired)

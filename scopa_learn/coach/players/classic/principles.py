@@ -10,20 +10,19 @@ from functools import lru_cache
 from scopa_learn.coach.players.classic.choice import Choice
 from scopa_learn.coach.players.classic.threats import threats
 from scopa_learn.game import Rules, Suit
+from scopa_learn.game.captures import like_takes_like, ranks_pair_up
 
 Principle = Callable[[Choice], float]
 _WEIGHTS: dict[Principle, Callable[[Rules], float]] = {}
 
 
 def principle(
-    *, scopone: float = 0, scopa: float = 0, a_perdere: float = 0, unless: tuple[str, ...] = ()
+    *, scopone: float = 0, scopa: float = 0, a_perdere: float = 0, needs: Callable[[Rules], bool] = bool
 ) -> Callable[[Principle], Principle]:
-    """`unless` names the switches under which the principle fails."""
+    """Give a principle its weights. It holds only under the rules of which `needs` is true."""
 
     def weight(rules: Rules) -> float:
-        if any(getattr(rules, switch) for switch in unless):
-            return 0
-        return a_perdere if rules.a_perdere else scopa if rules.has_stock else scopone
+        return needs(rules) * (a_perdere if rules.a_perdere else scopa if rules.has_stock else scopone)
 
     def register(rule: Principle) -> Principle:
         _WEIGHTS[rule] = weight
@@ -77,7 +76,7 @@ def bring_good_cards_home(choice: Choice) -> float:
     return choice.worth([choice.move.card]) if choice.won else 0
 
 
-@principle(scopone=0.25, scopa=0.28, unless=("fifteen",))
+@principle(scopone=0.25, scopa=0.28, needs=like_takes_like)
 def let_a_sure_capture_wait(choice: Choice) -> float:
     """When nobody else can hold its rank, a table card is likely to be there next turn."""
     return -bool(len(choice.move.taken) == 1 and choice.hand and not choice.reading.unseen[choice.rank])
@@ -143,25 +142,25 @@ def set_up_a_sweep(choice: Choice) -> float:
 # What to discard and what to keep
 
 
-@principle(scopone=0.6, scopa=0.16, unless=("fifteen",))
+@principle(scopone=0.6, scopa=0.16, needs=like_takes_like)
 def discard_from_a_double(choice: Choice) -> float:
     """Lead a rank that you hold twice: you may take it back, and partner learns what you hold."""
     return bool(not choice.won and choice.hand.of_value(choice.rank))
 
 
-@principle(scopone=0.55, scopa=0.25, unless=("fifteen",))
+@principle(scopone=0.55, scopa=0.25, needs=like_takes_like)
 def discard_a_spent_rank(choice: Choice) -> float:
     """The fewer of a rank are still out, the safer it is to lead."""
     return 0 if choice.won else -len(choice.reading.unseen[choice.rank]) / 3
 
 
-@principle(scopone=0.56, scopa=0.6, a_perdere=-0.47, unless=("fifteen",))
+@principle(scopone=0.56, scopa=0.6, a_perdere=-0.47, needs=like_takes_like)
 def keep_high_cards(choice: Choice) -> float:
     """A high card takes sums, so it has more ways to capture later."""
     return -choice.rank / 10 if choice.hand else 0
 
 
-@principle(scopone=0.4, scopa=0.5, unless=("fifteen",))
+@principle(scopone=0.4, scopa=0.5, needs=like_takes_like)
 def keep_a_card_for_the_last_capture(choice: Choice) -> float:
     """The last capture takes the leftovers, so end with a card whose twin is still in play."""
     if choice.view.stock_size or len(choice.hand) != 1:
@@ -173,13 +172,13 @@ def keep_a_card_for_the_last_capture(choice: Choice) -> float:
 # Playing with a partner
 
 
-@principle(scopone=0.3, scopa=0.05, unless=("fifteen",))
+@principle(scopone=0.3, scopa=0.05, needs=like_takes_like)
 def answer_partners_lead(choice: Choice) -> float:
     """If an opponent took partner's discard, lead that rank again: partner probably holds another."""
     return not choice.won and choice.rank in choice.reading.partner_lost
 
 
-@principle(scopone=0.15, scopa=0.05, unless=("fifteen",))
+@principle(scopone=0.15, scopa=0.05, needs=like_takes_like)
 def leave_partners_double(choice: Choice) -> float:
     """Partner means to take that discard back."""
     reading = choice.reading
@@ -188,22 +187,20 @@ def leave_partners_double(choice: Choice) -> float:
 
 # Pariglio and spariglio
 
-_NO_PAIRS = ("fifteen", "ace_takes_all")
 
-
-@principle(scopone=0.08, unless=_NO_PAIRS)
+@principle(scopone=0.08, needs=ranks_pair_up)
 def pariglio(choice: Choice) -> float:
     """The dealer's side keeps the ranks paired: then it can answer every card, and captures last."""
     return len(choice.reading.unpaired) - len(choice.unpaired) if choice.reading.dealers_side else 0
 
 
-@principle(scopone=0.15, unless=_NO_PAIRS)
+@principle(scopone=0.15, needs=ranks_pair_up)
 def spariglio(choice: Choice) -> float:
     """The leader's side takes sums, to unpair the ranks."""
     return 0 if choice.reading.dealers_side else len(choice.unpaired) - len(choice.reading.unpaired)
 
 
-@principle(scopone=0.38, unless=_NO_PAIRS)
+@principle(scopone=0.38, needs=ranks_pair_up)
 def sevens_above_all(choice: Choice) -> float:
     """The rank that matters most for the dealer's side to keep paired, and for the other to unpair."""
     unpairs = (7 in choice.unpaired) - (7 in choice.reading.unpaired)

@@ -1,10 +1,15 @@
 """What a good player remembers of the round, and guesses from it."""
 
-from scopa_learn.coach.players.classic.threats import Values, threats
-from scopa_learn.game import DECK, SETTEBELLO, Card, Play, Suit, View
-from scopa_learn.game.cards import ACE, RE, RE_BELLO
-from scopa_learn.game.house_rules import SHORTEST_NAPOLA
+from itertools import islice
+
+from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
+from scopa_learn.coach.counting import past_plays, unpaired
+from scopa_learn.coach.players.classic.threats import threats, values_of
+from scopa_learn.game import DECK, Card, Cards, Play, Point, Suit, View
+from scopa_learn.game.captures import like_takes_like
+from scopa_learn.game.cards import ACE, RE
 from scopa_learn.game.rules import REDEAL_SIZE
+from scopa_learn.game.scoring import prizes, score_rules
 
 RANKS = range(ACE, RE + 1)
 Chances = dict[int, float]  # of holding each rank
@@ -12,22 +17,12 @@ Chances = dict[int, float]  # of holding each rank
 # A move suggests what a player holds, and proves nothing: these multiply the odds of holding a rank.
 _DISCARDED, _PASSED_A_CAPTURE, _PASSED_A_SCOPA = 2.5, 0.5, 0.1
 
-_PRIMIERA = {"points": {7: 1.0, 6: 0.4, 1: 0.2, 5: 0.1}, "sevens": {7: 1.0, 6: 0.25}}
-_CARD, _COIN, _SEVEN, _NAPOLA_CARD = 0.2, 0.2, 0.45, 0.6  # beside 1 for the settebello
-_NAPOLA = DECK.of_suit(Suit.COINS)[:SHORTEST_NAPOLA]
-
-
-def unpaired(view: View) -> tuple[int, ...]:
-    """The ranks of which an odd number has been captured, lowest first."""
-    odd: set[int] = set()
-    for pile in view.piles:
-        for card in pile:
-            odd ^= {card.value}
-    return tuple(sorted(odd))
+_BY_SUIT, _BY_SEVENS = {7: 1.0, 6: 0.4, 1: 0.2, 5: 0.1}, {7: 1.0, 6: 0.25}  # for the primiera
+_CARD, _COIN, _SEVEN, _COMBINATION_CARD = 0.2, 0.2, 0.45, 0.6  # beside 1 for the settebello
 
 
 class Reading:
-    """Everything that is the same for all the moves of one turn."""
+    """The counts, card worths and guesses that are the same for all the moves of one turn."""
 
     def __init__(self, view: View) -> None:
         rules, players = view.rules, view.rules.players
@@ -38,9 +33,12 @@ class Reading:
         for card in view.unseen:
             self.unseen[card.value].append(card)
 
-        self.cards_open = all(len(pile) <= len(DECK) // 2 for pile in view.piles)
-        self.coins_open = all(len(pile.of_suit(Suit.COINS)) <= len(RANKS) // 2 for pile in view.piles)
-        self._napola_open = rules.napola and sum(any(c in pile for c in _NAPOLA) for pile in view.piles) < 2
+        self.cards_open, self.coins_open = self._is_open(Point.CARDS), self._is_open(Point.COINS)
+        self._primiera = _BY_SUIT if is_primiera_by_suit(rules) else _BY_SEVENS
+        self._prizes: dict[Card, float] = {**prizes(rules)}
+        for needed in combinations(rules).values():
+            if sum(any(card in pile for card in needed) for pile in view.piles) < 2:  # not yet split
+                self._prizes = dict.fromkeys(needed, _COMBINATION_CARD) | self._prizes
         self.worth = [self._worth(card) for card in DECK]
         self.unseen_worth = {
             rank: sum(self.worth[card.index] for card in cards) / len(cards)
@@ -51,7 +49,8 @@ class Reading:
         self.partner_discards: set[Card] = set()
         self.partner_lost: set[int] = set()  # ranks that partner led, and that an opponent then took
         self._odds = {seat: dict.fromkeys(RANKS, 1.0) for seat in range(players) if seat != view.seat}
-        for play, table in self._plays_from_these_hands():
+        since_deal = max(rules.hand_size * players - sum(view.hand_sizes), 0)
+        for play, table in reversed(list(islice(past_plays(view), since_deal))):
             self._follow_partner(play)
             if play.seat != view.seat and not play.scopa and not rules.a_perdere:
                 self._infer(play, table)
@@ -61,32 +60,20 @@ class Reading:
 
     def primiera(self, card: Card) -> float:
         """What the card does for the primiera: 1 for a seven."""
-        return _PRIMIERA[self.view.rules.primiera].get(card.value, 0.0)
+        return self._primiera.get(card.value, 0.0)
 
     def prize(self, card: Card) -> float:
         """The points that the card brings by itself: the settebello, and any that a house rule adds."""
-        if card.suit is not Suit.COINS:
-            return 0.0
-        if self._napola_open and card in _NAPOLA:
-            return _NAPOLA_CARD
-        return float(card == SETTEBELLO or (self.view.rules.re_bello and card == RE_BELLO))
+        return self._prizes.get(card, 0.0)
+
+    def _is_open(self, point: Point) -> bool:
+        """Whether no pile would yet score `point` against all the other cards together."""
+        line = score_rules(self.view.rules)[point]
+        return not any(line.points([pile, DECK.without(pile)])[0] for pile in self.view.piles)
 
     def _worth(self, card: Card) -> float:
         coin = self.coins_open and card.suit is Suit.COINS
         return _CARD * self.cards_open + _COIN * coin + _SEVEN * self.primiera(card) + self.prize(card)
-
-    def _plays_from_these_hands(self) -> list[tuple[Play, Values]]:
-        """The moves since the last deal, each with the table that it was made on."""
-        view, plays = self.view, []
-        since_deal = view.rules.hand_size * view.rules.players - sum(view.hand_sizes)
-        table = [card.value for card in view.table]
-        for play in view.history[::-1][: max(since_deal, 0)]:
-            if play.move.taken:
-                table += [card.value for card in play.move.taken]
-            elif play.move.card.value in table:
-                table.remove(play.move.card.value)
-            plays.append((play, tuple(sorted(table))))
-        return plays[::-1]
 
     def _follow_partner(self, play: Play) -> None:
         move = play.move
@@ -97,16 +84,16 @@ class Reading:
         elif play.seat != self.view.seat:
             self.partner_lost |= {card.value for card in self.partner_discards.intersection(move.taken)}
 
-    def _infer(self, play: Play, table: Values) -> None:
-        """Players take what they can, above all a scopa, and discard from their doubles."""
+    def _infer(self, play: Play, table: Cards) -> None:
+        """Change the odds on a player's hand: people take what they can, and discard from their doubles."""
         odds, move, rank = self._odds[play.seat], play.move, play.move.card.value
-        takers, sweepers = threats(self.view.rules, table)
+        takers, sweepers = threats(self.view.rules, values_of(table))
         for other in takers:
             if other in sweepers and other != rank:
                 odds[other] *= _PASSED_A_SCOPA
             elif not move.taken:
                 odds[other] *= _PASSED_A_CAPTURE
-        if not self.view.rules.fifteen:
+        if like_takes_like(self.view.rules):
             odds[rank] = min(odds[rank], 1.0) if move.taken else _DISCARDED
 
     def _chances(self, seat: int) -> Chances:

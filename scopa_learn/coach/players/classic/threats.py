@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from scopa_learn.game import DECK, Card, Cards, Move, Rules, captures
-from scopa_learn.game.captures import is_scopa
+from scopa_learn.game import DECK, Card, Cards, Rules, captures
+from scopa_learn.game.captures import sweepers
 
 Values = tuple[int, ...]
 
 
 class Threats(NamedTuple):
     takers: dict[int, list[tuple[int, ...]]]  # each rank that captures, with the places of what it may take
-    sweepers: list[int]  # the ranks that score a scopa
+    sweepers: Values  # the ranks that score a scopa
 
 
 def values_of(cards: Iterable[Card]) -> Values:
@@ -21,12 +21,9 @@ def values_of(cards: Iterable[Card]) -> Values:
 
 @lru_cache(maxsize=1 << 14)
 def threats(rules: Rules, values: Values, last_card: bool = False) -> Threats:
-    """For a table of these values, lowest first. `last_card` is the very last of the round."""
+    """The threats on a table of these values, lowest first. `last_card` is the very last of the round."""
     table = Cards(DECK.of_value(value)[values[:place].count(value)] for place, value in enumerate(values))
-    found = Threats({}, [])
-    for rank, card in {card.value: card for card in DECK.without(table)}.items():
-        if options := captures(rules, card, table):
-            found.takers[rank] = [tuple(map(table.index, taken)) for taken in options]
-            if is_scopa(rules, Move(card, options[-1]), table, last_card=last_card):
-                found.sweepers.append(rank)
-    return found
+    cards = {card.value: card for card in DECK.without(table)}.values()
+    takers = {card: options for card in cards if (options := captures(rules, card, table))}
+    places = {card.value: [tuple(map(table.index, taken)) for taken in takers[card]] for card in takers}
+    return Threats(places, values_of(sweepers(rules, takers, table, last_card=last_card)))
