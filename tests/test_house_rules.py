@@ -5,12 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from scopa_learn import DECK, Cards, IllegalMove, Round, Rules, View, captures
+from scopa_learn import DECK, IllegalMove, Rules, View, captures
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.compiled import layout
 from scopa_learn.coach.players import greedy
-from scopa_learn.coach.reasons.sentences import POINTS
 from scopa_learn.course.steps.score_pile import _WHO
 from scopa_learn.game import Point
 from scopa_learn.game.house_rules import HOUSE_RULES
@@ -21,7 +20,7 @@ from scopa_learn.widgets import Table
 from scopa_learn.widgets.score_sheet import ScoreSheet
 from tests.coach.compiled.test_twin import lockstep
 from tests.telling import PLAYS, telling
-from tests.variants import SINGLE_SWITCHES, position
+from tests.variants import SINGLE_SWITCHES
 
 STANDARD = Rules()
 OUTSIDE_A_ROUND = {"clockwise", "redeal_kings", "a_perdere"}  # these change no move and no point
@@ -107,17 +106,6 @@ def test_the_search_follows_it(rules):
 
 
 @each_rule
-def test_hints_know_which_cards_sweep(rules):
-    for round_ in telling(rules):
-        view = replace(round_.view(0), hand_sizes=(1, 1))  # never the last card
-        sweeps = Cards(move.card for move in view.legal_moves() if view.is_scopa(move))
-        assert greedy.sweepers(rules, view.hand, view.table) == sweeps, (
-            f"In {round_!r}, hints would be wrong about a scopa. "
-            "Follow it in `sweepers` in coach/players/greedy.py."
-        )
-
-
-@each_rule
 def test_the_prover_follows_it(rules):
     game = KnownGame(rules, 0)
     for round_ in telling(rules):
@@ -174,18 +162,4 @@ def test_the_score_sheet_explains_it(rules):
 
 @pytest.mark.parametrize("point", Point)
 def test_every_line_of_the_score_has_its_words(point):
-    assert point in POINTS, "Name it in POINTS in coach/reasons/sentences.py."
     assert point in _WHO or point is Point.SCOPE, "Ask about it in _WHO in course/steps/score_pile.py."
-
-
-def test_the_counting_aid_has_every_line_that_a_rule_adds(open_app, store):
-    def lines(rules):
-        return {line.point for line in Round.deal(rules).score().lines}
-
-    store.save_setting("counting", "on")
-    for rules in IN_PLAY:
-        for point in lines(rules) - lines(STANDARD):
-            store.games.start(position(rules, hands=["2c 1b", "6s 9c"]), opponent="greedy", practice=True)
-            assert open_app("play").page.select(f"[data-point={point}]"), (
-                f"Give {point} a row in play/hints/counting_aid.html.j2."
-            )

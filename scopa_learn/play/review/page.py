@@ -8,7 +8,6 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from time import time
 
-from scopa_learn.classroom.tables.following import labels_of
 from scopa_learn.coach import Advice
 from scopa_learn.coach.review import Decision
 from scopa_learn.game import ScopaError, View
@@ -81,7 +80,7 @@ class ReviewPage(Page):
         self.title = _("Review of round {number}").format(number=number)
         self.game, self.number, self.look = game, number, learner.look
         self.replay = replay_of(game, number)
-        labels = labels_of(learner.store, game.table.class_id) if game.table else {}
+        labels = learner.store.pupils.labels(game.table.class_id) if game.table else {}
         self.players = players_of(game, number, labels)
         self.table_route = route_to_table(learner, game, labels)
         self.finished_rounds = len(game.match.scores)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from scopa_learn.classroom.tables.following import short_names
 from scopa_learn.game import Cards, Match, Play
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import LIVE
 from scopa_learn.i18n import _, joined
+from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import SavedGame
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating

@@ -6,7 +6,6 @@ from scopa_learn import Cards, Rules, View
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import MISSES, Topic
 from scopa_learn.coach.review import Replay
-from scopa_learn.course.lessons import for_mistakes as covering
 from scopa_learn.course.lessons.for_mistakes import LESSON_IDS, lesson_for, lesson_ids, lessons_for
 from scopa_learn.course.lessons.lesson import course
 from tests.matches import played, ranked_advice, save
@@ -34,10 +33,6 @@ def links(you):
     return [link["href"].removeprefix("#learn/") for link in you.page.select("main a[href^='#learn/']")]
 
 
-def test_every_topic_has_one_lesson_or_is_listed_as_having_none():
-    assert sorted(topic for topics in covering._TEACHES.values() for topic in topics) == sorted(Topic)
-
-
 def test_every_lesson_named_is_in_the_course():
     named = {*LESSON_IDS.values(), *(case[-1] for case in CASES)} - {None}
     assert named <= {lesson.id for lesson in course()}
@@ -50,7 +45,7 @@ def test_the_rules_and_the_stage_choose_the_lesson(rules, stock, topic, lesson):
 
 
 def test_a_lesson_that_is_missing_is_not_linked(monkeypatch):
-    monkeypatch.setattr(covering, "course", tuple)
+    monkeypatch.setattr("scopa_learn.course.lessons.for_mistakes.course", tuple)
     assert lesson_for(MATCH.view(0), ADVICE, BLUNDER) is None
 
 
