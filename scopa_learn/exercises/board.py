@@ -14,7 +14,7 @@ from scopa_learn.exercises.outcome import Explained, Outcome, Remark, Verdict
 from scopa_learn.game import Cards, IllegalMove, Move, Round
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _
-from scopa_learn.tries import OnTry
+from scopa_learn.tries import Answer, OnTry, TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.narration import tell_others
@@ -62,7 +62,7 @@ class Board(Standalone):
         self.on_change: Callable[[], None] = lambda: None
         self.on_next: Callable[[], None] | None = None
         self.next_label = ""
-        exercise.on_try = lambda outcome, answer: self.on_try(outcome, answer)
+        exercise.on_try = self._report
         self._pace, self._began = pace, time.monotonic()
         self._showing: asyncio.Task[None] | None = None
         self._is_restoring = False
@@ -76,10 +76,12 @@ class Board(Standalone):
 
     @property
     def done(self) -> bool:
+        """Whether it is solved or given up, and the learner has been told so."""
         return self.exercise.is_over and not self._keeps_verdict_back
 
     @property
     def failed(self) -> bool:
+        """Whether the last move was wrong, and the learner has been told so."""
         is_wrong = self.exercise.verdict is Verdict.WRONG and not self.exercise.is_over
         return is_wrong and not self._keeps_verdict_back
 
@@ -90,7 +92,7 @@ class Board(Standalone):
 
     @property
     def message(self) -> Message:
-        """While replies are being shown, the verdict stays. If more words will follow, each is told too."""
+        """What the status line says. A verdict stays there while the replies are being shown."""
         told = self.table.message
         if self._playing and (first := self._playing.first):
             return Message(first.text, first.tone, told.text if self._playing.last else "")
@@ -98,7 +100,7 @@ class Board(Standalone):
 
     @property
     def solution(self) -> Sequence[Explained]:
-        """Empty until it is earned or given up."""
+        """The explained main line. It is empty until the exercise is solved or given up."""
         return self._solution if self.done else ()
 
     @cached_property
@@ -130,6 +132,7 @@ class Board(Standalone):
         self.explain(0)
 
     def explain_next(self) -> None:
+        """Play the next move of the solution, or after the last its first."""
         self.explain(0 if self.solution_place is None else (self.solution_place + 1) % len(self.solution))
 
     def explain(self, place: int) -> None:
@@ -162,7 +165,7 @@ class Board(Standalone):
             self._showing = spawn(self._show_replies(outcome))
 
     def _break_rule(self, mistake: IllegalMove) -> None:
-        """The table has explained it already, but it may count as a slip."""
+        """Let the exercise count an illegal move as a slip. The table has explained it already."""
         self._note(str(mistake.move))
         with suppress(IllegalMove):
             self.exercise.play(mistake.move)
@@ -177,7 +180,10 @@ class Board(Standalone):
         self._begin_turn(Remark(_(self.skip_prompt)))
 
     def restore(self, actions: Sequence[str]) -> None:
-        """Repeat another board's `actions` with no pauses. Raises `ValueError` if they do not fit."""
+        """Repeat another board's `actions`, with no pauses and reporting none of them again.
+
+        Raises `ValueError` if they do not fit, and the board is then of no more use.
+        """
         self._is_restoring = True
         with named_as(self.table.look):
             for action in actions:
@@ -190,11 +196,16 @@ class Board(Standalone):
             self._showing.cancel()
 
     def _note(self, action: str) -> None:
-        self.actions.append(action)
-        self.on_change()
+        if not self._is_restoring:
+            self.actions.append(action)
+            self.on_change()
+
+    def _report(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        if not self._is_restoring:
+            self.on_try(outcome, answer)
 
     def _repeat(self, action: str) -> None:
-        view = self.table.view
+        """Do what `action` names, if the page would offer it now."""
         match action.split():
             case ["hint"] if self.table.can_play:
                 self.hint()
@@ -206,7 +217,7 @@ class Board(Standalone):
                 self.explain(int(place))
             case ["look_back", place] if self.punishment and int(place) in range(len(self.punishment.rounds)):
                 self.look_back(int(place))
-            case [text] if self.table.can_play and (move := Move.of(text)).card in view.hand:
+            case [text] if self.table.can_play and (move := Move.of(text)).card in self.table.view.hand:
                 self.table.play(move)
             case _:
                 raise ValueError(f"{action} cannot be done here")

@@ -46,7 +46,7 @@ class Judge(ABC):
         """The hint that follows those already `given` for this move."""
 
     def can_go_wrong(self, now: Round) -> bool:
-        """False where any move will do."""
+        """Whether this position has a wrong move. Where any will do, the end counts as merely seen."""
         return True
 
     def solution(self) -> tuple[Explained, ...]:
@@ -132,6 +132,7 @@ class Exercise:
         return hint
 
     def give_up(self) -> None:
+        """End the exercise unsolved."""
         self.is_given_up = True
         self._slip(TryOutcome.SHOWN)
 

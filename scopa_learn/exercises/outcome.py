@@ -9,7 +9,7 @@ from scopa_learn.i18n import joined
 
 
 class Verdict(StrEnum):
-    RIGHT = "right"
+    RIGHT = "right"  # with more moves to come
     SOLVED = "solved"
     WRONG = "wrong"
 

@@ -29,6 +29,8 @@ class Demonstration:
 
 @dataclass(frozen=True, slots=True)
 class Activity:
+    """One part of a meeting: what to do, what to `say`, and the tasks that pupils need for it."""
+
     minutes: int
     title: str
     text: str
@@ -40,7 +42,7 @@ class Activity:
 
 @dataclass(frozen=True, slots=True)
 class Meeting:
-    """The plan for one meeting of a class. Its texts are marked with N_."""
+    """The plan for one meeting of a class."""
 
     title: str
     aim: str
@@ -64,6 +66,7 @@ class Meeting:
 
 
 def unassigned(store: Store, class_id: int, meeting: Meeting) -> list[Task]:
+    """The meeting's tasks that the class does not have yet."""
     has = {(task.kind, task.subject, task.level) for task in store.assignments.of(class_id)}
     return [task for task in meeting.tasks if (task.kind, task.subject, task.level) not in has]
 
@@ -75,4 +78,5 @@ def assign_meeting(store: Store, class_id: int, meeting: Meeting) -> None:
 
 
 def lessons(ids: str) -> tuple[Task, ...]:
+    """A task for each lesson named in `ids`."""
     return tuple(map(Task.lesson, ids.split()))

@@ -8,7 +8,7 @@ from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.task import Task, lessons
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.game import ScopaError
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.store import StoreError
@@ -17,16 +17,11 @@ from scopa_learn.widgets.component import Message
 
 MEETINGS = {"hour": HOUR} | {str(number): meeting for number, meeting in enumerate(COURSE, 1)}
 LINKS = {
-    "projector": N_("Show the code"),
-    "grid": N_("Open Progress"),
-    "tables": N_("Open Tables"),
-    "tournament": N_("Open Tournament"),
+    "projector": _("Show the code"),
+    "grid": _("Open Progress"),
+    "tables": _("Open Tables"),
+    "tournament": _("Open Tournament"),
 }
-
-
-def open_guide(room: Room, address: list[str]) -> Page | None:
-    name = "/".join(address)
-    return GuidePage(room, name) if not name or name in MEETINGS else None
 
 
 class GuidePage(Page):

@@ -7,7 +7,8 @@ from scopa_learn.pages.page import Page
 def open_page(room: Room, address: list[str]) -> Page | None:
     match address:
         case ["teach", "guide", *rest]:
-            from scopa_learn.classroom.guide.page import open_guide
+            from scopa_learn.classroom.guide.page import MEETINGS, GuidePage
 
-            return open_guide(room, rest)
+            name = "/".join(rest)
+            return GuidePage(room, name) if not name or name in MEETINGS else None
     return None

@@ -8,7 +8,7 @@ from scopa_learn.classroom.printing.sheets import BlankScoreSheet, DeckSheets, R
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES
 from scopa_learn.game import ScopaError
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES, Puzzle
 from scopa_learn.puzzles.packs import parse_pack
@@ -18,25 +18,20 @@ from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.screen import spawn
 
 SHEETS = {
-    "puzzles": N_("Puzzle worksheet"),
-    "rules": N_("Rules and primiera"),
-    "scores": N_("Score sheet"),
-    "deck": N_("Deck to cut out"),
+    "puzzles": _("Puzzle worksheet"),
+    "rules": _("Rules and primiera"),
+    "scores": _("Score sheet"),
+    "deck": _("Deck to cut out"),
 }
 _PACK = "pack-"
 T = TypeVar("T")
-
-
-def open_print(room: Room, address: list[str]) -> Page | None:
-    kind = "/".join(address) or "puzzles"
-    return PrintPage(room, kind) if kind in SHEETS else None
 
 
 class PrintPage(Page):
     kinds, themes, levels, counts = SHEETS, THEMES, LEVEL_NAMES, (3, 6, 12)
 
     def __init__(self, room: Room, kind: str) -> None:
-        self.title, self.room, self.kind = _(SHEETS[kind]), room, kind
+        self.title, self.room, self.kind = SHEETS[kind], room, kind
         self.packs = {f"{_PACK}{number}": title for number, title in room.store.packs.titles().items()}
         self.source, self.level, self.count, self.part = "", 1, 6, "both"
         self.sides, self.with_backs = 2, False

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from scopa_learn.classroom.tasks.task import distance_from
 from scopa_learn.game import Cards
 from scopa_learn.game.house_rules import in_force
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.puzzles import Attempt, Puzzle, library
 from scopa_learn.puzzles.board.standing import unnamed_note, unseen_label
 from scopa_learn.puzzles.explanations.moves import instruction
 
 # The other players in playing order, by how many play.
 _OTHERS = {
-    2: (N_("Your opponent"),),
-    3: (N_("Next player"), N_("Player before you")),
-    4: (N_("Next player"), N_("Your partner"), N_("Player before you")),
+    2: (_("Your opponent"),),
+    3: (_("Next player"), _("Player before you")),
+    4: (_("Next player"), _("Your partner"), _("Player before you")),
 }
 
 
@@ -39,13 +38,13 @@ def puzzles_for(theme: str, level: int) -> list[Puzzle]:
     return sorted(filter(fits, library()), key=order)
 
 
-class Hand(NamedTuple):
+class PrintedHand(NamedTuple):
     name: str
     shown: Cards
     hidden: int
 
 
-class Pile(NamedTuple):
+class PrintedPile(NamedTuple):
     name: str
     cards: Cards
     scope: int
@@ -59,22 +58,23 @@ class Problem:
     puzzle: Puzzle
 
     @property
-    def others(self) -> list[Hand]:
+    def others(self) -> list[PrintedHand]:
         round_, hands = self.puzzle.round, []
         for step, name in enumerate(_OTHERS[round_.rules.players], 1):
             held = round_.hands[(round_.turn + step) % round_.rules.players]
             shown = Cards(sorted(card for card in held if card in self.puzzle.shown))
             if held:
-                hands.append(Hand(_(name), shown, len(held) - len(shown)))
+                hands.append(PrintedHand(name, shown, len(held) - len(shown)))
         return hands
 
     @property
-    def piles(self) -> list[Pile]:
+    def piles(self) -> list[PrintedPile]:
         view = self.puzzle.view
-        names = [_("Your pile"), *(map(_, _OTHERS[3]) if view.rules.sides == 3 else [_("Their pile")])]
+        names = [_("Your pile"), *(_OTHERS[3] if view.rules.sides == 3 else [_("Their pile")])]
         sides = (view.rules.side_of((view.seat + step) % view.rules.players) for step in range(len(names)))
         return [
-            Pile(name, view.piles[side], view.scope[side]) for name, side in zip(names, sides, strict=True)
+            PrintedPile(name, view.piles[side], view.scope[side])
+            for name, side in zip(names, sides, strict=True)
         ]
 
     @property
@@ -103,8 +103,5 @@ class Problem:
 
     @property
     def line(self) -> str:
-        return " ".join(step.text for step in self._attempt.solution())
-
-    @cached_property
-    def _attempt(self) -> Attempt:
-        return Attempt(self.puzzle)
+        """The solution in words."""
+        return " ".join(step.text for step in Attempt(self.puzzle).solution())

@@ -7,7 +7,8 @@ from scopa_learn.pages.page import Page
 def open_page(room: Room, address: list[str]) -> Page | None:
     match address:
         case ["teach", "print", *rest]:
-            from scopa_learn.classroom.printing.page import open_print
+            from scopa_learn.classroom.printing.page import SHEETS, PrintPage
 
-            return open_print(room, rest)
+            kind = "/".join(rest) or "puzzles"
+            return PrintPage(room, kind) if kind in SHEETS else None
     return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scopa_learn.classroom.printing.problems import Problem
 from scopa_learn.game import DECK, Card, Cards, Point, Rules, Suit, captures, primiera
 from scopa_learn.game.points import PRIMIERA_VALUES
-from scopa_learn.i18n import N_
+from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
 
@@ -32,9 +32,9 @@ class RulesSheet(Component):
     best_total = primiera(best_four)
     # A caption, the card played and the table. The engine says what is taken.
     _EXAMPLES = (
-        (N_("The same value"), "6c", "6s 9b"),
-        (N_("A sum: 3 + 4 = 7"), "7c", "3s 4b 10c"),
-        (N_("The single card, not 2 + 3"), "5d", "2c 3b 5s"),
+        (_("The same value"), "6c", "6s 9b"),
+        (_("A sum: 3 + 4 = 7"), "7c", "3s 4b 10c"),
+        (_("The single card, not 2 + 3"), "5d", "2c 3b 5s"),
     )
 
     @property

@@ -8,7 +8,6 @@ from scopa_learn.classroom.tables.seat import SeatPage
 from scopa_learn.classroom.tasks.puzzles import TaskPuzzle, TaskPuzzles
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.classroom.tasks.work import PuzzleWork, Recorder
-from scopa_learn.course.steps.answers import Answer, follow_board
 from scopa_learn.pages.page import Page
 from scopa_learn.play.analysis.page import AnalysisPage
 from scopa_learn.play.match.page import PlayPage
@@ -20,7 +19,7 @@ from scopa_learn.puzzles.trainer.solving import SolvingPage
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.tables.rows import LiveTable
-from scopa_learn.tries import TryOutcome
+from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Component
 
 
@@ -120,5 +119,5 @@ class FairPlay:
             for recorder, item in recorders:
                 page.trouble = recorder.add(item, outcome, answer) or page.trouble
 
-        follow_board(board, record)
+        board.on_try = record
         self._counted = board, TaskBanner(places[0].task)

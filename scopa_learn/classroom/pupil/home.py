@@ -53,7 +53,3 @@ class PupilHome(Page):
         _setup, self.may_open_table = store.tables.settings(group.id)
         self.has_tournament = bool(store.tournaments.names(group.id))
         self._changes = group.changes
-
-
-def open_home(room: Room, address: list[str]) -> Page | None:
-    return None if address else PupilHome(room)

@@ -1,6 +1,6 @@
 """The address of a pupil's own page."""
 
-from scopa_learn.classroom.pupil.home import open_home
+from scopa_learn.classroom.pupil.home import PupilHome
 from scopa_learn.classroom.room import Room
 from scopa_learn.pages.page import Page
 
@@ -8,5 +8,5 @@ from scopa_learn.pages.page import Page
 def open_page(room: Room, address: list[str]) -> Page | None:
     match address:
         case ["class"] | ["class", ""]:
-            return open_home(room, [])
+            return PupilHome(room)
     return None

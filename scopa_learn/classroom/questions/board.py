@@ -3,20 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from scopa_learn.classroom.questions.marking import (
-    QuestionError,
-    askable_step,
-    broken_rule,
-    can_go_wrong,
-    read_analysis,
-)
+from scopa_learn.classroom.questions.marking import QuestionError, askable_step, can_go_wrong, read_analysis
 from scopa_learn.classroom.tasks.task import lessons
 from scopa_learn.course import Position, Scenario, Turn
 from scopa_learn.course.steps.history import RoundHistory
 from scopa_learn.course.steps.plan import Plan
 from scopa_learn.exercises.board import Board
 from scopa_learn.exercises.exercise import Exercise, Judge
-from scopa_learn.game import Move
+from scopa_learn.game import IllegalMove, Move
+from scopa_learn.game.legality import check_move
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
@@ -59,7 +54,7 @@ class QuestionBoard(Board):
 
     @property
     def standing(self) -> RaceStanding | None:
-        """Not with cards that are merely gone, which the view shares out between the piles."""
+        """The races so far, if the piles are known. Cards that are merely gone are in made-up piles."""
         setup = self.setup
         is_known = self.puzzle or (setup and not setup.gone and (any(setup.piles) or any(setup.totals)))
         return RaceStanding(self.table) if is_known else None
@@ -70,6 +65,7 @@ class QuestionBoard(Board):
         return sorted(self.exercise.answers, key=lambda move: move != first)
 
     def reveal(self, question: ClassQuestion, own: Move | None = None) -> None:
+        """Mark the right answer and put its reasons beside the table, with those against `own` move."""
         own = own if own in self.exercise.view.legal_moves() else None
         if self.setup:
             advice = read_analysis(question.analysis, self.setup)
@@ -84,9 +80,15 @@ class QuestionBoard(Board):
 
     def broken_rule(self, move: Move) -> str:
         """Why the rules forbid an answer. Empty if they allow it, and until the reveal."""
-        return broken_rule(self.exercise.view, move) if self.right else ""
+        view = self.exercise.view
+        try:
+            check_move(view.rules, view.hand, view.table, move)
+        except IllegalMove as mistake:
+            return str(mistake) if self.right else ""
+        return ""
 
     def point_at(self, move: Move) -> None:
+        """Mark the cards of a move."""
         self.table.marked = frozenset([move.card, *move.taken])
 
     def _compare(self, move: Move) -> None:
@@ -96,7 +98,7 @@ class QuestionBoard(Board):
 
 
 def open_board(source: str, learner: Learner, lessons_folder: Path) -> QuestionBoard:
-    """Raises a `ScopaError` unless `source` names a position with a choice to make."""
+    """The board for a question's `source`. Raises a `ScopaError` unless there is a choice to make."""
     match source.split("/"):
         case ["puzzle", puzzle_id]:
             if not (puzzle := find(puzzle_id)):

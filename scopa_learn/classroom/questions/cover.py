@@ -17,6 +17,8 @@ from scopa_learn.widgets.narration import tell_advice
 
 
 class QuestionCover(Component):
+    """Takes a pupil's answer to the class's question, and shows how it was marked."""
+
     def __init__(self, store: Store, class_id: int, question: ClassQuestion, board: QuestionBoard) -> None:
         self.question, self.board, self.look = question, board, board.table.look
         self.own: Move | None = None
@@ -29,7 +31,7 @@ class QuestionCover(Component):
     def of(
         learner: Learner, class_id: int, lessons_folder: Path, before: QuestionCover | None
     ) -> QuestionCover | None:
-        """For the class's question as it stands. `before` is kept if it can be, with its chosen card."""
+        """The cover for the class's question, if any. `before` is reused if it shows the same one."""
         if not (question := learner.store.questions.current(class_id)):
             return None
         try:
@@ -47,6 +49,7 @@ class QuestionCover(Component):
         return self.question.stage
 
     def follow(self, question: ClassQuestion) -> None:
+        """Catch up with the teacher, who may have closed, reopened or revealed the question."""
         if question.stage is not self.question.stage:
             self._show(question)
         self.question = question

@@ -16,8 +16,7 @@ from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.course.steps.scenario import Scenario
 from scopa_learn.course.steps.solve import Solve
 from scopa_learn.course.steps.step import LessonError
-from scopa_learn.game import IllegalMove, Move, ScopaError, View
-from scopa_learn.game.legality import check_move
+from scopa_learn.game import Move, ScopaError, View
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import Puzzle, library
@@ -36,7 +35,7 @@ def step_source(lesson_id: str, step_id: str) -> str:
 
 
 def pick_puzzle(theme: str, level: int, avoid: Collection[str]) -> Puzzle:
-    """Of the level, or as near to it as the theme has. Sources to `avoid` come only when all have."""
+    """A random puzzle of the theme, as near to `level` as may be. Sources to `avoid` are the last resort."""
     themed = [puzzle for puzzle in library() if (theme in puzzle.themes if theme else puzzle.rating)]
     if not themed:
         raise QuestionError(_("The library has no puzzles of that theme."))
@@ -56,17 +55,8 @@ def askable_step(lesson: Lesson, place: int) -> Scenario | Solve | None:
 
 
 def can_go_wrong(view: View, right_moves: int) -> bool:
-    """With any card on the table, there is at least a way to break the rules."""
+    """Whether a wrong answer is possible. With any card on the table, one can at least break the rules."""
     return bool(view.table) or right_moves < len(view.legal_moves())
-
-
-def broken_rule(view: View, move: Move) -> str:
-    """Why the rules forbid an answer. Empty if they allow it."""
-    try:
-        check_move(view.rules, view.hand, view.table, move)
-    except IllegalMove as mistake:
-        return str(mistake)
-    return ""
 
 
 def good_moves(advice: Advice) -> list[Move]:
@@ -76,12 +66,13 @@ def good_moves(advice: Advice) -> list[Move]:
 
 
 def write_analysis(advice: Advice, setup: Setup) -> str:
-    """Figures only: each screen puts them into words in its own language."""
+    """The coach's figures as JSON. Each screen puts them into words in its own language."""
     beliefs = advice.beliefs or Beliefs.by_counting(setup.view())
     return json.dumps(wire.write_advice([option.estimate for option in advice.options], beliefs))
 
 
 def read_analysis(text: str, setup: Setup) -> Advice:
+    """The advice that `write_analysis` stored."""
     view = setup.view()
     if not (found := wire.read_advice(json.loads(text), view)):
         raise QuestionError(_("The coach's analysis of this position cannot be read."))

@@ -100,7 +100,7 @@ class QuestionPage(Page):
         self._change(self._questions.end)
 
     async def _ask_coach(self, setup: Setup) -> None:
-        """Waits for the search: rules of thumb are no ground for marking anybody wrong."""
+        """Reveal the coach's answer once it has searched. Rules of thumb must mark nobody wrong."""
         for _try in range(TRIES):
             advice = await asyncio.to_thread(self.room.visit.learner.coach.advice, setup.view())
             if advice.searched:
@@ -155,7 +155,3 @@ class QuestionPage(Page):
         board.reveal(question)
         reason = str(board.analysis.advice.options[0].reasons[0]) if board.analysis else ""
         board.table.message = Message(tell_advice(board.right[0]), "success", reason)
-
-
-def open_question(room: Room, address: list[str]) -> Page:
-    return QuestionPage(room, "/".join(address))

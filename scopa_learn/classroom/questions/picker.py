@@ -13,7 +13,7 @@ from scopa_learn.course.steps.solve import Solve
 from scopa_learn.game import Cards, Rules, ScopaError
 from scopa_learn.game.setup import Setup
 from scopa_learn.game.typed import MAX_LENGTH, read_cards
-from scopa_learn.i18n import N_
+from scopa_learn.i18n import _
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles.themes import THEMES
 from scopa_learn.store import StoreError
@@ -23,9 +23,9 @@ GAMES = ("scopa", "scopone")
 
 
 class Picker(Component):
-    """`on_pick` is given a source, and may refuse it with a `ScopaError`."""
+    """Lists what can be asked. `on_pick` is given the choice, and may refuse it with a `ScopaError`."""
 
-    shelves: ClassVar = {"puzzles": N_("Puzzles"), "lessons": N_("Lessons"), "cards": N_("Your own cards")}
+    shelves: ClassVar = {"puzzles": _("Puzzles"), "lessons": _("Lessons"), "cards": _("Your own cards")}
     games: ClassVar = {name: Rules.preset(name) for name in GAMES}
     levels, themes, most = LEVEL_NAMES, THEMES, MAX_LENGTH
 

@@ -7,7 +7,7 @@ from scopa_learn.pages.page import Page
 def open_page(room: Room, address: list[str]) -> Page | None:
     match address:
         case ["teach", "question", *rest]:
-            from scopa_learn.classroom.questions.page import open_question
+            from scopa_learn.classroom.questions.page import QuestionPage
 
-            return open_question(room, rest)
+            return QuestionPage(room, "/".join(rest))
     return None

@@ -1,10 +1,9 @@
 """A step that is played on the table."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 
 from scopa_learn.course.steps.step import Step
 from scopa_learn.exercises.board import Board
-from scopa_learn.game import Move
 from scopa_learn.i18n import _
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Message
@@ -43,15 +42,12 @@ class BoardStep(Step):
     def hint(self) -> None:
         self.board.hint()
 
-    def skip(self, moves: Iterable[Move]) -> None:
-        """Go straight past these right moves and the replies to them."""
-        self.board.skip(moves)
-
     def saved(self) -> list[str]:
         return list(self.board.actions)
 
     def restore(self, saved: list[str]) -> None:
         self.board.restore(saved)
+        self.done, self.slips = self.board.exercise.is_over, self.board.exercise.slips
 
     def restyle(self, look: Look) -> None:
         self.table.look = look

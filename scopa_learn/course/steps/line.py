@@ -76,7 +76,7 @@ class Line(BoardStep):
 
     @property
     def comes_back(self) -> bool:
-        """A whole round does not, and nor does play in which any move will do."""
+        """Whether a slip brings it back for review: not a whole round, nor play where any move will do."""
         plan = self.plan
         can_go_wrong = plan.can_be_lost or any(turn.goal for turn in plan.turns)
         return can_go_wrong and plan.length <= MOST_MOVES_TO_SOLVE

@@ -29,7 +29,10 @@ PLAYERS: dict[str, Callable[[View], Mapping[Move, float]]] = {
 
 
 class Plan(Judge):
-    """A move that misses its turn's goal is refuted at once, and one that loses the `ending` at the end."""
+    """Judges a `Line`. A move that misses its turn's goal is wrong at once.
+
+    One that loses the `ending` is played on, and blamed when the round is over.
+    """
 
     tests_rules = True
 
@@ -69,6 +72,7 @@ class Plan(Judge):
 
     @property
     def can_be_lost(self) -> bool:
+        """Whether there is a goal for the end of the round that can be missed."""
         return bool(self.ending and self.ending.can_fail)
 
     @property
@@ -97,6 +101,7 @@ class Plan(Judge):
         return line
 
     def keeps_goal(self, now: Round, move: Move) -> bool:
+        """Whether the goal for the end of the round can still be reached after `move`."""
         return not self.can_be_lost or self._chances.reaches(self.after(now, move)[-1], 1)
 
     def can_go_wrong(self, now: Round) -> bool:
@@ -139,6 +144,7 @@ class Plan(Judge):
         return self.turn(now).ask or self.ask
 
     def hints(self, now: Round) -> list[Why]:
+        """The author's hints for this turn. The line's own are for its first."""
         return self.turn(now).hints or ([] if self.moves_made(now) else self._first_hints)
 
     def hint(self, exercise: Exercise, given: int) -> Hint:
@@ -166,9 +172,8 @@ class Plan(Judge):
             return Outcome(Verdict.RIGHT, rounds, last=self._comment(now, rounds))
         if not self.ending:
             praise = self.praise if self.praise.text else turn.praise
-            return Outcome(
-                Verdict.SOLVED, rounds, Remark(praise.text or _("That's right."), "success", praise.mark)
-            )
+            said = Remark(praise.text or _("That's right."), "success", praise.mark)
+            return Outcome(Verdict.SOLVED, rounds, said)
         if missed := self._missed(rounds[-1]):
             refutation, said = self._blame([*exercise.decisions, (now, move)], missed)
             return Outcome(Verdict.WRONG, rounds, last=said, refutation=refutation, shows_score=True)

@@ -31,9 +31,11 @@ class Turn:
         self.wrong, self.otherwise, self.reply = by_move(wrong), Why.of(otherwise), read_moves(reply)
 
     def miss(self, view: View, move: Move) -> Miss | None:
+        """Why `move` falls short of the goal, or None if it meets it."""
         return self.goal(view, move) if self.goal else None
 
     def accepted(self, view: View) -> list[Move]:
+        """The legal moves that meet the goal."""
         return [move for move in view.legal_moves() if not self.miss(view, move)]
 
 

@@ -8,12 +8,11 @@ from scopa_learn.classroom.tasks.mistakes import set_out
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.drills.catalogue import KINDS, build
 from scopa_learn.course.lessons.lesson import course
-from scopa_learn.course.steps.answers import CHOICE, Answer
 from scopa_learn.game import DECK, Move
 from scopa_learn.i18n import _, set_language
 from scopa_learn.puzzles import Attempt, library
 from scopa_learn.store.attempts import AttemptRecord
-from scopa_learn.tries import TryOutcome
+from scopa_learn.tries import CHOICE, Answer, TryOutcome
 from tests.classroom.tasks.homework import PACK, give, own_lesson
 from tests.puzzles.solving import wrong_move
 
