@@ -75,6 +75,10 @@ class Board(Standalone):
         return len(self.exercise.decisions), self.table.locked, self.failed, self.done
 
     @property
+    def task(self) -> str:
+        return self.judge.task(self._asked_at)
+
+    @property
     def done(self) -> bool:
         """Whether it is solved or given up, and the learner has been told so."""
         return self.exercise.is_over and not self._keeps_verdict_back
@@ -226,7 +230,7 @@ class Board(Standalone):
     # Showing moves
 
     def _begin_turn(self, remark: Remark) -> None:
-        self.task = self.judge.task(self.exercise.round)
+        self._asked_at = self.exercise.round  # the task stays while the replies are shown
         self.sheet: ScoreSheet | None = None
         self.punishment: Outcome | None = None  # a wrong move's line, once it has been played out
         self._playing: Outcome | None = None  # while its moves are being shown

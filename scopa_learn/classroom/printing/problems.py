@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scopa_learn.classroom.tasks.task import distance_from
 from scopa_learn.game import Cards
 from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.setup import rotated
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import Attempt, Puzzle, library
 from scopa_learn.puzzles.board.standing import unnamed_note, unseen_label
@@ -71,11 +72,7 @@ class Problem:
     def piles(self) -> list[PrintedPile]:
         view = self.puzzle.view
         names = [_("Your pile"), *(_OTHERS[3] if view.rules.sides == 3 else [_("Their pile")])]
-        sides = (view.rules.side_of((view.seat + step) % view.rules.players) for step in range(len(names)))
-        return [
-            PrintedPile(name, view.piles[side], view.scope[side])
-            for name, side in zip(names, sides, strict=True)
-        ]
+        return list(map(PrintedPile, names, rotated(view.piles, view.side), rotated(view.scope, view.side)))
 
     @property
     def unseen(self) -> Cards:
