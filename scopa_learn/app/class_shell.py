@@ -30,7 +30,7 @@ from scopa_learn.play.analysis.page import AnalysisPage
 from scopa_learn.store import StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.store.sessions import Identity
-from scopa_learn.widgets.assets import PACKAGE, styles
+from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component
 
 # A whole class polls, so only a page that is waiting for a move does it often.
@@ -186,9 +186,9 @@ class ClassShell(Shell):
 
 
 class ClassApp(App):
-    """What server/class.ipynb shows. The session and its role are checked before each message."""
+    """What hosts/teach/class.ipynb shows. The session and its role are checked before each message."""
 
-    _css = App._css + styles(*map(str, sorted((PACKAGE / "classroom").rglob("*.css"))))
+    _css = App._css + styles("classroom")
     shell: ClassShell
 
     def __init__(self, data_dir: Path | None = None, visitor_file: Path | None = None) -> None:

@@ -12,7 +12,7 @@ from scopa_learn.app.home.page import HomePage
 from scopa_learn.app.profiles.page import ProfilesPage
 from scopa_learn.app.sections import SECTIONS, SHORTCUTS, Section
 from scopa_learn.coach.service.client import Coach
-from scopa_learn.course.steps.step import LessonError, StepScreen
+from scopa_learn.course.steps.step import LessonError
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.i18n.choosing import best_language
 from scopa_learn.pages.learner import Learner
@@ -23,23 +23,10 @@ from scopa_learn.store.profiles import Profile
 from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component, compile_templates
 from scopa_learn.widgets.faces import Look, named_as
-from scopa_learn.widgets.screen import is_short_text
+from scopa_learn.widgets.screen import Screen, is_short_text
 
-_FEATURES = features_in("puzzles", "course", "play", "app")
-_STYLE_SHEETS = (
-    "app/shell",
-    "pages/pages",
-    "app/home/home",
-    "play/match/play",
-    "play/hints/coaching",
-    "play/review/review",
-    "play/real_table",
-    "course/drills/drills",
-    "app/profiles/profiles",
-    "course/reference/reference",
-    "puzzles/trainer/puzzles",
-    "puzzles/packs/packs",
-)
+_FEATURE_PACKAGES = "course", "puzzles", "play", "app"
+_FEATURES = features_in(*_FEATURE_PACKAGES)
 
 
 class Shell(Component):
@@ -143,10 +130,10 @@ class Shell(Component):
         return None
 
 
-class App(StepScreen):
+class App(Screen):
     """What notebooks/app.ipynb shows."""
 
-    _css = StepScreen._css + styles("puzzles/board/board.css", *(f"{name}.css" for name in _STYLE_SHEETS))
+    _css = styles("widgets", "exercises", "pages", *_FEATURE_PACKAGES)
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self.shell = self._make_shell(data_dir or paths.data_dir(), Coach())

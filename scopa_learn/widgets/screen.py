@@ -37,7 +37,7 @@ class Screen(anywidget.AnyWidget):
     """
 
     _esm = script(PACKAGE / "widgets/static/screen.js")
-    _css = styles("widgets/base.css", "widgets/table.css", "widgets/sheet.css")
+    _css = styles("widgets")
     sprite = traitlets.Unicode().tag(sync=True)
     # The frame names its large pictures by number, so that they are not sent again at each tap.
     pictures: traitlets.List[str] = traitlets.List().tag(sync=True)
