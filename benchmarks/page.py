@@ -21,7 +21,7 @@ import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from scopa_learn import paths
-from scopa_learn.cli.main import COMPILE_DELAY
+from scopa_learn.cli.serve import COMPILE_DELAY
 from scopa_learn.coach.service.pool import CoachPool
 from scopa_learn.hosts.voila import address
 from scopa_learn.store import Store

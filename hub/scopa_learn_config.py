@@ -12,7 +12,7 @@ from jupyterhub.app import JupyterHub
 from jupyterhub.spawner import LocalProcessSpawner
 
 from scopa_learn import paths
-from scopa_learn.app.class_variables import GROUPS_VARIABLE
+from scopa_learn.app.environment import GROUPS_VARIABLE
 from scopa_learn.coach.service.pool import CoachPool
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.sessions import SCHOOL_DAY

@@ -8,9 +8,6 @@ import platformdirs
 
 DATA_DIR_VARIABLE = "SCOPA_LEARN_DATA_DIR"
 DATABASE_VARIABLE = "SCOPA_LEARN_DATABASE_URL"  # PostgreSQL, in place of the file in the data folder
-TEMPLATE_CACHE_VARIABLE = (
-    "SCOPA_LEARN_TEMPLATE_CACHE"  # where the kernels of a server share compiled templates
-)
 _APP = "scopa-learn"
 
 

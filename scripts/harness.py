@@ -152,7 +152,9 @@ class Server:
         found = {}
         for child in self.process.children(recursive=True):
             try:
-                if match := re.search(r"kernel-([0-9a-f-]{36})\.json", " ".join(child.cmdline())):
+                # A forked kernel has no command line of its own, and keeps the file open instead.
+                names = [*child.cmdline(), *(file.path for file in child.open_files())]
+                if match := re.search(r"kernel-([0-9a-f-]{36})\.json", " ".join(names)):
                     found[match[1]] = child
             except psutil.Error:
                 continue

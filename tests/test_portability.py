@@ -17,8 +17,8 @@ from types import SimpleNamespace
 import pytest
 
 from scopa_learn import paths
+from scopa_learn.cli.terminal import printing_aside
 from scopa_learn.hosts.voila import address, event_loop
-from scopa_learn.hosts.voila.terminal import printing_aside
 from scopa_learn.store import Store, StoreError
 from scripts.harness import SCOPA_LEARN
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from scopa_learn.app.class_variables import ADDRESS_VARIABLE, LINK_VARIABLE, VISITOR_VARIABLE
+from scopa_learn.app.environment import ADDRESS_VARIABLE, LINK_VARIABLE, VISITOR_VARIABLE
 from scopa_learn.app.sections import Section
 from scopa_learn.app.shell import App, Shell
 from scopa_learn.classroom.pupil.account import AccountPage, SignedOutPage

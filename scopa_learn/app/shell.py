@@ -21,7 +21,7 @@ from scopa_learn.pages.routing import Visit, features_in
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.widgets.assets import styles
-from scopa_learn.widgets.component import Component, compile_templates
+from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.screen import Screen, is_short_text
 
@@ -139,7 +139,6 @@ class App(Screen):
         self.shell = self._make_shell(data_dir or paths.data_dir(), Coach())
         super().__init__(self.shell)
         # A preheated kernel has time now, and its visitor will not.
-        compile_templates()
         with suppress(StoreError, LessonError):  # the first page will meet these again, and explain
             HomePage(Learner(self.shell.store, Coach()), self.shell.lessons_folder)
 

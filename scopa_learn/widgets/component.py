@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-import os
-import posixpath
-import re
 from base64 import b64decode
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateNotFound
 from markupsafe import Markup
 
 from scopa_learn.i18n import _, as_written, decimal, language, ngettext
-from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
-from scopa_learn.widgets.assets import PACKAGE
 from scopa_learn.widgets.faces import Look, face, named_as, named_look
-from scopa_learn.widgets.reading import read_cards, read_table
+from scopa_learn.widgets.reading import read_cards
+from scopa_learn.widgets.templates import templates, templates_of
 
 Fields = dict[str, str]
 Actions = dict[str, Callable[[Fields], None]]
@@ -46,7 +40,7 @@ class Component:
     def __html__(self) -> str:
         kind: type = type(self)
         with named_as(self.look_shown):
-            return templates.get_template(_template_of(kind)).render(it=self)
+            return templates.get_template(templates_of(kind)[0]).render(it=self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,41 +93,6 @@ def _on_form(event: str, handler: Callable[[Fields], None]) -> Markup:
     return _offer(event, (handler.__name__,), handler)
 
 
-@cache
-def _template_of(component: type) -> str:
-    """The path of its own template within the package, or else of its nearest base class's."""
-    for each in component.__mro__:
-        package, *folders = each.__module__.split(".")[:-1] or [""]
-        name = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", each.__name__).lower()
-        path = "/".join([*folders, f"{name}.html.j2"])
-        if package == PACKAGE.name and (PACKAGE / path).exists():
-            return path
-    raise TemplateNotFound(component.__name__)
-
-
-class _Templates(Environment):
-    def join_path(self, template: str, parent: str) -> str:
-        """A template names one in its own folder as "./parts.html.j2"."""
-        return template.replace("./", posixpath.dirname(parent) + "/", 1)
-
-
-templates = _Templates(
-    loader=FileSystemLoader(PACKAGE),
-    autoescape=True,
-    auto_reload=False,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
 templates.globals.update(_=_, ngettext=ngettext, decimal=decimal, language=language)
 templates.globals.update(as_written=as_written, face=face, on_click=_on_click, on_form=_on_form)
-templates.globals.update(read_cards=read_cards, read_table=read_table)
-
-
-def compile_templates() -> None:
-    """Do now what Jinja would otherwise do the first time that each page is drawn."""
-    if folder := os.environ.get(TEMPLATE_CACHE_VARIABLE):
-        templates.bytecode_cache = FileSystemBytecodeCache(folder)
-    for path in PACKAGE.rglob("*.html.j2"):
-        if not path.is_relative_to(PACKAGE / "hosts"):
-            templates.get_template(path.relative_to(PACKAGE).as_posix())
+templates.globals.update(read_cards=read_cards)

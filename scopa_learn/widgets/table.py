@@ -15,6 +15,7 @@ from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.narration import tell_leftovers, tell_play
+from scopa_learn.widgets.reading import TableReader
 from scopa_learn.widgets.screen import Standalone, redraw
 from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.selection import Selection
@@ -228,6 +229,10 @@ class Table(Standalone):
         plays = (play for play in self.drawn.history if play.scopa)
         known = [play.move.card for play in plays if self.view.rules.side_of(play.seat) == side]
         return [None for _unknown in range(self.drawn.scope[side] - len(known))] + [*known]
+
+    @property
+    def reader(self) -> TableReader:
+        return TableReader(self.view, self.seating, self.selection, self.open_hands, self.can_play)
 
     def tell(self, play: Play) -> str:
         return tell_play(play, self.seating)

@@ -38,7 +38,9 @@ def command(folder, source=COUNTER):
 
 
 def main():
-    from scopa_learn.hosts.voila import address, run, stopping
+    from scopa_learn.cli.stopping import stop_requests
+    from scopa_learn.hosts.voila import address, run
+    from scopa_learn.hosts.voila.kernels.forking import KernelForker
 
     parser = argparse.ArgumentParser()
     parser.add_argument("notebook", type=Path)
@@ -48,11 +50,16 @@ def main():
     options, _ = parser.parse_known_args()
     options.data_dir.mkdir(exist_ok=True)
     run.KernelPool = functools.partial(run.KernelPool, patience=options.patience)
-    with stopping.stop_requests() as should_stop, address.listen(options.port) as listener:
+    with (
+        stop_requests() as should_stop,
+        address.listen(options.port) as listener,
+        KernelForker("anywidget") as forker,
+    ):
         run.serve(
             options.notebook,
             listener,
             environment={},
+            forker=forker,
             log_file=options.data_dir / "server.log",
             on_ready=lambda: print(address.url_of(listener), flush=True),
             should_stop=should_stop,

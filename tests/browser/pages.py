@@ -122,8 +122,8 @@ def join_pages(school):
         "listed": [pupil],
     }
     values |= {"error": "That code is not known.", "is_teacher": False, "is_wrong": True, "login": "elena"}
-    for path in sorted(Path(plain_pages.__file__).with_name("entrance").glob("*.j2")):
-        if path.read_text("utf-8").startswith("{% extends") and "layout" not in path.name:
+    for path in sorted(Path(plain_pages.__file__).parents[2].rglob("*.j2")):
+        if path.read_text("utf-8").startswith("{% extends") and path.name != "logged_in.html.j2":
             template, drawn = plain_pages._templates.get_template(path.name), {}
             for language in "it", "en":
                 set_language(language)

@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from scopa_learn import paths
-from scopa_learn.cli.lab import MANIFEST, TEMPLATE, first_notebook, update_working_copy
+from scopa_learn.hosts.lab import MANIFEST, TEMPLATE, first_notebook, update_working_copy
 from scopa_learn.i18n import set_language
 from scripts.harness import SCOPA_LEARN, Server, is_running, wait_until
 from tests.faults import WITH_KERNELS_SEEN_IN_ITS_GROUP

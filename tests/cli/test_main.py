@@ -10,7 +10,6 @@ from urllib.request import urlopen
 import psutil
 import pytest
 
-from scopa_learn.paths import DATA_DIR_VARIABLE
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scripts.harness import SCOPA_LEARN, Server, is_running, wait_until
@@ -34,7 +33,8 @@ def test_it_serves_on_loopback_and_leaves_everything_in_one_file_of_the_chosen_f
     with Server(folder) as server, urlopen(server.url) as page:
         assert b"model_id" in page.read(), server.log
         kernels = server.kernels().values()
-        assert {kernel.environ()[DATA_DIR_VARIABLE] for kernel in kernels} == {str(folder.resolve())}
+        opened = {file.path for kernel in kernels for file in kernel.open_files()}
+        assert str(folder.resolve() / FILE_NAME) in opened
         sockets = [found for process in [server.process, *kernels] for found in process.net_connections()]
         assert {found.laddr.ip for found in sockets} == {"127.0.0.1"}
         assert len(server.output.splitlines()) == 2

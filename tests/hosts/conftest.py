@@ -9,10 +9,11 @@ import pytest
 from bs4 import BeautifulSoup
 from tornado.httpserver import HTTPServer
 
+from scopa_learn.hosts.teach.joining import joining_routes
 from scopa_learn.hosts.teach.sign_in import CodeSignIn
 from scopa_learn.hosts.voila import address, run, throttle
 from scopa_learn.hosts.voila.admission import Admission, Limits
-from scopa_learn.hosts.voila.kernel_pool import KernelPool
+from scopa_learn.hosts.voila.kernels.pool import KernelPool
 from scripts.tabs import Device
 
 
@@ -42,11 +43,11 @@ class Gate:
         self.store, self.url = store, url
         self.group = store.classes.create("3B")
         self.link = f"/join/{self.group.code}"
-        self.door = CodeSignIn(store, "127.0.0.1")
+        self.sign_in = CodeSignIn(store, "127.0.0.1")
         self.pool = KernelPool(PretendKernels())
         self.told = {}  # the token that each kernel was given
         limits = Limits(expected=0, pupils=5)
-        self.admission = Admission(self.door, self.pool, limits, self.told.__setitem__)
+        self.admission = Admission(self.sign_in, self.pool, limits, self.told.__setitem__)
 
     def browser(self):
         return Browser(self.url)
@@ -58,7 +59,7 @@ class Gate:
 
     def teacher(self):
         browser = self.browser()
-        assert browser.get(self.door.teacher_key.new_path()).status_code == 303
+        assert browser.get(self.sign_in.teacher_key.new_path()).status_code == 303
         return browser
 
     def who(self, browser):
@@ -84,7 +85,9 @@ def gate(store, clock):
     gate = Gate(store, address.url_of(listener).rstrip("/"))
 
     async def serve():
-        server = HTTPServer(run.application(SimpleNamespace(settings={}), gate.admission))
+        server = HTTPServer(
+            run.application(SimpleNamespace(settings={}), gate.admission, joining_routes(gate.sign_in))
+        )
         server.add_socket(listener)
         await asyncio.to_thread(done.wait)
         server.stop()

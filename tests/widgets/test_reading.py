@@ -3,7 +3,6 @@ import json
 from scopa_learn import DECK, Round, Rules
 from scopa_learn.i18n import set_language
 from scopa_learn.widgets import Table
-from scopa_learn.widgets.reading import read_table
 from tests.matches import played
 from tests.visitor import Visitor
 
@@ -23,7 +22,7 @@ def test_the_table_the_hand_the_score_and_the_last_moves_are_read():
     assert said["r"].startswith(" ".join(said[key] for key in "ths"))
     assert said["l"].endswith("with the 7 of coins. Scopa! Computer laid down the 2 of swords.")
     set_language("it")
-    assert "3 carte prese, 1 scopa" in read_table(table)["s"]
+    assert "3 carte prese, 1 scopa" in table.reader.read_all()["s"]
 
 
 def test_what_lights_up_is_read_only_where_it_lights_up():
@@ -39,7 +38,7 @@ def test_what_lights_up_is_read_only_where_it_lights_up():
 def test_no_hidden_card_is_read():
     round_ = played(Rules.preset("scopone"), rounds=0, extra_moves=6).round
     for seat in range(4):
-        words = " ".join(read_table(Table(round_.view(seat))).values())
+        words = " ".join(Table(round_.view(seat)).reader.read_all().values())
         named = {card for card in DECK if card.name in words}
         assert named >= {*round_.table, *round_.hands[seat]}
         assert not any(named & set(hand) for hand in round_.hands if hand != round_.hands[seat])

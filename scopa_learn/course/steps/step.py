@@ -54,7 +54,7 @@ def read_look(look: str | None, corners: bool = True) -> Look:
 
 
 class StepScreen(Screen):
-    _css = Screen._css + styles("course")
+    _css = Screen._css + styles("course/steps/lesson.css", "course/steps/steps.css")
 
 
 class Step(Standalone):

@@ -1,108 +1,78 @@
-"""The way in on a hub: its login, and then, the first time, a class's code and a name."""
+"""A hub's pages for logging in and out, and for joining a class the first time."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
+from jupyterhub.services.auth import HubOAuthCallbackHandler
 
-from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler
-from tornado.httputil import url_concat
-from tornado.web import Finish, RequestHandler
-
-from scopa_learn.hosts.teach.joining import FormPage, free_names
-from scopa_learn.hosts.voila.plain_pages import PlainPage, chosen_language, show, speaking_to
-from scopa_learn.i18n import _
-from scopa_learn.pages.ids import read_id
+from scopa_learn.hosts.hub.sign_in import HubSignIn
+from scopa_learn.hosts.teach.name_form import NameForm
+from scopa_learn.hosts.voila.plain_pages import PlainPage, show
 from scopa_learn.store import StoreError
-from scopa_learn.store.classes import Group
-from scopa_learn.store.pupils import LONGEST_PUPIL_NAME
-
-if TYPE_CHECKING:
-    from scopa_learn.hosts.hub.sign_in import HubSignIn
 
 
-def send_to_login(handler: RequestHandler, auth: HubOAuth) -> None:
-    """The hub sends the browser back to `CallbackHandler`, and that to the page which was asked for."""
-    verifier, challenge, method = auth.generate_pkce_code_challenge()
-    state = auth.set_state_cookie(handler, next_url=handler.request.uri, code_verifier=verifier)
-    query = {"state": state, "code_challenge": challenge, "code_challenge_method": method}
-    handler.redirect(url_concat(auth.login_url, query))
+def joining_routes(sign_in: HubSignIn) -> list[Any]:
+    """These pages, as Tornado's routes."""
+    pages = {"/logout": LogoutHandler, "/join/?": ClassCodeHandler, "/join/([^/]+)/?": OwnNameHandler}
+    own = [(path, handler, {"sign_in": sign_in}) for path, handler in pages.items()]
+    return [*own, ("/oauth_callback", CallbackHandler)]
 
 
 class CallbackHandler(PlainPage, HubOAuthCallbackHandler):  # type: ignore[misc]
-    """The hub's own, with our pages for its errors."""
+    """Where the hub sends a browser after its login. It is the hub's own, with our pages for its errors."""
 
 
 class LogoutHandler(PlainPage):
     """Signs out of the hub too, or the next person at this device would be let straight in."""
 
-    def initialize(self, door: HubSignIn) -> None:
-        self.door = door
+    def initialize(self, sign_in: HubSignIn) -> None:
+        self.sign_in = sign_in
 
     def get(self) -> None:
-        if self.get_signed_cookie(self.door.auth.cookie_name):
-            self.door.end_session()
-        self.door.auth.clear_cookie(self)
+        auth = self.sign_in.auth
+        if self.get_signed_cookie(auth.cookie_name):
+            self.sign_in.end_session()
+        auth.clear_cookie(self)
         # Not a redirect: the app would stay open while its server stops, reload, and cancel the signing out.
-        self.set_header("Refresh", f"0; url={self.door.auth.hub_prefix}logout")
-        show(self, "hub_leaving")
+        self.set_header("Refresh", f"0; url={auth.hub_prefix}logout")
+        show(self, "logging_out")
 
 
-class _Joining(FormPage):
-    """Only for a pupil who is in no class."""
+class _HubJoiningPage(NameForm):
+    """A page for a user who is logged in, and is in no class yet."""
 
-    def initialize(self, door: HubSignIn) -> None:
-        self.door, self.store, self.login = door, door.store, door.login
+    def initialize(self, sign_in: HubSignIn) -> None:
+        self.sign_in, self.store, self.limits = sign_in, sign_in.store, sign_in.limits
+        self.login = self.address = self.browser = sign_in.login
 
     def prepare(self) -> None:
-        if not self.door.user(self):
-            self.door.ask_who(self)
-        elif self.door.token(self):
-            self.redirect(self.door.auth.base_url, status=303)
+        if not self.sign_in.user(self):
+            self.sign_in.ask_who(self)
+        elif self.sign_in.token(self):
+            self.redirect(self.sign_in.auth.base_url, status=303)
 
-    def group(self, code: str) -> Group:
-        may_try = self.door.guesses.allows(self.login, self.login)
-        if may_try and (group := self.store.classes.by_code(code)):
-            return group
-        with speaking_to(self):
-            if may_try:
-                self.door.guesses.count_wrong(self.login, self.login)
-                error = _("That code is not right. Check it and try again.")
-            else:
-                error = _("Too many wrong codes. Wait a minute, then try again.")
-        show(self, "hub_code", status=404 if may_try else 429, error=error, typed=code, login=self.login)
-        raise Finish
+    def ask_for_code(self, **values: Any) -> None:
+        show(self, "class_code", login=self.login, **values)
 
 
-class ClassCodeHandler(_Joining):
+class ClassCodeHandler(_HubJoiningPage):
     def get(self) -> None:
-        self.door.ask_who(self)
+        self.sign_in.ask_who(self)
 
     def post(self) -> None:
         group = self.group(self.get_body_argument("code", ""))
-        self.redirect(f"{self.door.auth.base_url}join/{group.code}", status=303)
+        self.redirect(f"{self.sign_in.auth.base_url}join/{group.code}", status=303)
 
 
-class OwnNameHandler(_Joining):
+class OwnNameHandler(_HubJoiningPage):
     def get(self, code: str) -> None:
-        self._ask(self.group(code))
+        self.ask_for_name("own_name", self.group(code), login=self.login)
 
     def post(self, code: str) -> None:
-        group, pupils = self.group(code), self.store.pupils
-        picked, typed = self.get_body_argument("pupil", ""), self.get_body_argument("name", "")
+        group = self.group(code)
         try:
-            with speaking_to(self):
-                if pupil_id := read_id(picked):
-                    pupil = pupils.claim(group.id, pupil_id, self.login)
-                else:
-                    self.offer_listed_names(group, typed, self.login)
-                    pupil = pupils.join_as(group.id, typed, self.login)
+            pupil = self.claim_name(group)
         except StoreError as error:
-            self._ask(group, status=409, error=str(error), typed=typed)
-            return
-        if language := chosen_language(self):
-            self.store.of(pupil.id).save_setting("language", language)
-        self.redirect(self.door.auth.base_url, status=303)
-
-    def _ask(self, group: Group, *, status: int = 200, error: str = "", typed: str = "") -> None:
-        values = {"group": group, "free": free_names(self.store, group), "longest": LONGEST_PUPIL_NAME}
-        show(self, "hub_name", status=status, error=error, typed=typed, login=self.login, **values)
+            self.ask_for_name("own_name", group, login=self.login, status=409, error=str(error))
+        else:
+            self.save_language(pupil.id)
+            self.redirect(self.sign_in.auth.base_url, status=303)

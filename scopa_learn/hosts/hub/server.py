@@ -12,9 +12,10 @@ import jupyterhub
 from jupyterhub.services.auth import HubOAuth
 
 from scopa_learn import paths
-from scopa_learn.app.class_variables import ADDRESS_VARIABLE, GROUPS_VARIABLE, LINK_VARIABLE
+from scopa_learn.app.environment import ADDRESS_VARIABLE, GROUPS_VARIABLE, LINK_VARIABLE
 from scopa_learn.coach.service import wire
 from scopa_learn.coach.service.pool import CoachPool
+from scopa_learn.hosts.hub.joining import joining_routes
 from scopa_learn.hosts.hub.sign_in import HubSignIn
 from scopa_learn.hosts.teach.server import NOTEBOOK
 from scopa_learn.hosts.voila import run
@@ -29,7 +30,7 @@ _TRUST_SECONDS = 60  # for so long the hub's last word on a user stands
 
 @dataclass(frozen=True, slots=True)
 class HubServer:
-    """It stops when no page has been open for `idle_seconds`. The hub starts it again on request."""
+    """A server that stops when no page has been open for `idle_seconds`. The hub restarts it on request."""
 
     folder: Path
     teachers: str
@@ -49,7 +50,7 @@ class HubServer:
                 environment |= stack.enter_context(CoachPool(1)).environment
             host = urlsplit(address).hostname or ""
             groups = json.loads(os.environ.get(GROUPS_VARIABLE, "[]"))
-            door = HubSignIn(store, auth, login=login, teachers=self.teachers, host=host, groups=groups)
+            sign_in = HubSignIn(store, auth, login=login, teachers=self.teachers, host=host, groups=groups)
             run.serve(
                 NOTEBOOK,
                 stack.enter_context(listen(own.port, own.hostname or LOOPBACK)),
@@ -57,11 +58,12 @@ class HubServer:
                 log_file=logs / f"{quote(login, safe='@')}.log",
                 on_ready=lambda: None,
                 should_stop=should_stop,
-                door=door,
+                sign_in=sign_in,
+                routes=joining_routes(sign_in),
                 limits=_LIMITS,
                 base_url=auth.base_url,
                 idle_seconds=self.idle_seconds,
                 headers={"X-JupyterHub-Version": jupyterhub.__version__},  # or the hub warns at each start
             )
             with suppress(StoreError):  # its token goes with this process anyway
-                door.end_session()
+                sign_in.end_session()

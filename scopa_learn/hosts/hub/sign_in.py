@@ -1,18 +1,12 @@
-"""The door of one user's server on a JupyterHub: the hub says who is there, and whether they teach."""
+"""Signing in to one user's server on a JupyterHub: the hub says who is there, and whether they teach."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from jupyterhub.services.auth import HubOAuth
+from tornado.httputil import url_concat
 from tornado.web import Finish, RequestHandler
 
-from scopa_learn.hosts.hub.joining import (
-    CallbackHandler,
-    ClassCodeHandler,
-    LogoutHandler,
-    OwnNameHandler,
-    send_to_login,
-)
 from scopa_learn.hosts.teach.code_limits import CodeLimits
 from scopa_learn.hosts.voila.plain_pages import show
 from scopa_learn.hosts.voila.sign_in import Visitor
@@ -36,24 +30,15 @@ class HubSignIn:
         groups: Sequence[str] = (),
     ) -> None:
         self.store, self.auth, self.login = store, auth, login
-        self.guesses = CodeLimits()
+        self.limits = CodeLimits()
         self._teachers, self._host, self._groups = teachers, host, groups
         self._token = ""  # one session serves all the user's browsers, and never leaves the server
-
-    def routes(self) -> list[Any]:
-        pages = {
-            "/logout": LogoutHandler,
-            "/join/?": ClassCodeHandler,
-            "/join/([^/]+)/?": OwnNameHandler,
-        }
-        own = [(path, handler, {"door": self}) for path, handler in pages.items()]
-        return [*own, ("/oauth_callback", CallbackHandler)]
 
     def answers_to(self, host_name: str) -> bool:
         return host_name == self._host
 
     def user(self, handler: RequestHandler) -> dict[str, Any] | None:
-        """The hub's word on who is asking.
+        """The hub's record of who is asking, or None if they are not logged in.
 
         `HubOAuth.get_user` would want an XSRF token that Voilà does not send. `is_trusted` does that job.
         """
@@ -66,7 +51,7 @@ class HubSignIn:
         if user and not (
             user["name"] == self.login and self.auth.check_scopes(self.auth.access_scopes, user)
         ):
-            show(handler, "hub_stranger", status=403)
+            show(handler, "stranger", status=403)
             raise Finish
         return user
 
@@ -87,11 +72,18 @@ class HubSignIn:
 
     def ask_who(self, handler: RequestHandler) -> None:
         if self.user(handler):
-            show(handler, "hub_code", typed="", login=self.login)
+            show(handler, "class_code", typed="", login=self.login)
         else:
-            send_to_login(handler, self.auth)
+            self._send_to_login(handler)
 
     def end_session(self) -> None:
         if self._token:
             self.store.sessions.end(self._token)
             self._token = ""
+
+    def _send_to_login(self, handler: RequestHandler) -> None:
+        """The hub sends the browser back to /oauth_callback, and that to the page which was asked for."""
+        verifier, challenge, method = self.auth.generate_pkce_code_challenge()
+        state = self.auth.set_state_cookie(handler, next_url=handler.request.uri, code_verifier=verifier)
+        query = {"state": state, "code_challenge": challenge, "code_challenge_method": method}
+        handler.redirect(url_concat(self.auth.login_url, query))

@@ -1,4 +1,4 @@
-"""How often one may try the door. A whole class may be behind one address, so right codes cost nothing."""
+"""Limits on guessing codes. A whole class may be behind one address, so right codes cost nothing."""
 
 import time
 from collections.abc import Hashable
@@ -28,7 +28,7 @@ class CodeLimits:
         self._claims[claim] = token, time.monotonic() + _DOUBLE_TAP_SECONDS
 
     def repeated_claim(self, claim: Hashable) -> str | None:
-        """A second tap on Join makes the browser drop the first answer, and the session that was in it."""
+        """The session that this claim has just earned. A second tap on Join drops the first answer."""
         now = time.monotonic()
         self._claims = {key: value for key, value in self._claims.items() if value[1] > now}
         return self._claims[claim][0] if claim in self._claims else None

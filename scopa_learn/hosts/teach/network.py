@@ -46,5 +46,5 @@ def _unlikeliness(adapter: str, place: IPv4Interface) -> tuple[int, ...]:
     # Whatever its adapter is called, a computer has the router's address on a network that it made for
     # itself, and is alone on a VPN's.
     is_own_network = place.network.num_addresses <= 4 or place.ip == place.network[1]
-    signs = is_own_network + bool(_VIRTUAL.match(adapter))
-    return signs, place.ip.is_link_local, *(place.ip not in network for network in _USUAL_NETWORKS)
+    doubts = is_own_network + bool(_VIRTUAL.match(adapter))
+    return doubts, place.ip.is_link_local, *(place.ip not in network for network in _USUAL_NETWORKS)

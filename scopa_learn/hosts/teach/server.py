@@ -1,15 +1,17 @@
-"""`scopa-learn teach`: the server with a door, limits, and an address on the local network."""
+"""`scopa-learn teach`: the server with signing in, limits, and an address on the local network."""
 
 import socket
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from scopa_learn.app.class_variables import ADDRESS_VARIABLE
+from scopa_learn.app.environment import ADDRESS_VARIABLE
 from scopa_learn.hosts.teach import network, teacher_key
+from scopa_learn.hosts.teach.joining import joining_routes
 from scopa_learn.hosts.teach.sign_in import CodeSignIn
 from scopa_learn.hosts.voila import run
 from scopa_learn.hosts.voila.address import LOOPBACK
 from scopa_learn.hosts.voila.admission import Limits
+from scopa_learn.hosts.voila.kernels.forking import KernelForker
 from scopa_learn.i18n import _
 from scopa_learn.store import Store
 
@@ -30,7 +32,7 @@ class ClassServer:
         first = host or bound
         self._is_offline = not host and bound == LOOPBACK
         self._other_hosts = [] if host else [each for each in network.local_addresses() if each != bound]
-        self._listeners, self._door = listeners, CodeSignIn(store, first)
+        self._listeners, self._sign_in = listeners, CodeSignIn(store, first)
         most_pages = most_pages or max(2 * pupils, _FEWEST_PAGES)
         self._limits = Limits(expected=min(pupils, most_pages) + _TEACHERS_PAGES, pupils=most_pages)
         self.address = f"http://{first}:{port}"
@@ -40,7 +42,7 @@ class ClassServer:
 
     def new_teacher_link(self) -> str:
         """Make a link, and return the lines that give it."""
-        self.teacher_link = self._teachers_address + self._door.teacher_key.new_path()
+        self.teacher_link = self._teachers_address + self._sign_in.teacher_key.new_path()
         text = _("Teacher: sign in with this link. It works once, within {minutes} minutes.")
         return f"{text.format(minutes=teacher_key.MINUTES)}\n    {self.teacher_link}"
 
@@ -65,6 +67,7 @@ class ClassServer:
         *,
         environment: Mapping[str, str],
         log_file: Path,
+        forker: KernelForker,
         on_ready: Callable[[], object],
         on_warm: Callable[[], object],
         should_stop: Callable[[], bool],
@@ -77,6 +80,8 @@ class ClassServer:
             on_ready=on_ready,
             on_warm=on_warm,
             should_stop=should_stop,
-            door=self._door,
+            sign_in=self._sign_in,
+            routes=joining_routes(self._sign_in),
+            forker=forker,
             limits=self._limits,
         )

@@ -1,14 +1,12 @@
-"""The door of `scopa-learn teach`: a signed cookie, earned with a code or with the teacher's link."""
+"""Signing in to `scopa-learn teach`: a signed cookie, earned with a code or with the teacher's link."""
 
 import secrets
 import socket
 from ipaddress import ip_address
-from typing import Any
 
 from tornado.web import RequestHandler, create_signed_value, decode_signed_value
 
 from scopa_learn.hosts.teach.code_limits import CodeLimits
-from scopa_learn.hosts.teach.joining import CodeHandler, NameHandler, TeacherHandler, WelcomeHandler
 from scopa_learn.hosts.teach.teacher_key import TeacherKey
 from scopa_learn.hosts.voila.address import OWN_NAMES
 from scopa_learn.hosts.voila.plain_pages import show
@@ -25,20 +23,11 @@ class CodeSignIn:
 
     def __init__(self, store: Store, host: str) -> None:
         self.store = store
-        self.guesses = CodeLimits()
+        self.limits = CodeLimits()
         self._secret = store.sessions.server_key("cookie")
         self.teacher_key = TeacherKey()
         computer = socket.gethostname().lower()
         self._names = {*OWN_NAMES, host.lower(), computer, f"{computer.partition('.')[0]}.local"}
-
-    def routes(self) -> list[Any]:
-        pages = {
-            "/join/?": CodeHandler,
-            "/join/([^/]+)/?": NameHandler,
-            "/welcome": WelcomeHandler,
-            "/teacher(?:/([^/]*))?": TeacherHandler,
-        }
-        return [(path, handler, {"door": self}) for path, handler in pages.items()]
 
     def answers_to(self, host_name: str) -> bool:
         try:
@@ -60,8 +49,8 @@ class CodeSignIn:
         self.browser(handler)
         show(handler, "code", typed="")
 
-    def sign_in(self, handler: RequestHandler, token: str, *, own_device: bool = False) -> None:
-        """For a term on one's own device, and else until the browser is closed or the school day is over.
+    def set_cookie(self, handler: RequestHandler, token: str, *, own_device: bool = False) -> None:
+        """Sign this browser in, for a term on one's own device and else until it closes or the day ends.
 
         Whoever used this browser before is signed out, in every tab.
         """

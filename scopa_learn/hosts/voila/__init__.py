@@ -1,4 +1,4 @@
-"""The Voilà server. Start reading at `run.serve`. Kernels import this file too, so it stays light."""
+"""The Voilà server, which every host but JupyterLab builds on. Start reading at `run.serve`."""
 
 import sys
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from tornado.web import HTTPError, RequestHandler
 
-from scopa_learn.hosts.voila.kernel_pool import Kernel, KernelPool
+from scopa_learn.hosts.voila.kernels.pool import Kernel, KernelPool
 from scopa_learn.hosts.voila.sign_in import SignIn, Visitor
 from scopa_learn.hosts.voila.throttle import Throttle
 
@@ -32,17 +32,17 @@ class Shortage(Enum):
 
 
 class Admission:
-    """`introduce` tells a kernel, by its id, the session token of its one visitor."""
+    """Lends kernels within `limits`. `introduce` tells a kernel, by its id, its visitor's session token."""
 
     def __init__(
-        self, door: SignIn, pool: KernelPool, limits: Limits | None, introduce: Callable[[str, str], None]
+        self, sign_in: SignIn, pool: KernelPool, limits: Limits | None, introduce: Callable[[str, str], None]
     ) -> None:
-        self.door, self._pool, self._limits, self._introduce = door, pool, limits, introduce
+        self.sign_in, self._pool, self._limits, self._introduce = sign_in, pool, limits, introduce
         self._loads = Throttle(burst=20, seconds=5)  # each costs the start of a kernel
 
     def visitor(self, handler: RequestHandler) -> Visitor | None:
-        token = self.door.token(handler)
-        return self.door.visitor(token) if token else None
+        token = self.sign_in.token(handler)
+        return self.sign_in.visitor(token) if token else None
 
     async def lend(self, visitor: Visitor) -> Kernel | Shortage:
         await self._pool.drop_dead_spares()
@@ -60,12 +60,12 @@ class Admission:
         return kernel
 
     def require_owner(self, handler: RequestHandler, kernel_id: str) -> None:
-        """Another's kernel is answered for like one that does not exist."""
+        """Answer 404 unless the kernel is this visitor's, as for one that does not exist."""
         if not self._is_owner(handler, kernel_id) or self.visitor(handler) is None:
             raise HTTPError(404)
 
     def take_back(self, handler: RequestHandler, kernel_id: str) -> None:
-        """At its owner's word, who may have just signed out."""
+        """Free the kernel if its owner asks, even one who has just signed out."""
         if self._is_owner(handler, kernel_id):
             self._pool.release(kernel_id)
 
@@ -74,7 +74,7 @@ class Admission:
 
     def _is_owner(self, handler: RequestHandler, kernel_id: str) -> bool:
         owner = self._pool.owner(kernel_id)
-        return owner is not None and owner.token == self.door.token(handler)
+        return owner is not None and owner.token == self.sign_in.token(handler)
 
     def _shortage(self, visitor: Visitor, limits: Limits) -> Shortage | None:
         alike = [owner for _kernel, owner in self._pool.in_use() if owner.is_teacher == visitor.is_teacher]
@@ -87,5 +87,5 @@ class Admission:
     def _make_room(self, visitor: Visitor) -> None:
         for kernel, owner in self._pool.in_use():
             left_behind = owner.person == visitor.person and kernel.silence > _SILENCE
-            if left_behind or self.door.visitor(owner.token) is None:
+            if left_behind or self.sign_in.visitor(owner.token) is None:
                 self._pool.release(kernel.id)

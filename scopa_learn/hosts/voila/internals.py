@@ -24,13 +24,12 @@ from voila.configuration import VoilaConfiguration
 from voila.execute import VoilaExecutor
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from scopa_learn.app.class_variables import VISITOR_VARIABLE
-from scopa_learn.hosts.kernel_manager import KERNEL_MANAGER
-from scopa_learn.hosts.voila import kernel_main
+from scopa_learn.app.environment import VISITOR_VARIABLE
+from scopa_learn.hosts.kernel_manager import OwnGroupKernelManager
 from scopa_learn.hosts.voila.admission import Admission
-from scopa_learn.hosts.voila.kernel_pool import Cells
+from scopa_learn.hosts.voila.kernels.forking import KernelForker
+from scopa_learn.hosts.voila.kernels.pool import Cells
 from scopa_learn.hosts.voila.messages import MessageLimit, is_acceptable
-from scopa_learn.paths import TEMPLATE_CACHE_VARIABLE
 
 # Jupyter counts its pings in milliseconds and Tornado in seconds, which draws a harmless warning.
 logging.getLogger("tornado.general").addFilter(lambda record: "websocket_ping_timeout" not in str(record.msg))
@@ -53,11 +52,16 @@ class ScopaVoila(Voila):  # type: ignore[misc]
     """
 
     def __init__(
-        self, notebook: Path, environment: Mapping[str, str], scratch: Path, output: IO[str]
+        self,
+        notebook: Path,
+        environment: Mapping[str, str],
+        scratch: Path,
+        output: IO[str],
+        forker: KernelForker | None,
     ) -> None:
         config = Config()
         config.VoilaConfiguration.kernel_spec_manager_class = _OwnInterpreter
-        config.MultiKernelManager.kernel_manager_class = KERNEL_MANAGER
+        config.MultiKernelManager.kernel_manager_class = f"{__name__}.{ForkingKernelManager.__name__}"
         config.KernelManager.autorestart = False  # a restarted kernel would have no app in it
         if sys.platform != "win32" and len(os.fsencode(scratch)) <= _LONGEST_SOCKET_FOLDER:
             config.KernelManager.transport = "ipc"  # no race for ports, and no other user can connect
@@ -71,18 +75,22 @@ class ScopaVoila(Voila):  # type: ignore[misc]
         )
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.settings: dict[str, Any] = {**self.init_settings(), "websocket_max_message_size": 2**20}
-        self._environment = {**os.environ, **environment}
-        self._environment |= dict.fromkeys(["IPYTHONDIR", TEMPLATE_CACHE_VARIABLE], str(scratch))
-        self._scratch, self._output = scratch, output
+        self._environment = {**os.environ, **environment, "IPYTHONDIR": str(scratch)}
+        self._scratch, self._output, self._forker = scratch, output, forker
 
     async def start_kernel(self, kernel_id: str) -> None:
         environment = {**self._environment, VISITOR_VARIABLE: str(self._visitor_file(kernel_id))}
         await self.kernel_manager.start_kernel(
-            kernel_id=kernel_id, path="", env=environment, stdout=self._output, stderr=self._output
+            kernel_id=kernel_id,
+            path="",
+            env=environment,
+            stdout=self._output,
+            stderr=self._output,
+            forker=self._forker,
         )
 
     def introduce(self, kernel_id: str, token: str) -> None:
-        """Voilà's own way of passing a request to a preheated kernel can pass an earlier visitor's."""
+        """Tell a kernel its visitor's session. Voilà's own way can pass it an earlier visitor's request."""
         self._visitor_file(kernel_id).write_text(token, "ascii")
 
     async def run_notebook(self, kernel_id: str) -> Cells:
@@ -168,17 +176,30 @@ class KernelSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         super().on_close()
 
 
+class ForkingKernelManager(OwnGroupKernelManager):
+    """Has its kernel forked where that can be done, and else starts a new interpreter."""
+
+    async def _async_launch_kernel(self, kernel_cmd: list[str], **options: Any) -> None:
+        forker: KernelForker | None = options.pop("forker")
+        request = kernel_cmd[-1], options["env"], options["cwd"], options["stderr"].name
+        if forker and (kernel := await asyncio.to_thread(forker.fork, *request)):
+            provisioner: Any = self.provisioner
+            provisioner.process, provisioner.pid, provisioner.pgid = kernel, kernel.pid, kernel.pid
+        else:
+            await super()._async_launch_kernel(kernel_cmd, **options)
+
+
 class _OwnInterpreter(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         return KernelSpec(
-            argv=[sys.executable, "-P", "-m", kernel_main.__name__, "-f", "{connection_file}"],
+            argv=[sys.executable, "-P", "-m", "scopa_learn.hosts.voila.kernels.program", "{connection_file}"],
             language="python",
             metadata={"kernel_provisioner": {"provisioner_name": "local-provisioner"}},
         )
 
 
 class _Anyone(IdentityProvider):
-    """`Admission` tells visitors apart. Jupyter's default leaves a cookie for each port."""
+    """Lets everyone in, since `Admission` tells visitors apart. Jupyter's default leaves cookies."""
 
     def get_user(self, handler: object) -> User:
         return User("learner")

@@ -10,7 +10,7 @@ import jinja2
 from tornado.iostream import StreamClosedError
 
 from scopa_learn.hosts.voila.admission import Admission, Shortage
-from scopa_learn.hosts.voila.kernel_pool import Kernel
+from scopa_learn.hosts.voila.kernels.pool import Kernel
 from scopa_learn.hosts.voila.plain_pages import PlainPage, show
 from scopa_learn.hosts.voila.web import Handler
 from scopa_learn.i18n import in_every_language
@@ -33,7 +33,7 @@ class PageHandler(PlainPage):
 
     async def get(self) -> None:
         if not (visitor := self._admission.visitor(self)):
-            self._admission.door.ask_who(self)
+            self._admission.sign_in.ask_who(self)
         elif isinstance(lent := await self._admission.lend(visitor), Shortage):
             show(self, "wait", status=503 if lent is Shortage.CLASS_FULL else 429, reason=lent.name)
         else:

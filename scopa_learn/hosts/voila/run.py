@@ -7,7 +7,7 @@ import socket
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,8 @@ from scopa_learn.hosts.voila.admission import Admission, Limits
 from scopa_learn.hosts.voila.assets import AssetHandler, Assets
 from scopa_learn.hosts.voila.event_loop import new_loop
 from scopa_learn.hosts.voila.internals import FrontEnd, KernelSocket, ScopaVoila
-from scopa_learn.hosts.voila.kernel_pool import KernelPool
+from scopa_learn.hosts.voila.kernels.forking import KernelForker
+from scopa_learn.hosts.voila.kernels.pool import KernelPool
 from scopa_learn.hosts.voila.logs import logging_to
 from scopa_learn.hosts.voila.page import FarewellHandler, KernelHandler, PageHandler
 from scopa_learn.hosts.voila.sign_in import NoSignIn, SignIn
@@ -36,7 +37,9 @@ def serve(
     log_file: Path,
     on_ready: Callable[[], object],
     should_stop: Callable[[], bool],
-    door: SignIn | None = None,
+    forker: KernelForker | None = None,
+    sign_in: SignIn | None = None,
+    routes: Sequence[Any] = (),
     limits: Limits | None = None,
     on_warm: Callable[[], object] = lambda: None,
     base_url: str = "/",
@@ -45,19 +48,21 @@ def serve(
 ) -> None:
     """Show `notebook` to visitors of `listeners` until `should_stop()`, then end every kernel.
 
-    `environment` is added to that of each kernel. With no `door` everyone is let in. `on_warm` is called
-    once, when there is a kernel for every page that `limits` expects. Every address begins with `base_url`.
-    It also stops when no page has been open for `idle_seconds`. `headers` are added to pages and refusals.
+    It also stops when no page has been open for `idle_seconds`. `on_warm` is called once, when there is a
+    kernel for every page that `limits` expects. `environment` is added to that of each kernel.
+
+    With no `sign_in` everyone is let in; `routes` are its own pages. Every address begins with `base_url`,
+    and `headers` are added to pages and refusals.
     """
 
     async def run() -> None:
-        voila = ScopaVoila(notebook, environment, Path(scratch), output)
+        voila = ScopaVoila(notebook, environment, Path(scratch), output, forker)
         pool = (
             KernelPool(voila, spares=limits.spares, expected=limits.expected) if limits else KernelPool(voila)
         )
-        admission = Admission(door or NoSignIn(), pool, limits, voila.introduce)
+        admission = Admission(sign_in or NoSignIn(), pool, limits, voila.introduce)
         server = HTTPServer(
-            application(voila, admission, base_url, headers),
+            application(voila, admission, routes, base_url, headers),
             max_body_size=2**20,
             idle_connection_timeout=120,
             body_timeout=60,
@@ -101,7 +106,11 @@ def allow_more_open_files() -> None:
 
 
 def application(
-    voila: ScopaVoila, admission: Admission, base_url: str = "/", headers: Mapping[str, str] | None = None
+    voila: ScopaVoila,
+    admission: Admission,
+    more_routes: Sequence[Any],
+    base_url: str = "/",
+    headers: Mapping[str, str] | None = None,
 ) -> GuardedApplication:
     front_end = FrontEnd()
     assets = Assets(front_end.files())
@@ -113,9 +122,9 @@ def application(
         (f"/api/kernels/{_KERNEL_ID}", KernelHandler, {"admission": admission}),
         (f"/api/kernels/{_KERNEL_ID}/channels", KernelSocket, {"admission": admission}),
         (f"/voila/api/shutdown/{_KERNEL_ID}", FarewellHandler, {"admission": admission}),
-        *admission.door.routes(),
+        *more_routes,
     ]
     routes.append(("", RedirectHandler, {"url": base_url}))
     routes = [(re.escape(prefix) + path, *rest) for path, *rest in routes]
     settings = voila.settings | {"base_url": base_url, "added_headers": headers or {}}
-    return GuardedApplication(routes, admission.door.answers_to, **settings)
+    return GuardedApplication(routes, admission.sign_in.answers_to, **settings)

@@ -1,7 +1,7 @@
 """How the server tells its visitors apart. Each way of signing in is a `SignIn`."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from tornado.web import HTTPError, RequestHandler
 
@@ -16,9 +16,6 @@ class Visitor:
 
 
 class SignIn(Protocol):
-    def routes(self) -> list[Any]:
-        """Its own pages, as Tornado's routes."""
-
     def answers_to(self, host_name: str) -> bool:
         """Whether this is one of the server's names."""
 
@@ -34,9 +31,6 @@ class SignIn(Protocol):
 
 class NoSignIn:
     """On loopback, everyone is the computer's owner."""
-
-    def routes(self) -> list[Any]:
-        return []
 
     def answers_to(self, host_name: str) -> bool:
         return host_name in OWN_NAMES

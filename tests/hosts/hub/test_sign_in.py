@@ -7,17 +7,17 @@ from scopa_learn.hosts.hub.sign_in import HubSignIn
 
 
 def test_the_role_follows_the_hubs_group_and_ends_the_old_session(store):
-    door, groups = HubSignIn(store, None, login="anna", teachers="staff", host="localhost"), ["teachers"]
-    door.user = lambda handler: {"groups": groups}
-    assert door.token(None) is None
+    hub, groups = HubSignIn(store, None, login="anna", teachers="staff", host="localhost"), ["teachers"]
+    hub.user = lambda handler: {"groups": groups}
+    assert hub.token(None) is None
     anna = store.pupils.join_as(store.classes.create("3B").id, "Anna", "anna")
-    as_pupil = door.token(None)
-    assert (door.token(None), door.visitor(as_pupil).person) == (as_pupil, anna.id)
+    as_pupil = hub.token(None)
+    assert (hub.token(None), hub.visitor(as_pupil).person) == (as_pupil, anna.id)
     groups.append("staff")
-    as_teacher = door.token(None)
-    assert (door.visitor(as_pupil), door.visitor(as_teacher).is_teacher) == (None, True)
+    as_teacher = hub.token(None)
+    assert (hub.visitor(as_pupil), hub.visitor(as_teacher).is_teacher) == (None, True)
     groups.clear()
-    assert (door.visitor(door.token(None)).person, door.visitor(as_teacher)) == (anna.id, None)
+    assert (hub.visitor(hub.token(None)).person, hub.visitor(as_teacher)) == (anna.id, None)
 
 
 def test_the_command_says_that_it_needs_a_hub():

@@ -142,20 +142,20 @@ def test_the_cookie_is_out_of_scripts_reach_and_only_its_signature_makes_it_good
 
 def test_the_teachers_link_signs_in_and_leaves_the_address_bar(gate):
     browser = gate.browser()
-    assert browser.get(gate.door.teacher_key.new_path().lower()).headers["Location"] == "/#teach"
+    assert browser.get(gate.sign_in.teacher_key.new_path().lower()).headers["Location"] == "/#teach"
     assert gate.who(browser) == "teacher"
 
 
 @pytest.mark.parametrize("first", ["browser", "teacher"])
 def test_the_teachers_link_works_once_even_for_one_who_was_signed_in(gate, first):
     teacher, onlooker = getattr(gate, first)(), gate.browser()
-    link = gate.door.teacher_key.new_path()
+    link = gate.sign_in.teacher_key.new_path()
     assert [each.get(link).status_code for each in (teacher, onlooker, teacher)] == [303, 403, 303]
     assert (gate.who(teacher), gate.who(onlooker)) == ("teacher", None)
 
 
 def test_an_unused_link_gives_way_to_the_next_and_lapses(gate, monkeypatch):
-    earlier, link = gate.door.teacher_key.new_path(), gate.door.teacher_key.new_path()
+    earlier, link = gate.sign_in.teacher_key.new_path(), gate.sign_in.teacher_key.new_path()
     assert gate.browser().get(earlier).status_code == 403
     monkeypatch.setattr(teacher_key, "time", SimpleNamespace(time=lambda: time.time() + 601))
     assert "Press Enter" in gate.browser().get(link).text
@@ -172,7 +172,7 @@ def test_a_sign_in_ends_with_the_browser_or_the_day_unless_the_device_is_ones_ow
     welcome = phone.post("/join", code=gate.store.pupils.of(gate.group.id)[0].code).headers["Location"]
     phone.post(phone.read(welcome).form["action"])
     monkeypatch.setattr(joining, "LOOPBACK", "elsewhere")
-    whiteboard.get(gate.door.teacher_key.new_path())
+    whiteboard.get(gate.sign_in.teacher_key.new_path())
     devices = shared, phone, laptop, whiteboard
     assert list(map(outlives_the_browser, devices)) == [False, True, True, False]
     for hours, inside in [
@@ -187,7 +187,7 @@ def test_a_sign_in_ends_with_the_browser_or_the_day_unless_the_device_is_ones_ow
 def test_nothing_else_makes_a_teacher(gate):
     pupil = gate.pupil("Anna")
     earlier_link = CodeSignIn(gate.store, "127.0.0.1").teacher_key.new_path()
-    link = gate.door.teacher_key.new_path()
+    link = gate.sign_in.teacher_key.new_path()
     for path in (earlier_link, f"/teacher/{gate.group.code}", "/teacher/-", "/teacher/%ff"):
         assert pupil.get(path).status_code == 403
     assert link not in pupil.get("/teacher").text
@@ -197,7 +197,7 @@ def test_nothing_else_makes_a_teacher(gate):
 def test_guessing_at_the_teachers_link_is_stopped_without_stopping_pupils(gate):
     browser = gate.browser()
     assert [browser.get(f"/teacher/{guess}").status_code for guess in range(11)] == [403] * 10 + [429]
-    assert browser.get(gate.door.teacher_key.new_path()).status_code == 429
+    assert browser.get(gate.sign_in.teacher_key.new_path()).status_code == 429
     assert gate.who(gate.pupil("Anna")) == "Anna"
 
 
@@ -218,7 +218,7 @@ def test_a_guesser_without_cookies_is_stopped_and_those_inside_carry_on(gate):
 
 
 def test_the_class_list_cannot_be_flooded(gate):
-    gate.door.guesses.typed_names = Throttle(burst=2, seconds=3600)
+    gate.sign_in.limits.typed_names = Throttle(burst=2, seconds=3600)
     assert [gate.browser().post(gate.link, name=name).status_code for name in "ABC"] == [303, 303, 409]
 
 

@@ -11,7 +11,7 @@ import psutil
 import pytest
 from typer.testing import CliRunner
 
-from scopa_learn.app.class_variables import ADDRESS_VARIABLE
+from scopa_learn.app.environment import ADDRESS_VARIABLE
 from scopa_learn.cli import main as cli
 from scopa_learn.coach.service import pool
 from scopa_learn.hosts.teach import network
@@ -54,7 +54,8 @@ def teach(monkeypatch, tmp_path, adapters):
 
     monkeypatch.setattr(address, "bind_sockets", bind)
     monkeypatch.setattr(run, "serve", serve)
-    monkeypatch.setattr(cli, "on_enter", lambda act: act())
+    monkeypatch.setattr("scopa_learn.cli.serve.on_enter", lambda act: act())
+    monkeypatch.setattr("scopa_learn.cli.serve.KernelForker", MagicMock())
     monkeypatch.setattr(pool, "CoachPool", MagicMock())
     command = ["teach", "--no-browser", "--data-dir", str(tmp_path)]
     return lambda *options: (CliRunner().invoke(cli.app, [*command, *options]), seen)

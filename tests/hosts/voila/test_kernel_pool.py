@@ -4,8 +4,8 @@ import types
 
 import pytest
 
-from scopa_learn.hosts.voila import kernel_pool as pool_module
-from scopa_learn.hosts.voila.kernel_pool import KernelPool
+from scopa_learn.hosts.voila.kernels import pool as pool_module
+from scopa_learn.hosts.voila.kernels.pool import KernelPool
 from scopa_learn.hosts.voila.sign_in import Visitor
 
 ANNA = Visitor("anna", 1)

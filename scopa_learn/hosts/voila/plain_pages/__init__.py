@@ -16,12 +16,13 @@ from scopa_learn.hosts.voila.web import Handler
 from scopa_learn.i18n.choosing import best_language
 
 LANGUAGE_COOKIE = "scopa_language"
-_FOLDER = Path(__file__).parent
+_HOSTS = Path(__file__).parents[2]
+_TEMPLATE_FOLDERS = "voila/plain_pages", "voila/template", "teach", "hub"
 _NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 _FAN = ("10c", "7d", "1s")
 
 _templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader([_FOLDER / "entrance", _FOLDER / "template"]),
+    loader=jinja2.FileSystemLoader([_HOSTS / folder for folder in _TEMPLATE_FOLDERS]),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
@@ -31,7 +32,7 @@ _templates.globals.update(_=i18n._, language=i18n.language, languages=i18n.LANGU
 
 
 class PlainPage(Handler):
-    """A handler that people meet face to face, so that a fault gets a proper page."""
+    """A handler of a page that people open, which shows a fault as a page too."""
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         if status_code < 500:
@@ -49,7 +50,7 @@ def chosen_language(handler: RequestHandler) -> str | None:
 
 
 @contextmanager
-def speaking_to(handler: RequestHandler) -> Iterator[None]:
+def _in_language_of(handler: RequestHandler) -> Iterator[None]:
     """Put texts into the visitor's language. Await nothing inside: the language is the process's."""
     before = i18n.language()
     wishes = chosen_language(handler) or handler.request.headers.get("Accept-Language", "")
@@ -61,10 +62,11 @@ def speaking_to(handler: RequestHandler) -> Iterator[None]:
 
 
 def show(handler: RequestHandler, name: str, *, status: int = 200, error: str = "", **values: object) -> None:
+    """Answer with the template of that name, in the visitor's language."""
     base = handler.settings.get("base_url", "/")
     if (code := chosen_language(handler)) and code != handler.get_cookie(LANGUAGE_COOKIE):
         handler.set_cookie(LANGUAGE_COOKIE, code, httponly=True, samesite="Lax")
-    with speaking_to(handler):
+    with _in_language_of(handler):
         html = _templates.get_template(f"{name}.html.j2").render(base=base, fan=_fan(), error=error, **values)
     handler.set_status(status)
     handler.write(html)

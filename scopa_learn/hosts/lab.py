@@ -46,7 +46,7 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
 
     from scopa_learn.hosts.kernel_manager import KERNEL_MANAGER
 
-    class Kernels(AsyncMappingKernelManager):
+    class LoggingKernels(AsyncMappingKernelManager):
         async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
             """A kernel's own warnings, and its traceback if it is stopped while starting, go to a log."""
             return await super().start_kernel(**options, stderr=log)
@@ -71,7 +71,7 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
         options.append("--no-browser")
     # Jupyter's notes to its own developers. They are recorded, since Voilà undoes a filter as it loads.
     with warnings.catch_warnings(record=True):
-        server = LabApp.initialize_server(options, kernel_manager_class=Kernels)  # type: ignore[no-untyped-call]
+        server = LabApp.initialize_server(options, kernel_manager_class=LoggingKernels)  # type: ignore[no-untyped-call]
     server.web_app.settings["page_config_hook"] = _without_announcements
 
     # Jupyter stops its kernels on Ctrl-C only if its input is a terminal, and never when the window closes.
@@ -94,7 +94,7 @@ def first_notebook(data: Path) -> str:
 
 
 def _without_announcements(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
-    """Even with no news to fetch, JupyterLab would open by asking whether to fetch it."""
+    """The page's settings, less JupyterLab's opening question of whether to fetch news."""
     return {**page, "disabledExtensions": [*page.get("disabledExtensions", []), _ANNOUNCEMENTS]}
 
 

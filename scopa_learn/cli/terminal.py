@@ -1,9 +1,10 @@
-"""The terminal of a running server, which must never wait for it."""
+"""A running server's terminal and browser, for neither of which it may ever wait."""
 
 import os
 import signal
 import sys
 import threading
+import webbrowser
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -32,3 +33,8 @@ def on_enter(act: Callable[[], object]) -> None:
                     act()
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def open_browser(url: str) -> None:
+    # Some browsers' commands return only when the browser is closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

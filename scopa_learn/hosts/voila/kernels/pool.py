@@ -22,7 +22,7 @@ _LAST_WORDS = 0.5
 _AT_ONCE = min(os.cpu_count() or 1, 4)
 
 
-class Kernels(Protocol):
+class KernelRunner(Protocol):
     """What the pool needs of Voilà."""
 
     async def start_kernel(self, kernel_id: str) -> None: ...
@@ -57,7 +57,7 @@ class KernelPool:
     """
 
     def __init__(
-        self, kernels: Kernels, *, spares: int = 2, expected: int = 0, patience: float = 30.0
+        self, kernels: KernelRunner, *, spares: int = 2, expected: int = 0, patience: float = 30.0
     ) -> None:
         self._kernels = kernels
         self._fewest_spares, self._expected = spares, expected

@@ -1,0 +1,1 @@
+"""The kernels that run the app: one for each open page."""
