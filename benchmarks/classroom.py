@@ -5,20 +5,17 @@ docs/benchmarks.md describes each measure. The clients share the processors with
 
 import argparse
 import math
-import os
-import platform
 import statistics
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
-import psutil
-
 from benchmarks.classroom_pupil import Pupil
+from benchmarks.machine import cpu_seconds, describe_machine, family, megabytes
 from scopa_learn import Rules
 from scopa_learn.coach.service.pool import CoachPool
 from scopa_learn.store import Store
@@ -28,27 +25,6 @@ from scripts.tabs import Device, Tab
 
 PULSE_SECONDS = 3  # as in pulse.js
 TARGETS = {"Move": 0.2, "Hint": 1.5, "Move seen by the other seat": 0.5}
-
-
-def total(server: ClassServer, measure: Callable[[psutil.Process], float]) -> float:
-    """Over the server, its kernels and the coach's workers."""
-    amount = 0.0
-    for process in [server.process, *server.process.children(recursive=True)]:
-        with suppress(psutil.NoSuchProcess):
-            amount += measure(process)
-    return amount
-
-
-def megabytes(server: ClassServer) -> int:
-    def size(process: psutil.Process) -> float:
-        memory = process.memory_full_info()
-        return float(getattr(memory, "pss", memory.rss))  # only Linux knows PSS
-
-    return round(total(server, size) / 1e6)
-
-
-def cpu_seconds(server: ClassServer) -> float:
-    return total(server, lambda process: sum(process.cpu_times()[:2]))
 
 
 def wait_until_warm(server: ClassServer) -> None:
@@ -93,19 +69,19 @@ def keep_pulse(pupils: Sequence[Pupil], stop: threading.Event) -> None:
 
 def play(server: ClassServer, pupils: Sequence[Pupil], seconds: int) -> dict[str, list[float]]:
     """The times of each kind. Prints the memory at each minute."""
-    stop, sizes = threading.Event(), [megabytes(server)]
-    work, start = cpu_seconds(server), time.monotonic()
+    stop, sizes = threading.Event(), [megabytes(family(server.process))]
+    work, start = cpu_seconds(family(server.process)), time.monotonic()
     with ThreadPoolExecutor(len(pupils)) as together:
         playing = [together.submit(pupil.play, stop) for pupil in pupils]
         try:
             while (left := start + seconds - time.monotonic()) > 1:
                 time.sleep(min(left, 60))
-                sizes.append(megabytes(server))
+                sizes.append(megabytes(family(server.process)))
         finally:
             stop.set()
     for each in playing:
         each.result()
-    cores = (cpu_seconds(server) - work) / (time.monotonic() - start)
+    cores = (cpu_seconds(family(server.process)) - work) / (time.monotonic() - start)
     print(f"{len(pupils)} playing for {seconds} s: {cores:.2f} cores; MB at each minute: {sizes}")
     time.sleep(2)  # for the last moves to be seen
     return {name: [each for pupil in pupils for each in pupil.times.pop(name, ())] for name in TARGETS}
@@ -116,9 +92,9 @@ def p95(times: Sequence[float]) -> float:
 
 
 def measure_play(server: ClassServer, pupils: Sequence[Pupil], seconds: int) -> None:
-    work = cpu_seconds(server)
+    work = cpu_seconds(family(server.process))
     time.sleep(5)
-    print(f"Everyone seated and idle: {(cpu_seconds(server) - work) / 5:.2f} cores")
+    print(f"Everyone seated and idle: {(cpu_seconds(family(server.process)) - work) / 5:.2f} cores")
     alone = play(server, pupils[:2], max(10, seconds // 10))
     for name, times in play(server, pupils, seconds).items():
         print(
@@ -134,19 +110,16 @@ def measure_class(folder: Path, count: int, tables: int, seconds: int) -> float:
     start = time.perf_counter()
     with ClassServer(folder, pupils=count) as server, closing(Store.open(folder)) as store:
         wait_until_warm(server)
-        print(
-            f"Ready for {count} after {time.perf_counter() - start:.1f} s "
-            f"({cpu_seconds(server):.1f} s of processor), in {megabytes(server)} MB"
-        )
+        took, everything = time.perf_counter() - start, family(server.process)
+        work, size = cpu_seconds(everything), megabytes(everything)
+        print(f"Ready for {count} after {took:.1f} s ({work:.1f} s of processor), in {size} MB")
         group, teacher = server.add_class("3B"), Device(server.url)
         teacher.get(server.teacher_link.removeprefix(server.url))
         desk = Tab(teacher, f"teach/{group.id}/projector")
-        work = cpu_seconds(server)
+        work = cpu_seconds(family(server.process))
         tabs, took = rush(server, group, count)
-        print(
-            f"All served in {took:.2f} s (target 5; {cpu_seconds(server) - work:.1f} s of processor), "
-            f"in {megabytes(server)} MB (target 2500)"
-        )
+        work, size = cpu_seconds(family(server.process)) - work, megabytes(family(server.process))
+        print(f"All served in {took:.2f} s (target 5; {work:.1f} s of processor), in {size} MB (target 2500)")
         desk.go(f"teach/{group.id}/tables")
         pupils, stop = seat(store, group, tabs, tables), threading.Event()
         threading.Thread(target=keep_pulse, args=[pupils, stop], daemon=True).start()
@@ -170,10 +143,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=600, choices=range(10, 1801), metavar="10..1800")
     parser.add_argument("--no-baseline", action="store_true", help="skip the server that preheats nothing")
     options = parser.parse_args()
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    describe_machine()
     with CoachPool(1) as coach:  # so that the server finds the search compiled
         coach.wait_until_ready(900)
-    print(f"Processors {psutil.cpu_percent(3):.0f}% busy before the run")
     with tempfile.TemporaryDirectory() as scratch:
         tables = math.ceil(options.pupils / 3)
         took = measure_class(Path(scratch, "warm"), options.pupils, tables, options.seconds)

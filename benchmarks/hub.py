@@ -6,41 +6,18 @@ import statistics
 import tempfile
 import threading
 import time
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
-import psutil
-
 from benchmarks.classroom import keep_pulse, seat
+from benchmarks.machine import cpu_seconds, family, megabytes
 from scopa_learn.coach.service.pool import CoachPool
 from scopa_learn.paths import DATABASE_VARIABLE
 from scopa_learn.store import Store
 from scripts.hub import Hub
 from scripts.postgresql import Cluster
 from scripts.tabs import Tab
-
-
-def family(*heads: psutil.Process) -> set[psutil.Process]:
-    return {process for head in heads for process in (head, *head.children(recursive=True))}
-
-
-def megabytes(processes: Iterable[psutil.Process]) -> int:
-    size = 0
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            memory = process.memory_full_info()
-            size += getattr(memory, "pss", memory.rss)  # only Linux knows PSS
-    return round(size / 1e6)
-
-
-def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
-    seconds = 0.0
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            seconds += sum(process.cpu_times()[:4])  # with children that have ended
-    return seconds
 
 
 def measure(hub: Hub, cluster: Cluster, store: Store, count: int, seconds: int) -> None:

@@ -1,8 +1,6 @@
 """How long an import of matches takes, and holds the write lock: `python -m benchmarks.imports`."""
 
 import argparse
-import os
-import platform
 import random
 import tempfile
 from collections.abc import Iterator
@@ -12,6 +10,7 @@ from unittest.mock import patch
 
 from sqlalchemy import Connection
 
+from benchmarks.machine import describe_machine
 from scopa_learn import Match, Round, Rules
 from scopa_learn.game.match import match_winner
 from scopa_learn.game.records import Record, read_records, write_record
@@ -66,7 +65,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, nargs="+", default=[100, 300, 1000])
     options = parser.parse_args()
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    describe_machine()
     for count in options.matches:
         measure(f"{count} matches of one deal", dealt_alike(count))
     measure(f"Three players to {MAX_TARGET}", longest_match())

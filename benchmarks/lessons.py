@@ -4,15 +4,13 @@ docs/benchmarks.md describes the measure. The two servers take turns, so a busy 
 """
 
 import argparse
-import os
-import platform
 import statistics
 import tempfile
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.machine import describe_machine
 from benchmarks.page import new_profile, probe, settle, stock_voila
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.paths import notebooks_dir
@@ -46,8 +44,8 @@ def main() -> None:
     stock: dict[str, float] = {}
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder, browser = Path(scratch), launch_browser(playwright)
-        print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-        print(f"Chromium {browser.version}; processors {psutil.cpu_percent(3):.0f}% busy before the run")
+        describe_machine()
+        print(f"Chromium {browser.version}")
         with (
             stock_voila(folder / "stock", notebook="") as stock_url,
             Server(folder / "ours") as server,

@@ -5,7 +5,6 @@ docs/benchmarks.md describes each measure. The two servers take turns, so a busy
 
 import argparse
 import os
-import platform
 import statistics
 import subprocess
 import sys
@@ -13,13 +12,14 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.machine import cpu_seconds, describe_machine, megabytes
 from scopa_learn import paths
 from scopa_learn.cli.serve import COMPILE_DELAY
 from scopa_learn.coach.service.pool import CoachPool
@@ -62,17 +62,10 @@ def stock_voila(folder: Path, notebook: str = "app.ipynb") -> Iterator[str]:
 def settle() -> None:
     """Wait until the servers, their kernels and the browser have been idle for two seconds."""
 
-    def work_done() -> float:
-        total = 0.0
-        for process in psutil.Process().children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                total += sum(process.cpu_times()[:2])
-        return total
-
     def is_idle() -> bool:
-        before = work_done()
+        before = cpu_seconds(psutil.Process().children(recursive=True))
         time.sleep(2)
-        return abs(work_done() - before) < 0.15
+        return abs(cpu_seconds(psutil.Process().children(recursive=True)) - before) < 0.15
 
     wait_until(is_idle, "the servers to go idle", timeout=600)
 
@@ -113,7 +106,7 @@ def compare(browser: Browser, urls: dict[str, str], runs: int) -> dict[str, Samp
     return results
 
 
-def play(browser: Browser, server: Server, moves: int) -> None:
+def play(browser: Browser, server: Server, moves: int) -> Samples:
     """Ask for a hint and follow it, move after move. Then weigh the kernel."""
     settle()
     with new_profile(browser) as page:
@@ -126,14 +119,10 @@ def play(browser: Browser, server: Server, moves: int) -> None:
                 raise RuntimeError("The coach was not warm")
             hints.append(hint["time"])
             probe(page, "followHint")
-        print(f"Hint (ms): {summary(hints)}")
         kernel = server.kernel(probe(page, "kernelId"))
-        memory = kernel.memory_full_info()
-        if sys.platform == "linux":
-            pss, rss = memory.pss / 1e6, memory.rss / 1e6
-            has_numba = any("llvmlite" in mapping.path for mapping in kernel.memory_maps())
-            print(f"Kernel after {moves} hints and moves: {pss:.1f} MB PSS, {rss:.1f} MB RSS")
-            print(f"numba in the kernel: {has_numba}")
+        if sys.platform == "linux" and any("llvmlite" in mapping.path for mapping in kernel.memory_maps()):
+            raise RuntimeError("The kernel has loaded numba")
+        return {"Hint (ms)": hints, "Kernel after those hints (MB)": [megabytes([kernel])]}
 
 
 def first_start(browser: Browser, folder: Path, runs: int, wait: int) -> None:
@@ -161,8 +150,8 @@ def main() -> None:
     runs = parser.parse_args().runs
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder, browser = Path(scratch), launch_browser(playwright)
-        print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-        print(f"Chromium {browser.version}; processors {psutil.cpu_percent(3):.0f}% busy before the run")
+        describe_machine()
+        print(f"Chromium {browser.version}")
         print("Each figure is the median (least to most).")
         with stock_voila(folder / "stock") as stock_url, Server(folder / "ours") as server:
             results = compare(browser, {"ours": server.url, "stock": stock_url}, runs)
@@ -171,7 +160,8 @@ def main() -> None:
             ratio = statistics.median(ours) / statistics.median(stock)
             print(f"{measure}: ours {summary(ours)}, stock {summary(stock)}, ratio {ratio:.2f}")
         with Server(folder / "play") as server:
-            play(browser, server, moves=15)
+            for measure, values in play(browser, server, moves=15).items():
+                print(f"{measure}: {summary(values)}")
         if sys.platform == "linux":  # where a variable can move the cache
             for wait in (0, COMPILE_DELAY + 2):  # before the compile begins, and in the middle of it
                 first_start(browser, folder / str(wait), runs, wait)

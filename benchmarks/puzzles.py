@@ -1,15 +1,13 @@
 """How soon the next puzzle appears: `python -m benchmarks.puzzles`. docs/benchmarks.md has the method."""
 
 import argparse
-import os
-import platform
 import statistics
 import tempfile
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import sync_playwright
 
+from benchmarks.machine import describe_machine
 from benchmarks.page import new_profile, probe, settle
 from scopa_learn.puzzles import library
 from scripts.harness import Server, launch_browser
@@ -25,8 +23,8 @@ def main() -> None:
     nexts, selections = [], []
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = launch_browser(playwright)
-        print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-        print(f"Chromium {browser.version}; processors {psutil.cpu_percent(3):.0f}% busy before the run")
+        describe_machine()
+        print(f"Chromium {browser.version}")
         with Server(Path(scratch)) as server, new_profile(browser) as page:
             page.goto(f"{server.url}/#puzzles/rated")
             page.wait_for_selector(".sl-puzzle")

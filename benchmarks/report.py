@@ -1,8 +1,6 @@
 """The grid and the report after a term: `python -m benchmarks.report`. See docs/benchmarks.md."""
 
 import argparse
-import os
-import platform
 import statistics
 import subprocess
 import tempfile
@@ -14,6 +12,7 @@ from random import Random
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.machine import describe_machine
 from benchmarks.page import settle
 from scopa_learn.classroom.tasks.material import Material
 from scopa_learn.classroom.tasks.task import Task, assign, assigned
@@ -85,7 +84,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--busy", action="store_true", help="do not wait for the server to go idle")
     options = parser.parse_args()
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    describe_machine()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         with closing(Store.open(scratch)) as store:
             group, count = fill_term(store, options.pupils, options.weeks)

@@ -3,14 +3,13 @@
 docs/benchmarks.md describes each measure. Times are processor time, which other programs disturb least.
 """
 
-import os
-import platform
 import random
 import statistics
 import time
 from collections.abc import Callable
 from functools import partial
 
+from benchmarks.machine import describe_machine
 from scopa_learn import Round, Rules, choose
 from scopa_learn.coach.compiled import search as tree_search
 from scopa_learn.coach.service import jobs
@@ -62,7 +61,7 @@ def speed() -> None:
 
 
 def main() -> None:
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    describe_machine()
     print(f"Compiling or loading the master took {seconds(jobs.prepare):.1f} s.\n")
     tree_search.prepare()
     speed()

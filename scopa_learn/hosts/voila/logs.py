@@ -13,7 +13,7 @@ from scopa_learn.i18n import _
 _LARGEST = 1_000_000
 
 
-class _Notice(logging.Handler):
+class _FirstFaultNotice(logging.Handler):
     """Points to the log the first time that something goes wrong."""
 
     def __init__(self, path: Path) -> None:
@@ -50,7 +50,7 @@ def logging_to(path: Path) -> Iterator[IO[str]]:
         to_file = _ToFile(file)
         to_file.setLevel(logging.WARNING)
         to_file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-        notice = _Notice(path)
+        notice = _FirstFaultNotice(path)
         notice.addFilter(logging.Filter("scopa_learn"))
         logging.root.addHandler(to_file)
         logging.root.addHandler(notice)
