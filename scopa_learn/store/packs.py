@@ -1,16 +1,14 @@
 """A learner's puzzle packs, each kept as the text that would be exported."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from scopa_learn.i18n import _, as_written
-from scopa_learn.store.attempts import NO_SUCH_PACK, AttemptRecord, Attempts, Mark, delete_topic, pack_topic
+from scopa_learn.store.attempts import NO_SUCH_PACK, delete_topic, pack_topic
 from scopa_learn.store.database import LearnerQueries, StoreError, new_id
 from scopa_learn.store.schema.learning import puzzle_packs
-from scopa_learn.tries import TryOutcome
 
 
 class SavedPack(NamedTuple):
@@ -59,17 +57,6 @@ class Packs(LearnerQueries):
         with self._writing() as connection:
             if connection.execute(delete(puzzle_packs).filter_by(**self._own, id=pack_id)).rowcount:
                 delete_topic(connection, pack_topic(pack_id))
-
-    def marks(self) -> defaultdict[int, dict[str, Mark]]:
-        attempts = Attempts(self._database, self._learner_id)
-        return defaultdict(
-            dict, {pack: found for pack in self.titles() if (found := attempts.marks(pack_topic(pack)))}
-        )
-
-    def add_mark(self, pack_id: int, puzzle_key: str, mark: Mark) -> None:
-        outcome = TryOutcome.HELP if mark is Mark.TRIED else TryOutcome.RIGHT
-        record = AttemptRecord(puzzle_key, outcome, slips=Mark.SOLVED - mark)
-        Attempts(self._database, self._learner_id).add(pack_topic(pack_id), record)
 
     def _titles(self, connection: Connection) -> dict[int, str]:
         query = select(puzzle_packs.c.id, puzzle_packs.c.title).filter_by(**self._own)

@@ -22,7 +22,6 @@ from scopa_learn.store.own_lessons import OwnLessons
 from scopa_learn.store.packs import Packs
 from scopa_learn.store.profiles import Profiles
 from scopa_learn.store.pupils import Pupils
-from scopa_learn.store.puzzles import PuzzleLog
 from scopa_learn.store.questions import Questions
 from scopa_learn.store.schema.learning import lessons_done, settings
 from scopa_learn.store.sessions import Sessions
@@ -60,7 +59,6 @@ class Store:
         self.memory = Memory(database, learner_id)
         self.packs = Packs(database, learner_id)
         self.drafts = Drafts(database, learner_id)
-        self.puzzles = PuzzleLog(self.attempts)
 
     @staticmethod
     def open(folder: Path | str, *, stay_connected: bool = True) -> Store:

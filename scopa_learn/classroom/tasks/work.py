@@ -1,7 +1,6 @@
 """A pupil at work on a task, with each try kept for the teacher."""
 
 import asyncio
-from functools import partial
 
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.material import Material
@@ -21,21 +20,6 @@ from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.screen import spawn
 
 
-class Recorder:
-    """A try that could not be saved is saved with the next."""
-
-    def __init__(self, store: Store, topic: str) -> None:
-        self._recorder = store.attempts.recorder(topic)
-
-    def add(self, item: str, outcome: TryOutcome, answer: Answer | None) -> str:
-        """What went wrong, if anything."""
-        try:
-            self._recorder.add(AttemptRecord(item, outcome, str(answer or "")))
-        except StoreError as error:
-            return _("This answer was not saved. {cause}").format(cause=error)
-        return ""
-
-
 def follow_lesson(page: LessonPage, store: Store, class_id: int) -> None:
     """Tell a pupil's lesson whether it is one of the class's tasks."""
     topic = lesson_topic(page.lesson.id)
@@ -46,7 +30,7 @@ class DrillWork(Session, Page):
     def __init__(self, room: Room, material: Material, items: list[str]) -> None:
         self.title, self.size, self.item = title_of(material.task), material.task.size, ""
         self._material, self._items = material, items
-        self._recorder = Recorder(room.store, material.task.topic)
+        self._recorder = room.store.attempts.recorder(material.task.topic)
         super().__init__(self.title, Exercises([]), Recall(room.store), room.visit.learner.look)
 
     def _choose(self) -> Exercise | None:
@@ -61,15 +45,22 @@ class DrillWork(Session, Page):
             self.exercise.step.on_try = self._record
 
     def _record(self, outcome: TryOutcome, answer: Answer | None) -> None:
-        self.problem = self._recorder.add(self.item, outcome, answer)
+        self.problem = ""
+        try:
+            self._recorder.add(AttemptRecord(self.item, outcome, str(answer or "")))
+        except StoreError as error:
+            self.problem = _("This answer was not saved. {cause}").format(cause=error)
 
 
 class PuzzleWork(ProvingPage):
     def __init__(self, room: Room, material: Material, items: list[str]) -> None:
-        self.item = ""
-        self._material, self._items = material, items
-        self._recorder = Recorder(room.store, material.task.topic)
-        super().__init__(room.visit.learner, (), title=title_of(material.task), back="class")
+        self._material, self._items, self._item = material, items, ""
+        task = material.task
+        super().__init__(room.visit.learner, (), title=title_of(task), topic=task.topic, back="class")
+
+    @property
+    def item(self) -> str:
+        return self._item
 
     @property
     def figures(self) -> list[Figure]:
@@ -79,7 +70,7 @@ class PuzzleWork(ProvingPage):
     def advance(self) -> None:
         super().advance()  # clears the board
         if self._items:
-            self.item = self._items.pop(0)
+            self._item = self._items.pop(0)
             self._proving = spawn(self._prove(self.item))
 
     async def _prove(self, item: str) -> None:
@@ -87,19 +78,16 @@ class PuzzleWork(ProvingPage):
             puzzle = await asyncio.to_thread(self._material.puzzle, item)
         except ScopaError:  # an update has taken it away, and the task must still come to an end
             puzzle = None
-            self._record(item, TryOutcome.SEEN, None)
+            with self._saving():
+                self._recorder.add(AttemptRecord(item, TryOutcome.SEEN))
         except StoreError as error:
             self._items, self._proving, self.trouble = [], None, str(error)
             return
         self._set_out(puzzle)
         if self.board:
             self.board.link = ""  # there the answer could be read with no try kept
-            self.board.on_try = partial(self._record, item)
         else:
             self.advance()
-
-    def _record(self, item: str, outcome: TryOutcome, answer: Answer | None) -> None:
-        self.trouble = self._recorder.add(item, outcome, answer)
 
 
 def open_task(room: Room, address: list[str]) -> Page | None:

@@ -1,16 +1,12 @@
 """A puzzle's board, with what is known beside it and, once earned, the solution."""
 
-from collections.abc import Callable
-from datetime import UTC, datetime
-
 from scopa_learn.exercises.board import Board
 from scopa_learn.i18n import N_
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.board.standing import RaceStanding
 from scopa_learn.puzzles.puzzle import Puzzle
 from scopa_learn.puzzles.themes import THEMES
-from scopa_learn.store.puzzles import Mark, PuzzleResult
-from scopa_learn.tries import Answer, TryOutcome
+from scopa_learn.store.attempts import Mark
 from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.screen import Screen
@@ -36,7 +32,6 @@ class PuzzleBoard(Board):
     def __init__(
         self,
         puzzle: Puzzle,
-        on_result: Callable[[PuzzleResult], None] = lambda _result: None,
         *,
         look: Look | str = Look.CORNERS,
         pace: float = 1,
@@ -44,8 +39,6 @@ class PuzzleBoard(Board):
     ) -> None:
         super().__init__(Attempt(puzzle), look=look, pace=pace, offers_help=offers_help)
         self.puzzle, self.link = puzzle, ""
-        self.on_done: Callable[[], None] = lambda: None
-        self._on_result, self.exercise.on_try = on_result, self._hear
 
     @property
     def standing(self) -> RaceStanding:
@@ -54,23 +47,6 @@ class PuzzleBoard(Board):
     @property
     def themes(self) -> list[str]:
         return [THEMES[theme].name for theme in self.puzzle.themes if theme in THEMES]
-
-    @property
-    def mark(self) -> Mark:
-        if not self.exercise.is_solved:
-            return Mark.TRIED
-        return Mark.SOLVED_IN_THE_END if self.exercise.slips else Mark.SOLVED
-
-    def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
-        solved, wrong = outcome is TryOutcome.RIGHT, str(answer.moves[-1]) if answer else None
-        if self.exercise.slips == (0 if solved else 1):
-            hinted = outcome is TryOutcome.HELP
-            self._on_result(
-                PuzzleResult(self.puzzle.id, datetime.now(UTC), self.seconds, solved, hinted, wrong)
-            )
-        self.on_try(outcome, answer)
-        if outcome.finishes:
-            self.on_done()
 
     def __repr__(self) -> str:
         return f"<Puzzle: {self.puzzle.title or self.puzzle.task}>"

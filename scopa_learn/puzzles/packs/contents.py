@@ -14,7 +14,7 @@ from scopa_learn.puzzles.board.board import MARKS
 from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
 from scopa_learn.puzzles.packs.fields import LONGEST_TITLE, read_title
 from scopa_learn.store import Store, StoreError
-from scopa_learn.store.puzzles import Mark
+from scopa_learn.store.attempts import Mark, pack_topic
 from scopa_learn.widgets.component import Fields, Message
 
 
@@ -98,5 +98,5 @@ class PackPage(Page):
             self.pack = parse_pack(self.text)
         except PackError as error:  # it can still be exported, and mended
             self.pack, self.message = Pack(self.title), Message(str(error), "error")
-        marks = self._store.packs.marks()[self.id]
+        marks = self._store.attempts.marks(pack_topic(self.id))
         self.marks = [marks.get(entry.key) for entry in self.pack.entries]

@@ -11,6 +11,7 @@ from scopa_learn.puzzles.packs.contents import PackPage, tally
 from scopa_learn.puzzles.packs.editions import puzzle_keys
 from scopa_learn.puzzles.packs.importing import PackImport
 from scopa_learn.puzzles.packs.solving import PackSolvingPage
+from scopa_learn.store.attempts import pack_topic
 
 _ADDRESS = re.compile("([0-9]{1,9})(?:/([0-9]{1,9}))?")
 
@@ -44,7 +45,7 @@ class PacksPage(Page):
 
     def __init__(self, learner: Learner) -> None:
         self.title = _("Your puzzles")
-        self._packs = learner.store.packs
+        self._packs, self._attempts = learner.store.packs, learner.store.attempts
         self.importer = PackImport(self._packs, self._read)
         self._read()
 
@@ -56,7 +57,8 @@ class PacksPage(Page):
         self.importer.stop()
 
     def _read(self) -> None:
-        saved, marks = self._packs.all(), self._packs.marks()
+        saved = self._packs.all()
+        marks = {pack.id: self._attempts.marks(pack_topic(pack.id)) for pack in saved}
         self.titles = {pack.id: pack.title for pack in saved}
-        tried = (pack for pack in saved if pack.id in marks)
+        tried = (pack for pack in saved if marks[pack.id])
         self.marks = {pack.id: [marks[pack.id].get(key) for key in puzzle_keys(pack)] for pack in tried}

@@ -4,12 +4,11 @@ import asyncio
 from collections.abc import Callable
 
 from scopa_learn.game import ScopaError
-from scopa_learn.i18n import _, as_written
+from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
-from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.packs import Pack, PackEntry
 from scopa_learn.puzzles.trainer.solving import Figure, ProvingPage
-from scopa_learn.store.puzzles import Mark, PuzzleResult
+from scopa_learn.store.attempts import pack_topic
 from scopa_learn.widgets.screen import spawn
 
 
@@ -19,14 +18,17 @@ class PackSolvingPage(ProvingPage):
     ) -> None:
         self._entries, self._place, self._on_route = pack.entries, number - 1, on_route
         ending = _("That was the last puzzle of this pack.")
-        self._packs, self._pack_id = learner.store.packs, pack_id
-        title = as_written(pack.title)
-        super().__init__(learner, (), self._keep, title=title, back=f"packs/{pack_id}", ending=ending)
+        topic, back = pack_topic(pack_id), f"packs/{pack_id}"
+        super().__init__(learner, (), title=pack.title, topic=topic, back=back, ending=ending)
 
     @property
     def figures(self) -> list[Figure]:
         place = _("{number} of {count}").format(number=self._place, count=len(self._entries))
         return [Figure(_("Puzzle"), place), *super().figures]
+
+    @property
+    def item(self) -> str:
+        return self._entries[self._place - 1].key
 
     def advance(self) -> None:
         super().advance()  # clears the board
@@ -34,15 +36,6 @@ class PackSolvingPage(ProvingPage):
             self._place += 1
             self._on_route(f"{self.back}/{self._place}")
             self._proving = spawn(self._prove(self._entries[self._place - 1]))
-
-    def _keep(self, result: PuzzleResult) -> None:
-        self._add_mark(Mark.SOLVED if result.solved else Mark.TRIED)
-
-    def _solved_in_the_end(self, puzzle: Puzzle) -> None:
-        self._add_mark(Mark.SOLVED_IN_THE_END)
-
-    def _add_mark(self, mark: Mark) -> None:
-        self._packs.add_mark(self._pack_id, self._entries[self._place - 1].key, mark)
 
     async def _prove(self, entry: PackEntry) -> None:
         try:

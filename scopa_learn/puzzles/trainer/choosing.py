@@ -1,34 +1,34 @@
 """Which puzzle comes next. Each mode is an iterator that looks at the learner's log as it goes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import date
 from hashlib import sha256
 from heapq import nsmallest
 from random import Random
 
 from scopa_learn.puzzles.puzzle import Puzzle
-from scopa_learn.store.puzzles import PuzzleLog
+from scopa_learn.store.attempts import LIBRARY, Attempts, Mark
 
 NEAREST = 20  # how many puzzles near a rating to choose among
 PLAIN_AT_FIRST = 10  # a newcomer knows neither Scopone nor the variants
 STREAK_STEP = 40  # rating points from one puzzle of a streak to the next
 
 
-def rated(puzzles: Sequence[Puzzle], log: PuzzleLog) -> Iterator[Puzzle]:
+def rated(puzzles: Sequence[Puzzle], log: Attempts) -> Iterator[Puzzle]:
     """Untried puzzles near the learner's rating. Reloading the page brings the same one back."""
     pool = _with_rating(puzzles)
-    while fresh := _without(pool, log.tried()):
+    while fresh := _without(pool, log.marks(LIBRARY)):
         rating = log.rating().value
         if len(pool) - len(fresh) < PLAIN_AT_FIRST:
             fresh = list(filter(_is_plain, fresh)) or fresh
         yield _near(fresh, rating, Random(f"{len(fresh)} {rating}"))
 
 
-def of_theme(puzzles: Sequence[Puzzle], log: PuzzleLog, theme: str) -> Iterator[Puzzle]:
+def of_theme(puzzles: Sequence[Puzzle], log: Attempts, theme: str) -> Iterator[Puzzle]:
     """Every puzzle of a theme once, the untried first."""
     left = [puzzle for puzzle in puzzles if theme in puzzle.themes]
     while left:
-        chosen = _near(_without(left, log.tried()) or left, log.rating().value, Random())
+        chosen = _near(_without(left, log.marks(LIBRARY)) or left, log.rating().value, Random())
         left = _without(left, {chosen.id})
         yield chosen
 
@@ -42,7 +42,7 @@ def daily(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
     return middle[day.toordinal() % len(middle)]
 
 
-def streak(puzzles: Sequence[Puzzle], log: PuzzleLog, so_far: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
+def streak(puzzles: Sequence[Puzzle], log: Attempts, so_far: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
     """Each rated higher than the last, from the easiest or after those `so_far`, until none is higher.
 
     The first few are plain Scopa for two. Among puzzles of about the right level, the untried come first.
@@ -54,14 +54,15 @@ def streak(puzzles: Sequence[Puzzle], log: PuzzleLog, so_far: Sequence[Puzzle] =
             harder = list(filter(_is_plain, harder)) or harder
         level = max(easiest + STREAK_STEP * (len(chosen) + 2), min(map(_rating, harder)))
         close = [puzzle for puzzle in harder if _rating(puzzle) <= level]
-        chosen.append(_near(_without(close, log.tried()) or close, level, Random()))
+        chosen.append(_near(_without(close, log.marks(LIBRARY)) or close, level, Random()))
         yield chosen[-1]
 
 
-def missed(puzzles: Sequence[Puzzle], log: PuzzleLog) -> list[Puzzle]:
+def missed(puzzles: Sequence[Puzzle], log: Attempts) -> list[Puzzle]:
     """Those tried and never solved, the oldest miss first."""
     by_id = {puzzle.id: puzzle for puzzle in puzzles}
-    return [by_id[puzzle_id] for puzzle_id in log.missed() if puzzle_id in by_id]
+    marks = log.marks(LIBRARY).items()
+    return [by_id[item] for item, mark in marks if item in by_id and mark is not Mark.SOLVED]
 
 
 def _with_rating(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
@@ -72,7 +73,7 @@ def _rating(puzzle: Puzzle) -> int:
     return puzzle.rating or 0
 
 
-def _without(puzzles: Iterable[Puzzle], ids: set[str]) -> list[Puzzle]:
+def _without(puzzles: Iterable[Puzzle], ids: Container[str]) -> list[Puzzle]:
     return [puzzle for puzzle in puzzles if puzzle.id not in ids]
 
 

@@ -5,23 +5,24 @@ from datetime import date
 
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
-from scopa_learn.puzzles import THEMES, Puzzle, library
+from scopa_learn.puzzles import THEMES, Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing as modes
 from scopa_learn.puzzles.trainer.progress import shown_rating
 from scopa_learn.puzzles.trainer.rating import after_puzzle, is_provisional
 from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
 from scopa_learn.puzzles.trainer.streak import StreakPage, open_streak
-from scopa_learn.store.puzzles import PuzzleResult
+from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rated, Rating
+from scopa_learn.tries import TryOutcome
 
 
 class RatedPage(SolvingPage):
     def __init__(self, learner: Learner) -> None:
-        log = learner.store.puzzles
+        self._log = log = learner.store.attempts
         self._rating = log.rating()
         self._change: int | None = None
         ending = _("You have tried every rated puzzle.")
         puzzles = modes.rated(library(), log)
-        super().__init__(learner, puzzles, self._rate, title=_("Rated puzzles"), ending=ending)
+        super().__init__(learner, puzzles, rate=_rate, title=_("Rated puzzles"), ending=ending)
 
     @property
     def figures(self) -> list[Figure]:
@@ -36,46 +37,52 @@ class RatedPage(SolvingPage):
                 notes.append(_("The ? goes once your rating has settled."))
             self.board.table.say(_("Your turn."), aside=" ".join(notes))
 
-    def _rate(self, result: PuzzleResult) -> None:
-        assert self.board
-        level, before = self.board.puzzle.rating or 0, self._log.rating()
-        is_first = self._log.add(result, lambda last: after_puzzle(last, level, result.solved, result.at))
+    def _count(self, attempt: AttemptRecord) -> None:
+        before, is_first = self._log.rating(), attempt.item not in self._log.marks(LIBRARY)
+        super()._count(attempt)
         self._rating = self._log.rating()
         self._change = round(self._rating.value) - round(before.value) if is_first else None
 
 
+def _rate(last: Rated | None, attempt: AttemptRecord) -> Rating:
+    puzzle = find(attempt.item)
+    assert puzzle
+    assert attempt.at
+    return after_puzzle(last, puzzle.rating or 0, attempt.outcome is TryOutcome.RIGHT, attempt.at)
+
+
 def theme_page(learner: Learner, theme: str) -> SolvingPage:
-    log = learner.store.puzzles
+    log = learner.store.attempts
     puzzles, ending = modes.of_theme(library(), log, theme), _("That was the last puzzle on this theme.")
-    return SolvingPage(learner, puzzles, log.add, title=THEMES[theme].name, ending=ending)
+    return SolvingPage(learner, puzzles, title=THEMES[theme].name, ending=ending)
 
 
 def daily_page(learner: Learner) -> SolvingPage:
     puzzle, ending = modes.daily(library(), date.today()), _("A new daily puzzle comes tomorrow.")
-    return SolvingPage(learner, [puzzle], learner.store.puzzles.add, title=_("Daily puzzle"), ending=ending)
+    return SolvingPage(learner, [puzzle], title=_("Daily puzzle"), ending=ending)
 
 
 def missed_page(learner: Learner) -> SolvingPage:
-    log = learner.store.puzzles
+    log = learner.store.attempts
     puzzles = modes.missed(library(), log)
     ending = _("That was the last. Any that you missed again will wait here.")
     if not puzzles:
         ending = _(
             "Nothing to put right. A puzzle that you miss waits here until you solve it without a slip."
         )
-    return SolvingPage(learner, puzzles, log.add, title=_("Missed puzzles"), ending=ending)
+    return SolvingPage(learner, puzzles, title=_("Missed puzzles"), ending=ending)
 
 
 def linked_page(learner: Learner, puzzle: Puzzle, go: Callable[[str], None]) -> SolvingPage:
     """The puzzle in hand in a streak, or next to be rated, opens as that: its link is no way round either."""
-    log, streak = learner.store.puzzles, open_streak(learner.store)
+    log, streak = learner.store.attempts, open_streak(learner.store)
     if streak and streak.in_hand is puzzle:
         page = StreakPage(learner)
         return _leading_to(page, lambda: go("puzzles/streak") if page.streak.in_hand else page.advance())
     if next(modes.rated(library(), log), None) is puzzle:
         return _leading_to(RatedPage(learner), lambda: go("puzzles/rated"))
     title = _("Puzzle {id}").format(id=puzzle.id)
-    return _leading_to(SolvingPage(learner, [puzzle], log.add, title=title), lambda: go("puzzles/rated"))
+    return _leading_to(SolvingPage(learner, [puzzle], title=title), lambda: go("puzzles/rated"))
 
 
 def _leading_to(page: SolvingPage, on_next: Callable[[], None]) -> SolvingPage:

@@ -14,6 +14,7 @@ from scopa_learn.puzzles.trainer import choosing as modes
 from scopa_learn.puzzles.trainer import modes as puzzle_modes
 from scopa_learn.puzzles.trainer.progress import ProgressPage, shown_rating
 from scopa_learn.puzzles.trainer.streak import StreakPage, best_streak, open_streak
+from scopa_learn.store.attempts import LIBRARY
 
 
 class PuzzlesPage(Page):
@@ -21,8 +22,8 @@ class PuzzlesPage(Page):
 
     def __init__(self, learner: Learner) -> None:
         self.title = _("Puzzles")
-        log, puzzles, self.look = learner.store.puzzles, library(), learner.look
-        tried = log.tried()
+        log, puzzles, self.look = learner.store.attempts, library(), learner.look
+        tried = log.marks(LIBRARY)
         self.rating = shown_rating(log.rating()) if log.ratings() else ""
         progress = learner.store.course_progress()
         self.is_newcomer = not tried and not any(progress[lesson.id].steps for lesson in introduction())
@@ -32,7 +33,7 @@ class PuzzlesPage(Page):
         self.in_a_row = len(streak.solved) if streak else 0
         daily = modes.daily(puzzles, date.today())
         self.daily_hand = daily.view.hand
-        self.daily_mark = log.mark(daily.id)
+        self.daily_mark = tried.get(daily.id)
         self.in_theme = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
         self.tried = Counter(theme for puzzle in puzzles if puzzle.id in tried for theme in puzzle.themes)
 

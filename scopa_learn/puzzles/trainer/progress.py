@@ -11,7 +11,8 @@ from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES, library
 from scopa_learn.puzzles.trainer.rating import is_provisional
 from scopa_learn.puzzles.trainer.strengths import FEWEST_TRIED, theme_scores
-from scopa_learn.store.puzzles import Rated, Rating
+from scopa_learn.store.attempts import LIBRARY, Rated, Rating
+from scopa_learn.tries import TryOutcome
 from scopa_learn.widgets.component import Component
 
 GRID_STEP, MOST_GRIDLINES = 100, 5
@@ -53,12 +54,12 @@ class ProgressPage(Page):
 
     def __init__(self, learner: Learner) -> None:
         self.title = _("Your puzzle progress")
-        log = learner.store.puzzles
-        results, history, rating = log.results(), log.ratings(), log.rating()
+        log = learner.store.attempts
+        firsts, history, rating = log.firsts(LIBRARY), log.ratings(), log.rating()
         self.rating, self.is_provisional = shown_rating(rating), is_provisional(rating)
-        self.tried, self.solved = len(results), sum(result.solved for result in results)
+        self.tried, self.solved = len(firsts), sum(first.outcome is TryOutcome.RIGHT for first in firsts)
         self.chart = RatingChart(history) if history else None
-        scores = theme_scores(library(), results)
+        scores = theme_scores(library(), firsts)
         self.strong = [score for score in scores if score.is_strong]
         self.weak = [score for score in reversed(scores) if score.is_weak]
         self.others = [score for score in scores if not score.is_strong and not score.is_weak]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from math import exp, hypot, log, pi, sqrt
 
-from scopa_learn.store.puzzles import Rated, Rating
+from scopa_learn.store.attempts import Rated, Rating
 
 SCALE = 400 / log(10)
 TAU = 0.5  # how fast the volatility may change

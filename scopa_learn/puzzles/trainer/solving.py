@@ -1,7 +1,7 @@
 """The page on which puzzles are solved, wherever they come from."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.store import StoreError
-from scopa_learn.store.puzzles import Mark, PuzzleResult
+from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rate
+from scopa_learn.tries import Answer, TryOutcome
 
 
 class Figure(NamedTuple):
@@ -25,7 +26,7 @@ class Figure(NamedTuple):
 class SolvingPage(Page):
     """Takes one of `puzzles` at a time, so a generator can choose each in the light of the last.
 
-    `on_result` hears once of each puzzle: at the first wrong move or hint, or when it is solved with neither.
+    Attempts are kept under `topic`.
     `back` is the route that the learner came from, and `ending` is said when no puzzle is left.
     """
 
@@ -35,19 +36,20 @@ class SolvingPage(Page):
         self,
         learner: Learner,
         puzzles: Iterable[Puzzle],
-        on_result: Callable[[PuzzleResult], object] = lambda _result: None,
         *,
         title: str,
+        topic: str = LIBRARY,
+        rate: Rate | None = None,
         back: str = "puzzles",
         ending: str = "",
     ) -> None:
         self.title, self.back, self.ending = title, back, ending or _("There are no more puzzles here.")
         self.board: PuzzleBoard | None = None
-        self.results: list[PuzzleResult] = []
+        self.results: list[bool] = []  # whether each puzzle was solved with no slip
         self.number = 0
         self.trouble = ""
-        self._puzzles, self._on_result = iter(puzzles), on_result
-        self._log = learner.store.puzzles
+        self._puzzles = iter(puzzles)
+        self._recorder = learner.store.attempts.recorder(topic, rate)
         self._look, self._pace = learner.look, PACES[learner.pace]
         self.advance()
 
@@ -57,9 +59,14 @@ class SolvingPage(Page):
 
     @property
     def figures(self) -> list[Figure]:
-        solved = sum(result.solved for result in self.results)
-        tally = _("{solved} of {tried}").format(solved=solved, tried=len(self.results))
+        tally = _("{solved} of {tried}").format(solved=sum(self.results), tried=len(self.results))
         return [Figure(_("No slips"), tally)] if self.results else []
+
+    @property
+    def item(self) -> str:
+        """What the puzzle in hand is called in the record of attempts."""
+        assert self.board
+        return self.board.puzzle.id
 
     def advance(self) -> None:
         try:
@@ -69,10 +76,8 @@ class SolvingPage(Page):
         self.leave()
         self.board, self.number, self.trouble = None, self.number + 1, ""
         if puzzle:
-            self.board = PuzzleBoard(
-                puzzle, self._hear, look=self._look, pace=self._pace, offers_help=self.offers_help
-            )
-            self.board.on_next, self.board.on_done = self.advance, self._hear_end
+            self.board = PuzzleBoard(puzzle, look=self._look, pace=self._pace, offers_help=self.offers_help)
+            self.board.on_next, self.board.on_try = self.advance, self._hear
             if find(puzzle.id) is puzzle:
                 self.board.link = f"#puzzle/{puzzle.id}"
 
@@ -80,22 +85,24 @@ class SolvingPage(Page):
         if self.board:
             self.board.stop()
 
-    def _hear(self, result: PuzzleResult) -> None:
-        self.results.append(result)
+    def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        assert self.board
+        slips, is_solved = self.board.exercise.slips, outcome is TryOutcome.RIGHT
+        attempt = AttemptRecord(self.item, outcome, str(answer or ""), slips, self.board.seconds)
         with self._saving():
-            self._on_result(result)
+            if slips == (0 if is_solved else 1):
+                self.results.append(is_solved)
+                self._count(attempt)
+            else:
+                self._recorder.add(attempt)
 
-    def _hear_end(self) -> None:
-        if self.board and self.board.mark is Mark.SOLVED_IN_THE_END:
-            with self._saving():
-                self._solved_in_the_end(self.board.puzzle)
-
-    def _solved_in_the_end(self, puzzle: Puzzle) -> None:
-        """The puzzle has been solved after `on_result` heard of a slip or a hint."""
-        self._log.note_solved_in_the_end(puzzle.id)
+    def _count(self, attempt: AttemptRecord) -> None:
+        """Keep the attempt that decides a puzzle's result: the first slip, or a solution with none."""
+        self._recorder.add(attempt)
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
+        self.trouble = ""
         try:
             yield
         except StoreError as error:

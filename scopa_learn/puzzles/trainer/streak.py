@@ -9,7 +9,8 @@ from scopa_learn.puzzles import Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing as modes
 from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
 from scopa_learn.store import Store
-from scopa_learn.store.puzzles import PuzzleResult
+from scopa_learn.store.attempts import AttemptRecord
+from scopa_learn.tries import TryOutcome
 
 BEST_STREAK, OPEN_STREAK = "puzzle_streak", "open_streak"
 
@@ -49,7 +50,7 @@ class StreakPage(SolvingPage):
         self.is_open_elsewhere = False
         if not self._saved:
             self._save()
-        super().__init__(learner, self._puzzles_in_hand(), self._count, title=_("Streak"))
+        super().__init__(learner, self._puzzles_in_hand(), title=_("Streak"))
 
     @property
     def figures(self) -> list[Figure]:
@@ -61,19 +62,19 @@ class StreakPage(SolvingPage):
             yield self.streak.in_hand
 
     def _puzzle_after(self, solved: tuple[Puzzle, ...]) -> Puzzle | None:
-        return next(modes.streak(library(), self._store.puzzles, solved), None)
+        return next(modes.streak(library(), self._store.attempts, solved), None)
 
-    def _count(self, result: PuzzleResult) -> None:
+    def _count(self, attempt: AttemptRecord) -> None:
         assert self.board
         # Ended first, so that a fault of the store cannot hand out the same puzzle again.
         before, self.streak = self.streak, self.streak._replace(in_hand=None)
         self.board.next_label, self.ending = N_("Finish"), self._summary()
-        self._store.puzzles.add(result)
+        super()._count(attempt)
         if (stored := open_streak(self._store)) != self._saved:
             self.is_open_elsewhere = stored is not None
             self.ending = _("This streak has gone on, or ended, in another tab.")
             return
-        if result.solved:
+        if attempt.outcome is TryOutcome.RIGHT:
             solved = (*before.solved, self.board.puzzle)
             self.streak = Streak(before.to_beat, solved, self._puzzle_after(solved))
             if self.streak.in_hand:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scopa_learn.puzzles.puzzle import Puzzle
-from scopa_learn.store.puzzles import PuzzleResult
+from scopa_learn.store.attempts import AttemptRecord
+from scopa_learn.tries import TryOutcome
 
 FEWEST_TRIED = 3  # before a theme is judged
 STRONG, WEAK = 0.7, 0.5
@@ -25,9 +26,9 @@ class ThemeScore(NamedTuple):
         return self.tried >= FEWEST_TRIED and self.solved / self.tried < WEAK
 
 
-def theme_scores(puzzles: Iterable[Puzzle], results: Iterable[PuzzleResult]) -> list[ThemeScore]:
+def theme_scores(puzzles: Iterable[Puzzle], firsts: Iterable[AttemptRecord]) -> list[ThemeScore]:
     """The themes that have been tried, the best first: 9 of 10 ranks above 1 of 1."""
-    outcomes = {result.puzzle_id: result.solved for result in results}
+    outcomes = {first.item: first.outcome is TryOutcome.RIGHT for first in firsts}
     tried, solved = Counter[str](), Counter[str]()
     for puzzle in puzzles:
         if puzzle.id in outcomes:

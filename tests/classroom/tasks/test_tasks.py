@@ -156,7 +156,7 @@ def test_a_try_that_could_not_be_saved_goes_with_the_next(school, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(type(school.store.attempts), "add", refuse)
         pupil.play(Move.of("2c:2s"))
-    assert "This answer was not saved. Locked." in pupil.text
+    assert "This result was not saved. Locked." in pupil.text
     pupil.click("Try again")
     pupil.play(Move.of("7d:2s+5b"))
     assert "not saved" not in pupil.text

@@ -22,8 +22,9 @@ each_kind = pytest.mark.parametrize("puzzle", [deepest(*kind) for kind in KINDS]
 
 
 def set_out(puzzle, **options):
-    results = []
-    return Visitor(PuzzleBoard(puzzle, results.append, pace=0, **options).widget), results
+    board, results = PuzzleBoard(puzzle, pace=0, **options), []
+    board.on_try = lambda outcome, answer: results.append((outcome, answer and answer.value))
+    return Visitor(board.widget), results
 
 
 def face_up(visitor):
@@ -38,7 +39,7 @@ def test_solving_is_reported_once_and_earns_the_solution(puzzle):
     assert face_up(visitor) == {card.name for card in puzzle.shown}
     solve(visitor, puzzle)
     assert (visitor.tone, visitor.status[:7]) == ("success", "Solved!")
-    assert [(each.puzzle_id, each.solved, each.wrong_move) for each in results] == [(puzzle.id, True, None)]
+    assert results == [("right", None)]
     assert all(THEMES[theme].name in visitor.page.select_one(".sl-about").text for theme in puzzle.themes)
 
 
@@ -54,7 +55,7 @@ def test_a_wrong_move_is_played_out_and_can_be_taken_back(puzzle):
     visitor.click("Try again")
     assert (visitor.cards("button"), face_up(visitor)) == (start, {card.name for card in puzzle.shown})
     solve(visitor, puzzle)
-    assert [(each.solved, each.wrong_move) for each in results] == [(False, str(move))]
+    assert results == [("wrong", str(move)), ("right", None)]
 
 
 def test_the_cards_that_punish_are_turned_up():
@@ -97,7 +98,7 @@ def test_hints_come_in_steps_and_count_as_a_miss(puzzle):
         visitor.click("Hint")
         marked.append(set(Cards.of(visitor.cards(".sl-hinted"))))
     assert marked == [set(), {move.card}, {move.card, *move.taken}]
-    assert [(each.solved, each.hinted) for each in results] == [(False, True)]
+    assert results[0] == ("help", None)
 
 
 @each_kind
@@ -108,7 +109,7 @@ def test_the_solution_is_stepped_through_on_the_table(puzzle):
         assert visitor.status == fit(step.sentences)
         assert Cards.of(visitor.cards(".sl-centre button")) == step.round.table
     assert "Replay" in visitor.buttons
-    assert [(each.solved, each.hinted) for each in results] == [(False, False)]
+    assert results == [("shown", None)]
 
 
 def test_trying_again_cuts_the_refutation_short():

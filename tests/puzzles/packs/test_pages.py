@@ -9,6 +9,7 @@ from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles.packs import parse_pack, read_pack
 from scopa_learn.puzzles.packs.importing import EXAMPLE
 from scopa_learn.store import StoreError
+from scopa_learn.store.attempts import LIBRARY
 from tests.matches import played, ranked_advice, save
 from tests.puzzles.packs.test_packs import SAMPLE
 
@@ -113,7 +114,7 @@ def test_the_best_result_at_each_puzzle_is_kept_and_nothing_is_rated(you, store)
     assert marks(you) == ["Solved!", "Tried, but not solved yet"]
     you.go("packs")
     assert "1 of 2 solved" in you.text
-    assert (store.puzzles.results(), store.puzzles.ratings()) == ([], [])
+    assert (store.attempts.firsts(LIBRARY), store.attempts.ratings()) == ([], [])
     store.packs.delete(1)
     assert store.packs.marks() == {}
 

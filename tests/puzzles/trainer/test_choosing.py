@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from itertools import islice, pairwise
 from types import SimpleNamespace
 
@@ -9,7 +9,8 @@ from scopa_learn import Rules
 from scopa_learn.puzzles import library
 from scopa_learn.puzzles.trainer import choosing as modes
 from scopa_learn.puzzles.trainer.strengths import theme_scores
-from scopa_learn.store.puzzles import PuzzleResult, Rating
+from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rating
+from scopa_learn.tries import TryOutcome
 
 RATED = [replace(library()[0], id=str(n), rating=n, themes=("sweep",)) for n in range(500, 2000, 5)]
 UNRATED = replace(RATED[0], id="coach", rating=None, themes=("primiera",))
@@ -17,29 +18,29 @@ PUZZLES = [UNRATED, *RATED]
 
 
 def result(puzzle, solved=True):
-    return PuzzleResult(puzzle.id, datetime(2026, 3, 14, tzinfo=UTC), 1, solved)
+    return AttemptRecord(puzzle.id, TryOutcome.RIGHT if solved else TryOutcome.WRONG, slips=0)
 
 
 def test_rated_puzzles_follow_the_rating(store):
-    puzzles = modes.rated(PUZZLES, store.puzzles)
+    puzzles = modes.rated(PUZZLES, store.attempts)
     first = next(puzzles)
-    store.puzzles.add(result(first), lambda _last: Rating(1700))
+    store.attempts.add(LIBRARY, result(first), rate=lambda *_so_far: Rating(1700))
     assert (abs(first.rating - 1000) <= 50, abs(next(puzzles).rating - 1700) <= 50) == (True, True)
 
 
 def test_rated_puzzles_come_once_and_run_out(store):
     seen = []
-    for puzzle in islice(modes.rated(PUZZLES[:6], store.puzzles), 9):
-        store.puzzles.add(result(puzzle))
+    for puzzle in islice(modes.rated(PUZZLES[:6], store.attempts), 9):
+        store.attempts.add(LIBRARY, result(puzzle))
         seen.append(puzzle)
     assert sorted(seen, key=lambda puzzle: puzzle.rating) == RATED[:5]
 
 
 def test_a_theme_gives_its_untried_puzzles_first(store):
-    store.puzzles.add(result(RATED[2]))
-    *fresh, last = modes.of_theme(PUZZLES[:4], store.puzzles, "sweep")
+    store.attempts.add(LIBRARY, result(RATED[2]))
+    *fresh, last = modes.of_theme(PUZZLES[:4], store.attempts, "sweep")
     assert ({puzzle.id for puzzle in fresh}, last) == ({"500", "505"}, RATED[2])
-    assert list(modes.of_theme(PUZZLES, store.puzzles, "primiera")) == [UNRATED]
+    assert list(modes.of_theme(PUZZLES, store.attempts, "primiera")) == [UNRATED]
 
 
 def test_the_daily_puzzle_is_of_middling_rating_and_does_not_soon_repeat():
@@ -59,7 +60,7 @@ def test_the_daily_puzzle_is_never_a_variant():
 def test_a_streak_rises_at_every_step_from_plain_scopa_to_the_hardest(every_nth_tried):
     tried = {puzzle.id for puzzle in library()[::every_nth_tried]}
     for _streak in range(20):
-        puzzles = list(modes.streak(library(), SimpleNamespace(tried=lambda: tried)))
+        puzzles = list(modes.streak(library(), SimpleNamespace(marks=lambda _topic: tried)))
         ratings = [puzzle.rating for puzzle in puzzles]
         assert all(0 < after - before <= 200 for before, after in pairwise(ratings))
         assert (ratings[0] < 800, ratings[-1] > 2200, len(ratings) > 35) == (True, True, True)
@@ -67,14 +68,14 @@ def test_a_streak_rises_at_every_step_from_plain_scopa_to_the_hardest(every_nth_
 
 
 def test_a_streak_carries_on_above_the_puzzles_so_far(store):
-    assert 600 < next(modes.streak(PUZZLES, store.puzzles, [RATED[0], RATED[20]])).rating <= 660
-    assert list(modes.streak(PUZZLES, store.puzzles, [RATED[-1]])) == []
+    assert 600 < next(modes.streak(PUZZLES, store.attempts, [RATED[0], RATED[20]])).rating <= 660
+    assert list(modes.streak(PUZZLES, store.attempts, [RATED[-1]])) == []
 
 
 def test_a_miss_that_left_the_library_is_passed_over(store):
     for puzzle, solved in [(RATED[3], False), (RATED[1], True), (UNRATED, False), (RATED[0], False)]:
-        store.puzzles.add(result(puzzle, solved))
-    assert modes.missed(RATED, store.puzzles) == [RATED[3], RATED[0]]
+        store.attempts.add(LIBRARY, result(puzzle, solved))
+    assert modes.missed(RATED, store.attempts) == [RATED[3], RATED[0]]
 
 
 def test_a_theme_is_judged_only_after_a_few_attempts():
@@ -86,7 +87,7 @@ def test_a_theme_is_judged_only_after_a_few_attempts():
 
 def test_a_newcomers_first_rated_puzzles_are_plain_scopa(store):
     games = []
-    for puzzle in islice(modes.rated(library(), store.puzzles), 30):
-        store.puzzles.add(result(puzzle))
+    for puzzle in islice(modes.rated(library(), store.attempts), 30):
+        store.attempts.add(LIBRARY, result(puzzle))
         games.append(puzzle.round.rules)
     assert set(games[:10]) == {Rules()} < set(games)

@@ -1,11 +1,10 @@
-from datetime import UTC, datetime
-
 import pytest
 
 from scopa_learn.course.lessons.lesson import introduction
 from scopa_learn.puzzles import THEMES, library
 from scopa_learn.store import StoreError
-from scopa_learn.store.puzzles import PuzzleLog, PuzzleResult
+from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Attempts
+from scopa_learn.tries import TryOutcome
 from tests.puzzles.solving import on_show, solve, wrong_move
 from tests.store.test_attempts import finish_step
 
@@ -33,17 +32,17 @@ def test_the_rating_rises_with_a_solve_and_falls_with_a_miss(open_app, store):
     visitor = open_app("puzzles/rated")
     assert figures(visitor) == "Rating 1000?"
     solve(visitor, on_show(visitor))
-    risen = round(store.puzzles.rating().value)
+    risen = round(store.attempts.rating().value)
     assert figures(visitor) == f"Rating {risen}? +{risen - 1000}"
     visitor.click("Next puzzle")
     puzzle = on_show(visitor)
     visitor.play(wrong_move(puzzle))
-    fallen = store.puzzles.rating()
+    fallen = store.attempts.rating()
     visitor.click("Try again")
     solve(visitor, puzzle)
-    assert store.puzzles.rating() == fallen
+    assert store.attempts.rating() == fallen
     assert fallen.value < risen > 1000
-    assert [result.wrong_move for result in store.puzzles.results()] == [None, str(wrong_move(puzzle))]
+    assert [first.answer for first in store.attempts.firsts(LIBRARY)] == ["", f"0 moves {wrong_move(puzzle)}"]
 
 
 def test_a_reload_neither_skips_a_puzzle_nor_rates_it_twice(open_app, store):
@@ -51,7 +50,7 @@ def test_a_reload_neither_skips_a_puzzle_nor_rates_it_twice(open_app, store):
     assert on_show(first) is on_show(second)
     first.click("Hint")
     solve(second, on_show(second))
-    [rated] = store.puzzles.ratings()
+    [rated] = store.attempts.ratings()
     assert rated.rating.value < 1000
     assert figures(second) == f"Rating {rated.rating.value:.0f}?"
 
@@ -67,7 +66,7 @@ def test_a_miss_waits_until_it_is_solved(open_app, store):
     solve(visitor, puzzle)
     visitor.go("puzzles/missed")
     assert "Nothing to put right" in visitor.text
-    assert store.puzzles.ratings() == []
+    assert store.attempts.ratings() == []
 
 
 def test_a_streak_ends_at_the_first_miss_and_keeps_its_record(open_app):
@@ -128,7 +127,7 @@ def test_the_link_of_a_rated_puzzle_leaves_it_rated(open_app, store):
     puzzle = on_show(visitor)
     visitor.go(f"puzzle/{puzzle.id}")
     solve(visitor, puzzle)
-    assert store.puzzles.rating().value > 1000
+    assert store.attempts.rating().value > 1000
 
 
 @pytest.mark.parametrize("slip", ["hint", "wrong move"])
@@ -158,10 +157,10 @@ def test_a_link_opens_its_puzzle_and_leads_on_to_rated_ones(open_app):
 
 
 def test_a_result_that_cannot_be_saved_is_owned_up_to(open_app, monkeypatch):
-    def refuse(*_arguments):
+    def refuse(*_arguments, **_options):
         raise StoreError("The disk is full.")
 
-    monkeypatch.setattr(PuzzleLog, "add", refuse)
+    monkeypatch.setattr(Attempts, "add", refuse)
     visitor = open_app("puzzles/rated")
     solve(visitor, on_show(visitor))
     assert visitor.page.select_one("[role=alert]").text == "This result was not saved. The disk is full."
@@ -170,7 +169,7 @@ def test_a_result_that_cannot_be_saved_is_owned_up_to(open_app, monkeypatch):
 
 def test_progress_draws_the_rating_and_sends_a_weak_theme_to_its_lessons(open_app, store):
     for puzzle in [puzzle for puzzle in library() if "primiera" in puzzle.themes][:4]:
-        store.puzzles.add(PuzzleResult(puzzle.id, datetime.now(UTC), 1, solved=False))
+        store.attempts.add(LIBRARY, AttemptRecord(puzzle.id, TryOutcome.WRONG))
     visitor = open_app("puzzles/rated")
     solve(visitor, on_show(visitor))
     visitor.go("puzzles/progress")

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from scopa_learn.puzzles.trainer.rating import after_puzzle, is_provisional, rested, updated
-from scopa_learn.store.puzzles import Rated, Rating
+from scopa_learn.store.attempts import Rated, Rating
 
 NOW = datetime(2026, 3, 14, tzinfo=UTC)
 
