@@ -17,7 +17,7 @@ from scopa_learn.tries import TryOutcome
 
 class RatedPage(SolvingPage):
     def __init__(self, learner: Learner) -> None:
-        self._log = log = learner.store.attempts
+        log = learner.store.attempts
         self._rating = log.rating()
         self._change: int | None = None
         ending = _("You have tried every rated puzzle.")
@@ -38,9 +38,9 @@ class RatedPage(SolvingPage):
             self.board.table.say(_("Your turn."), aside=" ".join(notes))
 
     def _count(self, attempt: AttemptRecord) -> None:
-        before, is_first = self._log.rating(), attempt.item not in self._log.marks(LIBRARY)
+        before, is_first = self._attempts.rating(), attempt.item not in self._attempts.marks(LIBRARY)
         super()._count(attempt)
-        self._rating = self._log.rating()
+        self._rating = self._attempts.rating()
         self._change = round(self._rating.value) - round(before.value) if is_first else None
 
 

@@ -11,7 +11,7 @@ from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.store import StoreError
-from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rate
+from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rate, Recorder
 from scopa_learn.tries import Answer, TryOutcome
 
 
@@ -49,7 +49,9 @@ class SolvingPage(Page):
         self.number = 0
         self.trouble = ""
         self._puzzles = iter(puzzles)
-        self._recorder = learner.store.attempts.recorder(topic, rate)
+        self._attempts = learner.store.attempts
+        self._recorder = self._attempts.recorder(topic, rate)
+        self._also_counted: list[tuple[Recorder, str]] = []
         self._look, self._pace = learner.look, PACES[learner.pace]
         self.advance()
 
@@ -75,11 +77,16 @@ class SolvingPage(Page):
             puzzle, self.ending = None, str(error)
         self.leave()
         self.board, self.number, self.trouble = None, self.number + 1, ""
+        self._also_counted = []
         if puzzle:
             self.board = PuzzleBoard(puzzle, look=self._look, pace=self._pace, offers_help=self.offers_help)
             self.board.on_next, self.board.on_try = self.advance, self._hear
             if find(puzzle.id) is puzzle:
                 self.board.link = f"#puzzle/{puzzle.id}"
+
+    def also_count(self, topic: str, item: str) -> None:
+        """Keep the attempts at the puzzle in hand as an item of another topic too, such as a task."""
+        self._also_counted.append((self._attempts.recorder(topic), item))
 
     def leave(self) -> None:
         if self.board:
@@ -89,6 +96,10 @@ class SolvingPage(Page):
         assert self.board
         slips, is_solved = self.board.exercise.slips, outcome is TryOutcome.RIGHT
         attempt = AttemptRecord(self.item, outcome, str(answer or ""), slips, self.board.seconds)
+        self.trouble = ""
+        for recorder, item in self._also_counted:
+            with self._saving():
+                recorder.add(attempt._replace(item=item))
         with self._saving():
             if slips == (0 if is_solved else 1):
                 self.results.append(is_solved)
@@ -102,7 +113,6 @@ class SolvingPage(Page):
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
-        self.trouble = ""
         try:
             yield
         except StoreError as error:
