@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from scopa_learn.classroom.tables.seat import SeatPage
 from scopa_learn.classroom.tasks.puzzles import TaskPuzzle, TaskPuzzles
 from scopa_learn.classroom.tasks.titles import title_of
-from scopa_learn.classroom.tasks.work import PuzzleWork, Recorder
+from scopa_learn.classroom.tasks.work import PuzzleWork
 from scopa_learn.pages.page import Page
 from scopa_learn.play.analysis.page import AnalysisPage
 from scopa_learn.play.match.page import PlayPage
@@ -19,7 +19,6 @@ from scopa_learn.puzzles.trainer.solving import SolvingPage
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.tables.rows import LiveTable
-from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Component
 
 
@@ -113,11 +112,6 @@ class FairPlay:
             return
         if not (places := self._puzzles.same_as(board.puzzle)):
             return
-        recorders = [(Recorder(self._store, each.task.topic), each.item) for each in places]
-
-        def record(outcome: TryOutcome, answer: Answer | None) -> None:
-            for recorder, item in recorders:
-                page.trouble = recorder.add(item, outcome, answer) or page.trouble
-
-        board.on_try = record
+        for each in places:
+            page.also_count(each.task.topic, each.item)
         self._counted = board, TaskBanner(places[0].task)

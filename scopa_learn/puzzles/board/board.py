@@ -1,7 +1,7 @@
 """A puzzle's board, with what is known beside it and, once earned, the solution."""
 
 from scopa_learn.exercises.board import Board
-from scopa_learn.i18n import N_
+from scopa_learn.i18n import N_, _
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.board.standing import RaceStanding
 from scopa_learn.puzzles.puzzle import Puzzle
@@ -25,9 +25,9 @@ class PuzzleScreen(Screen):
 
 class PuzzleBoard(Board):
     screen_type = PuzzleScreen
-    first_prompt = N_("Your turn. Tap a card in your hand to choose it.")
-    retry_prompt = N_("Your turn. Try another move.")
-    skip_prompt = N_("Your turn.")
+    first_prompt = _("Your turn. Tap a card in your hand to choose it.")
+    retry_prompt = _("Your turn. Try another move.")
+    skip_prompt = _("Your turn.")
 
     def __init__(
         self,
