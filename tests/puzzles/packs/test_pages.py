@@ -9,7 +9,7 @@ from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles.packs import parse_pack, read_pack
 from scopa_learn.puzzles.packs.importing import EXAMPLE
 from scopa_learn.store import StoreError
-from scopa_learn.store.attempts import LIBRARY
+from scopa_learn.store.attempts import LIBRARY, pack_topic
 from tests.matches import played, ranked_advice, save
 from tests.puzzles.packs.test_packs import SAMPLE
 
@@ -116,7 +116,7 @@ def test_the_best_result_at_each_puzzle_is_kept_and_nothing_is_rated(you, store)
     assert "1 of 2 solved" in you.text
     assert (store.attempts.firsts(LIBRARY), store.attempts.ratings()) == ([], [])
     store.packs.delete(1)
-    assert store.packs.marks() == {}
+    assert store.attempts.marks(pack_topic(1)) == {}
 
 
 def test_an_edited_pack_replaces_the_earlier_one_and_keeps_its_results(you, store):
