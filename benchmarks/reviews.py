@@ -10,7 +10,7 @@ from random import Random
 
 from scopa_learn.app.shell import App
 from scopa_learn.course.drills.drill import positions
-from scopa_learn.course.drills.spaced_repetition import Recall
+from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.game import write_round
 from scopa_learn.store.memory import Item
 
@@ -31,7 +31,7 @@ def main() -> None:
     items = (Item("name-card", write_round(at), str(at.hands[0][0])) for at in rounds)
     with tempfile.TemporaryDirectory() as scratch:
         app, stored, times = App(Path(scratch)), 0, []
-        yesterday = Recall(app.shell.store, lambda: datetime.now(UTC) - timedelta(days=1))
+        yesterday = ReviewSchedule(app.shell.store, lambda: datetime.now(UTC) - timedelta(days=1))
         for due in DUE:
             for item in islice(items, due - stored):
                 yesterday.note(item, slipped=True)

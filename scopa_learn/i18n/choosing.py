@@ -11,12 +11,13 @@ _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def best_language(wishes: str) -> str:
-    """The first that we have in a list such as "fr,it-CH;q=0.8,en" or "it_IT.UTF-8"."""
+    """The first of our languages in a list such as "fr,it-CH;q=0.8,en" or "it_IT.UTF-8"."""
     codes = re.findall(r"(?:^|[,:])\s*([a-z]+)", wishes.lower())
     return next((code for code in codes if code in LANGUAGES), ENGLISH)
 
 
 def system_language() -> str:
+    """The best language for this computer's settings."""
     wishes = next(filter(None, map(os.environ.get, _VARIABLES)), "")
     if not wishes and sys.platform == "win32":
         import ctypes

@@ -31,6 +31,8 @@ _MARKS = str.maketrans(".,", ",.")
 
 
 class Italian(Formatter):
+    """Fills the blanks of an Italian text."""
+
     def format_field(self, value: object, format_spec: str) -> str:
         if "/" in format_spec:
             return format_spec.split("/")[bool(_FEMININE.match(str(value)))]
@@ -60,7 +62,7 @@ def _with_article(article: str, name: str) -> str:
 
 
 def _person(name: str) -> str:
-    """A seat that is named by its role takes an article, and somebody's name does not."""
+    """A player's name, with an article if it is a role such as "Computer"."""
     return (
         _with_article("i" if name == "Avversari" else "il", name.lower()) if _ROLES.fullmatch(name) else name
     )

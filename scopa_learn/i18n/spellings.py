@@ -12,6 +12,8 @@ _WESTERN = (_USUAL, "mac_roman", "cp850")
 
 
 class Spelling(NamedTuple):
+    """How a file's accented words read in one encoding."""
+
     encoding: str
     words: list[str]  # those that are not plain ASCII
 
@@ -40,7 +42,7 @@ def _accented(text: str) -> list[str]:
 
 
 def _makes_sense(word: str) -> bool:
-    """In one alphabet and not all accents, with no sign in it and no accent in the wrong case."""
+    """Whether a word is in one alphabet and not all accents, with no symbol or accent in the wrong case."""
     letters = [letter for letter in word if letter.isalpha() and letter not in "ªº"]
     alphabets = {unicodedata.name(letter, "").partition(" ")[0] for letter in letters}
     is_all_accents = alphabets == {"LATIN"} and len(letters) > 2 and not any(map(str.isascii, letters))

@@ -3,7 +3,7 @@ from base64 import b64encode
 import pytest
 
 from scopa_learn.app import shell
-from scopa_learn.course.drills.page import DRILL_ROUTES
+from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.pages.page import Notice
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Proof, library
@@ -14,7 +14,13 @@ from tests.puzzles.solving import solve, wrong_move
 from tests.visitor import Visitor
 
 ROUTES = ["", "learn/capturing", "drills", "play", "new", "games", "review/1/1", "analysis", "score"]
-ROUTES += ["profiles", "reference", "settings", "nowhere", *(f"drills/{name}" for name in DRILL_ROUTES)]
+ROUTES += [
+    "profiles",
+    "reference",
+    "settings",
+    "nowhere",
+    *(f"drills/{name}" for name in (*DRILLS, "review")),
+]
 ROUTES += ["puzzles", "puzzle/nowhere", "packs", "packs/9"]
 ROUTES += [f"puzzles/{name}" for name in ("introduction", "rated", "daily", "streak", "missed", "progress")]
 # Its author's words are shown as they are written, so they are Italian.

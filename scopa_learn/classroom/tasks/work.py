@@ -1,13 +1,13 @@
 """A pupil at work on a task, with each try kept for the teacher."""
 
 import asyncio
+from typing import Any
 
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.material import Material
 from scopa_learn.classroom.tasks.titles import title_of
-from scopa_learn.course.drills.due import Exercise, Exercises
+from scopa_learn.course.drills.due import DrillExercise
 from scopa_learn.course.drills.sessions import Session
-from scopa_learn.course.drills.spaced_repetition import Recall
 from scopa_learn.course.lessons.page import LessonPage
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
@@ -16,6 +16,7 @@ from scopa_learn.puzzles.trainer.solving import Figure, ProvingPage
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import TaskKind
 from scopa_learn.store.attempts import AttemptRecord, lesson_topic
+from scopa_learn.store.memory import Item
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.screen import spawn
 
@@ -26,18 +27,22 @@ def follow_lesson(page: LessonPage, store: Store, class_id: int) -> None:
     page.is_assigned = any(task.topic == topic for task in store.assignments.of(class_id))
 
 
-class DrillWork(Session, Page):
+class DrillWork(Session):
     def __init__(self, room: Room, material: Material, items: list[str]) -> None:
-        self.title, self.size, self.item = title_of(material.task), material.task.size, ""
+        self.size, self.item = material.task.size, ""
         self._material, self._items = material, items
         self._recorder = room.store.attempts.recorder(material.task.topic)
-        super().__init__(self.title, Exercises([]), Recall(room.store), room.visit.learner.look)
+        super().__init__(room.visit.learner, title_of(material.task), material.task.topic)
 
-    def _choose(self) -> Exercise | None:
+    def _choose(self) -> DrillExercise | None:
         if not self._items:
             return None
-        self.item = self._items.pop(0)
-        return Exercise(self._material.exercise(self.item), self._material.step(self.item, self._look), None)
+        self.item = item = self._items.pop(0)
+        return DrillExercise(self._material.exercise(item), self._material.step(item, self._look), None)
+
+    def _reopen(self, item: Item, details: dict[str, Any]) -> DrillExercise | None:
+        self._items = self._items[list(map(self._material.exercise, self._items)).index(item) :]
+        return self._choose()
 
     def _connect(self) -> None:
         super()._connect()

@@ -16,7 +16,7 @@ def _taking(at: Round) -> list[Move]:
 
 
 def _is_sized(at: Round, level: int) -> bool:
-    """A full hand, and a table that grows with the level."""
+    """Whether the hand is full and the table is the right size for the level."""
     return len(at.hands[0]) == 3 and level + 1 <= len(at.table) <= level + 3
 
 

@@ -13,6 +13,6 @@ KINDS = {kind.id: kind for drill in DRILLS.values() for kind in drill.kinds}
 
 
 def build(item: Item, look: Look = Look.CORNERS) -> Step:
-    """Its sentences name the cards as `look` shows them, unless the drill keeps its own faces."""
+    """A new step for a drill's item. It names cards as `look` shows them, unless the drill keeps its own."""
     with named_as(Look.CORNERS if DRILL_OF[item.kind].keeps_look else look):
         return KINDS[item.kind].build(read_round(item.subject), item.detail)

@@ -19,7 +19,7 @@ LEVELS = (1, 2, 3, 4)
 MOST_ON_TABLE = 8  # more would not fit a phone beside a hand
 MOST_DEALS = 5000  # the rarest kind turns up in a few rounds of every hundred
 POOL = 8  # rounds to even out answers over
-WHIMS = 0.3  # the share of moves made at random, which gives fuller tables than careful play does
+RANDOM_SHARE = 0.3  # of the moves played, which gives fuller tables than careful play does
 
 # What is asked about in a position, such as a card or a suit. It is stored, so its meaning must never change.
 Detail: TypeAlias = str
@@ -37,6 +37,7 @@ class ExerciseKind:
     outcome: Callable[[Round, Detail], Hashable] | None = None
 
     def generate(self, level: int, chance: Random) -> Item:
+        """A random exercise of this kind."""
         groups = defaultdict[Hashable, list[tuple[Round, Detail]]](list)
         for found in islice(self._by_round(level, chance), POOL if self.outcome else 1):
             for at, detail in found:
@@ -54,6 +55,8 @@ class ExerciseKind:
 
 @dataclass(frozen=True, slots=True)
 class Drill:
+    """Some kinds of exercise that train one skill, with the cards on its tile and the id of its lesson."""
+
     id: str
     title: str
     summary: str
@@ -63,7 +66,7 @@ class Drill:
     keeps_look: bool = False  # the faces are what it teaches, so the learner's setting does not apply
 
     def generate(self, level: int, seed: int, unlike: str = "") -> Item:
-        """The same seed gives the same exercise. `unlike` is a kind to avoid, as it has just been asked."""
+        """The exercise that `seed` gives at `level`. Its kind is not `unlike`, if there is another."""
         chance = Random(seed)
         kinds = [kind for kind in self.kinds if level in kind.levels]
         return chance.choice([kind for kind in kinds if kind.id != unlike] or kinds).generate(level, chance)
@@ -75,7 +78,7 @@ def positions(chance: Random) -> Iterator[Round]:
     while not at.is_over:
         if at.turn == 0 and len(at.table) <= MOST_ON_TABLE:
             yield at
-        if chance.random() < WHIMS:
+        if chance.random() < RANDOM_SHARE:
             at = at.play(chance.choice(at.legal_moves()))
         else:
             worth = gains(at.view(at.turn))
@@ -83,10 +86,10 @@ def positions(chance: Random) -> Iterator[Round]:
 
 
 def shuffler(at: Round, detail: Detail) -> Random:
-    """For the choices and the order of the cards, so that an exercise looks the same when it comes back."""
+    """A source of chance that an exercise always gets again, so that it looks the same when it comes back."""
     return Random(f"{at.table} {at.hands[0]} {detail}")
 
 
-def only_if(suits: object) -> list[Detail]:
-    """For a kind that asks about the position as a whole."""
-    return [""] if suits else []
+def only_if(is_suitable: object) -> list[Detail]:
+    """What `find` returns for a kind that asks about the position as a whole: one empty detail, or none."""
+    return [""] if is_suitable else []

@@ -1,6 +1,7 @@
 """Working out the primiera."""
 
 from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if
+from scopa_learn.course.steps.history import by_suit
 from scopa_learn.course.steps.quiz import Number, Pick, Question
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import Card, Cards, Point, Round, Suit, primiera
@@ -16,13 +17,9 @@ def _worth(card: Card) -> int:
 
 
 def _has_one_best(cards: Cards) -> bool:
-    """Two figures tie, and then either would be right."""
+    """Whether one card counts more than every other. Two figures tie, and either would be right."""
     worths = [_worth(card) for card in cards]
     return bool(worths) and worths.count(max(worths)) == 1
-
-
-def _by_suit(pile: Cards) -> list[Card]:
-    return [card for suit in Suit for card in pile.of_suit(suit)]
 
 
 def _sum(pile: Cards) -> str:
@@ -65,7 +62,7 @@ def _full_piles(at: Round, level: int) -> list[Detail]:
 def _pick_four(at: Round, _detail: Detail) -> Step:
     pile = at.piles[0]
     return Pick(
-        cards=_by_suit(pile),
+        cards=by_suit(pile),
         answer=primiera_cards(pile),
         ask=_("This is your pile. Tap the four cards of your primiera."),
         wrong=_beaten(pile),
@@ -85,7 +82,7 @@ def _add_primiera(at: Round, detail: Detail) -> Step:
     best, total = primiera_cards(pile), primiera(pile) or 0
     own_values = joined(" ", [_("The primiera has values of its own."), _(_VALUES)])
     return Number(
-        cards=_by_suit(pile),
+        cards=by_suit(pile),
         ask=_("What is the primiera of these cards worth?"),
         answer=total,
         wrong={best.total: own_values} if best.total != total else {},  # four Re make 40 either way
@@ -120,7 +117,7 @@ def _who_wins(at: Round, _detail: Detail) -> Step:
     answer = choices.pop((mine, theirs))
     counted = [card for pile in at.piles for card in primiera_cards(pile)]
     return Question(
-        rows={_("Their pile"): _by_suit(at.piles[1]), _("Your pile"): _by_suit(at.piles[0])},
+        rows={_("Their pile"): by_suit(at.piles[1]), _("Your pile"): by_suit(at.piles[0])},
         ask=_("With these piles, who wins the primiera?"),
         answer=answer,
         wrong=dict.fromkeys(choices.values(), Why(joined(" ", [_("Not quite."), own, other]), mark=counted)),

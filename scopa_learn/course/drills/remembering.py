@@ -117,7 +117,7 @@ def _settebello_seen(at: Round, level: int) -> list[Detail]:
 
 
 def _settebello_place(at: Round, _detail: Detail) -> int:
-    """Its place among `_PLACES`."""
+    """Where the settebello is, as an index into `_PLACES`."""
     groups = (*at.piles, at.table, at.view(0).unseen)
     return next(place for place, cards in enumerate(groups) if SETTEBELLO in cards)
 

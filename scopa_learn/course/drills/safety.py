@@ -8,6 +8,7 @@ from scopa_learn.course.steps.quiz import Question
 from scopa_learn.course.steps.scenario import Scenario
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import DECK, Move, Round, View, captures
+from scopa_learn.game.captures import sweepers
 from scopa_learn.game.cards import NO_CARDS, RE
 from scopa_learn.i18n import N_, _, joined
 
@@ -25,14 +26,14 @@ def _uncounted(at: Round) -> View:
 
 
 def _is_a_choice(at: Round) -> bool:
-    """Some moves are safe and some are not, and none is a scopa, which would make the choice too easy."""
+    """Whether only some moves are safe, and none is a scopa, which would make the choice too easy."""
     view = at.view(0)
     moves = view.legal_moves()
     return len(view.hand) > 1 and not any(map(view.is_scopa, moves)) and 0 < len(_safe(view)) < len(moves)
 
 
 def _is_plain_choice(at: Round) -> bool:
-    """The piles are not shown, so they must make no difference."""
+    """Whether there is a choice that does not depend on the piles, which are not shown."""
     return _is_a_choice(at) and _safe(at.view(0)) == _safe(_uncounted(at))
 
 
@@ -93,8 +94,12 @@ def _tables(at: Round, level: int) -> list[Detail]:
     return only_if(len(at.table) == level + 1 and 6 <= at.table.total <= 13)
 
 
-def _name_sweeper(at: Round, _detail: Detail) -> Step:
-    table, none = at.table, _("None")
+def _sweeping_value(at: Round, _detail: Detail) -> int | None:
+    return next((card.value for card in sweepers(at.rules, DECK.without(at.table), at.table)), None)
+
+
+def _name_sweeper(at: Round, detail: Detail) -> Step:
+    table, none, answer = at.table, _("None"), _sweeping_value(at, detail)
     added = _("The table adds up to {sum} = {total}.").format(sum=table.addition, total=table.total)
 
     def why_not(value: int) -> Why:
@@ -105,13 +110,13 @@ def _name_sweeper(at: Round, _detail: Detail) -> Step:
         text = _("A card worth {value} could take the {taken}, but it would leave the {left}.")
         return Why(text.format(value=value, taken=options[-1].names, left=left.names), mark=left)
 
-    wrong = {str(value): why_not(value) for value in range(6, RE + 1) if value != table.total}
-    if table.total <= RE:
+    wrong = {str(value): why_not(value) for value in range(6, RE + 1) if value != answer}
+    if answer:
         wrong[none] = Why(_("These cards add up to 10 or less, so one card can take them all."))
     return Question(
         cards=table,
         ask=_("Which value would sweep this table?"),
-        answer=table.total if table.total <= RE else none,
+        answer=answer or none,
         wrong=wrong,
         hints=_("Add up the whole table."),
         praise=joined(" ", [_("That's right."), added]),
@@ -125,9 +130,7 @@ DRILL = Drill(
     "2b 5s 6c",
     "safe-tables",
     (
-        ExerciseKind(
-            "name-sweeper", (1, 2), _tables, _name_sweeper, lambda at, _detail: min(at.table.total, RE + 1)
-        ),
+        ExerciseKind("name-sweeper", (1, 2), _tables, _name_sweeper, _sweeping_value),
         ExerciseKind("safe-discard", (1, 2, 3), _discards, _safe_move),
         ExerciseKind("safe-move", (2, 3, 4), _captures, _safe_move),
         ExerciseKind("safe-by-counting", (4,), _counted, _safe_by_counting),

@@ -1,44 +1,54 @@
-"""One exercise after another: a drill, which never ends, or a review of what is due."""
+"""Pages that give one exercise after another: a drill, which never ends, or a review of what is due."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import takewhile
 from random import Random
+from typing import Any
 
 from scopa_learn.course.drills.catalogue import DRILL_OF, build
 from scopa_learn.course.drills.drill import LEVELS, Drill
-from scopa_learn.course.drills.due import Exercise, Exercises
-from scopa_learn.course.drills.spaced_repetition import Recall
+from scopa_learn.course.drills.due import DrillExercise, ExerciseBuilder
+from scopa_learn.course.lessons.lesson import Lesson, course
+from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.course.steps.solve import Solve
-from scopa_learn.i18n import N_, _, ngettext
+from scopa_learn.exercises.bookmark import Bookmark
+from scopa_learn.game.house_rules import HouseRule, in_force
+from scopa_learn.i18n import _, ngettext
+from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.page import Page
 from scopa_learn.store import Store, StoreError
-from scopa_learn.widgets.component import Component
+from scopa_learn.store.memory import Item
 from scopa_learn.widgets.faces import Look
-from scopa_learn.widgets.house_rules import HouseRule, in_force
 
 RISE_AFTER = 4  # right in a row
 FALL_AFTER = 2  # wrong in a row
 REVIEW_EVERY = 3  # at most one exercise in so many is an old one
+RESUME_SECONDS = 3600  # after a longer break, a new session begins
 
 
 def level_of(store: Store, drill: Drill) -> int:
+    """The learner's level in a drill."""
     stored = store.settings().get(f"drill-{drill.id}")
     return next((level for level in LEVELS if str(level) == stored), LEVELS[0])
 
 
-class Session(Component):
+class Session(Page):
+    """Exercises in turn, with a tally. A subclass chooses them, and `route` names its bookmark."""
+
     level: int | None = None
     can_skip, skipped = False, 0
 
-    def __init__(self, heading: str, exercises: Exercises, recall: Recall, look: Look = Look.CORNERS) -> None:
-        self.heading = heading
+    def __init__(self, learner: Learner, title: str, route: str) -> None:
+        self.title = title
         self.results: list[bool] = []  # whether each was right first time
-        self.exercise: Exercise | None = None
-        self.is_old = False
+        self.exercise: DrillExercise | None = None
+        self.is_old = False  # whether the learner has missed this one before
         self.number = 0
         self.problem = ""
-        self._exercises, self._recall, self._look = exercises, recall, look
-        self._is_noted = False
-        self.carry_on()
+        self._look, self._schedule = learner.look, ReviewSchedule(learner.store)
+        self._bookmark = Bookmark(learner.store, route)
+        if not self._resume():
+            self.carry_on()
 
     @property
     def moment(self) -> Hashable:
@@ -50,83 +60,113 @@ class Session(Component):
 
     @property
     def news(self) -> str:
+        """A line to show above the tally."""
         return ""
 
     @property
     def look(self) -> Look | None:
-        """The learner's own, where it applies. A lesson's step keeps the look that its prose describes."""
+        """The learner's look, or None if the exercise keeps its own, as a lesson's step does."""
         if self.exercise is None:
             return None
         drill = DRILL_OF.get(self.exercise.item.kind)
-        return (
-            self._look if (drill and not drill.keeps_look) or isinstance(self.exercise.step, Solve) else None
-        )
+        applies = not drill.keeps_look if drill else isinstance(self.exercise.step, Solve)
+        return self._look if applies else None
 
     @property
     def house_rules(self) -> list[HouseRule]:
-        """A lesson tells its rules once, and a step that comes back alone needs them again."""
+        """The house rules of the step. A lesson tells them once, so a step that is alone needs them again."""
         rules = self.exercise.step.rules if self.exercise else None
         return list(in_force(rules)) if rules else []
 
     def carry_on(self) -> None:
+        """Go on to the next exercise."""
         if self.exercise:
             self.exercise.step.disconnect()
         self.problem = ""
         try:
-            self.exercise = self._choose()
+            self._show(self._choose())
         except StoreError as error:
             self.problem = str(error)
             return
-        self.number, self._is_noted = self.number + 1, False
         self._connect()
+        self._move_bookmark()
 
-    def in_language(self) -> Exercise | None:
-        return self.exercise
+    def _resume(self) -> bool:
+        """Go back to the exercise at the bookmark, as it was left. False if there is none to go back to."""
+        place = self._bookmark.place
+        try:
+            if not place or self._schedule.now.timestamp() - place["time"] > RESUME_SECONDS:
+                return False
+            self.results = list(map(bool, place["results"]))
+            self._show(self._reopen(Item(*place["item"]), place))
+        except (ValueError, TypeError, LookupError):  # another version wrote it
+            return False
+        if not (self.exercise and self._bookmark.restore(self.exercise.step)):
+            return False
+        self._connect()
+        return True
+
+    def _show(self, exercise: DrillExercise | None) -> None:
+        self.exercise, self.number = exercise, self.number + 1
+        if exercise and self.look:
+            exercise.step.restyle(self.look)
 
     def _connect(self) -> None:
         if self.exercise:
             step = self.exercise.step
+            self._is_noted = step.done or step.slips > 0
             # A slip is saved at once, so that walking away or closing the tab does not undo it.
-            step.on_slip, step.on_done, step.on_continue = self._note, self._note, self.carry_on
-            if self.look:
-                step.restyle(self.look)
+            step.on_slip = step.on_done = self._note_result
+            step.on_continue, step.on_change = self.carry_on, self._move_bookmark
 
-    def _note(self) -> None:
+    def _move_bookmark(self) -> None:
+        if self.exercise is None:
+            self._bookmark.move(None, [])
+            return
+        time, item = self._schedule.now.timestamp(), self.exercise.item
+        place = {"time": time, "item": item, "results": list(self.results), **self._details()}
+        self._bookmark.move(place, self.exercise.step.saved())
+
+    def _note_result(self) -> None:
         if self._is_noted or not self.exercise:
             return
         self._is_noted = True
         self.results.append(not self.exercise.step.slips)
         try:
-            self._recall.note(self.exercise.item, slipped=not self.results[-1])
+            self._schedule.note(self.exercise.item, slipped=not self.results[-1])
             self._adapt()
         except StoreError as error:
             self.problem = _("This answer was not saved. {cause}").format(cause=error)
+        self._move_bookmark()
 
-    def _choose(self) -> Exercise | None:
+    def _choose(self) -> DrillExercise | None:
+        """The next exercise, or None at the end."""
+        raise NotImplementedError
+
+    def _details(self) -> dict[str, object]:
+        """What else the bookmark must keep, for `_reopen`."""
+        return {}
+
+    def _reopen(self, item: Item, details: dict[str, Any]) -> DrillExercise | None:
+        """The exercise for `item`, unanswered, or None if the session can no longer give it."""
         raise NotImplementedError
 
     def _adapt(self) -> None:
         """Respond to the latest result."""
 
 
-class Practice(Session):
+class PracticePage(Session):
+    """One drill, at a level that follows the learner's results."""
+
     level: int
     levels = LEVELS
 
-    def __init__(
-        self,
-        drill: Drill,
-        store: Store,
-        exercises: Exercises,
-        recall: Recall,
-        seed: int | None = None,
-        look: Look = Look.CORNERS,
-    ) -> None:
-        self.drill, self.level = drill, level_of(store, drill)
-        self._store, self._chance = store, Random(seed)
+    def __init__(self, learner: Learner, drill: Drill) -> None:
+        self.drill, self.level = drill, level_of(learner.store, drill)
+        self._store, self._chance, self._builder = learner.store, Random(), ExerciseBuilder(course())
         self._run: list[bool] = []  # the results of new exercises at this level
-        self._change = 0
-        super().__init__(drill.title, exercises, recall, look)
+        self._change = 0  # of level, at the last answer
+        super().__init__(learner, _(drill.title), f"drills/{drill.id}")
 
     @property
     def news(self) -> str:
@@ -142,26 +182,32 @@ class Practice(Session):
         except StoreError as error:
             self.problem = str(error)
 
-    def _choose(self) -> Exercise | None:
+    def _choose(self) -> DrillExercise | None:
         old = None
         if len(self.results) % REVIEW_EVERY == 1:
-            due = (item for item in self._recall.due() if DRILL_OF.get(item.kind) is self.drill)
-            old = next(filter(None, (self._exercises.open(item, self._look) for item in due)), None)
+            due = (item for item in self._schedule.due() if DRILL_OF.get(item.kind) is self.drill)
+            old = next(filter(None, (self._builder.open(item, self._look) for item in due)), None)
         self.is_old, self._change = old is not None, 0
         if old:
             return old
         last_kind = self.exercise.item.kind if self.exercise else ""
         item = self.drill.generate(self.level, self._chance.getrandbits(64), last_kind)
-        return Exercise(item, build(item, self._look), self._exercises.lessons.get(self.drill.lesson))
+        return DrillExercise(item, build(item, self._look), self._builder.lessons.get(self.drill.lesson))
+
+    def _details(self) -> dict[str, object]:
+        return {"run": list(self._run), "change": self._change, "is_old": self.is_old}
+
+    def _reopen(self, item: Item, details: dict[str, Any]) -> DrillExercise | None:
+        self._run, self._change, self.is_old = list(details["run"]), int(details["change"]), details["is_old"]
+        return self._builder.open(item, self._look)
 
     def _adapt(self) -> None:
         if self.is_old:  # it may be of any level
             return
         self._run.append(self.results[-1])
-        change = (self._run[-RISE_AFTER:] == [True] * RISE_AFTER) - (
-            self._run[-FALL_AFTER:] == [False] * FALL_AFTER
-        )
-        if change and self.level + change in LEVELS:
+        rises = self._run[-RISE_AFTER:] == [True] * RISE_AFTER
+        falls = self._run[-FALL_AFTER:] == [False] * FALL_AFTER
+        if (change := rises - falls) and self.level + change in LEVELS:
             self.level, self._change, self._run = self.level + change, change, []
             self._save_level()
 
@@ -169,15 +215,16 @@ class Practice(Session):
         self._store.save_setting(f"drill-{self.drill.id}", str(self.level))
 
 
-class ReviewSession(Session):
-    """What was due when it began, so that it comes to an end. What is skipped stays due."""
+class DueReviewPage(Session):
+    """A review of what was due when it began, so that it comes to an end. What is skipped stays due."""
 
     can_skip = True
 
-    def __init__(self, exercises: Exercises, recall: Recall, look: Look = Look.CORNERS) -> None:
-        self._waiting = exercises.known(recall.due())
-        self._scenes: list[Exercise] = []  # what is left of an item: cards to look at, and then its step
-        super().__init__(N_("Time to review"), exercises, recall, look)
+    def __init__(self, learner: Learner, lessons: Sequence[Lesson]) -> None:
+        self._builder = ExerciseBuilder(lessons)
+        self._waiting = self._builder.known(ReviewSchedule(learner.store).due())
+        self._scenes: list[DrillExercise] = []  # what is left of an item: cards to look at, then its step
+        super().__init__(learner, _("Time to review"), "drills/review")
 
     @property
     def news(self) -> str:
@@ -190,11 +237,23 @@ class ReviewSession(Session):
         self.skipped += 1
         self.carry_on()
 
-    def _choose(self) -> Exercise | None:
+    def _choose(self) -> DrillExercise | None:
         while self._waiting and not self._scenes:
-            exercise = self._exercises.open(item := self._waiting.pop(0), self._look)
-            if exercise and exercise.step.comes_back:
-                self._scenes = [*self._exercises.lead_in(item), exercise]
-            elif exercise:  # it was stored before its lesson changed
-                self._recall.forget(item)
+            self._scenes = self._scenes_of(self._waiting.pop(0))
         return self._scenes.pop(0) if self._scenes else None
+
+    def _details(self) -> dict[str, object]:
+        return {"scenes_left": len(self._scenes)}
+
+    def _reopen(self, item: Item, details: dict[str, Any]) -> DrillExercise | None:
+        exercise, *self._scenes = self._scenes_of(item)[-1 - details["scenes_left"] :]
+        self._waiting = [other for other in self._waiting if other != item]
+        return exercise
+
+    def _scenes_of(self, item: Item) -> list[DrillExercise]:
+        exercise = self._builder.open(item, self._look)
+        if exercise and exercise.step.comes_back:
+            return [*self._builder.lead_in(item), exercise]
+        if exercise:  # it was stored before its lesson changed
+            self._schedule.forget(item)
+        return []

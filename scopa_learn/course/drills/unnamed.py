@@ -20,7 +20,7 @@ _FIGURES = {
 
 
 def describe(card: Card) -> str:
-    """The symbols are said one by one, to be counted by ear as others count them by eye."""
+    """A card's picture in words. Its symbols are said one by one, to be counted by ear."""
     symbol = _(_SYMBOLS[card.suit])
     if card.value in _FIGURES:
         return _(_FIGURES[card.value]).format(symbol=symbol)
@@ -28,6 +28,8 @@ def describe(card: Card) -> str:
 
 
 class Unnamed(CardStep):
+    """A step that describes its cards until it is done, and then names them."""
+
     def label(self, card: Card) -> str:
         return card.name if self.done else describe(card)
 

@@ -1,7 +1,6 @@
 """A round to watch at the learner's own pace, and then a question about it."""
 
 from collections.abc import Hashable
-from typing import Any
 
 from scopa_learn.course.steps.display import CardStep
 from scopa_learn.course.steps.step import Step
@@ -13,7 +12,7 @@ from scopa_learn.widgets.faces import Look
 
 
 class Watch(Step):
-    """The question is not in the page until the last move has been seen, and the moves leave it then."""
+    """Shows a round move by move, and then puts it away and asks `question`."""
 
     def __init__(self, at: Round, brief: str, question: CardStep) -> None:
         super().__init__(brief)
@@ -57,14 +56,15 @@ class Watch(Step):
             self.table.advance(self._round.view(0))
         self.on_change()
 
-    def saved(self) -> list[Any]:
-        return [self.seen + self.is_asking, self.question.saved()]
+    def saved(self) -> list[str]:
+        return ["next"] * (self.seen + self.is_asking) + self.question.saved()
 
-    def restore(self, saved: list[Any]) -> None:
-        presses, answers = saved
-        for _press in range(min(presses, len(self.end.history) + 1)):
-            self.next_move()
-        self.question.restore(answers)
+    def restore(self, saved: list[str]) -> None:
+        for action in saved:
+            if self.is_asking:
+                self.question.restore([action])
+            else:
+                self.next_move()
 
     def carry_on(self) -> None:
         if self.on_continue:

@@ -12,7 +12,8 @@ from scopa_learn.game import SETTEBELLO, Move, View
 
 MOST = 3  # lessons to suggest after a round
 
-_TEACHES: dict[str | None, tuple[Topic, ...]] = {
+# A topic that is not listed has no lesson.
+_TEACHES: dict[str, tuple[Topic, ...]] = {
     "the-scopa": (Topic.SCOPA,),
     "cards-and-coins": (Topic.COINS, Topic.CARDS, Topic.LAID_COIN, Topic.OPEN_COIN, Topic.PASSED_CAPTURE),
     "primiera": (Topic.PRIMIERA, Topic.SURE_PRIMIERA, Topic.LAID_PRIMIERA),
@@ -38,24 +39,6 @@ _TEACHES: dict[str | None, tuple[Topic, ...]] = {
     "mulinello": (Topic.MULINELLO,),
     "reading-hands": (Topic.EARLIER_PASS,),
     "napola-and-re-bello": (Topic.NAPOLA, Topic.NAPOLA_BLOCK, Topic.NAPOLA_CARD, Topic.RE_BELLO),
-    None: (
-        # Plans that no lesson is about.
-        Topic.SAVED_CAPTURE,
-        Topic.SET_UP,
-        Topic.TRAP,
-        # Remarks that name no idea.
-        Topic.ONLY_MOVE,
-        Topic.TAKES_NOTHING,
-        Topic.NOTHING_TO_TAKE,
-        Topic.PASSED_POINT,
-        Topic.ALL_SAFE,
-        Topic.TEMPTING_CAPTURE,
-        Topic.CLOSE_CALL,
-        Topic.ABOUT_EQUAL,
-        Topic.NO_SIMPLE_REASON,
-        Topic.MORE_TO_IT,
-        Topic.RULE_OF_THUMB,
-    ),
 }
 LESSON_IDS = {topic: lesson for lesson, topics in _TEACHES.items() for topic in topics}
 
@@ -68,14 +51,14 @@ def lesson_for(view: View, advice: Advice, move: Move) -> Lesson | None:
 
 
 def lessons_for(slips: Iterable[Decision]) -> list[Lesson]:
-    """Each lesson once, in the order of the slips."""
+    """The lessons on these slips, each once and in their order."""
     found = (lesson_for(slip.view, slip.advice, slip.move) for slip in slips)
     return list({lesson.id: lesson for lesson in found if lesson}.values())[:MOST]
 
 
 def lesson_ids(view: View, reason: Reason) -> Iterator[str]:
     """The lessons that cover `reason` under these rules and at this stage, the closest first."""
-    rules, usual = view.rules, LESSON_IDS[reason.topic]
+    rules, usual = view.rules, LESSON_IDS.get(reason.topic)
     if rules.a_perdere:  # every other lesson teaches the opposite
         yield "a-perdere"
         return

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -27,9 +28,16 @@ class Part:
     def id(self) -> str:
         return self.code[-1].id
 
+    @property
+    def version(self) -> str:
+        """Its id and a checksum, which changes when its author edits its code."""
+        return f"{self.id} {zlib.crc32(repr([cell.source for cell in self.code]).encode()):08x}"
+
 
 @dataclass(frozen=True)
 class Lesson:
+    """A notebook's cells, and what the map shows of it."""
+
     id: str
     title: str
     summary: str
@@ -40,7 +48,7 @@ class Lesson:
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
-        """One for each step. Found when first needed, as parsing the code is most of the work of reading."""
+        """The cells, grouped by step. They are found when first needed, as parsing the code is slow."""
         parts, prose, code = [], list[Cell](), list[Cell]()
         for cell in self.cells:
             (code if cell.is_code else prose).append(cell)
@@ -51,6 +59,7 @@ class Lesson:
 
     @property
     def recap(self) -> tuple[Cell, ...]:
+        """The prose after the last step."""
         last = self.parts[-1].code[-1].number if self.parts else 0
         return tuple(cell for cell in self.cells if cell.number > last and not cell.is_code)
 
@@ -61,7 +70,7 @@ class Lesson:
         return sum(part.id in progress for part in self.parts) if progress else 0
 
     def stars(self, progress: Mapping[str, int]) -> int:
-        """Stars come when every step is done: three if at most one had a slip, two if at most half did."""
+        """0 until every step is done. Then 3 if at most one had a slip, 2 if at most half did, or else 1."""
         if not self.steps_done(progress) or self.first_undone(progress) is not None:
             return 0
         slipped = sum(progress[part.id] > 0 for part in self.parts)

@@ -1,4 +1,4 @@
-"""The course as one learner stands in it: units, stars, and where to continue."""
+"""One learner's map of the course: units, stars, and where to continue."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,8 +22,8 @@ _OWN = N_("Your own lessons"), N_("From the lessons folder on this computer.")
 
 
 @dataclass(frozen=True, slots=True)
-class Stop:
-    """A lesson on the map."""
+class LessonTile:
+    """A lesson on the map, with the learner's progress in it."""
 
     lesson: Lesson
     progress: Progress
@@ -39,9 +39,11 @@ class Stop:
 
 @dataclass(frozen=True, slots=True)
 class Unit:
+    """A titled group of lessons on the map."""
+
     title: str
     line: str
-    stops: Sequence[Stop]
+    stops: Sequence[LessonTile]
     unreadable: Sequence[OwnNotebook] = ()  # those that failed when run, too
 
     @property
@@ -50,10 +52,12 @@ class Unit:
 
 
 class CourseMap:
+    """The units of the course, the user's `own` lessons, and the `next` lesson to take."""
+
     def __init__(self, store: Store, notebooks: Sequence[OwnNotebook]) -> None:
         progress = store.course_progress()
         self.is_begun = bool(progress)
-        shipped = [Stop(lesson, progress[lesson.id]) for lesson in course()]
+        shipped = [LessonTile(lesson, progress[lesson.id]) for lesson in course()]
         self.units = [
             Unit(title, line, stops)
             for folder, (title, line) in UNITS.items()
@@ -61,7 +65,7 @@ class CourseMap:
         ]
         failed = failed_versions(store) if notebooks else set()
         read = {notebook: None if notebook.version in failed else notebook.lesson() for notebook in notebooks}
-        own = [Stop(lesson, progress[lesson.id]) for lesson in read.values() if lesson]
+        own = [LessonTile(lesson, progress[lesson.id]) for lesson in read.values() if lesson]
         unreadable = [notebook for notebook, lesson in read.items() if lesson is None]
         self.own = Unit(*_OWN, own, unreadable) if notebooks else None
         self.stops = shipped + own
@@ -71,7 +75,7 @@ class CourseMap:
     def stars(self) -> int:
         return sum(stop.stars for stop in self.stops)
 
-    def _next(self, last: str | None) -> Stop | None:
+    def _next(self, last: str | None) -> LessonTile | None:
         """The first lesson without stars, counting from the one last worked on: a learner may skip ahead."""
         start = next((place for place, stop in enumerate(self.stops) if stop.lesson.id == last), 0)
         return next((stop for stop in self.stops[start:] + self.stops[:start] if not stop.stars), None)

@@ -26,13 +26,15 @@ _COVER = "1c 1d 1s"
 
 @dataclass(frozen=True, slots=True)
 class OwnNotebook:
+    """A file in the lessons folder."""
+
     id: str
     name: str  # its path within the lessons folder
     path: Path
 
     @property
     def version(self) -> str:
-        """Changes whenever the file is saved."""
+        """A text that changes whenever the file is saved."""
         with suppress(OSError):  # reading it will say why
             status = self.path.stat()
             return f"{self.id}:{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_size}"
@@ -61,7 +63,7 @@ class OwnNotebook:
                 store.save_setting(FAILED, " ".join(sorted(after)))
 
     def lesson(self) -> Lesson | None:
-        """None if it cannot be read."""
+        """The lesson in the file, or None if it cannot be read."""
         try:
             return self.read()
         except LessonError:
@@ -69,11 +71,12 @@ class OwnNotebook:
 
 
 def failed_versions(store: Store) -> set[str]:
+    """The `version` of each notebook that failed when it was last run."""
     return set(store.settings().get(FAILED, "").split())
 
 
 def own_notebooks(folder: Path, store: Store | None = None) -> list[OwnNotebook]:
-    """In the order of their names, with 2 before 10. Hidden files, such as checkpoints, are left out.
+    """The notebooks in a folder by name, with 2 before 10. Hidden files, such as checkpoints, are left out.
 
     The `store` remembers them, so that one which is renamed keeps its id, and with it all work on it.
     """
@@ -88,8 +91,13 @@ def own_notebooks(folder: Path, store: Store | None = None) -> list[OwnNotebook]
     return _recognised(found, store) if store else found
 
 
+def every_lesson(folder: Path, store: Store) -> list[Lesson]:
+    """The user's own lessons that can be read, and then the course."""
+    return [*filter(None, (notebook.lesson() for notebook in own_notebooks(folder, store))), *course()]
+
+
 def _recognised(notebooks: list[OwnNotebook], store: Store) -> list[OwnNotebook]:
-    """Each with the id that it had under any earlier name."""
+    """The notebooks, each with the id that it had under any earlier name."""
     known = store.own_lessons.sightings()
     files = [sighting_of(notebook.name, notebook.lesson()) for notebook in notebooks]
     ids = identify(files, known)

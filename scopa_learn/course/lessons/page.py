@@ -34,6 +34,7 @@ class BrokenLessonPage(Page):
 
 
 def open_lesson(learner: Learner, name: str, lessons_folder: Path) -> Page | None:
+    """The page of the lesson with this id, if there is one."""
     for series, page_type in ((course(), LessonPage), (introduction(), PuzzleLessonPage)):
         for place, lesson in enumerate(series):
             if lesson.id == name:
@@ -48,7 +49,7 @@ def open_lesson(learner: Learner, name: str, lessons_folder: Path) -> Page | Non
 
 
 def _open_own(learner: Learner, notebook: OwnNotebook, later: Sequence[OwnNotebook]) -> Page:
-    """Run it through first, so that its author sees a fault at once, and a pupil never meets one halfway."""
+    """The lesson's page or, if running it through fails, the fault, so that no pupil meets one halfway."""
     try:
         lesson = notebook.checked(learner.store)
     except LessonError as error:

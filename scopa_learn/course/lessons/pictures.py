@@ -26,7 +26,7 @@ class PictureError(LessonError):
 
 
 class Pictures:
-    """Reads those of one step. They stay on disk until then, so a kernel holds only what it shows."""
+    """Reads the pictures of one step when it is shown, up to a limit on their total size."""
 
     def __init__(self) -> None:
         self._room = MOST_MEGABYTES * 1_000_000
@@ -59,7 +59,7 @@ class Pictures:
         return kind, saved.encode() if saved.lstrip().startswith("<") else base64.b64decode(saved)
 
     def _saved(self, notebook: Path, name: str) -> tuple[str, bytes]:
-        """From anywhere in the `notebooks` folder, which is all that JupyterLab can see."""
+        """A picture file's type and bytes. It must be in the `notebooks` folder, as for JupyterLab."""
         root = next((folder for folder in notebook.parents if folder.name == "notebooks"), notebook.parent)
         path = (notebook.parent / name).resolve()
         is_within = any(path.is_relative_to(folder.resolve()) for folder in (root, notebook.parent))

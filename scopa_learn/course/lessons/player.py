@@ -5,21 +5,25 @@ from __future__ import annotations
 from collections.abc import Hashable
 from contextlib import suppress
 
-from scopa_learn.course.drills.spaced_repetition import Recall
 from scopa_learn.course.lessons.lesson import Lesson
 from scopa_learn.course.lessons.map import LAST_LESSON
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.course.spaced_repetition import LESSON_STEP, ReviewSchedule
 from scopa_learn.course.steps.step import LessonError, Step
+from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.i18n import _
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.attempts import AttemptRecord, lesson_topic
+from scopa_learn.store.memory import Item
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
 
 
 class LessonPlayer(Component):
+    """Opens where the learner left off, or else at the first step that is not done."""
+
     def __init__(
         self, lesson: Lesson, store: Store, following: Lesson | None, look: Look = Look.CORNERS
     ) -> None:
@@ -30,7 +34,9 @@ class LessonPlayer(Component):
         self.problem = ""
         self.is_assigned = False  # a class sets this
         self._recorder = store.attempts.recorder(lesson_topic(lesson.id))
-        self.go_to(lesson.first_undone(self.progress) or 0)
+        self._bookmark = Bookmark(store, f"learn/{lesson.id}")
+        if not self._resume():
+            self.go_to(self._first_place)
 
     @property
     def moment(self) -> Hashable:
@@ -49,7 +55,36 @@ class LessonPlayer(Component):
             (place for place, part in enumerate(self.lesson.parts) if self.progress.get(part.id)), None
         )
 
+    @property
+    def _first_place(self) -> int:
+        return self.lesson.first_undone(self.progress) or 0
+
     def go_to(self, place: int) -> None:
+        """Begin the step at `place` afresh."""
+        self._open(place)
+        self._connect()
+        self._move_bookmark()
+
+    def _resume(self) -> bool:
+        """Open the step at the bookmark as it was left. False if there is no such step any more."""
+        versions = [part.version for part in self.lesson.parts]
+        if self._bookmark.place not in versions:
+            return False
+        self._open(versions.index(self._bookmark.place))
+        if not (self.step and self._bookmark.restore(self.step)):
+            return False
+        self._connect()
+        return True
+
+    def _move_bookmark(self) -> None:
+        """Mark this step, or the next once this one is solved. An untouched first step needs no mark."""
+        place, actions = self.place, self.step.saved() if self.step else []
+        if self.step and self.step.done and actions:
+            place, actions = place + 1, []
+        is_needed = actions or place not in (self._first_place, len(self.lesson.parts))
+        self._bookmark.move(self.lesson.parts[place].version if is_needed else None, actions)
+
+    def _open(self, place: int) -> None:
         if self.step:
             self.step.disconnect()
         self.place, self.step, self.problem = place, None, ""
@@ -61,10 +96,11 @@ class LessonPlayer(Component):
             self.step = run_to(self.lesson, place, self._look)
         except LessonError as error:
             self.problem = str(error)
-        else:
-            self.step.on_done, self.step.on_continue = self._finish, self.carry_on
-            self.step.on_slip = self._note_slip
-            self.step.on_try = self._note_try
+
+    def _connect(self) -> None:
+        if step := self.step:
+            step.on_done, step.on_continue, step.on_slip = self._finish, self.carry_on, self._note_slip
+            step.on_try, step.on_change = self._note_try, self._move_bookmark
 
     def carry_on(self) -> None:
         self._note_try(TryOutcome.SEEN, None)  # a step that is only looked at is done by moving on
@@ -73,21 +109,21 @@ class LessonPlayer(Component):
         self.problem = self.problem or problem
 
     def _note_slip(self) -> None:
-        """At once, so that a step comes back for review even if it is given up or the tab is closed."""
+        """Schedule a review at the first slip, in case the step is given up or the tab is closed."""
         if self.step and self.step.slips == 1:
             self._remember(self.step)
 
     def _finish(self) -> None:
         if self.step and not self.step.slips:
             self._remember(self.step)
+        self._move_bookmark()
 
     def _remember(self, step: Step) -> None:
         if not step.comes_back:
             return
         with suppress(StoreError):  # saving the step meets the same fault, and reports it
-            Recall(self._store).note_step(
-                self.lesson.id, self.lesson.parts[self.place].id, slipped=step.slips > 0
-            )
+            item = Item(LESSON_STEP, self.lesson.id, self.lesson.parts[self.place].id)
+            ReviewSchedule(self._store).note(item, slipped=step.slips > 0)
 
     def _note_try(self, outcome: TryOutcome, answer: Answer | None) -> None:
         slips = self.step.slips if self.step else None  # a broken step earns no progress

@@ -86,7 +86,7 @@ class Passage:
 
 
 def to_html(markdown: str) -> str:
-    """One cell. Its tags are all closed, so it cannot reach into the page around it."""
+    """One cell as clean HTML. Its tags are all closed, so it cannot reach into the page around it."""
     html = _cleaner().clean(_parser().render(markdown))
     html = re.sub(r'<a (?=href="[^#])', '<a target="_blank" ', html)  # or the lesson would be left
     # What is too wide for a phone scrolls by itself.
@@ -153,7 +153,7 @@ def _cleaner() -> nh3.Cleaner:
 
 
 def _keep(_tag: str, attribute: str, value: str) -> str | None:
-    """A link leads to a page of the app or out to the web. The app serves no files."""
+    """An attribute's value, or None for a link that leads neither to a page of the app nor to the web."""
     return None if attribute == "href" and not (value.startswith("#") or _WEB.match(value)) else value
 
 

@@ -31,7 +31,7 @@ def id_from_name(name: str) -> str:
 
 
 def sighting_of(name: str, lesson: Lesson | None) -> Sighting:
-    """With no `lesson`, of a file that cannot be read."""
+    """What a file is known by: its name, and digests of its cells and steps if it can be read."""
     if lesson is None:
         return Sighting(name, "", "")
     steps = " ".join(_digest(part.code[-1].source) for part in lesson.parts)
@@ -59,7 +59,7 @@ def identify(files: Sequence[Sighting], known: Mapping[str, Sighting]) -> dict[i
 
 
 def unused_id(first_choice: str, used: Iterable[str]) -> str:
-    """A renamed lesson keeps its id, so a new file with its old name needs another."""
+    """`first_choice`, numbered if it is taken, as by a lesson that was renamed and kept its id."""
     taken = set(used)
     choices = (f"{first_choice}--{number}" if number > 1 else first_choice for number in count(1))
     return next(choice for choice in choices if choice not in taken)
@@ -88,7 +88,7 @@ def _doubt(
 
 @cache
 def _template_steps() -> frozenset[str]:
-    """In each language in which `lab` hands it out."""
+    """The digests of the template's cells, in each language in which `lab` hands it out."""
     template = notebooks_dir() / "lesson-template.ipynb"
     copies = (json.loads(translated_notebook(template, code)) for code in LANGUAGES if code != ENGLISH)
     sources = [cell.source for cell in read_notebook(template)[1]]

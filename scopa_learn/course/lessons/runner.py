@@ -39,7 +39,7 @@ def check(lesson: Lesson) -> None:
 
 
 def _run(cell: Cell, namespace: dict[str, Any], *, show: bool = True) -> object:
-    """As a notebook does: run the statements and, to `show` it, give the value of a last expression."""
+    """Run a cell's statements and, with `show`, return the value of its last expression."""
     name = f"<cell {cell.id}>"
     try:
         module = ast.parse(cell.source, name)

@@ -1,4 +1,4 @@
-"""Steps that need no move show cards in a spread, in labelled rows, on the table, or not at all."""
+"""The base of the steps that need no move. It shows cards in a spread, in labelled rows or on the table."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ class StillTable(Table):
 
 
 class CardStep(Step):
-    """Cards are laid out in the author's order. Without `corners` they look as real ones do."""
+    """A step that shows cards in its author's order. Without `corners` they look as real ones do."""
 
     def __init__(self, shown: Shown, ask: str, hints: Hints = (), praise: Explanation = "") -> None:
         super().__init__(ask, hints, praise)
@@ -64,7 +64,7 @@ class CardStep(Step):
         self.looks = [read_look(name, shown.get("corners", True)) for name in names]
         self.look = self.looks[0]
         self.table = StillTable(self.position.view, self.look) if self.position else None
-        self._given: list[str | None] = []  # each answer in turn, and None for a hint
+        self._actions: list[str] = []
         self._refused: set[Answer] = set()
 
     @property
@@ -91,27 +91,31 @@ class CardStep(Step):
         return read_cards(self.rows, [self.label(card) for card in self.cards])
 
     def hint(self) -> None:
-        self._take(None)
+        self._act("hint")
 
-    def saved(self) -> list[str | None]:
-        return list(self._given)
+    def saved(self) -> list[str]:
+        return list(self._actions)
 
-    def restore(self, saved: list[str | None]) -> None:
-        for given in saved:
-            self._take(given)
+    def restore(self, saved: list[str]) -> None:
+        for action in saved:
+            self._act(action)
 
-    def _take(self, given: str | None) -> None:
-        """Respond to an answer, or with None to a press on Hint."""
+    def _act(self, action: str) -> None:
+        """Carry out "hint", or "answer" and what was given, and note it for `saved`."""
         if self.done:
             return
-        if given is None:
-            super().hint()
-        else:
-            self._judge(given)
-        self._given.append(given)
+        self._actions.append(action)
+        match action.split(" ", 1):
+            case ["hint"]:
+                super().hint()
+            case ["answer", given]:
+                self._judge(given)
+            case _:
+                raise ValueError(f"{action} cannot be done here")
         self.on_change()
 
     def _judge(self, given: str) -> None:
+        """Accept or refuse an answer."""
         raise NotImplementedError
 
     def _refuse(self, answer: Answer, why: Why, *opening: str) -> None:

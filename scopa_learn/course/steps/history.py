@@ -14,11 +14,12 @@ from scopa_learn.widgets.seating import Seating
 
 
 def by_suit(cards: Cards) -> Cards:
+    """The same cards, grouped by suit."""
     return Cards(card for suit in Suit for card in cards.of_suit(suit))
 
 
 class RoundHistory(Component):
-    """It is false when it has nothing to show."""
+    """The panel beside a step that shows these. It is false when it has nothing to show."""
 
     def __init__(self, position: Position, now: Round, look: Look, marked: Collection[Card]) -> None:
         self.look, self.marked = look, marked

@@ -65,7 +65,7 @@ class Pick(CardStep):
             raise LessonError(_("Something listed as wrong is right, or is not shown."))
 
     def pick(self, card: Card) -> None:
-        self._take(str(card))
+        self._act(f"answer {card}")
 
     def _judge(self, given: str) -> None:
         card = Card.of(given)
@@ -115,7 +115,7 @@ class Question(CardStep):
 
     @property
     def choices(self) -> list[str]:
-        """Sorted as they read in the present language, so that a choice's place gives nothing away."""
+        """The choices, sorted as they read in the present language so that their places give nothing away."""
         return self.order or sorted([self.answer, *self.wrong], key=lambda choice: reading_order(str(choice)))
 
     @property
@@ -128,7 +128,7 @@ class Question(CardStep):
         return self.done, tuple(self.choices)
 
     def choose(self, number: int) -> None:
-        self._take(str([*self.wrong, self.answer].index(self.choices[number])))
+        self._act(f"answer {[*self.wrong, self.answer].index(self.choices[number])}")
 
     def _judge(self, given: str) -> None:
         choice = [*self.wrong, self.answer][int(given)]
@@ -172,7 +172,7 @@ class Number(CardStep):
             raise LessonError(_("The number pad has only digits, so a whole number must be a right answer."))
 
     def check(self, fields: Fields) -> None:
-        self._take(fields.get("number", ""))
+        self._act("answer " + fields.get("number", ""))
 
     def _judge(self, given: str) -> None:
         typed = re.fullmatch(r"\s*([-+]?\d{1,6}(?:[.,]\d{0,6})?)\s*%?\s*", given)
@@ -207,5 +207,5 @@ def reading_order(text: str) -> str:
 
 
 def _label(choice: str | int) -> str:
-    """Not `str`, which would translate a notebook's text: two choices may have one translation."""
+    """A choice as text. A notebook's own is left untranslated, as two may have one translation."""
     return choice if isinstance(choice, str) else str(choice)

@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from scopa_learn.course.steps.history import by_suit
 from scopa_learn.course.steps.quiz import Number, Question
 from scopa_learn.course.steps.step import Explanation, LessonError, Step, Why, read_look
 from scopa_learn.game import DECK, Cards, Point, Round, Rules, ScoreLine
 from scopa_learn.game.cards import NO_CARDS, CardsLike
-from scopa_learn.game.scoring import PRIMIERA_VALUES
-from scopa_learn.i18n import N_, _, joined
+from scopa_learn.game.points import PRIMIERA_VALUES
+from scopa_learn.i18n import _, joined
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.score_sheet import ScoreSheet
-
-_WHO = {
-    Point.CARDS: N_("Who scores the point for cards?"),
-    Point.COINS: N_("Who scores the point for coins?"),
-    Point.SETTEBELLO: N_("Who scores the settebello?"),
-    Point.PRIMIERA: N_("Who scores the primiera?"),
-    Point.NAPOLA: N_("Who scores the napola?"),
-    Point.RE_BELLO: N_("Who scores the Re Bello?"),
-}
 
 
 class ScorePile(Step):
@@ -53,7 +44,7 @@ class ScorePile(Step):
             end.view(0), self.score, self.look, only=asked if points else None, match=False
         )
         with named_as(self.look):
-            self.entries = [entry for line in asked for entry in self._entries(line)]
+            self.entries = [self._entry(line) for line in asked if line.point.question]
         if not points:
             self.entries.append(self._total())
         if not self.entries:
@@ -87,12 +78,12 @@ class ScorePile(Step):
     def hint(self) -> None:
         self.entry.hint()
 
-    def saved(self) -> list[list[str | None]]:
-        return [entry.saved() for entry in self.entries]
+    def saved(self) -> list[str]:
+        return [action for entry in self.entries for action in entry.saved()]
 
-    def restore(self, saved: list[list[str | None]]) -> None:
-        for entry, given in zip(self.entries, saved, strict=True):
-            entry.restore(given)
+    def restore(self, saved: list[str]) -> None:
+        for action in saved:
+            self.entry.restore([action])
 
     def _relay(self, outcome: TryOutcome, answer: Answer | None) -> None:
         if not outcome.finishes:
@@ -105,25 +96,19 @@ class ScorePile(Step):
         else:
             self.place += 1
 
-    def _entries(self, line: ScoreLine) -> Iterator[Question | Number]:
-        if line.point is Point.SCOPE:
-            return
-        if len(self.piles) == 1 and (count := self._count(line)):
-            yield count
-        else:
-            yield self._who(line)
+    def _entry(self, line: ScoreLine) -> Question | Number:
+        count = self._count(line) if len(self.piles) == 1 else None
+        return count or self._who(line)
 
     def _count(self, line: ScoreLine) -> Number | None:
-        """With one pile in sight, its own count is what there is to find."""
+        """A question about the count of the learner's own pile, for the lines that have one."""
         count, cards = line.counts[0], line.cards[0]
         if line.point is Point.CARDS:
-            ask, how = (
-                _("How many cards are in your pile?"),
-                Why(_("Count one suit at a time, and add them up.")),
-            )
+            ask = _("How many cards are in your pile?")
+            how = Why(_("Count one suit at a time, and add them up."))
         elif line.point is Point.COINS:
             ask, how = _("How many coins are in your pile?"), Why(_("Count the marked cards."), mark=cards)
-        elif line.point is Point.PRIMIERA and self.sheet.rules.primiera == "points":
+        elif line.is_by_suit:
             text = _("The best card of each suit is marked. They count {values}.")
             values = " + ".join(str(PRIMIERA_VALUES[card.value]) for card in cards)
             ask, how = _("What is your primiera total?"), Why(text.format(values=values), mark=cards)
@@ -143,20 +128,21 @@ class ScorePile(Step):
         counted = () if line.point is Point.CARDS else [card for cards in line.cards for card in cards]
         why = Why(self._outcome(line), mark=counted)
         question = Question(
-            ask=_(_WHO[line.point]),
+            ask=line.point.question,
             answer=names[winner],
             wrong={name: why for name in names if name != names[winner]},
-            hints=Why(self.sheet.why(line), mark=counted),
+            hints=Why(line.why, mark=counted),
             praise=why.text,
         )
         question.order = names
         return question
 
     def _outcome(self, line: ScoreLine) -> str:
-        why = self.sheet.why(line)
         if not any(line.points):
-            return why
-        return joined(" ", [why, _("You score it.") if line.points[0] else _("The other side scores it.")])
+            return line.why
+        return joined(
+            " ", [line.why, _("You score it.") if line.points[0] else _("The other side scores it.")]
+        )
 
     def _total(self) -> Number:
         won = [line.point.label + f" {line.points[0]}" for line in self.score.lines if line.points[0]]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from scopa_learn.game import Card, Cards, Move, Rules
 from scopa_learn.game.cards import CardsLike
@@ -46,10 +46,12 @@ def read_moves(moves: MovesLike) -> tuple[Move, ...]:
 
 
 def read_hints(hints: Hints) -> list[Why]:
+    """One hint or several, as a list."""
     return [Why.of(hint) for hint in ([hints] if isinstance(hints, str | Why) else hints)]
 
 
 def read_look(look: str | None, corners: bool = True) -> Look:
+    """The look that a step names, or else Italian faces with or without values in their corners."""
     return Look(look) if look else Look.CORNERS if corners else Look.PLAIN
 
 
@@ -58,6 +60,8 @@ class StepScreen(Screen):
 
 
 class Step(Standalone):
+    """One thing to do in a lesson or a drill. It is the output of a notebook's cell."""
+
     screen_type = StepScreen
 
     def __init__(self, ask: str, hints: Hints = (), praise: Explanation = "") -> None:
@@ -80,7 +84,7 @@ class Step(Standalone):
 
     @property
     def task(self) -> str:
-        """What is asked just now."""
+        """What the learner is asked to do now."""
         return self.ask
 
     @property
@@ -89,7 +93,7 @@ class Step(Standalone):
 
     @property
     def record(self) -> Component | None:
-        """What else the learner may look at. The player puts it beside the step."""
+        """The earlier moves, piles and score, if the step shows any. The player puts them beside it."""
         return None
 
     @property
@@ -107,7 +111,7 @@ class Step(Standalone):
         return not self.done
 
     def hint(self) -> None:
-        """The author's hints in turn, and then the answer, which counts as a slip."""
+        """Give the author's next hint or, after the last, the answer, which counts as a slip."""
         if self._hints_given < len(self.hints):
             self._explain(self.hints[self._hints_given], "hint")
         else:
@@ -117,19 +121,20 @@ class Step(Standalone):
             self._point_at_answer()
         self._hints_given += 1
 
-    def saved(self) -> list[Any]:
-        """What the learner has done so far, as JSON data for `restore`."""
-        return []
+    def saved(self) -> list[str]:
+        """The learner's actions so far, in words that are the same in every language."""
+        raise NotImplementedError
 
-    def restore(self, saved: list[Any]) -> None:
-        """Bring a new step to where `saved` left off. Raises a `ValueError` if that no longer fits."""
+    def restore(self, saved: list[str]) -> None:
+        """Repeat the actions that another step `saved`. Raises a `ValueError` if they do not fit."""
+        raise NotImplementedError
 
     def restyle(self, look: Look) -> None:
-        """Draw the cards in another look. The steps that drills are made of can."""
+        """Draw the cards in another look. Only the steps that drills are made of support this."""
         raise NotImplementedError
 
     def disconnect(self) -> None:
-        """The learner has left it. Replies that are still being played must not count for the next step."""
+        """Stop reporting to the page, so that nothing more from this step counts for the next."""
         self.on_done = self.on_slip = None
         self.on_try, self.on_change = lambda _outcome, _answer: None, lambda: None
 

@@ -12,12 +12,12 @@ from scopa_learn import Card, Cards, paths
 from scopa_learn.course import Line, Scenario
 from scopa_learn.course.drills import due as revision
 from scopa_learn.course.drills.catalogue import DRILLS
-from scopa_learn.course.drills.due import Exercises
-from scopa_learn.course.drills.sessions import ReviewSession
-from scopa_learn.course.drills.spaced_repetition import LESSON_STEP, Recall
+from scopa_learn.course.drills.sessions import DueReviewPage
 from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.spaced_repetition import LESSON_STEP, ReviewSchedule
 from scopa_learn.course.steps.goals import Listed
 from scopa_learn.game.house_rules import in_force
+from scopa_learn.pages.learner import Learner
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.memory import Item
@@ -37,16 +37,8 @@ def item_of(name):
 @pytest.fixture
 def missed(store):
     """Store a slip made yesterday."""
-    yesterday = Recall(store, lambda: datetime.now(UTC) - timedelta(days=1))
+    yesterday = ReviewSchedule(store, lambda: datetime.now(UTC) - timedelta(days=1))
     return lambda *items: [yesterday.note(item, slipped=True) for item in items]
-
-
-class Due:
-    """Stands in for `Recall`."""
-
-    def __init__(self, items):
-        self.due, self.forgotten = lambda: items, []
-        self.forget = self.forgotten.append
 
 
 def needs_hidden_cards(line, seen_before):
@@ -64,9 +56,11 @@ def needs_hidden_cards(line, seen_before):
 
 
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)
-def test_each_step_comes_back_with_all_that_it_needs(lesson):
-    due = Due([Item(LESSON_STEP, lesson.id, part.id) for part in lesson.parts])
-    review, seen_before = ReviewSession(Exercises([lesson]), due), set()
+def test_each_step_comes_back_with_all_that_it_needs(lesson, store, coach, monkeypatch):
+    due, forgotten = [Item(LESSON_STEP, lesson.id, part.id) for part in lesson.parts], []
+    monkeypatch.setattr(ReviewSchedule, "due", lambda _schedule: due)
+    monkeypatch.setattr(ReviewSchedule, "forget", lambda _schedule, item: forgotten.append(item))
+    review, seen_before = DueReviewPage(Learner(store, coach), [lesson]), set()
     while exercise := review.exercise:
         shown, name = exercise.step, f"{lesson.id}/{exercise.item.detail}"
         page, actions = draw(review)
@@ -78,7 +72,7 @@ def test_each_step_comes_back_with_all_that_it_needs(lesson):
             assert not needs_hidden_cards(shown, seen_before) or TOLD[name] in page
         seen_before = {card for row in shown.rows.values() for card in row} if shown.done else set()
         review.carry_on()
-    never = {item.detail for item in due.forgotten if not step(f"{lesson.id}/{item.detail}").done}
+    never = {item.detail for item in forgotten if not step(f"{lesson.id}/{item.detail}").done}
     assert never == {"first-round": {"play-on"}, "meet-scopone": {"whole-round"}}.get(lesson.id, set())
 
 
@@ -88,10 +82,22 @@ def test_cards_to_remember_are_shown_first_and_then_hidden(open_app, store, miss
     assert you.page.select_one('[aria-label="6 of coins"]')
     you.click("Continue")
     assert not you.page.select_one('[aria-label="6 of coins"]')
-    assert Recall(store).due()
+    assert ReviewSchedule(store).due()
     you.tap("4s 4s")
     you.click("Continue")
-    assert ("1 of 1 right first time." in you.text, Recall(store).due()) == (True, [])
+    assert ("1 of 1 right first time." in you.text, ReviewSchedule(store).due()) == (True, [])
+
+
+def test_a_reload_neither_shows_those_cards_again_nor_forgives_a_slip(open_app, missed):
+    missed(item_of("counting-cards/from-memory"), item_of("capturing/match"))
+    you = open_app("drills/review")
+    assert open_app("drills/review").text == you.text
+    you.click("Continue", *["Hint"] * 4)
+    again = open_app("drills/review")
+    assert again.text == you.text
+    again.tap("4s 4s")
+    again.click("Continue")
+    assert ("0 of 1 right first time." in again.text, "Lesson: Capturing" in again.text) == (True, True)
 
 
 def test_only_that_step_cannot_be_put_to_a_class_without_its_piles():
@@ -122,7 +128,7 @@ def test_a_skipped_exercise_counts_for_nothing_and_stays_due(open_app, store, mi
     assert "Lesson: Capturing" in you.text
     you.click("Skip this one")
     assert ("That is all for now" in you.text, "right first time" in you.text) == (True, False)
-    assert Recall(store).due() == items
+    assert ReviewSchedule(store).due() == items
 
 
 def test_the_home_page_reads_one_position_however_many_are_due(open_app, missed, monkeypatch):
@@ -143,7 +149,7 @@ def test_whole_rounds_stored_by_the_last_release_are_no_longer_due(tmp_path):
             " state, step, stability, difficulty FROM memory WHERE kind = 'lesson-step'"
         )
     with closing(Store.open(tmp_path)) as store:
-        assert [item.detail for item in Recall(store).due()] == ["single-first", "8b"]
+        assert [item.detail for item in ReviewSchedule(store).due()] == ["single-first", "8b"]
         assert store.own_lessons.sightings() == {}
 
 
@@ -156,4 +162,4 @@ def test_replies_still_being_played_do_not_answer_the_next_exercise(open_app, st
     *taps, final = f"{last.card} {last.taken or last.card}".split()
     you.tap(" ".join(taps))
     you.deliver(you.click_on(Card.of(final).name), lambda: you.click_on("Skip this one"))
-    assert ("Lesson: Capturing" in you.text, Recall(store).due()) == (True, items[1:])
+    assert ("Lesson: Capturing" in you.text, ReviewSchedule(store).due()) == (True, items[1:])

@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 
+from scopa_learn.course import spaced_repetition
 from scopa_learn.course.drills import sessions
-from scopa_learn.course.drills import spaced_repetition as recall
 from scopa_learn.course.drills.catalogue import DRILLS
-from scopa_learn.course.drills.spaced_repetition import Recall
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.course.spaced_repetition import ReviewSchedule
+from scopa_learn.exercises.bookmark import DRAFT_KIND
 from scopa_learn.store import StoreError
 from scopa_learn.store.memory import Item, Memory
 from tests.course.drills.pupil import answer_rightly, answer_wrongly
@@ -31,8 +32,8 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(recall, "wall_clock", clock)
-    monkeypatch.setattr(sessions, "Random", lambda _seed: Random(1))
+    monkeypatch.setattr(spaced_repetition, "wall_clock", clock)
+    monkeypatch.setattr(sessions, "Random", lambda: Random(1))
     return clock
 
 
@@ -128,7 +129,7 @@ def test_a_lessons_step_comes_back_with_its_prose(open_app, store, clock, finish
     you.go("drills/review")
     assert you.page.select_one(".sl-prose").text == prose
     you.play(step.solutions[0])
-    assert Recall(store).due() == []
+    assert ReviewSchedule(store).due() == []
 
 
 def test_what_this_version_cannot_show_is_passed_over_and_kept(open_app, store, clock):
@@ -139,15 +140,15 @@ def test_what_this_version_cannot_show_is_passed_over_and_kept(open_app, store, 
         Item("name-card", "scopa | hands 7x", "7d"),
     ]
     for item in items:
-        Recall(store).note(item, slipped=True)
+        ReviewSchedule(store).note(item, slipped=True)
     clock.wait(days=1)
     assert "Nothing to review now" in open_app("drills").text
     assert "Nothing to review now" in open_app("drills/review").text
-    assert set(Recall(store).due()) == set(items)
+    assert set(ReviewSchedule(store).due()) == set(items)
 
 
 def test_an_early_right_answer_changes_nothing_and_a_clock_put_back_does_no_harm(store, clock):
-    item, memory = Item("lesson-step", "capturing", "match"), Recall(store, clock)
+    item, memory = Item("lesson-step", "capturing", "match"), ReviewSchedule(store, clock)
     memory.note(item, slipped=True)
     before = store.memory.schedule(item)
     memory.note(item, slipped=False)
@@ -155,19 +156,37 @@ def test_an_early_right_answer_changes_nothing_and_a_clock_put_back_does_no_harm
     clock.wait(days=-400)
     memory.note(item, slipped=True)
     assert store.memory.schedule(item).due == clock.now + timedelta(minutes=1)
-    assert Recall(store.of(store.profiles.add("Other").id), lambda: before.due).due() == []
+    assert ReviewSchedule(store.of(store.profiles.add("Other").id), lambda: before.due).due() == []
 
 
-def test_an_exercise_follows_a_change_of_language_and_keeps_its_slip(open_app):
-    you = open_app("drills/primiera")
-    item, step = exercise(you)[:2]
-    answer_wrongly(you, item, step)
-    asked = you.page.select_one(".sl-ask").text
-    you.deliver(you.message(action="speak:it"))
-    assert you.page.select_one(".sl-ask").text != asked
-    you.deliver(you.message(action="speak:en"))
-    do(you, True)
-    assert "0 of 1 right first time." in you.text
+def test_a_reload_keeps_the_tally_and_the_run_towards_the_next_level_for_an_hour(open_app, clock):
+    you = open_app("drills/cards")
+    do(you, True, True, True)
+    again = open_app("drills/cards")
+    assert again.text == you.text
+    do(again, True)
+    assert (level(again), "4 of 4 right first time." in again.text) == ("2", True)
+    clock.wait(minutes=61)
+    assert "right first time" not in open_app("drills/cards").text
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"item": ["from-the-future", "", ""]},
+        {"item": ["name-card", "damaged", ""]},
+        {"item": 1},
+        {"time": None},
+    ],
+)
+@pytest.mark.parametrize("route", ["drills/cards", "drills/review"])
+def test_a_bookmark_that_cannot_be_read_is_passed_over(open_app, store, clock, route, changes):
+    do(open_app("drills/cards"), False)
+    clock.wait(minutes=2)
+    open_app(route)
+    place, actions = store.drafts.load(DRAFT_KIND, list, route)
+    store.drafts.keep(DRAFT_KIND, [place | changes, actions], route)
+    assert open_app(route).page.select(".sl-exercise")
 
 
 def test_a_drill_carries_on_when_saving_fails(open_app, monkeypatch):

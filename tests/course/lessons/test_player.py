@@ -7,6 +7,8 @@ from scopa_learn.course import Pick, Question, Scenario, sweeps, takes
 from scopa_learn.course.lessons.lesson import read_lesson
 from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.course.steps.step import LessonError, StepScreen
+from scopa_learn.exercises.bookmark import DRAFT_KIND
+from scopa_learn.store.attempts import lesson_topic
 from tests.visitor import Visitor
 
 IMPORTS = ("code", "imports", "from scopa_learn.course import *\nbest = '7d'")
@@ -53,6 +55,41 @@ def test_a_notebook_is_played_a_step_at_a_time(write, store):
 def test_progress_survives_a_reload_and_an_edit(write, store):
     take(write(IMPORTS, PICK, ASK), store).tap("7d")
     assert "Worth?" in take(write(IMPORTS, ("markdown", "new", "More words."), PICK, ASK), store).text
+
+
+def test_a_reload_records_no_try_twice_and_forgives_no_slip(write, store):
+    path = write(IMPORTS, PICK, ASK)
+    take(path, store).click("Step 2", "3")
+    you = take(path, store)
+    assert (you.tone, you.status) == ("error", "No.")
+    you.click("3", "2")
+    assert store.progress("mine") == {"ask": 1}
+    assert [record.outcome for record in store.attempts.first_goes(lesson_topic("mine"))] == [
+        "wrong",
+        "right",
+    ]
+    assert "Find it." in take(path, store).text
+
+
+def test_a_lesson_that_is_done_again_keeps_its_place_too(write, store):
+    path = write(IMPORTS, PICK, ASK)
+    for _time in range(2):
+        take(path, store).tap("7d")
+        take(path, store).click("2")
+    assert "Find it." in take(path, store).text
+
+
+def test_answers_are_not_repeated_on_a_step_that_has_been_edited(write, store):
+    take(write(IMPORTS, ASK), store).click("3")
+    assert take(write(IMPORTS, (*ASK[:2], ASK[2].replace("3", "4"))), store).tone == "plain"
+
+
+@pytest.mark.parametrize("actions", [["answer 9"], ["answer 0", "juggle"], [None], 3])
+def test_a_step_begins_afresh_if_its_bookmark_does_not_fit(write, store, actions):
+    path = write(IMPORTS, ASK)
+    store.drafts.keep(DRAFT_KIND, [read_lesson(path).parts[0].version, actions], "learn/mine")
+    take(path, store).click("2")
+    assert store.progress("mine") == {"ask": 0}
 
 
 def test_skipped_steps_earn_no_stars(write, store):

@@ -9,7 +9,7 @@ from scopa_learn import paths
 from scopa_learn.classroom.tasks.material import Material
 from scopa_learn.classroom.tasks.task import Task, assign, assigned
 from scopa_learn.cli.lab import TEMPLATE
-from scopa_learn.course.drills import spaced_repetition as recall
+from scopa_learn.course import spaced_repetition
 from scopa_learn.course.lessons.own import own_notebooks
 from tests.course.notebooks import pick, save_lesson
 from tests.store.test_attempts import finish_step
@@ -41,7 +41,7 @@ def test_stars_tasks_and_reviews_follow_a_renamed_lesson(open_app, school, store
     (folder / "week 2").mkdir()
     path.rename(folder / "week 2" / "Sette.ipynb")
     you.tap("7d")  # in a tab that was open all along
-    monkeypatch.setattr(recall, "wall_clock", lambda: datetime.now(UTC) + timedelta(days=1))
+    monkeypatch.setattr(spaced_repetition, "wall_clock", lambda: datetime.now(UTC) + timedelta(days=1))
     you.go("learn")
     [tile] = you.page.select('.sl-tile[href^="#learn/own-"]')
     assert (tile["href"], tile.select_one(".sl-stars")["aria-label"]) == ("#learn/own-sevens", "3 stars of 3")

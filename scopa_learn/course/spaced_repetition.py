@@ -18,7 +18,9 @@ def wall_clock() -> datetime:
     return datetime.now(UTC)
 
 
-class Recall:
+class ReviewSchedule:
+    """When each item that a learner got wrong is next due."""
+
     def __init__(self, store: Store, clock: Callable[[], datetime] | None = None) -> None:
         self._memory, self._clock = store.memory, clock or wall_clock
 
@@ -27,7 +29,7 @@ class Recall:
         return self._clock().astimezone(UTC)
 
     def note(self, item: Item, *, slipped: bool) -> None:
-        """A slip always counts. A right answer counts only for an item that was due."""
+        """Reschedule an item after an answer. A right answer counts only if the item was due."""
         known, now = self._memory.schedule(item), self.now
         if not slipped and (known is None or known.due > now):
             return
@@ -38,14 +40,11 @@ class Recall:
         schedule = Schedule(card.due, now, int(card.state), card.step, card.stability, card.difficulty)
         self._memory.save(item, schedule)
 
-    def note_step(self, lesson: str, step: str, *, slipped: bool) -> None:
-        self.note(Item(LESSON_STEP, lesson, step), slipped=slipped)
-
     def forget(self, item: Item) -> None:
         self._memory.forget(item)
 
     def due(self) -> list[Item]:
-        """The longest overdue first."""
+        """The items that are due, the longest overdue first."""
         now = self.now
         return [item for due, item in self._memory.timetable() if due <= now]
 
