@@ -4,11 +4,11 @@ import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from scopa_learn.cli.lab import TEMPLATE
 
 from scopa_learn import paths
 from scopa_learn.classroom.tasks.material import Material
 from scopa_learn.classroom.tasks.task import Task, assign, assigned
-from scopa_learn.cli.lab import TEMPLATE
 from scopa_learn.course import spaced_repetition
 from scopa_learn.course.lessons.own import own_notebooks
 from tests.course.notebooks import pick, save_lesson
