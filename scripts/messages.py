@@ -30,7 +30,7 @@ PARTS = {
         "cli/report",
         "cli/roster",
         "store/assignments",
-        "store/classes",
+        "store/class",
         "store/pupils",
         "store/tables",
         "store/tournament",
