@@ -15,9 +15,9 @@ import numba
 import numpy as np
 
 from scopa_learn import InvalidRules, Rules
-from scopa_learn.coach.compiled import features, layout, learning, weights
+from scopa_learn.coach.compiled import features, layout, training, weights
 from scopa_learn.coach.compiled.bits import DECK_SIZE, OPTIONS
-from scopa_learn.coach.compiled.lanes import WIDTH
+from scopa_learn.coach.compiled.vectors import WIDTH
 from scopa_learn.game.rules import PRESETS
 
 STEPS = {"scopone": 14_000, "scopa": 24_000, "fifteen": 2_500, "a_perdere": 2_000, "fifteen-a_perdere": 1_000}
@@ -28,7 +28,7 @@ LEARNING_RATE, DECAY = 8e-3, 0.02
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.25, 0.05
 _NOTES = np.dtype([("choice", "i8"), ("outlook", "f8", layout.MOST_SIDES)], align=True)
 _jit = cast(Any, numba).njit(**OPTIONS)
-_practise = _jit(learning.practise)
+_practise = _jit(training.practise)
 
 
 def pick_rules(family: str, chooser: random.Random) -> Rules:
@@ -54,12 +54,12 @@ def train(family: str, *, seed: int, share: float, folder: Path) -> None:
     """AdamW on the player and the critic together, cooling the learning rate and the temperature."""
     chooser, steps = random.Random(f"{family} {seed}"), max(1, round(STEPS[family] * share))
     networks, gradients, mean, square = (
-        weights.aligned(2, learning.CRITIC_FEATURES, WIDTH) for _ in range(4)
+        weights.aligned(2, training.CRITIC_FEATURES, WIDTH) for _ in range(4)
     )
     networks[:] = np.random.default_rng(seed).normal(0, 0.04, networks.shape)
     networks[:, features.OUTPUT] = np.resize([0.15, -0.15], WIDTH)
     worlds, notes = np.zeros(DECK_SIZE + 1, layout.WORLD), np.zeros(DECK_SIZE + 1, _NOTES)
-    worlds["luck"], desk = chooser.getrandbits(64), layout.record(layout.DESK)
+    worlds["luck"], scratch = chooser.getrandbits(64), layout.record(layout.SCRATCH)
     errors, start = [], time.process_time()
     for step in range(1, steps + 1):
         left = 1 - step / steps
@@ -68,15 +68,15 @@ def train(family: str, *, seed: int, share: float, folder: Path) -> None:
         for _ in range(GAMES_A_STEP):
             rules = pick_rules(family, chooser)
             game = layout.pack_rules(rules), (rules.hand_size, rules.table_size), ROUNDS_A_GAME
-            errors.append(_practise(*game, temperature, networks, gradients, worlds, desk, notes))
+            errors.append(_practise(*game, temperature, networks, gradients, worlds, scratch, notes))
         rate = LEARNING_RATE * min(step / 100, left + 0.01)
         _adam(networks.ravel(), gradients.ravel(), mean.ravel(), square.ravel(), rate)
         if step % max(1, steps // 10) == 0:
             spent = time.process_time() - start
             print(f"{family}: step {step} of {steps}, critic's error {np.mean(errors):.3f}, {spent:.0f} s")
             errors.clear()
-    networks[:, ~square[learning.PLAYER].any(axis=1)] = 0  # facts that cannot occur
-    weights.save(networks[learning.PLAYER], folder / f"{family}.npz")
+    networks[:, ~square[training.PLAYER].any(axis=1)] = 0  # facts that cannot occur
+    weights.save(networks[training.PLAYER], folder / f"{family}.npz")
 
 
 @_jit  # type: ignore[untyped-decorator]
@@ -100,12 +100,9 @@ def main() -> None:
     if unknown := set(args.families) - set(STEPS):
         parser.error(f"there is no family called {unknown.pop()}")
     args.folder.mkdir(parents=True, exist_ok=True)
+    train_one = partial(train, seed=args.seed, share=args.share, folder=args.folder)
     with ProcessPoolExecutor(2) as cores:
-        list(
-            cores.map(
-                partial(train, seed=args.seed, share=args.share, folder=args.folder), args.families or STEPS
-            )
-        )
+        list(cores.map(train_one, args.families or STEPS))
 
 
 if __name__ == "__main__":

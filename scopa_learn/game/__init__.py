@@ -1,4 +1,8 @@
-"""The rules of Scopa and Scopone, written to be read: pure Python, with no input or output."""
+"""The rules of Scopa and Scopone, written to be read: pure Python, with no input or output.
+
+`captures` says what a card takes, `public` plays a move, `scoring` and `points` count the piles, `races` says
+which points are certain, and `house_rules` describes each variant. `coach.compiled` is the only other engine.
+"""
 
 from scopa_learn.game.captures import captures
 from scopa_learn.game.cards import DECK, SETTEBELLO, Card, Cards, Suit

@@ -72,9 +72,8 @@ def check_move(rules: Rules, hand: Cards, table: Cards, move: Move) -> None:
         raise IllegalMove(Rule.ON_TABLE, move, Cards(absent[:1]))
     options = captures(rules, move.card, table)
     if move.taken not in (options or [NO_CARDS]):
-        raise IllegalMove(
-            _broken_rule(rules, table, move, options), move, options[0] if options else NO_CARDS
-        )
+        example = options[0] if options else NO_CARDS
+        raise IllegalMove(_broken_rule(rules, table, move, options), move, example)
 
 
 def could_grow(rules: Rules, move: Move, table: Cards) -> bool:

@@ -12,6 +12,7 @@ from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.game.round import Round
 from scopa_learn.game.rules import Rules, require_rules
+from scopa_learn.game.scoring import total_points
 from scopa_learn.game.view import View
 from scopa_learn.i18n import _
 
@@ -29,7 +30,7 @@ def match_winner(rules: Rules, totals: Sequence[int]) -> int | None:
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """Like a round, a match never changes.
+    """The rounds played so far. Like a round it never changes: `play` returns the next match.
 
     **Players** keep their number for the whole match, while their seat in a round moves with the deal.
     They are numbered in playing order, and their **teams** as `Rules.side_of` numbers sides.
@@ -64,6 +65,7 @@ class Match:
         return self.player_at(self.round.turn)
 
     def player_at(self, seat: int) -> int:
+        """The player who has `seat` in this round."""
         return (self.first_dealer + len(self.rounds) + seat) % self.rules.players
 
     def seat_of(self, player: int) -> int:
@@ -75,7 +77,7 @@ class Match:
         rules, scores = self.rules, []
         for number, round_ in enumerate(self.rounds, 1):
             if round_.is_over:
-                points = round_.score().points
+                points = total_points(rules, round_.piles, round_.scope)
                 sides = (rules.side_of(self._seat_in(number, team)) for team in range(rules.sides))
                 scores.append(tuple(points[side] for side in sides))
         return scores
@@ -95,6 +97,7 @@ class Match:
         return self.winner is not None
 
     def view(self, player: int) -> View:
+        """What `player` has seen of this round, with the match score before it."""
         before = self._add_up(self.scores[: len(self.rounds) - 1])
         teams = (self.rules.side_of(self.player_at(side)) for side in range(self.rules.sides))
         return self.round.view(self.seat_of(player), [before[team] for team in teams])

@@ -17,6 +17,7 @@ _FIELDS = ("hands", "table", "stock", "piles", "scope", "turn", "last_capture", 
 
 
 def write_rules(rules: Rules) -> str:
+    """The preset and the switches that differ from it, as in "scopa napola=true"."""
     return " ".join([rules.name, *(f"{switch}={value}".lower() for switch, value in rules.changes.items())])
 
 

@@ -15,7 +15,7 @@ def position_svg(
     stock_size: int,
     turn: int,
 ) -> str:
-    """A hand given as a number is drawn face down."""
+    """The table, hands and piles as one SVG. A hand given as a number is drawn face down."""
     rows: list[tuple[str, Cards | int]] = [(_("Table (stock: {size})").format(size=stock_size), table)]
     for seat, hand in enumerate(hands):
         if hand:

@@ -36,10 +36,8 @@ class PublicRound(NamedTuple):
             piles = put(piles, side, piles[side].plus((move.card, *move.taken)))
             if is_scopa(rules, move, table, last_card=not (stock_size or any(sizes))):
                 scope = put(scope, side, scope[side] + 1)
-        turn = (seat + 1) % rules.players
-        return PublicRound(
-            table_after(table, move), piles, scope, last_capture, turn, sizes, stock_size
-        ).settled()
+        table, turn = table_after(table, move), (seat + 1) % rules.players
+        return PublicRound(table, piles, scope, last_capture, turn, sizes, stock_size).settled()
 
     def settled(self) -> PublicRound:
         """Do what happens between moves: pass over empty hands, redeal, or hand out the leftovers."""

@@ -35,7 +35,7 @@ _BY_COMPUTER = re.compile(r"\| ?computer\b([^|]*)")
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A match as player 0 played it. A bare round says nothing of the rest."""
+    """A match as player 0 played it, with the details that its text gives."""
 
     match: Match
     opponent: str = ""
@@ -48,7 +48,7 @@ class Record:
 
 
 def write_record(record: Record) -> str:
-    """The finished rounds only, since the line of a round in play would give its hidden cards away."""
+    """The match as text. A round in play is left out, since its line would give the hidden cards away."""
     match = record.match
     rounds = [
         _write_whole_round(round_, record.by_computer.get(number, NO_CARDS))
@@ -75,27 +75,27 @@ def write_record(record: Record) -> str:
 
 def read_records(source: str | bytes) -> list[Record]:
     """Every match in a text or a file, with every move checked. The first fault raises, naming its line."""
-    drafts: list[_Draft] = []
+    matches: list[_MatchText] = []
     for number, line in _lines(source):
         with _on_line(number):
             if title := _TITLE.fullmatch(line):
                 if int(title[1]) not in (FIRST_FORMAT, LIVE_FORMAT):
                     cause = _("This match is in format {number}. Update Scopa Learn to read it.")
                     raise UnreadableNotation(cause.format(number=int(title[1])))
-                drafts.append(_Draft(number, int(title[1])))
+                matches.append(_MatchText(number, int(title[1])))
             else:
-                drafts = drafts or [_Draft(number)]
-                drafts[-1].add(number, line)
-        if len(drafts) > MAX_MATCHES:
+                matches = matches or [_MatchText(number)]
+                matches[-1].add(number, line)
+        if len(matches) > MAX_MATCHES:
             cause = _("That is too many: at most {most:,} matches can be imported at once.")
             raise UnreadableNotation(cause.format(most=MAX_MATCHES))
-    if not drafts:
+    if not matches:
         raise UnreadableNotation(_("There is nothing to import: the text is empty."))
-    return [draft.record() for draft in drafts]
+    return [text.record() for text in matches]
 
 
 @dataclass(slots=True)
-class _Draft:
+class _MatchText:
     """The lines of one match, each with its number."""
 
     first_line: int
@@ -218,7 +218,7 @@ def _lines(source: str | bytes) -> Iterator[tuple[int, str]]:
 
 
 def _write_whole_round(round_: Round, by_computer: Cards) -> str:
-    """The moves come last, so that a line which has been cut short is known by its score."""
+    """A round's line. The moves come last, so that the score shows if the line has been cut short."""
     text = write_round(round_)
     return text.replace("| moves", f"| computer {by_computer} | moves") if by_computer else text
 

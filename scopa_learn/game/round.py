@@ -84,7 +84,7 @@ class Round:
             raise ImpossiblePosition(_("Seat {seat} is to play but holds no card.").format(seat=turn))
         sweeps, last = read_counts(scope, rules.sides, "scope"), read_last_capture(rules, last_capture)
         public = PublicRound(table, won, sweeps, last, turn or 0, tuple(map(len, held)), len(stock))
-        return _turned_up(rules, public.settled(), held, stock)
+        return _with_hidden_cards(rules, public.settled(), held, stock)
 
     @property
     def public(self) -> PublicRound:
@@ -120,12 +120,10 @@ class Round:
         if self.is_over:
             raise IllegalMove(Rule.ROUND_OVER, move)
         check_move(rules, self.hands[seat], self.table, move)
-        after, hands = (
-            self.public.after(rules, move),
-            put(self.hands, seat, self.hands[seat].without([move.card])),
-        )
+        after = self.public.after(rules, move)
+        hands = put(self.hands, seat, self.hands[seat].without([move.card]))
         history = (*self.history, Play(seat, move, scopa=after.scope != self.scope))
-        return _turned_up(rules, after, hands, self.stock, history, previous=self)
+        return _with_hidden_cards(rules, after, hands, self.stock, history, previous=self)
 
     def score(self) -> Score:
         """The points that the piles are worth as they stand."""
@@ -166,7 +164,7 @@ class Round:
         return position_svg(self.hands, self.table, self.piles, self.scope, len(self.stock), self.turn)
 
 
-def _turned_up(
+def _with_hidden_cards(
     rules: Rules,
     public: PublicRound,
     hands: tuple[Cards, ...],

@@ -58,7 +58,10 @@ PRESETS = {
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
 class Rules:
-    """Everything agreed before a match. Build one with `Rules.preset`; docs/rules.md lists the switches."""
+    """Everything agreed before a match. Build one with `Rules.preset`.
+
+    Each switch after `target` is described in `house_rules`. docs/rules.md says how to add one.
+    """
 
     name: str = "scopa"
     players: int = 2
@@ -78,6 +81,7 @@ class Rules:
 
     @staticmethod
     def preset(name: str = "scopa", /, **switches: Any) -> Rules:
+        """The game called `name`, with any of its switches changed."""
         for switch in switches:
             if switch not in SWITCHES:
                 raise InvalidRules(

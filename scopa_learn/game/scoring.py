@@ -16,6 +16,8 @@ from scopa_learn.game.points import Bonus, Most, Primiera, ScoreRule
 from scopa_learn.game.rules import Rules, require_rules
 from scopa_learn.i18n import N_, _
 
+MOST_SCOPE = len(DECK) // 2  # each wins the card played and at least one other
+
 
 class Point(StrEnum):
     """The lines of a score sheet, in its order."""
@@ -162,6 +164,8 @@ class ScoreLine:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Score:
+    """The score sheet of a round. `score[point]` is one of its lines."""
+
     lines: tuple[ScoreLine, ...]
 
     @property

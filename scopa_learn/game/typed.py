@@ -69,14 +69,14 @@ def _phrases(words: list[Word]) -> Iterator[list[Word]]:
             start += 1
             continue
         found = _PHRASE.match(kinds, start)
-        if not found or _tears_a_card(words, start, found.end()):
+        if not found or _splits_a_card(words, start, found.end()):
             raise _incomplete(words[start])
         yield words[start : found.end()]
         start = found.end()
 
 
-def _tears_a_card(words: list[Word], start: int, end: int) -> bool:
-    """In "7 d3" the d belongs to the 3."""
+def _splits_a_card(words: list[Word], start: int, end: int) -> bool:
+    """Whether the phrase ends inside another card: in "7 d3" the d belongs to the 3."""
     following = [word for word in words[end : end + 1] if word.kind in (WordKind.RANK, WordKind.SUIT)]
     return any(words[start].run != words[end - 1].run == word.run for word in following)
 
@@ -106,7 +106,7 @@ def _cards_in(phrase: list[Word]) -> Iterator[Card]:
 
 
 def _refuse_doubtful_c(words: list[Word]) -> None:
-    """Whoever writes 7h or Kc may mean clubs by c, where notation means cups. A b for clubs settles it."""
+    """Refuse a c beside letters such as h or K, whose writer may mean clubs by it and not cups."""
     letters = {word.text for word in words}
     if "c" in letters and ("h" in letters or (letters & {"j", "q", "k"} and "b" not in letters)):
         raise UnreadableNotation(

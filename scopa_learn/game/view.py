@@ -23,7 +23,7 @@ from scopa_learn.i18n import _
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
 class View:
-    """Two views are equal when their seats know the same."""
+    """A round as one seat sees it. Two views are equal when their seats know the same."""
 
     rules: Rules
     seat: int
@@ -59,22 +59,16 @@ class View:
         """
         require_rules(rules)
         hand, table, won = Cards.of(hand), Cards.of(table), read_groups(piles, rules.sides, "piles")
-        require_distinct(hand, table, *won)
         seat = read_number(seat, rules.players, "seat")
         if not hand:
             raise ImpossiblePosition(_("The hand is empty, so there is nothing to play."))
         if hand_sizes is None:
             hand_sizes = [len(hand) - (other < seat) for other in range(rules.players)]
         sizes = read_counts(hand_sizes, rules.players, "hand_sizes")
-        if sizes[seat] != len(hand):
-            raise ImpossiblePosition(_("hand_sizes does not agree with the hand that was given."))
-        spare = len(DECK) - len(table) - sum(map(len, won)) - sum(sizes)
-        if spare < 0:
-            raise ImpossiblePosition(_("Too few cards are left for the other players' hands."))
         if stock_size is None:
+            spare = len(DECK) - len(table) - sum(map(len, won)) - sum(sizes)
             stock_size = spare - spare % (REDEAL_SIZE * rules.players) if rules.has_stock else 0
-        require_whole_deals(rules, read_number(stock_size, spare + 1, "stock_size"))
-        return View(
+        view = View(
             rules=rules,
             seat=seat,
             turn=seat,
@@ -82,12 +76,31 @@ class View:
             table=table,
             piles=won,
             scope=read_counts(scope, rules.sides, "scope"),
-            last_capture=read_last_capture(rules, last_capture),
+            last_capture=last_capture,
             hand_sizes=sizes,
             stock_size=stock_size,
             history=(),
             totals=read_counts(totals, rules.sides, "totals"),
         )
+        view.check()
+        return view
+
+    def check(self) -> None:
+        """Raise `ImpossiblePosition` unless the fields agree. A view built field by field is unchecked."""
+        rules = self.rules
+        sizes = read_counts(self.hand_sizes, rules.players, "hand_sizes")
+        held = sizes[read_number(self.seat, rules.players, "seat")]
+        read_number(self.turn, rules.players, "turn")
+        read_counts(self.totals, rules.sides, "totals")
+        read_counts(self.scope, rules.sides, "scope")
+        read_last_capture(rules, self.last_capture)
+        require_distinct(self.hand, self.table, *read_groups(self.piles, rules.sides, "piles"))
+        if held != len(self.hand):
+            raise ImpossiblePosition(_("hand_sizes does not agree with the hand that was given."))
+        spare = len(self.unseen) - (sum(sizes) - held)
+        if spare < 0:
+            raise ImpossiblePosition(_("Too few cards are left for the other players' hands."))
+        require_whole_deals(rules, read_number(self.stock_size, spare + 1, "stock_size"))
 
     @property
     def side(self) -> int:
@@ -95,6 +108,7 @@ class View:
 
     @property
     def unseen(self) -> Cards:
+        """The cards that are not in the hand, on the table or in a pile."""
         return DECK.without(card for cards in (self.hand, self.table, *self.piles) for card in cards)
 
     @property
@@ -112,7 +126,7 @@ class View:
         return not self.cards_left
 
     def legal_moves(self) -> list[Move]:
-        """Empty when it is another seat's turn."""
+        """The moves that this seat may make: none when it is another's turn."""
         return legal_moves(self.rules, self.hand, self.table) if self.turn == self.seat else []
 
     def is_scopa(self, move: Move) -> bool:

@@ -12,7 +12,7 @@ from scopa_learn.i18n import _
 
 
 class WordKind(StrEnum):
-    """One character each, so that a phrase can be matched as a pattern of kinds."""
+    """What a word is. Each kind is one character, so that a phrase can be matched as a pattern."""
 
     RANK = "R"
     SUIT = "S"
@@ -77,7 +77,7 @@ _DECORATION = "`=<>~→⇒◦●○▪■□▸►∙\N{MINUS SIGN}"
 
 
 def words_of(text: str) -> list[Word]:
-    """Spaces, quotes, bullets and articles are dropped. Any other word that is not known is refused."""
+    """The words of `text`, without spaces, quotes, bullets and articles. An unknown word is refused."""
     words: list[Word] = []
     run = end = 0
     for piece in _PIECE.finditer(_plain(text)):
@@ -92,7 +92,7 @@ def words_of(text: str) -> list[Word]:
 
 
 def quoted(text: str) -> str:
-    """Short and printable, whatever was typed."""
+    """The start of `text` in quotes, fit to print whatever was typed."""
     return f'"{repr(text[:30])[1:-1]}"'
 
 

@@ -25,6 +25,11 @@ def jitted(function: Function) -> Function:
     return cast(Function, cast(Any, extending).register_jitable(**OPTIONS)(function))
 
 
+def inlined(function: Function) -> Function:
+    """Like `jitted`, for a function whose call would cost too much of its time."""
+    return cast(Function, cast(Any, extending).register_jitable(**OPTIONS, forceinline=True)(function))
+
+
 def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << card.index for card in cards)
 
@@ -46,6 +51,7 @@ ALL = mask_of(DECK)
 COINS = mask_of(DECK.of_suit(Suit.COINS))
 ACES, SIXES, SEVENS = (mask_of(DECK.of_value(value)) for value in (1, 6, 7))
 SETTEBELLO_BIT, RE_BELLO_BIT = mask_of([SETTEBELLO]), mask_of([RE_BELLO])
+_ONES, _TWOS, _FOURS, _EIGHTS = (mask_of(card for card in DECK if card.value & bit) for bit in (1, 2, 4, 8))
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
@@ -80,11 +86,13 @@ def values_in(cards: int) -> int:
 
 @jitted
 def total_of(cards: int) -> int:
-    total = 0
-    while cards:
-        total += value_of(lowest(cards))
-        cards &= cards - 1
-    return total
+    """The values added up, one binary digit at a time, which is quicker than card by card."""
+    return (
+        count(cards & _ONES)
+        + 2 * count(cards & _TWOS)
+        + 4 * count(cards & _FOURS)
+        + 8 * count(cards & _EIGHTS)
+    )
 
 
 @jitted

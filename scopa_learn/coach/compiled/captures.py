@@ -7,6 +7,7 @@ from scopa_learn.coach.compiled.bits import (
     DECK_SIZE,
     count,
     highest,
+    inlined,
     jitted,
     lowest,
     of_value,
@@ -45,19 +46,16 @@ def twins(rules: Record, table: int) -> int:
 
 @jitted
 def is_scopa(rules: Record, world: Record, move: int) -> bool:
-    if (
-        move & ALL != world.table
-        or world.table == 0
-        or takes_all(rules, value_of(move >> DECK_SIZE), world.table)
-    ):
+    table = world.table
+    if move & ALL != table or table == 0 or takes_all(rules, value_of(move >> DECK_SIZE), table):
         return False
     return bool(rules.last_play_scopa or world.cards_left > 1)
 
 
 @jitted
-def sweepers(rules: Record, table: int, total: int) -> int:
-    """The cards that would score a scopa on `table`, which adds up to `total`."""
-    value = sum_needed(rules, total)
+def sweepers(rules: Record, table: int) -> int:
+    """The cards that would score a scopa on `table`."""
+    value = sum_needed(rules, total_of(table))
     return of_value(value) if 0 < value <= RE and not forbids(rules, value, table, table) else 0
 
 
@@ -69,26 +67,31 @@ def legal_moves(rules: Record, hand: int, table: int, moves: Array) -> int:
         card = lowest(hand)
         hand &= hand - 1
         value, played, first = value_of(card), card << DECK_SIZE, size
+        singles = table & of_value(value) if rules.single_first and sum_needed(rules, value) == value else 0
+        while singles:
+            moves[size] = played | singles & -singles
+            size += not forbids(rules, value, singles & -singles, table)
+            singles &= singles - 1
         if takes_all(rules, value, table):
             played |= table
-        elif sums >> sum_needed(rules, value) & 1:
-            size = _add_captures(rules, played, table, moves, size)
+        elif size == first and sums >> sum_needed(rules, value) & 1:
+            size = _add_sums(rules, played, table, moves, size)
         if size == first:
             moves[size] = played
             size += 1
     return size
 
 
-@jitted
+@inlined
 def takers(rules: Record, table: int) -> tuple[int, int]:
     """The values that can capture from `table`, and those that score a scopa on it."""
-    found = rest = adding_up(rules, table, 0)
-    while rules.has_bans and rest:
-        value = value_of(lowest(rest))
-        if not _next_sum(rules, value, table, 0):
+    found = adding_up(rules, table, 0)
+    rest = found & rules.limited
+    while rest:
+        if not _next_sum(rules, value_of(lowest(rest)), table, 0):
             found ^= rest & -rest
         rest &= rest - 1
-    return found | whole_table_takers(rules, table), sweepers(rules, table, total_of(table)) & COINS
+    return found | whole_table_takers(rules, table), sweepers(rules, table) & COINS
 
 
 @jitted
@@ -118,28 +121,22 @@ def _sums(table: int) -> int:
     return sums
 
 
-@jitted
-def _add_captures(rules: Record, played: int, table: int, moves: Array, size: int) -> int:
+@inlined
+def _add_sums(rules: Record, played: int, table: int, moves: Array, size: int) -> int:
     """Write the captures of one card from `moves[size]` on, and return the new size."""
-    value, first, fewest = value_of(played >> DECK_SIZE), size, DECK_SIZE
-    singles = table & of_value(value) if rules.single_first and twins(rules, table) & of_value(value) else 0
-    while singles:
-        if not forbids(rules, value, singles & -singles, table):
-            moves[size] = played | singles & -singles
-            size += 1
-        singles &= singles - 1
-    taken = _next_sum(rules, value, table, 0) if size == first else 0
-    while taken:
+    value, first, fewest, taken = value_of(played >> DECK_SIZE), size, DECK_SIZE, 0
+    while True:
+        taken = _next_sum(rules, value, table, taken)
+        if not taken:
+            return size
         if rules.fewest_cards and count(taken) < fewest:
             size, fewest = first, count(taken)
         if count(taken) <= fewest:
             moves[size] = played | taken
             size += 1
-        taken = _next_sum(rules, value, table, taken)
-    return size
 
 
-@jitted
+@inlined
 def _next_sum(rules: Record, value: int, table: int, taken: int) -> int:
     """The next set after `taken` that a card of `value` adds up to and may take. 0 starts and ends the list.
 

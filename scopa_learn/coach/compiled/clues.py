@@ -11,7 +11,7 @@ LAID, PASSED_CAPTURE, PASSED_SCOPA = 1, 2, 4
 
 @jitted
 def note(rules: Record, world: Record, move: int) -> None:
-    """Call it before `move` is played."""
+    """Update the clues about the seat to play, which is about to make `move`."""
     played = 1 << (move >> DECK_SIZE & ~3)
     could_take, could_sweep = takers(rules, world.table)
     clues = world.clues[world.turn]

@@ -14,7 +14,7 @@ _SPREAD = 1.6  # a lead of this much, with one round to go, makes the odds e to 
 
 @jitted
 def match_chance(rules: Record, totals: Array, points: Array, side: int) -> float:
-    """That `side` wins the match: exact if `points` end it, and otherwise a rough guess from the lead."""
+    """The chance that `side` wins the match: exact if `points` end it, else a guess from the lead."""
     highest, best, level = 0, -(1 << 30), 0
     for other in range(rules.sides):
         total = totals[other] + points[other]
@@ -33,10 +33,11 @@ def match_chance(rules: Record, totals: Array, points: Array, side: int) -> floa
 
 @jitted
 def payoff(rules: Record, plan: Record, points: Array, side: int) -> float:
-    margin = lead(rules, points, side)
+    """What a finished round is worth to `side`: its margin, and near the target its chance of the match."""
+    worth = lead(rules, points, side)
     if plan.for_match:
-        return margin + MATCH_WORTH * (match_chance(rules, plan.totals, points, side) - 0.5)  # type: ignore[no-any-return]
-    return margin  # type: ignore[no-any-return]
+        worth += MATCH_WORTH * (match_chance(rules, plan.totals, points, side) - 0.5)
+    return worth
 
 
 @jitted

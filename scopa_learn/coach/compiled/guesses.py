@@ -33,13 +33,16 @@ class Method:
 
 
 def prepare() -> Any:
+    """The compiled `trials.run`. The first call compiles or loads it."""
     whole, real = np.dtype(np.int64), np.dtype(np.float32)
-    records = layout.RULES, layout.VIEW, layout.PLAN, layout.DESK
+    records = layout.RULES, layout.VIEW, layout.PLAN, layout.SCRATCH
     arrays = (layout.SEEN, 1), (real, 2), (layout.STEP, 1), (whole, 1), (whole, 1), (whole, 2), (real, 3)
     return compiled(trials.run, *records, *arrays)
 
 
 class Guesses:
+    """One search's guesses at the cards that `view` hides. Each call goes on where the last one stopped."""
+
     def __init__(self, view: View, seed: int, method: Method) -> None:
         self._run, self._view = prepare(), view
         rules, past = view.rules, layout.pack_past(view)
@@ -68,9 +71,9 @@ class Guesses:
             for_match=self.for_match,
             by_network=method.network,
         )
-        self._desk = layout.record(layout.DESK)
+        self._scratch = layout.record(layout.SCRATCH)
         self._arguments = (
-            *(layout.pack_rules(rules), layout.pack_view(view), plan, self._desk, past),
+            *(layout.pack_rules(rules), layout.pack_view(view), plan, self._scratch, past),
             weights.load(weights.family(rules)),
             np.zeros(SOLVED_FROM + 2, layout.STEP),  # the last keeps the guess that is being tried
             np.empty(SOLVED_FROM * MOST_MOVES, np.int64),  # memory costs nothing until it is written to
@@ -80,7 +83,7 @@ class Guesses:
     def ratings(self, moves: Sequence[Move]) -> Array:
         """What the network thinks of each legal move at first sight."""
         self.play([], 0)
-        codes, ratings = (self._desk[field][: len(moves)].tolist() for field in ("moves", "ratings"))
+        codes, ratings = (self._scratch[field][: len(moves)].tolist() for field in ("moves", "ratings"))
         found = dict(zip(codes, ratings, strict=True))
         return np.array([found[code_of(move)] for move in moves])
 

@@ -36,6 +36,7 @@ TRAINED_RULES = tuple(
     )
 )
 
+# Every on/off switch of `Rules` is a field here by itself.
 RULES = np.dtype(
     [
         ("players", "i8"),
@@ -46,7 +47,7 @@ RULES = np.dtype(
         ("sweeper_cost", "i8"),
         ("worth", "i8", DECK_SIZE),
         ("house_rules", "i8"),  # a bit for each of TRAINED_RULES that is on
-        ("has_bans", "?"),  # whether a house rule forbids some captures
+        ("limited", "i8"),  # the cards to which a house rule may forbid a capture
         ("primiera_by_sevens", "?"),
         *((switch, "?") for switch in ON_OFF_SWITCHES),
     ],
@@ -72,6 +73,7 @@ WORLD = np.dtype(
     align=True,
 )
 
+# What one seat knows.
 VIEW = np.dtype(
     [
         ("seat", "i8"),
@@ -88,7 +90,7 @@ VIEW = np.dtype(
     align=True,
 )
 
-# Node 0 is the root, so 0 also means "none" as a child or a sibling.
+# A node of the search tree. Node 0 is the root, so 0 also means "none" as a child or a sibling.
 NODE = np.dtype(
     [
         ("move", "i8"),
@@ -104,6 +106,7 @@ NODE = np.dtype(
     align=True,
 )
 
+# How far a tree search has got.
 SEARCH = np.dtype(
     [
         ("seed", "u8"),
@@ -127,7 +130,7 @@ def _most_moves() -> int:
 MOST_MOVES = _most_moves()
 
 # Where the network works, and remembers how well each hand explained the moves seen.
-DESK = np.dtype(
+SCRATCH = np.dtype(
     [
         ("facts", "i8", 128),
         ("known_hands", "i8", 1 << 14),
@@ -148,14 +151,15 @@ STEP = np.dtype(
     align=True,
 )
 
+# The master's settings for one search, and the state of its chain of guesses.
 PLAN = np.dtype(
     [
         ("guess", WORLD),
         ("seed", "u8"),
         ("evidence", "i8"),  # how many of the moves seen are read
         ("earlier", "i8"),  # how many of those belong to earlier deals
-        ("simple", "f8", MOST_SIDES),  # that a side's other players are simple, before this deal's moves
-        ("fit", "f8", (MOST_SIDES, 2)),
+        ("simple", "f8", MOST_SIDES),  # the chance that a side plays simply, before this deal's moves
+        ("fit", "f8", (MOST_SIDES, 2)),  # how well the guess explains a side, as skilled and as simple
         ("simple_seats", "i8"),  # a bit for each seat that plays simply in this guess
         ("swaps", "i8"),  # proposed between one guess and the next
         ("settling", "i8"),  # proposed before the first
@@ -192,7 +196,7 @@ def pack_rules(rules: Rules) -> Record:
         sweeper_cost=greedy.sweeper_cost(rules),
         worth=list(greedy.worths(rules)),
         house_rules=sum(rule.is_on(rules) << bit for bit, rule in enumerate(TRAINED_RULES)),
-        has_bans=any(rule.forbids for rule in in_force(rules)),
+        limited=mask_of({card for rule in in_force(rules) if rule.forbids for card in rule.limits}),
         primiera_by_sevens=rules.primiera == "sevens",
         **{switch: getattr(rules, switch) for switch in ON_OFF_SWITCHES},
     )

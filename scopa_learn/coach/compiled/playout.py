@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from scopa_learn.coach.compiled.bits import ALL, DECK_SIZE, count, jitted, lowest, total_of, value_of
+from scopa_learn.coach.compiled.bits import ALL, DECK_SIZE, count, jitted, lowest
 from scopa_learn.coach.compiled.captures import is_scopa, legal_moves, sweepers
+from scopa_learn.coach.compiled.engine import table_after
 from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
 
 GREEDY_PERCENT = 70
@@ -16,7 +17,7 @@ _DRAWS_PER_DEAL = np.uint64(1024)
 
 
 @jitted
-def below(world: Record, limit: int) -> int:
+def random_below(world: Record, limit: int) -> int:
     """A random number from 0 to `limit - 1`."""
     world.luck += _STEP
     mixed = (world.luck ^ world.luck >> _30) * _MIX_1
@@ -25,9 +26,9 @@ def below(world: Record, limit: int) -> int:
 
 
 @jitted
-def chance(world: Record) -> float:
+def random_share(world: Record) -> float:
     """A random number from 0 up to 1."""
-    return below(world, 1 << 24) / (1 << 24)
+    return random_below(world, 1 << 24) / (1 << 24)
 
 
 @jitted
@@ -50,13 +51,13 @@ def sample(view: Record, world: Record, seed: np.uint64, deal: int) -> None:
         if seat != view.seat:
             hand = 0
             for _ in range(view.hand_sizes[seat]):
-                pick = below(world, left)
+                pick = random_below(world, left)
                 left -= 1
                 hand |= 1 << world.stock[pick]
                 world.stock[pick] = world.stock[left]
         world.hands[seat] = hand
     for place in range(view.stock_size):
-        pick = place + below(world, left - place)
+        pick = place + random_below(world, left - place)
         world.stock[place], world.stock[pick] = world.stock[pick], world.stock[place]
     for side in range(MOST_SIDES):
         world.piles[side] = view.piles[side]
@@ -69,23 +70,19 @@ def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[
     """The first of `moves` with the highest `greedy.gains`, and that gain, from the mover's view."""
     table = world.table
     unseen = ~(world.hands[world.turn] | table | world.piles[0] | world.piles[1] | world.piles[2])
-    table_total = total_of(table)
     best, best_gain = 0, -(1 << 30)
     for place in range(size):
         move = moves[place]
-        card, taken = move >> DECK_SIZE, move & ALL
-        gain = rules.worth[card]
-        if taken:
-            left, total, rest = table ^ taken, table_total, taken
-            while rest:
-                gain += rules.worth[lowest(rest)]
-                total -= value_of(lowest(rest))
-                rest &= rest - 1
-            if is_scopa(rules, world, move):
-                gain += rules.scopa_worth
-        else:
-            left, total, gain = table | 1 << card, table_total + value_of(card), -(gain >> 1)
-        gain = rules.aim * (gain - rules.sweeper_cost * count(unseen & sweepers(rules, left, total)))
+        gain, rest = rules.worth[move >> DECK_SIZE], move & ALL
+        if not rest:
+            gain = -(gain >> 1)
+        elif is_scopa(rules, world, move):
+            gain += rules.scopa_worth
+        while rest:
+            gain += rules.worth[lowest(rest)]
+            rest &= rest - 1
+        threats = count(unseen & sweepers(rules, table_after(table, move)))
+        gain = rules.aim * (gain - rules.sweeper_cost * threats)
         if gain > best_gain:
             best, best_gain = move, gain
     return best, best_gain
@@ -94,6 +91,6 @@ def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[
 @jitted
 def playout_move(rules: Record, world: Record, moves: Array) -> int:
     size = legal_moves(rules, world.hands[world.turn], world.table, moves)
-    if size > 1 and below(world, 100) < GREEDY_PERCENT:
+    if size > 1 and random_below(world, 100) < GREEDY_PERCENT:
         return greedy_move(rules, world, moves, size)[0]
-    return moves[below(world, size)]  # type: ignore[no-any-return]
+    return moves[random_below(world, size)]  # type: ignore[no-any-return]

@@ -15,6 +15,7 @@ MOST_NODES = 1_000_000  # 48 MB; a longer search goes on refining the tree that 
 
 
 def prepare() -> Any:
+    """The compiled `tree.iterate`. The first call compiles or loads it."""
     records = layout.RULES, layout.VIEW, layout.SEARCH, layout.WORLD
     return compiled(tree.iterate, *records, (layout.NODE, 1), (np.dtype(np.int64), 1))
 

@@ -11,7 +11,7 @@ from scopa_learn.coach.compiled.bits import DECK_SIZE, count, jitted
 from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.engine import lead, play, score, side_of
 from scopa_learn.coach.compiled.layout import Array, Record
-from scopa_learn.coach.compiled.playout import below, playout_move, sample
+from scopa_learn.coach.compiled.playout import playout_move, random_below, sample
 
 EXPLORATION = 2.0  # in points
 
@@ -62,7 +62,7 @@ def _select(world: Record, nodes: Array, parent: int) -> int:
 def _expand(rules: Record, world: Record, nodes: Array, parent: int, new: int, moves: Array) -> None:
     """Make node `new` the next untried move of a random card."""
     untried = world.hands[world.turn] & ~nodes[parent].tried
-    for _ in range(below(world, count(untried))):
+    for _ in range(random_below(world, count(untried))):
         untried &= untried - 1
     card = untried & -untried
     size = legal_moves(rules, card, world.table, moves)

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from scopa_learn.coach.compiled.features import FEATURES
-from scopa_learn.coach.compiled.lanes import WIDTH
 from scopa_learn.coach.compiled.layout import Array
+from scopa_learn.coach.compiled.vectors import WIDTH
 from scopa_learn.game import Rules
 
 FOLDER = Path(__file__).with_name("networks")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from scopa_learn.game import Rules
+from scopa_learn.game.scoring import MOST_SCOPE
 from scopa_learn.game.setup import MAX_COUNT, Setup, stock_sizes
-from scopa_learn.game.tally import MOST_SCOPE
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Component, Fields
 

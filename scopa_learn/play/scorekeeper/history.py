@@ -11,9 +11,9 @@ from typing import Any
 from scopa_learn.game import Cards, ScopaError
 from scopa_learn.game.arguments import read_number
 from scopa_learn.game.notation import read_rules, write_rules
-from scopa_learn.game.tally import RoundCount
 from scopa_learn.i18n import _
 from scopa_learn.play.scorekeeper.pad import Pad
+from scopa_learn.play.scorekeeper.tally import RoundCount
 
 KEPT = 200  # steps that can be undone one by one
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from scopa_learn.game import DECK, Cards, Rules
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.game.tally import RoundCount, Tally
 from scopa_learn.i18n import N_, _, in_every_language
+from scopa_learn.play.scorekeeper.tally import RoundCount, Tally
 
 _USUAL_NAMES = {2: (N_("Us"), N_("Them")), 3: (N_("Player A"), N_("Player B"), N_("Player C"))}
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from scopa_learn.game import Card, Cards, ImpossiblePosition, Rules, ScopaError
-from scopa_learn.game.tally import MOST_SCOPE, Tally
+from scopa_learn.game.scoring import MOST_SCOPE
 from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
@@ -15,6 +15,7 @@ from scopa_learn.play.card_entry import DECK_ROWS, CardEntry
 from scopa_learn.play.scorekeeper.history import PadHistory
 from scopa_learn.play.scorekeeper.pad import Pad
 from scopa_learn.play.scorekeeper.sheet import CountSheet
+from scopa_learn.play.scorekeeper.tally import Tally
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
 from scopa_learn.widgets.reading import EVERYTHING, HAND, SCORE, TABLE, Reading, read_places

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scopa_learn.game import Round
 from scopa_learn.game.cards import rank_name
 from scopa_learn.game.points import PRIMIERA_VALUES
-from scopa_learn.game.tally import RoundCount, Tally
+from scopa_learn.play.scorekeeper.tally import RoundCount, Tally
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.score_sheet import ScoreSheet
 from scopa_learn.widgets.seating import Seating

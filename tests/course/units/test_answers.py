@@ -7,7 +7,7 @@ import pytest
 from scopa_learn import DECK, Cards, Round, Rules, advise, captures, primiera, score
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.game import SETTEBELLO, Suit
-from scopa_learn.game.tally import RoundCount, Tally
+from scopa_learn.play.scorekeeper.tally import RoundCount, Tally
 from tests.course.units.steps import step
 
 SCOPA, NINE = Rules(), Rules.preset("scopone")

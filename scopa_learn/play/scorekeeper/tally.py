@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from scopa_learn.game.cards import DECK, Cards
+from scopa_learn.game.cards import Cards
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.match import match_winner
 from scopa_learn.game.rules import Rules
 from scopa_learn.game.scoring import Score, score
 from scopa_learn.game.setup import SMALLEST_CAPTURE
 from scopa_learn.i18n import _, ngettext
-
-MOST_SCOPE = len(DECK) // SMALLEST_CAPTURE
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +23,7 @@ class RoundCount:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Piles are kept, not points, so a house rule that was forgotten can be put right afterwards."""
+    """The rounds counted so far. It keeps piles, not points, so the rules can be put right afterwards."""
 
     rules: Rules
     names: tuple[str, ...]
@@ -36,7 +34,7 @@ class Tally:
 
     @property
     def points(self) -> list[tuple[int, ...]]:
-        """Round by round."""
+        """Each round's points, by side."""
         return [self.score(count).points for count in self.rounds]
 
     @property
@@ -49,7 +47,7 @@ class Tally:
         return match_winner(self.rules, self.totals)
 
     def plus(self, count: RoundCount) -> Tally:
-        """Raises `ImpossiblePosition` if no round could have ended so."""
+        """The tally with one more round. Raises `ImpossiblePosition` if no round could have ended so."""
         for name, pile, scope in zip(self.names, count.piles, count.scope, strict=True):
             if 0 < len(pile) < SMALLEST_CAPTURE:
                 message = _("{name}: a pile cannot be a single card, since a capture takes at least two.")

@@ -13,21 +13,21 @@ from numba import extending, types
 
 WIDTH = 128
 
-Lanes: TypeAlias = Any
+Vector: TypeAlias = Any
 
-_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
-_ZEROS = ir.Constant(_VECTOR, None)
+_LLVM_TYPE = ir.VectorType(ir.FloatType(), WIDTH)
+_ZEROS = ir.Constant(_LLVM_TYPE, None)
 _extending = cast(Any, extending)
 
 
-class _LanesType(types.Type):
+class _VectorType(types.Type):
     def __init__(self) -> None:
-        cast(Any, super()).__init__(name="Lanes")
+        cast(Any, super()).__init__(name="Vector")
 
 
-_LANES = _LanesType()
-_extending.register_model(_LanesType)(
-    lambda manager, kind: _extending.models.PrimitiveModel(manager, kind, _VECTOR)
+_VECTOR = _VectorType()
+_extending.register_model(_VectorType)(
+    lambda manager, kind: _extending.models.PrimitiveModel(manager, kind, _LLVM_TYPE)
 )
 
 
@@ -37,26 +37,28 @@ def _intrinsic(typed: Callable[..., Any]) -> Callable[..., Any]:
 
 def _address(target: Any, code: Any, signature: Any, args: Any) -> Any:
     first = target.make_array(signature.args[0])(target, code, args[0]).data
-    return code.bitcast(code.gep(first, [code.mul(args[1], args[1].type(WIDTH))]), _VECTOR.as_pointer())
+    return code.bitcast(code.gep(first, [code.mul(args[1], args[1].type(WIDTH))]), _LLVM_TYPE.as_pointer())
 
 
-def _shuffled(code: Any, lanes: Any, places: list[int]) -> Any:
-    return code.shuffle_vector(lanes, lanes, ir.Constant(ir.VectorType(ir.IntType(32), len(places)), places))
+def _shuffled(code: Any, vector: Any, places: list[int]) -> Any:
+    return code.shuffle_vector(
+        vector, vector, ir.Constant(ir.VectorType(ir.IntType(32), len(places)), places)
+    )
 
 
 @_intrinsic
 def row(_context: Any, rows: Any, _index: Any) -> Any:
     """One row of a float32 array that is WIDTH wide."""
-    return _LANES(rows, types.int64), lambda *call: call[1].load(_address(*call), align=4)
+    return _VECTOR(rows, types.int64), lambda *call: call[1].load(_address(*call), align=4)
 
 
 @_intrinsic
-def add_to_row(_context: Any, rows: Any, _index: Any, _lanes: Any) -> Any:
+def add_to_row(_context: Any, rows: Any, _index: Any, _vector: Any) -> Any:
     def emit(target: Any, code: Any, signature: Any, args: Any) -> None:
         address = _address(target, code, signature, args)
         code.store(code.fadd(code.load(address, align=4), args[2]), address, align=4)
 
-    return types.void(rows, types.int64, _LANES), emit
+    return types.void(rows, types.int64, _VECTOR), emit
 
 
 @_intrinsic
@@ -66,7 +68,7 @@ def filled(_context: Any, _number: Any) -> Any:
     def emit(_target: Any, code: Any, _signature: Any, args: Any) -> Any:
         return _shuffled(code, code.insert_element(_ZEROS, args[0], ir.IntType(32)(0)), [0] * WIDTH)
 
-    return _LANES(types.float32), emit
+    return _VECTOR(types.float32), emit
 
 
 @_intrinsic
@@ -76,24 +78,24 @@ def where_positive(_context: Any, _tested: Any, _kept: Any) -> Any:
     def emit(_target: Any, code: Any, _signature: Any, args: Any) -> Any:
         return code.select(code.fcmp_ordered(">", args[0], _ZEROS), args[1], _ZEROS)
 
-    return _LANES(_LANES, _LANES), emit
+    return _VECTOR(_VECTOR, _VECTOR), emit
 
 
 @_intrinsic
-def total(_context: Any, _lanes: Any) -> Any:
+def total(_context: Any, _vector: Any) -> Any:
     def emit(_target: Any, code: Any, _signature: Any, args: Any) -> Any:
-        lanes, half = args[0], WIDTH // 2
+        vector, half = args[0], WIDTH // 2
         while half:
-            lanes = code.fadd(*(_shuffled(code, lanes, list(range(at, at + half))) for at in (0, half)))
+            vector = code.fadd(*(_shuffled(code, vector, list(range(at, at + half))) for at in (0, half)))
             half //= 2
-        return code.extract_element(lanes, ir.IntType(32)(0))
+        return code.extract_element(vector, ir.IntType(32)(0))
 
-    return types.float32(_LANES), emit
+    return types.float32(_VECTOR), emit
 
 
 def _define(operation: Any, instruction: str) -> None:
-    _extending.type_callable(operation)(lambda _context: lambda a, b: _LANES if a == b == _LANES else None)
-    _extending.lower_builtin(operation, _LanesType, _LanesType)(
+    _extending.type_callable(operation)(lambda _context: lambda a, b: _VECTOR if a == b == _VECTOR else None)
+    _extending.lower_builtin(operation, _VectorType, _VectorType)(
         lambda _target, code, _signature, args: getattr(code, instruction)(*args)
     )
 

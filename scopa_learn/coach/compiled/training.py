@@ -12,10 +12,10 @@ from scopa_learn.coach.compiled.bits import DECK_SIZE, jitted, lowest, values_in
 from scopa_learn.coach.compiled.captures import is_scopa, takers
 from scopa_learn.coach.compiled.clues import play_and_note
 from scopa_learn.coach.compiled.engine import lead, score, side_of, table_after
-from scopa_learn.coach.compiled.lanes import Lanes, add_to_row, filled, row, where_positive
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
-from scopa_learn.coach.compiled.network import add_rows, draw, output, rate, soften
-from scopa_learn.coach.compiled.playout import below
+from scopa_learn.coach.compiled.network import add_rows, output, random_place, rate, softmax
+from scopa_learn.coach.compiled.playout import random_below
+from scopa_learn.coach.compiled.vectors import Vector, add_to_row, filled, row, where_positive
 from scopa_learn.game.rules import REDEAL_SIZE
 
 _HOLDS = features.FEATURES  # seats ahead, card
@@ -35,7 +35,7 @@ def practise(
     weights: Array,
     gradients: Array,
     worlds: Array,
-    desk: Record,
+    scratch: Record,
     notes: Array,
 ) -> float:
     """Play `rounds` with these hand and table sizes, add up the gradients, and return the critic's error.
@@ -50,10 +50,11 @@ def practise(
         for ply in range(length):
             worlds[ply + 1] = worlds[ply]
             world = worlds[ply + 1]
-            size = rate(rules, world, weights[PLAYER], desk)
-            soften(desk, size, 1.0)
-            notes[ply].choice = below(world, size) if below(world, 100) < SLIPS else draw(world, desk, size)
-            play_and_note(rules, world, desk.moves[notes[ply].choice])
+            size = rate(rules, world, weights[PLAYER], scratch)
+            softmax(scratch, size, 1.0)
+            slips = random_below(world, 100) < SLIPS
+            notes[ply].choice = random_below(world, size) if slips else random_place(world, scratch, size)
+            play_and_note(rules, world, scratch.moves[notes[ply].choice])
         end = worlds[length]
         score(rules, end)
         outlook = notes[length].outlook
@@ -61,7 +62,7 @@ def practise(
             outlook[side] = lead(rules, end.points, side)
         for ply in range(length - 1, -1, -1):
             surprise = _learn(
-                rules, worlds[ply], notes[ply].choice, outlook, temperature, weights, gradients, desk
+                rules, worlds[ply], notes[ply].choice, outlook, temperature, weights, gradients, scratch
             )
             error += surprise * surprise / length
         worlds[0].luck = end.luck
@@ -71,7 +72,7 @@ def practise(
 @jitted
 def _deal(rules: Record, world: Record, hand_size: int, table_size: int) -> None:
     for card in range(DECK_SIZE):
-        place = below(world, card + 1)
+        place = random_below(world, card + 1)
         world.stock[card] = world.stock[place]
         world.stock[place] = card
     left = DECK_SIZE
@@ -96,18 +97,18 @@ def _learn(
     temperature: float,
     weights: Array,
     gradients: Array,
-    desk: Record,
+    scratch: Record,
 ) -> float:
     """Learn from one move, and turn each side's `outlook` after it into that before it."""
-    side, facts, critic = side_of(rules, world.turn), desk.facts, weights[CRITIC]
-    size = rate(rules, world, weights[PLAYER], desk)
-    soften(desk, size, 1.0)
-    chances, values = desk.ratings, desk.ratings[size:]
+    side, facts, critic = side_of(rules, world.turn), scratch.facts, weights[CRITIC]
+    size = rate(rules, world, weights[PLAYER], scratch)
+    softmax(scratch, size, 1.0)
+    chances, values = scratch.ratings, scratch.ratings[size:]
 
     shared = add_rows(critic, facts, _hidden_position(rules, world, facts), filled(0))
     expected, entropy = 0.0, 0.0
     for place in range(size):
-        move = desk.moves[place]
+        move = scratch.moves[place]
         found = _hidden_move(rules, world, move, facts)
         hidden = add_rows(critic, facts, found, shared)
         scope = lead(rules, world.scope, side) + rules.aim * is_scopa(rules, world, move)
@@ -115,8 +116,10 @@ def _learn(
         expected += chances[place] * values[place]
         entropy -= chances[place] * math.log(chances[place] + 1e-9)
         if place == choice:
-            push = _push(critic, gradients[CRITIC], hidden, outlook[side] - values[place], facts, found)
-            _spread(gradients[CRITIC], facts, _hidden_position(rules, world, facts), push)
+            push = _backpropagate(
+                critic, gradients[CRITIC], hidden, outlook[side] - values[place], facts, found
+            )
+            _add_to_rows(gradients[CRITIC], facts, _hidden_position(rules, world, facts), push)
     surprise = outlook[side] - values[choice]
 
     if size > 1:
@@ -126,10 +129,10 @@ def _learn(
             novelty = -math.log(chances[place] + 1e-9) - entropy
             gain = chances[place] * (values[place] - expected + temperature * novelty)
             gain += ((place == choice) - chances[place]) * surprise * min(1.0, 20 * chances[choice])
-            found = features.of_move(rules, world, desk.moves[place], facts)
+            found = features.of_move(rules, world, scratch.moves[place], facts)
             hidden = add_rows(player, facts, found, shared)
-            pushed = pushed + _push(player, gradients[PLAYER], hidden, gain, facts, found)
-        _spread(gradients[PLAYER], facts, features.of_position(rules, world, facts), pushed)
+            pushed = pushed + _backpropagate(player, gradients[PLAYER], hidden, gain, facts, found)
+        _add_to_rows(gradients[PLAYER], facts, features.of_position(rules, world, facts), pushed)
 
     outlook[side] = expected + TRUST * surprise
     if rules.sides == 2:
@@ -138,16 +141,18 @@ def _learn(
 
 
 @jitted
-def _push(weights: Array, gradient: Array, hidden: Lanes, amount: float, facts: Array, size: int) -> Lanes:
+def _backpropagate(
+    weights: Array, gradient: Array, hidden: Vector, amount: float, facts: Array, size: int
+) -> Vector:
     """Move an output by `amount`. Returns the first layer's share, which the position's facts get too."""
     add_to_row(gradient, features.OUTPUT, where_positive(hidden, hidden) * filled(amount))
     push = where_positive(hidden, row(weights, features.OUTPUT)) * filled(amount)
-    _spread(gradient, facts, size, push)
+    _add_to_rows(gradient, facts, size, push)
     return push
 
 
 @jitted
-def _spread(gradient: Array, facts: Array, size: int, push: Lanes) -> None:
+def _add_to_rows(gradient: Array, facts: Array, size: int, push: Vector) -> None:
     for place in range(size):
         add_to_row(gradient, facts[place], push)
 
