@@ -30,15 +30,15 @@ def captures(rules: Rules, card: CardLike, table: CardsLike) -> list[Cards]:
     require_rules(rules)
     card, table = Card.of(card), Cards.of(table)
     require_distinct([card], table)
-    return _options(rules, card, table)
+    return capture_options(rules, card, table)
 
 
-def _options(rules: Rules, card: Card, table: Cards) -> list[Cards]:
-    """`captures`, for a table that is already sorted and checked."""
+def capture_options(rules: Rules, card: Card, table: Cards) -> list[Cards]:
+    """What `captures` gives, but quickly: `table` must be sorted, and nothing is checked."""
     if takes_all(rules, card, table):
         return [table] if table else []
-    sums = map(Cards, _sums(table, sum_needed(rules, card)))
-    options = sorted((taken for taken in sums if not forbidden_by(rules, card, taken, table)), key=len)
+    sums = _sets_adding_up(table, sum_needed(rules, card))
+    options = [taken for taken in sums if not forbidden_by(rules, card, taken, table)]
     if options and (rules.fewest_cards or must_take_single(rules, options)):
         return [taken for taken in options if len(taken) == len(options[0])]
     return options
@@ -46,7 +46,7 @@ def _options(rules: Rules, card: Card, table: Cards) -> list[Cards]:
 
 def legal_moves(rules: Rules, hand: Iterable[Card], table: Cards) -> list[Move]:
     """Every move of `hand`. A card that can capture must, but any card may be played."""
-    return [Move(card, taken) for card in hand for taken in _options(rules, card, table) or [NO_CARDS]]
+    return [Move(card, taken) for card in hand for taken in capture_options(rules, card, table) or [NO_CARDS]]
 
 
 def sum_needed(rules: Rules, card: Card) -> int:
@@ -90,7 +90,7 @@ def sweepers(rules: Rules, cards: Iterable[Card], table: Cards, *, last_card: bo
         card
         for card in cards
         if (sum_needed(rules, card) == total or takes_all(rules, card, table))  # spares listing the captures
-        and table in _options(rules, card, table)
+        and table in capture_options(rules, card, table)
         and is_scopa(rules, Move(card, table), table, last_card=last_card)
     )
 
@@ -107,6 +107,11 @@ def ranks_pair_up(rules: Rules) -> bool:
     """Whether a card takes a lone card of its own value and of no other, as the counting of pairs assumes."""
     pairs = permutations(DECK.of_suit(Suit.CUPS), 2)
     return like_takes_like(rules) and not any(captures(rules, card, other) for card, other in pairs)
+
+
+@lru_cache(maxsize=2048)  # a search meets the same table again and again
+def _sets_adding_up(table: Cards, total: int) -> tuple[Cards, ...]:
+    return tuple(sorted(map(Cards, _sums(table, total)), key=len))
 
 
 def _sums(cards: Sequence[Card], total: int) -> Iterator[tuple[Card, ...]]:

@@ -26,7 +26,7 @@ def jitted(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """Like `jitted`, for a function whose call would cost too much of its time."""
+    """Like `jitted`, for a function so small and so often used that calling it would be a waste."""
     return cast(Function, cast(Any, extending).register_jitable(**OPTIONS, forceinline=True)(function))
 
 
