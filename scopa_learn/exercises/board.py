@@ -67,7 +67,7 @@ class Board(Standalone):
         self._showing: asyncio.Task[None] | None = None
         self._is_restoring = False
         self._turn_up(exercise.round)
-        self._begin_turn(Remark(_(self.first_prompt)))
+        self._begin_turn(Remark(self.first_prompt))
 
     @property
     def moment(self) -> Hashable:
@@ -127,7 +127,7 @@ class Board(Standalone):
         self._note("retry")
         self.exercise.retry()
         self._set_out(self.exercise.round)
-        self._begin_turn(Remark(_(self.retry_prompt)))
+        self._begin_turn(Remark(self.retry_prompt))
 
     def give_up(self) -> None:
         self._note("solution")
@@ -181,7 +181,7 @@ class Board(Standalone):
         for move in moves:
             self.exercise.play(move)
             self._set_out(self.exercise.round)
-        self._begin_turn(Remark(_(self.skip_prompt)))
+        self._begin_turn(Remark(self.skip_prompt))
 
     def restore(self, actions: Sequence[str]) -> None:
         """Repeat another board's `actions`, with no pauses and reporting none of them again.

@@ -9,6 +9,7 @@ from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.course.drills.due import DrillExercise
 from scopa_learn.course.drills.sessions import Session
 from scopa_learn.course.lessons.page import LessonPage
+from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
@@ -59,8 +60,10 @@ class DrillWork(Session):
 
 class PuzzleWork(ProvingPage):
     def __init__(self, room: Room, material: Material, items: list[str]) -> None:
-        self._material, self._items, self._item = material, items, ""
         task = material.task
+        if (in_hand := Bookmark(room.store, task.topic).place) in material.items:
+            items = [in_hand, *(items[items.index(in_hand) + 1 :] if in_hand in items else items)]
+        self._material, self._items, self._item = material, items, ""
         super().__init__(room.visit.learner, (), title=title_of(task), topic=task.topic, back="class")
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import THEMES, Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing as modes
@@ -16,13 +16,15 @@ from scopa_learn.tries import TryOutcome
 
 
 class RatedPage(SolvingPage):
-    def __init__(self, learner: Learner) -> None:
+    def __init__(self, learner: Learner, bookmark: str = "rated") -> None:
         log = learner.store.attempts
         self._rating = log.rating()
         self._change: int | None = None
         ending = _("You have tried every rated puzzle.")
         puzzles = modes.rated(library(), log)
-        super().__init__(learner, puzzles, rate=_rate, title=_("Rated puzzles"), ending=ending)
+        super().__init__(
+            learner, puzzles, bookmark=bookmark, rate=_rate, title=_("Rated puzzles"), ending=ending
+        )
 
     @property
     def figures(self) -> list[Figure]:
@@ -31,11 +33,11 @@ class RatedPage(SolvingPage):
     def advance(self) -> None:
         self._change = None
         super().advance()
-        if self.board:
+        if self.board and not self.board.actions:
             notes = [_("A hint counts as a miss.")]
             if not self.results and is_provisional(self._rating):
                 notes.append(_("The ? goes once your rating has settled."))
-            self.board.table.say(_("Your turn."), aside=" ".join(notes))
+            self.board.table.say(_("Your turn."), aside=joined(" ", notes))
 
     def _count(self, attempt: AttemptRecord) -> None:
         before, is_first = self._attempts.rating(), attempt.item not in self._attempts.marks(LIBRARY)
@@ -54,12 +56,14 @@ def _rate(last: Rated | None, attempt: AttemptRecord) -> Rating:
 def theme_page(learner: Learner, theme: str) -> SolvingPage:
     log = learner.store.attempts
     puzzles, ending = modes.of_theme(library(), log, theme), _("That was the last puzzle on this theme.")
-    return SolvingPage(learner, puzzles, title=THEMES[theme].name, ending=ending)
+    return SolvingPage(learner, puzzles, title=THEMES[theme].name, bookmark=f"theme/{theme}", ending=ending)
 
 
 def daily_page(learner: Learner) -> SolvingPage:
     puzzle, ending = modes.daily(library(), date.today()), _("A new daily puzzle comes tomorrow.")
-    return SolvingPage(learner, [puzzle], title=_("Daily puzzle"), ending=ending)
+    return SolvingPage(
+        learner, [puzzle], title=_("Daily puzzle"), bookmark=f"daily/{puzzle.id}", ending=ending
+    )
 
 
 def missed_page(learner: Learner) -> SolvingPage:
@@ -70,19 +74,20 @@ def missed_page(learner: Learner) -> SolvingPage:
         ending = _(
             "Nothing to put right. A puzzle that you miss waits here until you solve it without a slip."
         )
-    return SolvingPage(learner, puzzles, title=_("Missed puzzles"), ending=ending)
+    return SolvingPage(learner, puzzles, title=_("Missed puzzles"), bookmark="missed", ending=ending)
 
 
 def linked_page(learner: Learner, puzzle: Puzzle, go: Callable[[str], None]) -> SolvingPage:
     """The puzzle in hand in a streak, or next to be rated, opens as that: its link is no way round either."""
     log, streak = learner.store.attempts, open_streak(learner.store)
+    bookmark = f"puzzle/{puzzle.id}"
     if streak and streak.in_hand is puzzle:
-        page = StreakPage(learner)
+        page = StreakPage(learner, bookmark)
         return _leading_to(page, lambda: go("puzzles/streak") if page.streak.in_hand else page.advance())
     if next(modes.rated(library(), log), None) is puzzle:
-        return _leading_to(RatedPage(learner), lambda: go("puzzles/rated"))
-    title = _("Puzzle {id}").format(id=puzzle.id)
-    return _leading_to(SolvingPage(learner, [puzzle], title=title), lambda: go("puzzles/rated"))
+        return _leading_to(RatedPage(learner, bookmark), lambda: go("puzzles/rated"))
+    alone = SolvingPage(learner, [puzzle], title=_("Puzzle {id}").format(id=puzzle.id), bookmark=bookmark)
+    return _leading_to(alone, lambda: go("puzzles/rated"))
 
 
 def _leading_to(page: SolvingPage, on_next: Callable[[], None]) -> SolvingPage:

@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import NamedTuple
 
+from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import PACES, Learner
 from scopa_learn.pages.page import Page
@@ -26,7 +28,7 @@ class Figure(NamedTuple):
 class SolvingPage(Page):
     """Takes one of `puzzles` at a time, so a generator can choose each in the light of the last.
 
-    Attempts are kept under `topic`.
+    Attempts are kept under `topic`. A reload finds the learner's place under `bookmark`, or else the topic.
     `back` is the route that the learner came from, and `ending` is said when no puzzle is left.
     """
 
@@ -39,6 +41,7 @@ class SolvingPage(Page):
         *,
         title: str,
         topic: str = LIBRARY,
+        bookmark: str = "",
         rate: Rate | None = None,
         back: str = "puzzles",
         ending: str = "",
@@ -49,6 +52,9 @@ class SolvingPage(Page):
         self.number = 0
         self.trouble = ""
         self._puzzles = iter(puzzles)
+        self._bookmark = Bookmark(learner.store, bookmark or topic)
+        if topic == LIBRARY and (unfinished := find(str(self._bookmark.place))):
+            self._puzzles = _starting_with(unfinished, self._puzzles)
         self._attempts = learner.store.attempts
         self._recorder = self._attempts.recorder(topic, rate)
         self._also_counted: list[tuple[Recorder, str]] = []
@@ -79,10 +85,9 @@ class SolvingPage(Page):
         self.board, self.number, self.trouble = None, self.number + 1, ""
         self._also_counted = []
         if puzzle:
-            self.board = PuzzleBoard(puzzle, look=self._look, pace=self._pace, offers_help=self.offers_help)
-            self.board.on_next, self.board.on_try = self.advance, self._hear
-            if find(puzzle.id) is puzzle:
-                self.board.link = f"#puzzle/{puzzle.id}"
+            self.board = self._new_board(puzzle)
+            if self._bookmark.place == self.item and not self._bookmark.restore(self.board):
+                self.board = self._new_board(puzzle)
 
     def also_count(self, topic: str, item: str) -> None:
         """Keep the attempts at the puzzle in hand as an item of another topic too, such as a task."""
@@ -91,6 +96,15 @@ class SolvingPage(Page):
     def leave(self) -> None:
         if self.board:
             self.board.stop()
+            self._bookmark.move(None, [])
+
+    def _new_board(self, puzzle: Puzzle) -> PuzzleBoard:
+        board = PuzzleBoard(puzzle, look=self._look, pace=self._pace, offers_help=self.offers_help)
+        board.on_next, board.on_try = self.advance, self._hear
+        board.on_change = lambda: self._bookmark.move(self.item, list(board.actions))
+        if find(puzzle.id) is puzzle:
+            board.link = f"#puzzle/{puzzle.id}"
+        return board
 
     def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
         assert self.board
@@ -117,6 +131,13 @@ class SolvingPage(Page):
             yield
         except StoreError as error:
             self.trouble = _("This result was not saved. {cause}").format(cause=error)
+
+
+def _starting_with(first: Puzzle, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    """`first`, and then the puzzles, passing over it once."""
+    yield first
+    yield from takewhile(lambda puzzle: puzzle is not first, puzzles)
+    yield from puzzles
 
 
 class ProvingPage(SolvingPage):

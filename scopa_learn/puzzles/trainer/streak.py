@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scopa_learn.i18n import N_, _, ngettext
+from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing as modes
@@ -43,14 +43,14 @@ def open_streak(store: Store) -> Streak | None:
 class StreakPage(SolvingPage):
     offers_help = False
 
-    def __init__(self, learner: Learner) -> None:
+    def __init__(self, learner: Learner, bookmark: str = "streak") -> None:
         self._store = learner.store
         self._saved = open_streak(self._store)  # as this tab last knew it
         self.streak = self._saved or Streak(best_streak(self._store), (), self._puzzle_after(()))
         self.is_open_elsewhere = False
         if not self._saved:
             self._save()
-        super().__init__(learner, self._puzzles_in_hand(), title=_("Streak"))
+        super().__init__(learner, self._puzzles_in_hand(), title=_("Streak"), bookmark=bookmark)
 
     @property
     def figures(self) -> list[Figure]:
@@ -66,9 +66,12 @@ class StreakPage(SolvingPage):
 
     def _count(self, attempt: AttemptRecord) -> None:
         assert self.board
+        if self.board.puzzle is not self.streak.in_hand:  # a bookmark's, from a streak that has moved on
+            super()._count(attempt)
+            return
         # Ended first, so that a fault of the store cannot hand out the same puzzle again.
         before, self.streak = self.streak, self.streak._replace(in_hand=None)
-        self.board.next_label, self.ending = N_("Finish"), self._summary()
+        self.board.next_label, self.ending = _("Finish"), self._summary()
         super()._count(attempt)
         if (stored := open_streak(self._store)) != self._saved:
             self.is_open_elsewhere = stored is not None

@@ -132,7 +132,9 @@ def test_a_pack_is_copied_and_reloading_undoes_no_slip(school):
     school.store.packs.delete(pack)
     ada = school.join("Ada")
     school.pupil(ada, "class/task/1").play(Move.of("2c:2s"))
-    school.pupil(ada, "class/task/1").play(Move.of("7d:2s+5b"))
+    reloaded = school.pupil(ada, "class/task/1")
+    reloaded.click("Try again")
+    reloaded.play(Move.of("7d:2s+5b"))
     assert [tried[:3] for tried in school.store.of(ada.id).attempts.first_goes("task/1")] == [
         ("1", WRONG, "0 moves 2c:2s"),
         ("1", RIGHT, ""),
