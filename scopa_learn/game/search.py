@@ -47,7 +47,7 @@ class Minimax(Generic[State]):
     ) -> None:
         self.moves, self.after, self.result, self.maximises = moves, after, result, maximises
         self.budget = budget or NodeBudget()
-        self._bounds: dict[State, tuple[int, int]] = {}  # the least and the most that each may be worth
+        self._bounds: dict[State, list[int]] = {}  # the least and the most that each may be worth
 
     def reaches(self, state: State, target: int) -> bool:
         """Whether the state is worth at least `target`."""
@@ -75,19 +75,21 @@ class Minimax(Generic[State]):
             raise OverBudget
         if (result := self.result(state)) is not None:
             return result
-        least, most = self._bounds.get(state, _UNKNOWN)
+        least, most = known = self._bounds.setdefault(state, [*_UNKNOWN])
         if least >= target or most < target:
             return least if least >= target else most
-        wanted, moves, bounds = self.maximises(state), self.moves(state), []
+        wanted, moves = self.maximises(state), self.moves(state)
         if len(moves) > MANY_MOVES:  # listing them was the work
             self.budget.positions -= len(moves) - MANY_MOVES
+        best = _UNKNOWN[0 if wanted else 1]
         for move in moves:
-            bounds.append(self._bound(self.after(state, move), target))
-            if (bounds[-1] >= target) == wanted:
+            bound = self._bound(self.after(state, move), target)
+            if (bound > best) == wanted:
+                best = bound
+            if (best >= target) == wanted:
                 break
-        bound = max(bounds) if wanted else min(bounds)
-        self._bounds[state] = (bound, most) if bound >= target else (least, bound)
-        return bound
+        known[0 if best >= target else 1] = best
+        return best
 
 
 def perfect_play(

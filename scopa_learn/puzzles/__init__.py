@@ -6,7 +6,7 @@ from scopa_learn.puzzles.goals import Aim, Goal
 from scopa_learn.puzzles.library import find, library
 from scopa_learn.puzzles.prover import check, prove
 from scopa_learn.puzzles.prover.refusals import Flaw, NotAPuzzle
-from scopa_learn.puzzles.puzzle import Proof, Puzzle, key
+from scopa_learn.puzzles.puzzle import Proof, Puzzle
 from scopa_learn.puzzles.tagging import themes_of
 from scopa_learn.puzzles.themes import THEMES
 
@@ -25,7 +25,6 @@ __all__ = [
     "Verdict",
     "check",
     "find",
-    "key",
     "library",
     "prove",
     "themes_of",

@@ -11,10 +11,9 @@ from scopa_learn.exercises.outcome import Explained, Hint, Outcome, Refutation, 
 from scopa_learn.game import Cards, Move, Round
 from scopa_learn.i18n import _, joined
 from scopa_learn.puzzles.explanations import moves as explaining
-from scopa_learn.puzzles.prover.knowledge import KnownState, Step, move_of, step_of
+from scopa_learn.puzzles.prover.knowledge import KnownState
 from scopa_learn.puzzles.prover.layouts import laid_round, punishing_layout
-from scopa_learn.puzzles.prover.lines import best_line, best_step, is_finished
-from scopa_learn.puzzles.prover.masks import cards_of
+from scopa_learn.puzzles.prover.lines import best_line, best_move, is_finished
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 
@@ -35,17 +34,17 @@ class PuzzleJudge(Judge):
     def right_moves(self, now: Round) -> tuple[Move, ...]:
         if now is self.start:
             return self.puzzle.answers
-        return tuple(sorted(map(move_of, self._search.answers(self.known(now)))))
+        return tuple(sorted(self._search.answers(self.known(now))))
 
     def advice(self, now: Round) -> Move:
-        return move_of(self._next_step(self._line(now)))
+        return self._next_move(self._line(now))
 
     def respond(self, exercise: Exercise, move: Move) -> Outcome:
         if move not in self.right_moves(exercise.round):
             return self._refute(exercise, move)
-        line = [*(before := self._line(exercise.round)), step_of(move)]
+        line = [*(before := self._line(exercise.round)), move]
         while not self._is_finished(line) and self._state(line).turn != self.start.turn:
-            line.append(self._next_step(line))
+            line.append(self._next_move(line))
         rounds = _rounds(laid_round(self._search, self.start, line), line)[len(before) + 1 :]
         if not self._is_finished(line):
             first, last = _("Good move."), _("Good move. Keep going.")
@@ -72,28 +71,28 @@ class PuzzleJudge(Judge):
         """What the solver knows of a position that their moves have led to."""
         return self._state(self._line(now))
 
-    def _line(self, now: Round) -> list[Step]:
+    def _line(self, now: Round) -> list[Move]:
         """Every seat's moves since the start. A round that the prover lays out keeps no earlier ones."""
-        return [] if now is self.start else [step_of(play.move) for play in now.history]
+        return [] if now is self.start else [play.move for play in now.history]
 
-    def _state(self, line: list[Step]) -> KnownState:
+    def _state(self, line: list[Move]) -> KnownState:
         return reduce(self._search.game.after, line, self._search.start)
 
-    def _is_finished(self, line: list[Step]) -> bool:
+    def _is_finished(self, line: list[Move]) -> bool:
         return self.puzzle.proof is Proof.SIMULATED or is_finished(self._search, self._state(line))
 
-    def _next_step(self, line: list[Step]) -> Step:
+    def _next_move(self, line: list[Move]) -> Move:
         """The main line for as long as the solver follows it, since a written explanation may tell of it."""
-        main = list(map(step_of, self.puzzle.solution))
+        main = list(self.puzzle.solution)
         if main[: len(line)] == line and len(line) < len(main):
             return main[len(line)]
-        return best_step(self._search, self._state(line))
+        return best_move(self._search, self._state(line))
 
     def _refute(self, exercise: Exercise, move: Move) -> Outcome:
         before = self._line(exercise.round)
-        opening, line, is_forced = self._punish([*before, step_of(move)])
+        opening, line, is_forced = self._punish([*before, move])
         now, *rounds = _rounds(opening, line)[len(before) :]
-        moves = tuple(map(move_of, line[len(before) :]))
+        moves = tuple(line[len(before) :])
         text = explaining.failure(self.puzzle, move, rounds[-1], is_forced=is_forced)
         return Outcome(
             Verdict.WRONG,
@@ -104,14 +103,14 @@ class PuzzleJudge(Judge):
             turned_up=Cards.of(each.card for each in moves),
         )
 
-    def _punish(self, line: list[Step]) -> tuple[Round, list[Step], bool]:
+    def _punish(self, line: list[Move]) -> tuple[Round, list[Move], bool]:
         """A layout that defeats the last move, the whole line in it, and whether the defeat is forced."""
         if self.puzzle.proof is Proof.SIMULATED:
             return self.start, line, False
         search, after = self._search, self._state(line)
         if found := punishing_layout(search, after):
             face_up, laid = found
-            opening = laid_round(search, self.start, line, laid.hands + (face_up.game.next_deal or ()))
+            opening = laid_round(search, self.start, line, laid.hands + face_up.game.next_deal)
             return opening, line + best_line(face_up, laid), True
         line = line + best_line(search, after)
         return laid_round(search, self.start, line), line, False
@@ -129,7 +128,7 @@ class Attempt(Exercise):
     @property
     def shown(self) -> tuple[Cards, ...]:
         """For each seat, the cards that the solver knows it to hold now."""
-        return tuple(map(cards_of, self.judge.known(self.round).hands))
+        return self.judge.known(self.round).hands
 
     @property
     def conclusion(self) -> str:
@@ -144,6 +143,6 @@ class Attempt(Exercise):
         return self.judge.solution()
 
 
-def _rounds(start: Round, line: Iterable[Step]) -> tuple[Round, ...]:
+def _rounds(start: Round, line: Iterable[Move]) -> tuple[Round, ...]:
     """`start`, and the position after each move."""
-    return tuple(accumulate(map(move_of, line), Round.play, initial=start))
+    return tuple(accumulate(line, Round.play, initial=start))

@@ -3,7 +3,8 @@
 from scopa_learn.game import ScopaError, read_round, write_round
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.prover import check, simulation
-from scopa_learn.puzzles.puzzle import Proof, Puzzle, id_of
+from scopa_learn.puzzles.prover.ids import id_of
+from scopa_learn.puzzles.puzzle import Proof, Puzzle
 from scopa_learn.puzzles.tagging import themes_of
 
 
@@ -18,7 +19,7 @@ def fault(puzzle: Puzzle) -> str:
             puzzle, simulation.CONFIRMATIONS[-1]
         ):
             return _("Simulated deals do not confirm the coach's choice.")
-        if puzzle.id != id_of(puzzle):
+        if puzzle.id != id_of(puzzle.round, puzzle.shown):
             return _("The id is not that of the position.")
         if puzzle.themes != themes_of(puzzle):
             return _("The themes are not those of the solution.")

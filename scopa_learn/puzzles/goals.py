@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from scopa_learn.game import Point, Rules, UnreadableNotation
 from scopa_learn.game.words import quoted
-from scopa_learn.i18n import N_, _, ngettext
+from scopa_learn.i18n import N_, _, joined, ngettext
 
 MOST_TURNS = 5
 _LONGEST_TEXT = 200
@@ -81,7 +81,7 @@ class Goal:
         else:
             limit = ngettext("You have {count} turn.", "You have {count} turns.", self.turns)
         task = _(_EARLY_TASKS.get(self.aim, _TASKS[self.aim]))
-        return f"{task} {limit.format(count=self.turns)}"
+        return task + " " + limit.format(count=self.turns)
 
     def __str__(self) -> str:
         if self.aim is Aim.MARGIN:
@@ -117,7 +117,7 @@ def _margin_sentence(margin: int, rules: Rules) -> str:
         parts.append(_("Points count against you: the fewest win."))
     if rules.sides > 2:
         parts.append(_("You are measured against the opponent who does best."))
-    return " ".join(parts)
+    return joined(" ", parts)
 
 
 _SPELLINGS = {str(aim): aim for aim in Aim} | {

@@ -106,7 +106,7 @@ def _puzzle(line: str) -> Puzzle:
         rating=int(rating) if rating else None,
         solution=tuple(map(_move, solution.split())),
         proof=Proof(proof),
-        accepted=tuple(map(_move, answers.split())),
+        answers=tuple(map(_move, answers.split())),
     )
 
 

@@ -33,7 +33,7 @@ def test_each_faulty_puzzle_of_a_library_is_named(tmp_path):
     answer, themes, name, twice, sound = library()[:5]
     wrong = tuple(move for move in answer.round.legal_moves() if move not in answer.answers)[:1]
     spoilt = [
-        replace(answer, solution=wrong, accepted=wrong),
+        replace(answer, solution=wrong, answers=wrong),
         replace(themes, themes=("judgement",)),
         replace(name, id="renamed"),
     ]

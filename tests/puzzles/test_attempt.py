@@ -155,7 +155,7 @@ def test_a_guess_is_not_said_to_lose_by_force():
     round_, goal = with_cards_left(SCOPA, 10, 17), Goal.of("no sweep in 2")
     with pytest.raises(NotAPuzzle, match="no layout") as caught:
         prove(round_, goal=goal)
-    puzzle = Puzzle(id="guess", round=round_, goal=goal, solution=(), proof=Proof.ALL_LAYOUTS)
+    puzzle = Puzzle(id="guess", round=round_, goal=goal, answers=(), solution=(), proof=Proof.ALL_LAYOUTS)
     outcome = Attempt(puzzle).play(caught.value.moves[0])
     assert not outcome.refutation.is_forced
     assert "no longer certain" in outcome.refutation.text
@@ -193,7 +193,7 @@ def test_an_illegal_move_is_no_mistake(safe_table):
 
 
 def test_a_simulated_puzzle_claims_no_proof(safe_table):
-    puzzle = replace(safe_table, proof=Proof.SIMULATED, goal=Goal(Aim.BEST), accepted=())
+    puzzle = replace(safe_table, proof=Proof.SIMULATED, goal=Goal(Aim.BEST), answers=safe_table.solution[:1])
     attempt = Attempt(puzzle)
     assert "on average" in attempt.play("2d:2c").refutation.text
     assert attempt.hint().text == "You need not capture."

@@ -8,12 +8,12 @@ import pytest
 
 from scopa_learn import Rules, choose
 from scopa_learn.course.lessons.lesson import course
-from scopa_learn.puzzles import THEMES, Proof, find, key, library
+from scopa_learn.puzzles import THEMES, Proof, find, library
 from scopa_learn.puzzles.checking import fault
 from scopa_learn.puzzles.library import FILE, LibraryError, read_library, write_library
 from scopa_learn.puzzles.mining.difficulty import is_obvious
 from scopa_learn.puzzles.mining.recipe import VARIANTS
-from scopa_learn.puzzles.puzzle import id_of
+from scopa_learn.puzzles.prover.ids import id_of
 from tests.puzzles.reference import Reference, layouts, margin, minimax
 
 MOST_LAYOUTS = 600  # the reference prover lists them all
@@ -51,9 +51,9 @@ def test_every_theme_has_twenty_puzzles_and_a_lesson():
 
 
 def test_none_is_forced_or_a_duplicate_and_each_is_found_by_its_id():
-    assert len(set(map(key, library()))) == len(library())
+    assert len({puzzle.id for puzzle in library()}) == len(library())
     for puzzle in library():
-        assert find(id_of(puzzle)) is puzzle
+        assert find(id_of(puzzle.round, puzzle.shown)) is puzzle
         assert len({move.card.value for move in puzzle.answers}) == 1
         assert len({card.value for card in puzzle.view.hand}) > 1
     assert find("no such id") is None

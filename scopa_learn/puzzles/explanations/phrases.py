@@ -61,12 +61,10 @@ ADVICE = {
     Aim.LAST_CAPTURE: N_("Ask which of your cards can still capture at the very end."),
     Aim.MARGIN: N_("Count the piles to see which points are still open."),
 }
-LATEST_CAPTURE = N_("The latest capture was yours.")
 # With partners, these may be the doing of either.
 _FOR_A_TEAM = {
     LEFTOVERS[True]: N_("Your team captured last, so it also gets the {cards}."),
     LEFTOVERS[False]: N_("Your team did not capture last, so it does not get the {cards}."),
-    LATEST_CAPTURE: N_("The latest capture was your team's."),
     ENDINGS[Aim.SWEEP][0]: N_("Your team has its scopa."),
     ENDINGS[Aim.SWEEP][1]: N_("Your team scores no scopa in time."),
     ENDINGS[Aim.SETTEBELLO][0]: N_("Your team has the settebello."),

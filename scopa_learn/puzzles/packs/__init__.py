@@ -4,5 +4,4 @@ from scopa_learn.puzzles.packs.entry import PackEntry
 from scopa_learn.puzzles.packs.fields import PackError
 from scopa_learn.puzzles.packs.pack import Pack, parse_pack, read_pack, write_pack
 
-Draft = PackEntry
-__all__ = ["Draft", "Pack", "PackEntry", "PackError", "parse_pack", "read_pack", "write_pack"]
+__all__ = ["Pack", "PackEntry", "PackError", "parse_pack", "read_pack", "write_pack"]

@@ -42,10 +42,6 @@ class Pack:
     def __post_init__(self) -> None:
         _require_room(len(self.entries))
 
-    @property
-    def drafts(self) -> tuple[PackEntry, ...]:
-        return self.entries
-
     def plus(self, entry: PackEntry) -> Pack:
         if entry.table() in map(PackEntry.table, self.entries):
             raise PackError(_("That pack already has this puzzle."))

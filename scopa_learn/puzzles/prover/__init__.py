@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from scopa_learn.game import Cards, IllegalMove, Move, Round
 from scopa_learn.game.arguments import read_counts
 from scopa_learn.game.cards import CardsLike
+from scopa_learn.game.search import NodeBudget, OverBudget
 from scopa_learn.game.setup import FULLEST_TABLE
 from scopa_learn.puzzles.goals import DEFENSIVE, MOST_TURNS, POINTS, WHOLE_ROUND, Aim, Goal
-from scopa_learn.puzzles.prover.knowledge import KnownState, Step, move_of, step_of
+from scopa_learn.puzzles.prover.ids import id_of
+from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState
 from scopa_learn.puzzles.prover.layouts import laid_round, punishing_layout
-from scopa_learn.puzzles.prover.lines import best_line, best_step, is_finished
+from scopa_learn.puzzles.prover.lines import best_line, best_move, is_finished
 from scopa_learn.puzzles.prover.refusals import Flaw, NotAPuzzle
-from scopa_learn.puzzles.prover.search import NodeBudget, OverBudget, Search
-from scopa_learn.puzzles.puzzle import Proof, Puzzle, id_of
+from scopa_learn.puzzles.prover.search import Search
+from scopa_learn.puzzles.puzzle import Proof, Puzzle
 
 BUDGET = 200_000  # positions
 _CROWDED_TABLE = FULLEST_TABLE + 7  # in Scopa a 15 equal values pile up
@@ -25,6 +29,20 @@ _TO_THE_END = (Aim.BEST, *POINTS, Aim.LAST_CAPTURE)
 _IN_TURNS = (Aim.SETTEBELLO, Aim.SWEEP, Aim.PRIMIERA, Aim.COINS, Aim.CARDS, Aim.SAVE_SETTEBELLO, Aim.NO_SWEEP)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A proof keeps many small objects and makes no cycles. Looking for some would add half to its time."""
+    if not gc.isenabled():  # perhaps by a proof in another thread, which will turn it on again
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_paused()
 def prove(
     round_: Round,
     shown: CardsLike = "",
@@ -40,14 +58,8 @@ def prove(
     """
     shown, goal = Cards.of(shown), None if goal is None else Goal.of(goal)
     totals = read_counts(totals, round_.rules.sides, "totals") if totals else ()
-    start = _start(round_, shown)
-    budget = budget if isinstance(budget, NodeBudget) else NodeBudget(budget)
-    if goal is not None:
-        puzzle = _prove_soonest(round_, start, goal, budget)
-    elif start.is_open or round_.rules.a_perdere:
-        puzzle = _prove_soonest(round_, start, Goal(Aim.BEST), budget)
-    else:
-        puzzle = _prove_most_telling(round_, start, budget)
+    prover, budget = _Prover(round_, shown), budget if isinstance(budget, NodeBudget) else NodeBudget(budget)
+    puzzle = prover.most_telling(budget) if goal is None else prover.soonest(goal, budget)
     return replace(puzzle, totals=totals)
 
 
@@ -62,7 +74,7 @@ def check(puzzle: Puzzle, *, budget: int | NodeBudget = BUDGET) -> None:
     if (proved.proof, proved.goal) != (puzzle.proof, puzzle.goal):
         raise NotAPuzzle(Flaw.WRONG_PROOF)
     first = puzzle.solution[0] if puzzle.solution else None
-    if first not in proved.answers or set(puzzle.accepted or proved.answers) != set(proved.answers):
+    if first not in proved.answers or set(puzzle.answers) != set(proved.answers):
         raise NotAPuzzle(Flaw.WRONG_ANSWER, proved.answers)
     if puzzle.solution != proved.solution and not _is_best_play(puzzle):
         raise NotAPuzzle(Flaw.WRONG_LINE)
@@ -74,93 +86,103 @@ def check(puzzle: Puzzle, *, budget: int | NodeBudget = BUDGET) -> None:
         raise NotAPuzzle(Flaw.WRONG_LINE) from None
 
 
-def _start(round_: Round, shown: Cards) -> KnownState:
-    if round_.is_over:
-        raise NotAPuzzle(Flaw.OVER)
-    if shown.without(card for seat, hand in enumerate(round_.hands) if seat != round_.turn for card in hand):
-        raise NotAPuzzle(Flaw.NOT_HELD)
-    if len(round_.table) > _CROWDED_TABLE:
-        raise NotAPuzzle(Flaw.CROWDED)
-    if len(round_.hands[round_.turn]) == 1 and len(round_.legal_moves()) == 1:
-        raise NotAPuzzle(Flaw.FORCED)
-    return KnownState.of(round_, shown)
+class _Prover:
+    """The search for a puzzle in one position. Each method raises `NotAPuzzle` if it finds none."""
 
+    def __init__(self, round_: Round, shown: Cards) -> None:
+        others = (card for seat, hand in enumerate(round_.hands) if seat != round_.turn for card in hand)
+        if round_.is_over:
+            raise NotAPuzzle(Flaw.OVER)
+        if shown.without(others):
+            raise NotAPuzzle(Flaw.NOT_HELD)
+        if len(round_.table) > _CROWDED_TABLE:
+            raise NotAPuzzle(Flaw.CROWDED)
+        if len(round_.hands[round_.turn]) == 1 and len(round_.legal_moves()) == 1:
+            raise NotAPuzzle(Flaw.FORCED)
+        self.round, self.start = round_, KnownState.of(round_, shown)
+        self.game = KnownGame(round_.rules, round_.turn)
 
-def _prove_most_telling(round_: Round, start: KnownState, budget: NodeBudget) -> Puzzle:
-    """Goals that are played out to the end come first, then the others by their number of turns."""
-    cards, why = start.turns_left, Flaw.NO_GOAL
-    goals = list(map(Goal, _TO_THE_END)) if not start.stock and cards <= MOST_TURNS else []
-    goals += [Goal(aim, turns=n + 1) for n in range(min(cards, _MOST_TURNS_UNASKED)) for aim in _IN_TURNS]
-    for goal in goals:
-        # A goal that is too big to prove must leave something for the others.
-        allowed = budget.positions // 3
-        share = NodeBudget(allowed)
-        try:
-            return _prove_soonest(round_, start, goal, share)
-        except NotAPuzzle as refusal:
-            why = Flaw.TOO_BIG if refusal.why is Flaw.TOO_BIG else why
-        finally:
-            budget.positions -= allowed - share.positions
-    raise NotAPuzzle(why)
+    def most_telling(self, budget: NodeBudget) -> Puzzle:
+        """Goals that are played out to the end come first, then the others by their number of turns."""
+        if self.start.is_open or self.round.rules.a_perdere:
+            return self.soonest(Goal(Aim.BEST), budget)
+        cards, why = self.start.turns_left, Flaw.NO_GOAL
+        goals = list(map(Goal, _TO_THE_END)) if not self.round.stock and cards <= MOST_TURNS else []
+        turns = range(1, min(cards, _MOST_TURNS_UNASKED) + 1)
+        for goal in goals + [Goal(aim, turns=count) for count in turns for aim in _IN_TURNS]:
+            # A goal that is too big to prove must leave something for the others.
+            allowed = budget.positions // 3
+            share = NodeBudget(allowed)
+            try:
+                return self.soonest(goal, share)
+            except NotAPuzzle as refusal:
+                why = Flaw.TOO_BIG if refusal.why is Flaw.TOO_BIG else why
+            finally:
+                budget.positions -= allowed - share.positions
+        raise NotAPuzzle(why)
 
+    def soonest(self, goal: Goal, budget: NodeBudget) -> Puzzle:
+        """Where the goal leaves the number of turns open, take the fewest that make a puzzle."""
+        flaws = []  # not the errors, whose tracebacks would keep each search alive
+        for candidate in self._readings(goal):
+            try:
+                return self._prove(candidate, budget)
+            except OverBudget:
+                raise NotAPuzzle(Flaw.TOO_BIG) from None
+            except NotAPuzzle as refusal:
+                flaws.append((refusal.why, refusal.moves))
+                # More turns only make a defence harder.
+                if refusal.why is Flaw.OUT_OF_REACH and goal.aim in DEFENSIVE:
+                    break
+        raise NotAPuzzle(*next((flaw for flaw in flaws if flaw[0] is not Flaw.OUT_OF_REACH), flaws[0]))
 
-def _prove_soonest(round_: Round, start: KnownState, goal: Goal, budget: NodeBudget) -> Puzzle:
-    """Where the goal leaves the number of turns open, take the fewest that make a puzzle."""
-    refusals = []
-    for candidate in _readings(round_, start, goal):
-        try:
-            return _prove(round_, start, candidate, budget)
-        except OverBudget:
-            raise NotAPuzzle(Flaw.TOO_BIG) from None
-        except NotAPuzzle as refusal:
-            refusals.append(refusal)
-            # More turns only make a defence harder.
-            if refusal.why is Flaw.OUT_OF_REACH and goal.aim in DEFENSIVE:
-                break
-    raise next((refusal for refusal in refusals if refusal.why is not Flaw.OUT_OF_REACH), refusals[0])
+    def _readings(self, goal: Goal) -> list[Goal]:
+        """The goals that `goal` can mean here, by their number of turns."""
+        start, stock, cards, aim = self.start, self.round.stock, self.start.turns_left, goal.aim
+        if self.round.rules.a_perdere and aim not in (Aim.BEST, Aim.MARGIN):
+            raise NotAPuzzle(Flaw.BACKWARDS)
+        if (goal.turns or 0) > cards:
+            raise NotAPuzzle(Flaw.TOO_FEW_CARDS)
+        if aim in WHOLE_ROUND and (stock or cards > MOST_TURNS):
+            raise NotAPuzzle(Flaw.TOO_EARLY if stock else Flaw.TOO_BIG)
+        if aim in WHOLE_ROUND or (aim in POINTS and not (goal.turns or stock) and cards <= MOST_TURNS):
+            return [goal]
+        is_race = aim in POINTS and aim is not Aim.SETTEBELLO
+        if is_race and len(start.unseen) > len(stock) + sum(start.hidden):
+            raise NotAPuzzle(Flaw.UNCOUNTED)
+        return [goal] if goal.turns else [Goal(aim, turns=n + 1) for n in range(min(cards, MOST_TURNS))]
 
+    def _prove(self, goal: Goal, budget: NodeBudget) -> Puzzle:
+        search, is_open = Search(self.game, self.start, goal, budget), self.start.is_open
+        if goal.aim is Aim.BEST:
+            search = search.aiming_at_best()
+        options, answers = search.options(search.start), search.answers(search.start)
+        _require_one_card(sorted(answers), len(options))
+        for move, after in options.items():
+            if move not in answers and not punishing_layout(search, after):
+                raise NotAPuzzle(Flaw.UNCLEAR, [move])
+        if is_open and not search.counts_points:
+            first = self._best_for_points(answers, budget)
+        else:
+            first = best_move(search, search.start)
+        line = (first, *best_line(search, options[first]))
+        return Puzzle(
+            id=id_of(self.round, self.start.shown),
+            round=laid_round(search, self.round, line),
+            shown=self.start.shown,
+            goal=search.goal,
+            solution=line,
+            proof=Proof.EXACT if is_open else Proof.ALL_LAYOUTS,
+            answers=tuple(sorted(answers)),
+        )
 
-def _readings(round_: Round, start: KnownState, goal: Goal) -> list[Goal]:
-    cards, aim = start.turns_left, goal.aim
-    if round_.rules.a_perdere and aim not in (Aim.BEST, Aim.MARGIN):
-        raise NotAPuzzle(Flaw.BACKWARDS)
-    if (goal.turns or 0) > cards:
-        raise NotAPuzzle(Flaw.TOO_FEW_CARDS)
-    if aim in WHOLE_ROUND and (start.stock or cards > MOST_TURNS):
-        raise NotAPuzzle(Flaw.TOO_EARLY if start.stock else Flaw.TOO_BIG)
-    if aim in WHOLE_ROUND or (aim in POINTS and not (goal.turns or start.stock) and cards <= MOST_TURNS):
-        return [goal]
-    is_race = aim in POINTS and aim is not Aim.SETTEBELLO
-    if is_race and start.unseen.bit_count() > start.stock + sum(start.hidden):
-        raise NotAPuzzle(Flaw.UNCOUNTED)
-    return [goal] if goal.turns else [Goal(aim, turns=n + 1) for n in range(min(cards, MOST_TURNS))]
-
-
-def _prove(round_: Round, start: KnownState, goal: Goal, budget: NodeBudget) -> Puzzle:
-    shown = start.shown
-    search = Search.of(round_, shown, goal, budget)
-    if goal.aim is Aim.BEST:
-        search = search.aiming_at(search.worth(search.start))
-    options, answers = search.options(search.start), search.answers(search.start)
-    moves = sorted(map(move_of, answers))
-    _require_one_card(moves, len(options))
-    for step, after in options.items():
-        if step not in answers and not punishing_layout(search, after):
-            raise NotAPuzzle(Flaw.UNCLEAR, [move_of(step)])
-    if start.is_open and not search.counts_points:
-        first = _best_for_points(round_, start, answers, budget)
-    else:
-        first = best_step(search, search.start)
-    line = [first, *best_line(search, options[first])]
-    return Puzzle(
-        id=id_of(round_, shown),
-        round=laid_round(search, round_, line),
-        shown=shown,
-        goal=search.goal,
-        solution=tuple(map(move_of, line)),
-        proof=Proof.EXACT if start.is_open else Proof.ALL_LAYOUTS,
-        accepted=tuple(moves),
-    )
+    def _best_for_points(self, answers: list[Move], budget: NodeBudget) -> Move:
+        """With every card known, no goal may teach a move that minimax on the margin rejects."""
+        best = Search(self.game, self.start, Goal(Aim.BEST), budget).aiming_at_best().answers(self.start)
+        for move in answers:
+            if move in best:
+                return move
+        raise NotAPuzzle(Flaw.COSTLY, best[:1])
 
 
 def _require_one_card(answers: list[Move], legal_moves: int) -> None:
@@ -172,24 +194,14 @@ def _require_one_card(answers: list[Move], legal_moves: int) -> None:
         raise NotAPuzzle(Flaw.SEVERAL, answers)
 
 
-def _best_for_points(round_: Round, start: KnownState, answers: list[Step], budget: NodeBudget) -> Step:
-    """With every card known, no goal may teach a move that minimax on the margin rejects."""
-    search = Search.of(round_, start.shown, Goal(Aim.BEST), budget)
-    best = search.aiming_at(search.worth(start)).answers(start)
-    for step in answers:
-        if step in best:
-            return step
-    raise NotAPuzzle(Flaw.COSTLY, [move_of(best[0])])
-
-
 def _is_best_play(puzzle: Puzzle) -> bool:
     search = Search.of(puzzle.round, puzzle.shown, puzzle.goal)
-    state = search.game.after(search.start, step_of(puzzle.solution[0]))
+    state = search.game.after(search.start, puzzle.solution[0])
     worth = search.worth(state)
-    for step in map(step_of, puzzle.solution[1:]):
-        if search.result(state) is not None or step not in search.game.steps(state):
+    for move in puzzle.solution[1:]:
+        if search.result(state) is not None or move not in search.game.moves(state):
             return False
-        state = search.game.after(state, step)
+        state = search.game.after(state, move)
         if search.worth(state) != worth:
             return False
     return is_finished(search, state)

@@ -3,57 +3,68 @@
 A seat with hidden cards may play any unseen card. Nobody is ever obliged to choose a particular card, so
 every line of this game fits some layout, and every line of every layout is a line of this game. The proofs
 read nothing else, which is why they cannot depend on where an unseen card lies.
+
+No rule is decided here: `game` says what a card takes and what a move does, and the answers are remembered.
 """
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable
+from copy import copy
+from functools import cache, lru_cache
+from itertools import chain, compress
+from operator import add
+from typing import NamedTuple
 
-from scopa_learn.game import Cards, Move, Round, Rules, captures
-from scopa_learn.game.captures import is_scopa
-from scopa_learn.game.rules import REDEAL_SIZE
-from scopa_learn.puzzles.prover.masks import card_of, cards_of, mask_of
+from scopa_learn.game import DECK, Card, Cards, Move, Round, Rules
+from scopa_learn.game.captures import capture_options
+from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.public import PublicRound, put
 
-Step: TypeAlias = tuple[int, int]  # a move in bits: the card, and what it takes
-MANY_MOVES = 40  # only a crowded table offers more
-_MOST_REMEMBERED = 30_000
+_Split = tuple[PublicRound, tuple[int, ...], tuple[int, ...]]
+_Hands = tuple[Cards, ...]
+_move = lru_cache(maxsize=8192)(Move)
 
 
 class KnownState(NamedTuple):
-    turn: int
-    table: int
-    hands: tuple[int, ...]  # the cards known to be in each hand
-    hidden: tuple[int, ...]  # how many more each hand holds
-    unseen: int
-    stock: int  # its size
-    piles: tuple[int, ...]
+    """What every seat sees, and what the solver knows of the other cards.
+
+    The winnings are kept apart from `bare`, as no move depends on them. Many states then share one `bare`,
+    and the engine is asked only once what a move does to it.
+    """
+
+    bare: PublicRound  # with empty piles and no scope
+    won: tuple[int, ...]  # each pile `as_number`
     scope: tuple[int, ...]
-    last_capture: int | None
+    hands: tuple[Cards, ...]  # the cards known to be in each hand
+    unseen: Cards
     turns_left: int  # the solver's
 
     @staticmethod
     def of(round_: Round, shown: Cards) -> KnownState:
         """What the seat to play knows, with all that counting the cards tells them."""
-        seat, face_up = round_.turn, mask_of(shown)
-        held = list(map(mask_of, round_.hands))
-        hands = [hand if other == seat else hand & face_up for other, hand in enumerate(held)]
-        hidden = [(hand ^ known).bit_count() for hand, known in zip(held, hands, strict=True)]
-        unseen = mask_of(round_.view(seat).unseen) & ~sum(hands)
-        if max(hidden) == unseen.bit_count():
-            hands, hidden = held, [0] * len(held)
-        return KnownState(
-            turn=seat,
-            table=mask_of(round_.table),
-            hands=tuple(hands),
-            hidden=tuple(hidden),
-            unseen=unseen if round_.stock or any(hidden) else 0,
-            stock=len(round_.stock),
-            piles=tuple(map(mask_of, round_.piles)),
-            scope=round_.scope,
-            last_capture=round_.last_capture,
-            turns_left=len(round_.hands[seat]),
-        )
+        seat = round_.turn
+        hands = tuple(Cards(card for card in hand if card in shown) for hand in round_.hands)
+        hands = put(hands, seat, round_.hands[seat])
+        unseen = round_.view(seat).unseen.without(shown)
+        state = KnownState(*_split(round_.public), hands, unseen, len(hands[seat]))
+        if max(state.hidden) == len(unseen) or not (round_.stock or any(state.hidden)):
+            return state._replace(hands=round_.hands, unseen=NO_CARDS)
+        return state
+
+    @property
+    def public(self) -> PublicRound:
+        """What every seat sees, piles and scope included."""
+        return self.bare._replace(piles=as_piles(self.won), scope=self.scope)
+
+    @property
+    def turn(self) -> int:
+        return self.bare.turn
+
+    @property
+    def hidden(self) -> tuple[int, ...]:
+        """How many cards of each hand are not known."""
+        return tuple(size - len(hand) for size, hand in zip(self.bare.hand_sizes, self.hands, strict=True))
 
     @property
     def is_open(self) -> bool:
@@ -61,114 +72,106 @@ class KnownState(NamedTuple):
         return not self.unseen
 
     @property
-    def is_over(self) -> bool:
-        return not (self.hands[self.turn] or self.hidden[self.turn])
-
-    @property
-    def uncaptured(self) -> int:
-        return 0 if self.is_over else self.table | self.unseen | sum(self.hands)
+    def loose(self) -> Cards:
+        """The cards that a side could still win, in no order."""
+        return NO_CARDS if self.bare.is_over else Cards(chain(self.bare.table, self.unseen, *self.hands))
 
     @property
     def shown(self) -> Cards:
         """The known cards of the seats that are not to play."""
-        return cards_of(sum(self.hands) - self.hands[self.turn])
-
-
-def step_of(move: Move) -> Step:
-    return 1 << move.card.index, mask_of(move.taken)
-
-
-def move_of(step: Step) -> Move:
-    return Move(card_of(step[0]), cards_of(step[1]))
+        return NO_CARDS.plus(chain(*put(self.hands, self.turn, NO_CARDS)))
 
 
 class KnownGame:
-    """The moves between states. What a card takes, and what is a scopa, it asks of `game` and remembers."""
+    """The moves between states."""
 
-    def __init__(self, rules: Rules, solver: int, next_deal: tuple[int, ...] | None = None) -> None:
-        self.rules, self.solver, self.next_deal = rules, solver, next_deal
-        self.side = rules.side_of(solver)
-        self.sides = [rules.side_of(seat) for seat in range(rules.players)]
-        self._takes = _remembered_takes(rules)
+    next_deal: _Hands = ()
 
-    def steps(self, state: KnownState, alike: tuple[int, ...] = ()) -> list[Step]:
-        """Sweeps first, then other captures. Of unseen cards that are `alike`, one stands for all."""
-        table, cards = state.table, state.hands[state.turn]
-        if state.hidden[state.turn]:
-            cards |= _one_of_each(state.unseen, alike) if alike else state.unseen
+    def __init__(self, rules: Rules, solver: int) -> None:
+        self.rules, self.solver, self.side = rules, solver, rules.side_of(solver)
+        self._moves: dict[tuple[Cards, Cards], tuple[Move, ...]] = {}  # by the table and the cards
+        self._takes: dict[tuple[Cards, int], list[Cards]] = {}  # by the table and the value played
+        self._effect = cache(lambda bare, card, taken: _split(bare.after(rules, _move(card, taken))))
+
+    def dealing(self, next_deal: _Hands) -> KnownGame:
+        """The same game, in which the hands that will be dealt next are known too."""
+        game = copy(self)
+        game.next_deal = next_deal
+        return game
+
+    def is_ours(self, state: KnownState) -> bool:
+        """Whether the solver's side is to play."""
+        return self.rules.side_of(state.turn) == self.side
+
+    def moves(self, state: KnownState, alike: tuple[Cards, ...] = ()) -> tuple[Move, ...]:
+        """Sweeps first, then other captures. Of each group of unseen cards in `alike`, one stands for all."""
+        bare, cards = state.bare, state.hands[state.bare.turn]
+        if len(cards) < bare.hand_sizes[bare.turn]:
+            cards = _playable(cards, state.unseen, alike)
+        key = bare.table, cards
+        return self._moves.get(key) or self._moves.setdefault(key, self._list_moves(*key))
+
+    def after(self, state: KnownState, move: Move) -> KnownState:
+        before, won, scope, hands, unseen, turns_left = state
+        bare, gained, scored = self._effect(before, move.card, move.taken)
+        if any(gained):
+            won, scope = tuple(map(add, won, gained)), tuple(map(add, scope, scored))
+        hands, unseen = _played(hands, unseen, before.turn, move.card)
+        if self.next_deal and bare.stock_size < before.stock_size:
+            hands, unseen = self.next_deal, unseen.without(chain(*self.next_deal))
+        return KnownState(bare, won, scope, hands, unseen, turns_left - (before.turn == self.solver))
+
+    def _list_moves(self, table: Cards, cards: Cards) -> tuple[Move, ...]:
         sweeps, takes, discards = [], [], []
-        while cards:
-            card = cards & -cards
-            cards ^= card
-            # Suits never matter to a capture, so the four cards of a value share an entry.
-            key = table << 4 | (card.bit_length() - 1) >> 2
-            for taken in self._takes.get(key) or self._remember(key, card, table):
-                if not taken:
-                    discards.append((card, taken))
-                elif taken == table:
-                    sweeps.append((card, taken))
+        for card in cards:
+            key = table, card.value  # the four cards of a value capture alike
+            if (options := self._takes.get(key)) is None:
+                options = self._takes[key] = capture_options(self.rules, card, table)
+            if not options:
+                discards.append(_move(card))
+            for taken in options:
+                if taken == table:
+                    sweeps.append(_move(card, taken))
                 else:
-                    takes.append((card, taken))
-        return sweeps + takes + discards
-
-    def after(self, state: KnownState, step: Step) -> KnownState:
-        seat, table, hands, hidden, unseen, stock, piles, scope, last, turns_left = state
-        card, taken = step
-        if card & unseen:
-            hidden, unseen = _added(hidden, seat, -1), unseen ^ card
-        else:
-            hands = _added(hands, seat, -card)
-        goes_on = any(hands) or any(hidden)
-        if taken:
-            last = self.sides[seat]
-            piles = _added(piles, last, card | taken)
-            if taken == table and _scores(self.rules, card, table, not (goes_on or stock)):
-                scope = _added(scope, last, 1)
-            table ^= taken
-        else:
-            table |= card
-        turn, players = 0, len(hands)
-        if goes_on:
-            turn = (seat + 1) % players
-            while not (hands[turn] or hidden[turn]):
-                turn = (turn + 1) % players
-        elif stock:
-            stock -= REDEAL_SIZE * players
-            if self.next_deal:
-                hands, unseen = self.next_deal, unseen ^ sum(self.next_deal)
-            else:
-                hidden = (REDEAL_SIZE,) * players
-        elif last is not None:
-            piles, table = _added(piles, last, table), 0
-        turns_left -= seat == self.solver
-        return KnownState(turn, table, hands, hidden, unseen, stock, piles, scope, last, turns_left)
-
-    def _remember(self, key: int, card: int, table: int) -> tuple[int, ...]:
-        if len(self._takes) > _MOST_REMEMBERED:
-            self._takes.clear()
-        found = tuple(map(mask_of, captures(self.rules, card_of(card), cards_of(table)))) or (0,)
-        if len(found) <= MANY_MOVES:
-            self._takes[key] = found
-        return found
+                    takes.append(_move(card, taken))
+        return (*sweeps, *takes, *discards)
 
 
-@lru_cache(maxsize=1024)
-def _one_of_each(cards: int, kinds: tuple[int, ...]) -> int:
-    """The last of each kind, so that a line shows no coin where any suit would do."""
-    return sum(1 << (cards & kind).bit_length() >> 1 for kind in kinds)
+def as_number(cards: Iterable[Card]) -> int:
+    """A bit for each card, which is quicker to add to and to hash than the cards themselves."""
+    return sum([1 << card.index for card in cards])
 
 
-@lru_cache(maxsize=3)
-def _remembered_takes(rules: Rules) -> dict[int, tuple[int, ...]]:
-    return {}
+def as_piles(numbers: tuple[int, ...]) -> tuple[Cards, ...]:
+    """The cards that `as_number` turned into each of these."""
+    return tuple(map(_as_cards, numbers))
 
 
 @lru_cache(maxsize=4096)
-def _scores(rules: Rules, card: int, table: int, last_card: bool) -> bool:
-    return is_scopa(rules, move_of((card, table)), cards_of(table), last_card=last_card)
+def _as_cards(number: int) -> Cards:
+    return Cards(compress(DECK, map("1".__eq__, reversed(f"{number:b}"))))
 
 
-def _added(entries: tuple[int, ...], place: int, amount: int) -> tuple[int, ...]:
-    changed = list(entries)
-    changed[place] += amount
-    return tuple(changed)
+def _split(public: PublicRound) -> _Split:
+    """The round without its winnings, then its piles as numbers, then its scope."""
+    table, piles, scope, last_capture, turn, sizes, stock_size = public
+    sides = len(piles)
+    bare = PublicRound(table, (NO_CARDS,) * sides, (0,) * sides, last_capture, turn, sizes, stock_size)
+    return bare, tuple(map(as_number, piles)), scope
+
+
+@lru_cache(maxsize=4096)
+def _played(hands: _Hands, unseen: Cards, seat: int, card: Card) -> tuple[_Hands, Cards]:
+    """The known hands and the unseen cards once `seat` has played `card`."""
+    if card in hands[seat]:
+        return put(hands, seat, hands[seat].without([card])), unseen
+    return hands, unseen.without([card])
+
+
+@lru_cache(maxsize=1024)
+def _playable(known: Cards, unseen: Cards, alike: tuple[Cards, ...]) -> Cards:
+    """The cards to try. The last of a group stands for it, so lines show no coin where any suit does."""
+    if not alike:
+        return known.plus(unseen)
+    is_unseen = set(unseen).__contains__
+    return known.plus(last for group in alike if (last := next(filter(is_unseen, reversed(group)), None)))

@@ -1,39 +1,38 @@
-"""Laying out the unseen cards: so that a line can be played, or so that a move is punished."""
+"""Laying out the unseen cards: so that a line can be played, or so that a move is punished.
+
+A layout is the unseen cards of each hand and then, if there is a stock, of each hand of the next deal.
+"""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
-from scopa_learn.game import Cards, Round
+from scopa_learn.game import Card, Cards, Move, Round
+from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.rules import REDEAL_SIZE
-from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, Step
-from scopa_learn.puzzles.prover.masks import bits_of, card_of, cards_of
+from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, as_number
 from scopa_learn.puzzles.prover.search import Search
 
 LAYOUTS_TRIED = 60
 
 
-def laid_round(search: Search, round_: Round, line: Sequence[Step], held: Sequence[int] = ()) -> Round:
+def laid_round(search: Search, round_: Round, line: Sequence[Move], held: Sequence[Cards] = ()) -> Round:
     """The puzzle's opening, with the unseen cards where `line` needs them. It keeps no history.
 
     `held` gives whole hands as they stand after the line, and then those of the next deal.
     """
     start, players = search.start, round_.rules.players
-    places, end = _places(search.game, start, line)
-    dealt = players if end.stock < start.stock else 0
-    for place, cards in enumerate(held[: len(places) - dealt], dealt):
-        places[place] |= cards & start.unseen
-    spare = list(bits_of(start.unseen & ~sum(places)))
+    layout, end = _needed(search.game, start, line)
+    dealt = players if end.bare.stock_size < start.bare.stock_size else 0
+    for place, cards in enumerate(held[: len(layout) - dealt], dealt):
+        layout[place] = layout[place].plus(card for card in cards if card in start.unseen)
     # Filled in order, the lowest cards would always come next.
-    random.Random(start.unseen).shuffle(spare)
-    places = _filled(places, start, spare)
-    stock = [card for hand in places[players:] for card in cards_of(hand)]
-    stock += [card_of(bit) for bit in spare if not bit & sum(places)]
-    hands = tuple(cards_of(known | more) for known, more in zip(start.hands, places, strict=False))
-    return replace(round_, hands=hands, stock=Cards(stock[: start.stock]), history=(), previous=None)
+    layout, spare = _filled(layout, start, random.Random(as_number(start.unseen)))
+    stock = Cards(islice(chain(*layout[players:], spare), start.bare.stock_size))
+    return replace(round_, hands=_hands(start, layout), stock=stock, history=(), previous=None)
 
 
 def punishing_layout(search: Search, state: KnownState) -> tuple[Search, KnownState] | None:
@@ -43,51 +42,55 @@ def punishing_layout(search: Search, state: KnownState) -> tuple[Search, KnownSt
     """
     if search.start.is_open:
         return search, state
-    shuffler, tried, players = random.Random(0), set(), len(state.hands)
+    shuffler, tried, players = random.Random(0), [], len(state.hands)
     for _attempt in range(LAYOUTS_TRIED):
-        places, _end = _places(search.game, state, _losing_line(search, state, shuffler))
-        spare = list(bits_of(state.unseen & ~sum(places)))
-        shuffler.shuffle(spare)
-        layout = tuple(_filled(places, state, spare))
+        needed, _end = _needed(search.game, state, _losing_line(search, state, shuffler))
+        layout, _spare = _filled(needed, state, shuffler)
         if layout in tried:
             continue
-        tried.add(layout)
-        laid = state._replace(
-            hands=tuple(known | more for known, more in zip(state.hands, layout, strict=False)),
-            hidden=(0,) * players,
-            unseen=state.unseen ^ sum(layout[:players]),
-        )
-        game = KnownGame(search.game.rules, search.game.solver, layout[players:] or None)
-        face_up = Search(game, search.start, search.goal, search.budget, partner_helps=True)
+        tried.append(layout)
+        unseen = state.unseen.without(chain(*layout[:players]))
+        laid = state._replace(hands=_hands(state, layout), unseen=unseen)
+        game = search.game.dealing(tuple(layout[players:]))
+        face_up = Search(game, search.start, search.goal, search.budget, is_face_up=True)
         if not face_up.reaches(laid):
             return face_up, laid
     return None
 
 
-def _losing_line(search: Search, state: KnownState, shuffler: random.Random) -> list[Step]:
+def _losing_line(search: Search, state: KnownState, shuffler: random.Random) -> list[Move]:
     """One way in which the goal slips away, at random. Its cards are a likely start for a layout."""
     line = []
     while search.result(state) is None:
-        steps = search.game.steps(state)
-        shuffler.shuffle(steps)
-        line.append(next(step for step in steps if not search.reaches(search.game.after(state, step))))
+        moves = list(search.game.moves(state))
+        shuffler.shuffle(moves)
+        line.append(next(move for move in moves if not search.reaches(search.game.after(state, move))))
         state = search.game.after(state, line[-1])
     return line
 
 
-def _places(game: KnownGame, start: KnownState, line: Iterable[Step]) -> tuple[list[int], KnownState]:
-    """The unseen cards that `line` puts in each hand and then in each hand of the next deal, and its end."""
-    players, state = len(start.hands), start
-    places = [0] * (2 * players if start.stock else players)
-    for step in line:
-        places[state.turn + players * (state.stock < start.stock)] |= step[0] & start.unseen
-        state = game.after(state, step)
-    return places, state
+def _needed(game: KnownGame, start: KnownState, line: Iterable[Move]) -> tuple[list[Cards], KnownState]:
+    """The part of a layout that `line` plays, and the state at its end."""
+    players, stock_size, state = len(start.hands), start.bare.stock_size, start
+    layout = [NO_CARDS] * (2 * players if stock_size else players)
+    for move in line:
+        if move.card in start.unseen:
+            place = state.turn + players * (state.bare.stock_size < stock_size)
+            layout[place] = layout[place].plus([move.card])
+        state = game.after(state, move)
+    return layout, state
 
 
-def _filled(places: list[int], state: KnownState, spare: Iterable[int]) -> list[int]:
-    cards, sizes = iter(spare), [*state.hidden, *[REDEAL_SIZE] * len(state.hands)]
-    return [
-        place | sum(islice(cards, size - place.bit_count()))
-        for place, size in zip(places, sizes, strict=False)
-    ]
+def _filled(
+    layout: list[Cards], state: KnownState, shuffler: random.Random
+) -> tuple[list[Cards], list[Card]]:
+    """The layout with its hands made whole from the other unseen cards, and the cards left over."""
+    cards = list(state.unseen.without(chain(*layout)))
+    shuffler.shuffle(cards)
+    spare, sizes = iter(cards), [*state.hidden, *[REDEAL_SIZE] * len(state.hands)]
+    whole = [hand.plus(islice(spare, size - len(hand))) for hand, size in zip(layout, sizes, strict=False)]
+    return whole, list(spare)
+
+
+def _hands(state: KnownState, layout: list[Cards]) -> tuple[Cards, ...]:
+    return tuple(known.plus(more) for known, more in zip(state.hands, layout, strict=False))

@@ -2,160 +2,119 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from itertools import chain
 
-from scopa_learn.game import Cards, Point, Round, Rules
+from scopa_learn.game import DECK, Cards, Move, Point, Round, Rules
+from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.scoring import margin, score_rules, total_points
+from scopa_learn.game.search import Minimax, NodeBudget
 from scopa_learn.puzzles.goals import DEFENSIVE, POINTS, Aim, Goal
-from scopa_learn.puzzles.prover import masks
-from scopa_learn.puzzles.prover.knowledge import MANY_MOVES, KnownGame, KnownState, Step
-
-_BEYOND_ANY_MARGIN = 1000
-
-
-class OverBudget(Exception):
-    """A search has visited all the positions that it was allowed."""
-
-
-@dataclass(slots=True)
-class NodeBudget:
-    """Counted in positions and not in seconds, so that every machine gives the same verdict."""
-
-    positions: int = sys.maxsize
+from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, as_piles
 
 
 class Search:
     """The worth of a state is the margin that can be forced, or for other goals 1 if they can be and else 0.
 
-    The solver's partner helps only if `partner_helps`, and otherwise plays the worst card they could hold.
+    The solver's partner helps only if the cards are known or `is_face_up`, and else plays their worst.
+    `result` is the worth of a state in which the goal is settled, and else None.
+    `helps` tells whether the seat to play is playing for the goal.
     """
 
     def __init__(
-        self, game: KnownGame, start: KnownState, goal: Goal, budget: NodeBudget, *, partner_helps: bool
+        self, game: KnownGame, start: KnownState, goal: Goal, budget: NodeBudget, *, is_face_up: bool = False
     ) -> None:
+        start = start._replace(turns_left=min(start.turns_left, goal.turns or start.turns_left))
         self.game, self.start, self.goal, self.budget = game, start, goal, budget
         self.target = goal.margin if goal.aim is Aim.MARGIN else 1
         self.counts_points = goal.aim in (Aim.MARGIN, Aim.BEST)
-        self.helps = [
-            seat == game.solver or (partner_helps and side == game.side)
-            for seat, side in enumerate(game.sides)
-        ]
-        self.result = self._judge()
-        self._alike = _alike(goal.aim)
-        self._bounds: dict[KnownState, tuple[int, int]] = {}
+        self.result = _margin_test(game) if self.counts_points else _goal_test(game, start, goal.aim)
+        side = range(game.side, game.rules.players, game.rules.sides)
+        helpers = side if is_face_up or start.is_open else [game.solver]
+        self.helps: Callable[[KnownState], bool] = lambda state: state.bare.turn in helpers
+        self._moves = partial(game.moves, alike=_alike(game.rules, goal.aim))
+        self._minimax = Minimax(self._moves, game.after, self.result, self.helps, budget)
 
     @staticmethod
-    def of(round_: Round, shown: Cards, goal: Goal, budget: NodeBudget | None = None) -> Search:
-        start = KnownState.of(round_, shown)
-        start = start._replace(turns_left=min(start.turns_left, goal.turns or start.turns_left))
-        game = KnownGame(round_.rules, round_.turn)
-        return Search(game, start, goal, budget or NodeBudget(), partner_helps=start.is_open)
+    def of(round_: Round, shown: Cards, goal: Goal) -> Search:
+        """The search for the seat to play, who also sees the cards `shown`. It has no limit."""
+        return Search(KnownGame(round_.rules, round_.turn), KnownState.of(round_, shown), goal, NodeBudget())
 
-    def aiming_at(self, margin: int) -> Search:
-        """This search of the points, with all that it has learnt, for another margin."""
+    def aiming_at_best(self) -> Search:
+        """This search of the points, with the best margin that can be forced as its goal."""
         search = copy(self)
-        search.goal, search.target = Goal(Aim.MARGIN, margin), margin
+        search.target = self.worth(self.start)
+        search.goal = Goal(Aim.MARGIN, search.target)
         return search
 
     def reaches(self, state: KnownState, target: int | None = None) -> bool:
         """Whether the state is worth `target`, which by default is the goal."""
-        return self._reaches(state, self.target if target is None else target)
+        return self._minimax.reaches(state, self.target if target is None else target)
 
     def worth(self, state: KnownState) -> int:
-        if not self.counts_points:
-            return int(self.reaches(state))
-        worth = self.target
-        while not self._reaches(state, worth):
-            worth -= 1
-        while self._reaches(state, worth + 1):
-            worth += 1
-        return worth
+        return self._minimax.worth(state, self.target) if self.counts_points else int(self.reaches(state))
 
-    def options(self, state: KnownState) -> dict[Step, KnownState]:
-        """The moves worth telling apart. They include all of the solver's."""
-        return {step: self.game.after(state, step) for step in self.game.steps(state, self._alike)}
+    def options(self, state: KnownState) -> dict[Move, KnownState]:
+        """The moves worth telling apart, with the state after each. They include all of the solver's."""
+        return {move: self.game.after(state, move) for move in self._moves(state)}
 
-    def answers(self, state: KnownState) -> list[Step]:
-        return [step for step, after in self.options(state).items() if self.reaches(after)]
-
-    def _reaches(self, state: KnownState, target: int) -> bool:
-        self.budget.positions -= 1
-        if self.budget.positions < 0:
-            raise OverBudget
-        if (result := self.result(state)) is not None:
-            return result >= target
-        low, high = self._bounds.get(state, (-_BEYOND_ANY_MARGIN, _BEYOND_ANY_MARGIN))
-        if low >= target or high < target:
-            return low >= target
-        game, wanted = self.game, self.helps[state.turn]
-        reached, steps = not wanted, game.steps(state, self._alike)
-        if len(steps) > MANY_MOVES:  # listing them was the work
-            self.budget.positions -= len(steps) - MANY_MOVES
-        for step in steps:
-            if self._reaches(game.after(state, step), target) == wanted:
-                reached = wanted
-                break
-        self._bounds[state] = (target, high) if reached else (low, target - 1)
-        return reached
-
-    def _judge(self) -> Callable[[KnownState], int | None]:
-        """A function that gives the worth of a state in which the goal is settled, and else None."""
-        rules, solver, side, aim = self.game.rules, self.game.solver, self.game.side, self.goal.aim
-        own_scope, their_scope = self.start.scope[side], sum(self.start.scope) - self.start.scope[side]
-        holder = point_holder(rules, POINTS.get(aim, Point.SETTEBELLO))
-        when_time_is_up = int(aim in DEFENSIVE)
-
-        def margin(state: KnownState) -> int | None:
-            if not state.is_over:
-                return None
-            return masks.margin(rules, masks.points(rules, state.piles, state.scope), side)
-
-        def early(state: KnownState) -> int | None:
-            if aim is Aim.SWEEP:
-                return 1 if state.scope[side] > own_scope else None
-            if aim is Aim.NO_SWEEP:
-                return 0 if sum(state.scope) - state.scope[side] > their_scope else None
-            if aim is Aim.LAST_CAPTURE:
-                return int(state.last_capture == side) if state.is_over else None
-            winner = holder(state)
-            return None if winner is None else int(winner == side)
-
-        def other(state: KnownState) -> int | None:
-            result = early(state)
-            if result is None and (state.is_over or (state.turn == solver and not state.turns_left)):
-                return when_time_is_up
-            return result
-
-        return margin if self.counts_points else other
+    def answers(self, state: KnownState) -> list[Move]:
+        """The moves that keep the goal certain."""
+        return [move for move, after in self.options(state).items() if self.reaches(after)]
 
 
-def point_holder(rules: Rules, point: Point) -> Callable[[KnownState], int | None]:
-    """A function that names the side whose pile wins `point` whoever takes the other cards, if any."""
-    strength = masks.strength(rules, point)
+def _margin_test(game: KnownGame) -> Callable[[KnownState], int | None]:
+    """A function that gives the solver's margin once the round is over."""
 
-    def holder(state: KnownState) -> int | None:
-        strengths = list(map(strength, state.piles))
-        best, rest = max(strengths), state.uncaptured
-        leader = strengths.index(best)
-        for side, pile in enumerate(state.piles):
-            if side != leader and strength(pile | rest) >= best:
-                return None
-        return leader
+    @cache
+    def count(won: tuple[int, ...], scope: tuple[int, ...]) -> int:
+        return margin(game.rules, total_points(game.rules, as_piles(won), scope), game.side)
 
-    return holder
+    return lambda state: count(state.won, state.scope) if state.bare.is_over else None
 
 
-def _alike(aim: Aim) -> tuple[int, ...]:
-    """Groups of cards that the goal cannot tell apart."""
-    if aim in (Aim.BEST, Aim.MARGIN, Aim.PRIMIERA):
+def _goal_test(game: KnownGame, start: KnownState, aim: Aim) -> Callable[[KnownState], int | None]:
+    """A function that gives 1 once the goal is reached, and 0 once it is missed."""
+    side, line = game.side, score_rules(game.rules)[POINTS.get(aim, Point.SETTEBELLO)]
+    own_scope, their_scope = start.scope[side], sum(start.scope) - start.scope[side]
+    in_play, when_time_is_up = start.loose.plus(chain(*start.public.piles)), int(aim in DEFENSIVE)
+
+    @cache
+    def winner(won: tuple[int, ...], is_over: bool) -> int | None:
+        piles = as_piles(won)
+        return line.sure(piles, NO_CARDS if is_over else in_play.without(chain(*piles)))
+
+    def test(state: KnownState) -> int | None:
+        is_over = state.bare.is_over
+        if aim is Aim.SWEEP:
+            if state.scope[side] > own_scope:
+                return 1
+        elif aim is Aim.NO_SWEEP:
+            if sum(state.scope) - state.scope[side] > their_scope:
+                return 0
+        elif aim is Aim.LAST_CAPTURE:
+            if is_over:
+                return int(state.bare.last_capture == side)
+        elif (sure := winner(state.won, is_over)) is not None:
+            return int(sure == side)
+        is_time_up = is_over or (state.bare.turn == game.solver and not state.turns_left)
+        return when_time_is_up if is_time_up else None
+
+    return test
+
+
+@lru_cache(maxsize=64)
+def _alike(rules: Rules, aim: Aim) -> tuple[Cards, ...]:
+    """Groups of cards that neither the goal nor a rule of capture can tell apart."""
+    if aim in (Aim.BEST, Aim.MARGIN, Aim.PRIMIERA) or any(rule.forbids for rule in in_force(rules)):
         return ()
-    special = {
-        Aim.COINS: masks.COINS,
-        Aim.SETTEBELLO: masks.SETTEBELLO_BIT,
-        Aim.SAVE_SETTEBELLO: masks.SETTEBELLO_BIT,
-    }.get(aim, 0)
-    return tuple(
-        kind for value in masks.VALUES.values() for kind in (value & special, value & ~special) if kind
-    )
+    point = Point.SETTEBELLO if aim is Aim.SAVE_SETTEBELLO else POINTS.get(aim)
+    counted = score_rules(rules)[point].cards if point else ()
+    groups: dict[tuple[int, bool], Cards] = {}
+    for card in DECK:
+        kind = card.value, card in counted
+        groups[kind] = Cards((*groups.get(kind, ()), card))
+    return tuple(groups.values())

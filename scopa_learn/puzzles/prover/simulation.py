@@ -7,7 +7,8 @@ from scopa_learn.coach.checks import seed_from
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.game import Move, Round, View
 from scopa_learn.puzzles.goals import Aim, Goal
-from scopa_learn.puzzles.puzzle import Proof, Puzzle, id_of
+from scopa_learn.puzzles.prover.ids import id_of
+from scopa_learn.puzzles.puzzle import Proof, Puzzle
 
 LEAD = 0.5  # points
 SURE = 2.7  # standard errors: 99% on both sides, for errors that are measured between 48 runs
@@ -32,7 +33,9 @@ def simulate(round_: Round) -> Puzzle | None:
         return None
     if not (best := _clearly_best(view, LEAD + SPARE, f"{id_} found")):
         return None
-    puzzle = Puzzle(id=id_, round=round_, goal=Goal(Aim.BEST), solution=(best,), proof=Proof.SIMULATED)
+    puzzle = Puzzle(
+        id=id_, round=round_, goal=Goal(Aim.BEST), answers=(best,), solution=(best,), proof=Proof.SIMULATED
+    )
     return puzzle if all(confirm(puzzle, seed) for seed in CONFIRMATIONS) else None
 
 

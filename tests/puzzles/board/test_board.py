@@ -82,7 +82,7 @@ def test_the_page_depends_on_nothing_that_is_unearned(puzzle):
         puzzle,
         round=replace(now, hands=hands, stock=Cards(map(swap.get, now.stock))),
         solution=(wrong_move(puzzle),),
-        accepted=(wrong_move(puzzle),),
+        answers=(wrong_move(puzzle),),
         themes=(),
         rating=1,
         explanation="A secret",

@@ -4,33 +4,24 @@ import pytest
 
 from scopa_learn.game import Cards, Round, Rules
 from scopa_learn.game.rules import ON_OFF_SWITCHES
-from scopa_learn.puzzles.prover import masks
-from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, move_of, step_of
+from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState
 from tests.puzzles.positions import VARIANTS, other_hands, played, with_cards_left
 
 SWITCHED = [Rules.preset(**{switch: not getattr(Rules(), switch)}) for switch in ON_OFF_SWITCHES]
 
 
 @pytest.mark.parametrize("rules", VARIANTS + SWITCHED, ids=repr)
-def test_the_search_plays_and_counts_like_the_readable_engine(rules):
+def test_a_state_follows_the_round(rules):
     for seed in range(3):
         rounds = list(played(rules, seed))
         rounds.append(rounds[-1].play(rounds[-1].legal_moves()[0]))
         game = KnownGame(rules, 0)
         for before, round_ in pairwise(rounds):
             state = KnownState.of(before, other_hands(before))
-            assert sorted(map(move_of, game.steps(state))) == sorted(before.legal_moves())
-            after = game.after(state, step_of(round_.history[-1].move))
-            assert (after.turn, after.stock, after.scope) == (round_.turn, len(round_.stock), round_.scope)
-            assert (masks.cards_of(after.table), after.last_capture) == (round_.table, round_.last_capture)
-            assert tuple(map(masks.cards_of, after.piles)) == round_.piles
-            assert after.is_over == round_.is_over
-            assert tuple(masks.points(rules, after.piles, after.scope)) == round_.score().points
-
-
-def test_a_napola_may_run_to_the_king():
-    rules, piles = Rules.preset(napola=True), [masks.COINS, 0]
-    assert masks.points(rules, piles, [0, 0]) == [13, 0]
+            assert sorted(game.moves(state)) == sorted(before.legal_moves())
+            after = game.after(state, round_.history[-1].move)
+            assert after.public == round_.public
+            assert after.hands == round_.hands or round_.stock != before.stock
 
 
 def test_the_last_hand_of_two_players_is_deduced():

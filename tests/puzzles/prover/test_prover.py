@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn.game import DECK, Card, Cards, Move, Round, Rules, Suit
-from scopa_learn.puzzles import Aim, Flaw, Goal, NotAPuzzle, Proof, Puzzle, check, key, prove
-from scopa_learn.puzzles.prover.knowledge import move_of
-from scopa_learn.puzzles.prover.search import NodeBudget, Search
+from scopa_learn.game.search import NodeBudget
+from scopa_learn.puzzles import Aim, Flaw, Goal, NotAPuzzle, Proof, Puzzle, check, prove
+from scopa_learn.puzzles.prover.ids import id_of
+from scopa_learn.puzzles.prover.search import Search
 from tests.puzzles import reference
 from tests.puzzles.positions import (
     VARIANTS,
@@ -61,7 +62,7 @@ def compare_with_reference(round_, shown, goal):
     after = {move: [each.play(move) for each in layouts] for move in round_.legal_moves()}
     answers = sorted(move for move in after if judge.forced(after[move]))
     search = Search.of(round_, shown, goal)
-    assert sorted(map(move_of, search.answers(search.start))) == answers
+    assert sorted(search.answers(search.start)) == answers
     puzzle = puzzle_or_reason(round_, shown, goal)
     if not isinstance(puzzle, Puzzle):
         return False
@@ -123,7 +124,6 @@ def test_equal_cards_are_all_accepted():
     puzzle = prove(position("7c 7s 2b", "3s 4b"), goal="sweep")
     assert puzzle.answers == (Move.of("7c:3s+4b"), Move.of("7s:3s+4b"))
     assert (str(puzzle.goal), puzzle.depth, puzzle.shown) == ("sweep in 1", 1, ())
-    assert replace(puzzle, accepted=()).answers == puzzle.answers
 
 
 def test_a_table_is_safe_when_the_cards_that_sweep_it_are_gone():
@@ -197,7 +197,7 @@ def test_check_refuses_a_puzzle_that_was_changed(ending):
     for change, why in [
         ({"solution": (wrong,)}, Flaw.WRONG_ANSWER),
         ({"solution": ()}, Flaw.WRONG_ANSWER),
-        ({"accepted": (*ending.answers, wrong)}, Flaw.WRONG_ANSWER),
+        ({"answers": (*ending.answers, wrong)}, Flaw.WRONG_ANSWER),
         ({"solution": ending.solution[:-1]}, Flaw.WRONG_LINE),
         ({"solution": (*ending.solution, wrong)}, Flaw.WRONG_LINE),
         ({"solution": (ending.solution[0], wrong)}, Flaw.WRONG_LINE),
@@ -230,17 +230,17 @@ def with_suits_swapped(round_, one, other):
     )
 
 
-def test_the_key_ignores_only_what_cannot_matter():
+def test_the_id_ignores_only_what_cannot_matter():
     round_ = with_cards_left(SCOPONE, 0, 12)
-    assert key(with_suits_swapped(round_, Suit.CUPS, Suit.CLUBS)) == key(round_)
-    assert key(reshuffled(round_, (), 1)) == key(round_)
+    assert id_of(with_suits_swapped(round_, Suit.CUPS, Suit.CLUBS)) == id_of(round_)
+    assert id_of(reshuffled(round_, (), 1)) == id_of(round_)
     others = [
-        key(with_suits_swapped(round_, Suit.COINS, Suit.CLUBS)),
-        key(round_, round_.hands[1]),
-        key(replace(round_, last_capture=1 - round_.last_capture)),
-        key(replace(round_, rules=Rules.preset("scopone", napola=True))),
+        id_of(with_suits_swapped(round_, Suit.COINS, Suit.CLUBS)),
+        id_of(round_, round_.hands[1]),
+        id_of(replace(round_, last_capture=1 - round_.last_capture)),
+        id_of(replace(round_, rules=Rules.preset("scopone", napola=True))),
     ]
-    assert len({key(round_), *others}) == 5
+    assert len({id_of(round_), *others}) == 5
 
 
 def test_puzzles_load_no_compiler():
