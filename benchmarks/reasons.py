@@ -16,7 +16,7 @@ from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.coach.reasons.last_hand import endings
+from scopa_learn.coach.reasons.facts.last_hand import endings
 from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, Topic
 from scopa_learn.game.rules import ON_OFF_SWITCHES, PRESETS
 from tests.coach.reasons.claims import Checked

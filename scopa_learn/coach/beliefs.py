@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
 
@@ -13,18 +14,18 @@ Chances = tuple[tuple[float, ...], ...]  # one row for each seat
 
 @dataclass(frozen=True, slots=True)
 class Beliefs:
-    """A chance is 0 or 1 only where counting proves it: how somebody played never rules a card out."""
+    """Each seat's chance of holding each card and each value. It is 0 or 1 only where counting proves it."""
 
     cards: Chances
     values: Chances
 
     @staticmethod
     def by_counting(view: View) -> Beliefs:
-        """As if every layout of the unseen cards were equally likely."""
+        """The chances if every layout of the unseen cards is equally likely."""
         unseen = view.unseen
         groups = [[card] for card in DECK], [DECK.of_value(value) for value in range(ACE, RE + 1)]
 
-        def chance(seat: int, cards: list[Card] | tuple[Card, ...]) -> float:
+        def chance(seat: int, cards: Sequence[Card]) -> float:
             if seat == view.seat:
                 return float(any(card in view.hand for card in cards))
             wanted = sum(card in unseen for card in cards)
@@ -52,5 +53,5 @@ class Beliefs:
 
 
 def chance_of_any(wanted: int, *, among: int, drawn: int) -> float:
-    """That `drawn` cards out of `among` include at least one of the `wanted` ones."""
+    """The chance that `drawn` cards out of `among` include at least one of the `wanted` ones."""
     return 1 - comb(among - wanted, drawn) / comb(among, drawn)

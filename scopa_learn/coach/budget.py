@@ -18,14 +18,14 @@ LONGEST_BATCH = 20_000  # compiled code cannot be interrupted, so Ctrl-C is hear
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """A search stops at whichever limit it reaches first."""
+    """The limits on a search, which stops at whichever it reaches first."""
 
     iterations: int
     seconds: float = math.inf
 
     @staticmethod
     def of(iterations: int | None, seconds: float | None) -> Budget:
-        """Check what a caller asked for."""
+        """The budget that a caller asked for, checked."""
         if iterations is not None and not _within(iterations, Integral, MOST_ITERATIONS):
             raise ScopaError(
                 _("iterations must be a whole number from 1 to {most}, not {value}.").format(

@@ -2,9 +2,14 @@
 
 from functools import lru_cache
 
-from scopa_learn.game import Cards, Point, Rules
+from scopa_learn.game import DECK, Card, Cards, Point, Rules, Suit
 from scopa_learn.game.points import Primiera
-from scopa_learn.game.scoring import bonuses, score_rules
+from scopa_learn.game.scoring import bonuses, prizes, score_rules
+
+# All in hundredths of a point.
+POINT = 100
+_CARD, _COIN, _COMBINATION_CARD = 8, 14, 50
+_BY_SUIT, _BY_SEVENS = {7: 30, 6: 12, 1: 6, 5: 4, 4: 2}, {7: 40, 6: 10}  # for the primiera
 
 
 @lru_cache(maxsize=64)
@@ -16,3 +21,25 @@ def combinations(rules: Rules) -> dict[Point, Cards]:
 def is_primiera_by_suit(rules: Rules) -> bool:
     """Whether the primiera adds up the best card of each suit. Otherwise only 7s and 6s matter."""
     return isinstance(score_rules(rules)[Point.PRIMIERA], Primiera)
+
+
+@lru_cache(maxsize=64)
+def worths(rules: Rules) -> tuple[int, ...]:
+    """Roughly what each card of the deck adds to a pile."""
+    primiera = _BY_SUIT if is_primiera_by_suit(rules) else _BY_SEVENS
+
+    def worth(card: Card) -> int:
+        return (
+            _CARD
+            + _COIN * (card.suit is Suit.COINS)
+            + primiera.get(card.value, 0)
+            + POINT * prizes(rules).get(card, 0)
+            + _COMBINATION_CARD * sum(card in needed for needed in combinations(rules).values())
+        )
+
+    return tuple(map(worth, DECK))
+
+
+def sweeper_cost(rules: Rules) -> int:
+    """The cost of each unseen card that could sweep what a move leaves. In Scopa most are in the stock."""
+    return 15 if rules.has_stock else 50

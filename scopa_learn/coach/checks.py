@@ -5,8 +5,6 @@ import operator
 import random
 
 from scopa_learn.game import ImpossiblePosition, Match, Round, ScopaError, View
-from scopa_learn.game.arguments import read_counts, read_last_capture, read_number, require_whole_deals
-from scopa_learn.game.cards import require_distinct
 from scopa_learn.i18n import _
 
 
@@ -26,6 +24,7 @@ def require_turn(view: View) -> None:
 
 
 def require_view(view: View) -> None:
+    """Raise unless `view` is a sound view, on anybody's turn."""
     if isinstance(view, Round | Match):
         raise TypeError(
             _("The coach may not see hidden cards. Pass it a view, such as {example}.").format(
@@ -34,26 +33,7 @@ def require_view(view: View) -> None:
         )
     if not isinstance(view, View):
         raise TypeError(_("The coach needs a View, not {value}.").format(value=repr(view)[:40]))
-    _require_sound(view)
-
-
-def _require_sound(view: View) -> None:
-    """A view can be built field by field, and compiled code checks no bounds."""
-    rules = view.rules
-    sizes = read_counts(view.hand_sizes, rules.players, "hand_sizes")
-    held = sizes[read_number(view.seat, rules.players, "seat")]
-    read_number(view.turn, rules.players, "turn")
-    read_counts(view.totals, rules.sides, "totals")
-    read_counts(view.scope, rules.sides, "scope")
-    read_counts([len(pile) for pile in view.piles], rules.sides, "piles")
-    read_last_capture(rules, view.last_capture)
-    require_distinct(view.hand, view.table, *view.piles)
-    if held != len(view.hand):
-        raise ImpossiblePosition(_("hand_sizes does not agree with the hand that was given."))
-    spare = len(view.unseen) - (sum(sizes) - held)
-    if spare < 0:
-        raise ImpossiblePosition(_("Too few cards are left for the other players' hands."))
-    require_whole_deals(rules, read_number(view.stock_size, spare + 1, "stock_size"))
+    view.check()  # it can be built field by field, and compiled code checks no bounds
 
 
 def read_seed(seed: int | None) -> int:
@@ -69,5 +49,5 @@ def read_seed(seed: int | None) -> int:
 
 
 def seed_from(text: str) -> int:
-    """The same in every process, which `hash` is not."""
+    """A seed made from `text`. It is the same in every process, which `hash` is not."""
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8])

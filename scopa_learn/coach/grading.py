@@ -2,12 +2,14 @@
 
 from enum import StrEnum, auto
 
-from scopa_learn.coach.advice import Advice
 from scopa_learn.coach.estimate import WORSE
+from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.game import Move
 
 
 class Grade(StrEnum):
+    """The verdict on a move, from best to worst."""
+
     FORCED = auto()  # there was no choice
     BEST = auto()
     GOOD = auto()  # about as good as the best
@@ -26,9 +28,9 @@ THRESHOLDS = {Grade.BLUNDER: 1.0, Grade.MISTAKE: 0.4, Grade.DOUBTFUL: WORSE}
 
 
 def grade(advice: Advice, move: Move) -> Grade:
-    """The search's noise decides whether a move is a slip, and the figure shown for it decides how bad.
+    """The grade of a move. It is a slip only beyond the search's noise; the figure shown then says how bad.
 
-    `advice` must come from the search: rules of thumb are no ground for blame.
+    `advice` must come from the search, since rules of thumb are too rough to grade by.
     """
     if len(advice.options) == 1:
         return Grade.FORCED

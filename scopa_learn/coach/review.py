@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from scopa_learn.coach.advice import Advice
 from scopa_learn.coach.estimate import mean_lead
 from scopa_learn.coach.grading import THRESHOLDS, Grade, grade
+from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.game import Cards, Match, Move, Round, ScopaError, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _

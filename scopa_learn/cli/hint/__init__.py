@@ -49,16 +49,15 @@ def hint(
     score: Annotated[One, _option("N-N", _("The match score before this round, yours first."))] = None,
     target: Annotated[One, _option("N", _("The points that win the match. By default, 11."))] = None,
 ) -> None:
-    from scopa_learn.cli.hint import options as hint_input
-    from scopa_learn.cli.hint import output as hint_output
+    from scopa_learn.cli.hint import options, output
 
     try:
-        hint_input.refuse_strays(context.args)
-        setup = hint_input.read_position(context.params)
+        options.refuse_strays(context.args)
+        setup = options.read_position(context.params)
         view = setup.view()
-        doubted = hint_input.read_doubted_move(why_not, view)
-        advice = hint_output.advice_on(setup)
+        doubted = options.read_doubted_move(why_not, view)
+        advice = output.advice_on(setup)
     except ScopaError as error:
-        hint_output.warn(str(error))
+        output.warn(str(error))
         raise typer.Exit(1) from None
-    hint_output.show(setup, advice, doubted)
+    output.show(setup, advice, doubted)

@@ -97,7 +97,7 @@ def _spelled_out(cards: Cards) -> str:
 
 
 def _fitted(line: str) -> str:
-    """A terminal breaks lines between words. A pipe gets them whole."""
+    """The line, wrapped between words for a terminal, and whole for a pipe."""
     if not sys.stdout.isatty():
         return line
     indent = " " * (len(line) - len(line.lstrip()) + 2)

@@ -104,7 +104,7 @@ def _run_file(name: str) -> ModuleType:
 
 
 def _read(path: Path) -> str:
-    """Python itself refuses the UTF-16 and ANSI files that Windows tools write."""
+    """The file's text. Python itself would refuse the UTF-16 and ANSI files that Windows tools write."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)

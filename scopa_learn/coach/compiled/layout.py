@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from scopa_learn.coach import card_worth
 from scopa_learn.coach.compiled.bits import DECK_SIZE, code_of, mask_of
-from scopa_learn.coach.players import greedy
 from scopa_learn.game import DECK, Rules, View
 from scopa_learn.game.captures import FIFTEEN
 from scopa_learn.game.house_rules import HOUSE_RULES, in_force
@@ -192,9 +192,9 @@ def pack_rules(rules: Rules) -> Record:
         sides=rules.sides,
         target=rules.target,
         aim=rules.aim,
-        scopa_worth=greedy.POINT,
-        sweeper_cost=greedy.sweeper_cost(rules),
-        worth=list(greedy.worths(rules)),
+        scopa_worth=card_worth.POINT,
+        sweeper_cost=card_worth.sweeper_cost(rules),
+        worth=list(card_worth.worths(rules)),
         house_rules=sum(rule.is_on(rules) << bit for bit, rule in enumerate(TRAINED_RULES)),
         limited=mask_of({card for rule in in_force(rules) if rule.forbids for card in rule.limits}),
         primiera_by_sevens=rules.primiera == "sevens",

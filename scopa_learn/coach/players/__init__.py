@@ -72,7 +72,7 @@ def _master(view: View, budget: Budget, seed: int) -> Move:
 
 
 def _partner(view: View, budget: Budget, seed: int) -> Move:
-    """A person can read only conventional play, which is worth more to them than a sliver of a point."""
+    """The most conventional of the nearly best moves, since a person can read only conventional play."""
     from scopa_learn.coach.compiled import master
 
     estimates, _beliefs = master.compare(view, budget, seed)

@@ -7,12 +7,12 @@ from math import isclose
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.players import greedy
-from scopa_learn.coach.reasons.facts import Fact, Facts, Situation
-from scopa_learn.coach.reasons.gains import gains
-from scopa_learn.coach.reasons.last_hand import Ending, endings
-from scopa_learn.coach.reasons.plans import pairing, plans
+from scopa_learn.coach.reasons.facts.gains import gains
+from scopa_learn.coach.reasons.facts.last_hand import Ending, endings
+from scopa_learn.coach.reasons.facts.plans import pairing, plans
+from scopa_learn.coach.reasons.facts.replies import openings, replies_to, sweep_risk
+from scopa_learn.coach.reasons.facts.situation import Fact, Facts, Situation
 from scopa_learn.coach.reasons.reason import SAYABLE, Reason
-from scopa_learn.coach.reasons.replies import openings, replies_to, sweep_risk
 from scopa_learn.coach.reasons.topics import HAUL, ON_THE_SPOT, OPENINGS, Stance, Topic
 from scopa_learn.game import SETTEBELLO, Cards, Move, Suit, View
 from scopa_learn.game.moves import table_after
@@ -77,6 +77,8 @@ _COVERS = {
 
 @dataclass(frozen=True, slots=True)
 class ComparedMove:
+    """One move, with its facts and the search's figures."""
+
     move: Move
     left: Cards  # the table after it
     facts: Facts
@@ -90,7 +92,7 @@ class ComparedMove:
 
 
 class Comparison:
-    """`estimates` are sorted best first, and need not hold every move."""
+    """The best move beside others. `estimates` are sorted best first, and need not hold every move."""
 
     def __init__(
         self,
@@ -115,6 +117,10 @@ class Comparison:
 
         self.best, *self.others = map(choice, estimates)
         self.worse = [other for other in self.others if not (searched and other.is_close)]
+
+    @property
+    def every(self) -> tuple[ComparedMove, ...]:
+        return self.best, *self.others
 
     def edge(self, topic: Topic, other: ComparedMove) -> float:
         """The points by which the best move beats `other` on `topic`; zero unless it applies to both."""
@@ -178,7 +184,7 @@ class Comparison:
 
 
 def said(topic: Topic, stance: Stance, fact: Fact) -> Reason | None:
-    """None where there is no sentence: not every rule of thumb still holds when turned upside down."""
+    """The fact as a reason, or None if it has no sentence: in a perdere, not every rule of thumb reverses."""
     if (topic, stance) not in SAYABLE:
         return None
     return Reason(
@@ -187,7 +193,7 @@ def said(topic: Topic, stance: Stance, fact: Fact) -> Reason | None:
 
 
 def distinct(reasons: Iterable[Reason | None]) -> list[Reason]:
-    """Without those that repeat an earlier one."""
+    """The reasons, less those that repeat an earlier one."""
     kept: list[Reason] = []
     for reason in reasons:
         if reason and not any(_repeats(reason, earlier) for earlier in kept):

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from scopa_learn.coach.advice import Advice, Option
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.reasons.comparing import Comparison
+from scopa_learn.coach.reasons.facts.gains import NAMED_BONUSES
 from scopa_learn.coach.reasons.faults import MOST, against
-from scopa_learn.coach.reasons.gains import NAMED_BONUSES
+from scopa_learn.coach.reasons.options import Advice, Option
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import MISSES, NOTES, Topic
 from scopa_learn.game import View

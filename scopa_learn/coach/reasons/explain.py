@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import NOTICEABLE, Estimate
-from scopa_learn.coach.reasons.classics import waiting_ace, waiting_settebello
 from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison, distinct, said
+from scopa_learn.coach.reasons.facts.replies import earlier_pass, safety
 from scopa_learn.coach.reasons.faults import SLIGHT, WEIGHTY, against, held, own_risk
+from scopa_learn.coach.reasons.known_ideas import waiting_ace, waiting_settebello
 from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.coach.reasons.replies import earlier_pass, safety
 from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, HAUL, LAID, NOTES, ON_THE_SPOT, OPENINGS, Topic
 from scopa_learn.game import SETTEBELLO, Cards, Move, Point, Suit, View
 from scopa_learn.game.rules import REDEAL_SIZE
@@ -31,6 +31,14 @@ def explain(
     """At least one reason for each of `estimates`, which are sorted best first."""
     moves = Comparison(view, estimates, beliefs, searched=searched, knows_piles=knows_piles)
     return [tuple(_for_best(moves)), *(tuple(against(moves, other)) for other in moves.others)]
+
+
+def explain_choice(view: View, best: Move, lead: float) -> dict[Move, tuple[Reason, ...]]:
+    """The reasons for every move, where a search showed only that `best` wins by at least `lead`."""
+    others = (Estimate(move, -lead, 0, lead, 0) for move in view.legal_moves() if move != best)
+    estimates = [Estimate(best, 0, 0, 0, 0), *others]
+    reasons = explain(view, estimates, Beliefs.by_counting(view), searched=True)
+    return {each.move: said for each, said in zip(estimates, reasons, strict=True)}
 
 
 def _for_best(moves: Comparison) -> list[Reason]:
@@ -52,11 +60,11 @@ def _for_best(moves: Comparison) -> list[Reason]:
             reasons.insert(0, waiting)
         elif answer := _why_not(moves, rival):
             reasons.insert(early, answer)
-        elif not reasons and not moves.worse and all(map(_is_safe, (best, *moves.others))):
+        elif not reasons and not moves.worse and all(map(_is_safe, moves.every)):
             reasons = [Reason(Topic.ALL_SAFE, NOTES)]
     urgent, later = _verdicts(moves, reasons)
     reasons = [*reasons[:early], *urgent, *reasons[early:], *later]
-    if len(reasons) < SHOWN and not any(each.move.taken for each in (best, *moves.others)):
+    if len(reasons) < SHOWN and not any(each.move.taken for each in moves.every):
         reasons.append(Reason(Topic.NOTHING_TO_TAKE, NOTES))
     return _with_own_risk(moves, distinct(reasons))
 
@@ -95,7 +103,7 @@ def _merits(
 
 
 def _is_quiet(choice: ComparedMove, topic: Topic) -> bool:
-    """A low chance of a capture is nothing to boast of when that capture would be a scopa."""
+    """Whether the fact is no merit. A low chance of a capture is none when that capture would be a scopa."""
     fact, sweep = choice.facts[topic], choice.facts.get(Topic.SWEEP)
     return fact.quiet or bool(topic in OPENINGS and sweep and sweep.cards and sweep.cards == fact.cards)
 
@@ -122,7 +130,7 @@ def _solved(moves: Comparison, rival: ComparedMove) -> list[Reason]:
 
 def _is_only_way_to_play(moves: Comparison, choice: ComparedMove) -> bool:
     """Whether naming the card is enough to name the move."""
-    return sum(each.move.card == choice.move.card for each in (moves.best, *moves.others)) == 1
+    return sum(each.move.card == choice.move.card for each in moves.every) == 1
 
 
 def _why_not(moves: Comparison, rival: ComparedMove) -> Reason | None:
@@ -193,7 +201,7 @@ def _is_twin(one: ComparedMove, other: ComparedMove) -> bool:
 
 
 def _as_good(moves: Comparison, equal: ComparedMove) -> Reason:
-    """The card is named only if the remark holds for every way to play it."""
+    """The remark that `equal` is about as good. It names the card if that holds for every way to play it."""
     card, is_level = equal.move.card, equal.estimate.is_level
     ways = [other for other in moves.others if other.move.card == card]
     holds = all(way.estimate.is_level if is_level else way.is_close for way in ways)
@@ -205,11 +213,12 @@ def _as_good(moves: Comparison, equal: ComparedMove) -> Reason:
 
 
 def is_real_risk(reason: Reason) -> bool:
+    """Whether the reason warns of a scopa that is likely enough never to be left out."""
     return reason.topic is Topic.SWEEP and (reason.chance or 0) >= REAL_RISK
 
 
 def _with_own_risk(moves: Comparison, reasons: list[Reason]) -> list[Reason]:
-    """A real chance of a scopa in reply goes among the reasons that a hint has room for."""
+    """The reasons, with any real chance of a scopa in reply among those that a hint has room for."""
     risk = own_risk(moves, moves.best)
     if not risk:
         return reasons

@@ -1,7 +1,7 @@
 """What is said of a move that is not the best one."""
 
-from scopa_learn.coach.reasons.classics import lost_guard, trapped_settebello
 from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison, distinct, said
+from scopa_learn.coach.reasons.known_ideas import lost_guard, trapped_settebello
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, HAUL, MISSES, NOTES, ON_THE_SPOT, SUFFERS, Topic
 from scopa_learn.game import SETTEBELLO, Cards
@@ -50,7 +50,7 @@ def against(moves: Comparison, choice: ComparedMove) -> list[Reason]:
 
 
 def own_risk(moves: Comparison, choice: ComparedMove) -> Reason | None:
-    """A good move may still give a scopa away, and the learner should not be surprised by it."""
+    """The warning that a good move may still give a scopa away, if it may."""
     risk = choice.facts.get(Topic.SWEEP)
     return said(Topic.SWEEP, NOTES, risk) if risk and risk.amount and not moves.at.rules.a_perdere else None
 
@@ -74,6 +74,7 @@ def is_for_the_match(moves: Comparison, worse: ComparedMove) -> bool:
 
 
 def faults(moves: Comparison, choice: ComparedMove, least: float = SLIGHT) -> list[Reason]:
+    """The topics on which `choice` is at least `least` points behind the best move, weightiest first."""
     topics = [topic for topic, edge in moves.edges(choice).items() if edge >= least]
     for laid, taken in _CAUSES:
         if laid in topics and taken in topics[: topics.index(laid)]:

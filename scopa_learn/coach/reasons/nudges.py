@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from scopa_learn.coach.advice import Advice
 from scopa_learn.coach.reasons.comparing import Comparison
 from scopa_learn.coach.reasons.contrast import compare
 from scopa_learn.coach.reasons.faults import SLIGHT, WEIGHTY, is_for_the_match
+from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.game import DECK, SETTEBELLO, Cards, Suit, View
 from scopa_learn.game.captures import sweepers
@@ -107,7 +107,7 @@ def _focus_on(moves: Comparison, topic: Topic) -> Focus:
 
 
 def _highlighted(focus: Focus, table: Cards) -> Cards:
-    """Every table card of the kind, and not only those of the best capture."""
+    """The table cards to mark: all those of the kind, so that the best capture is not given away."""
     match focus:
         case Focus.SCOPA:
             return table

@@ -3,8 +3,12 @@
 from enum import StrEnum, auto
 from typing import TypeAlias
 
+from scopa_learn.game import Point
+
 
 class Topic(StrEnum):
+    """What a reason is about."""
+
     # Points won on the spot, most important first.
     SCOPA = auto()
     LAST_CAPTURE = auto()
@@ -43,8 +47,10 @@ class Topic(StrEnum):
     OPEN_DISCARD = auto()
     OPEN_CAPTURES = auto()
     NO_REPLY = auto()
+    LATER_SWEEP = auto()
     # Plans for a later turn.
     SAVED_CAPTURE = auto()
+    SAFE_CARD = auto()
     SET_UP = auto()
     TRAP = auto()
     CAN_WAIT = auto()
@@ -82,12 +88,16 @@ class Stance(StrEnum):
     SUFFERS = auto()  # it has a bad thing
     AVOIDS = auto()  # it lacks a bad thing that another move has
     NOTES = auto()
+    SECURES = auto()  # a proof shows that it has a good thing, whatever is played
+    ALLOWS = auto()  # a proof shows that an opponent can then have it
+    FAILS = auto()  # it does not do what a lesson asks
 
 
-GAINS, MISSES, SUFFERS, AVOIDS, NOTES = Stance
+GAINS, MISSES, SUFFERS, AVOIDS, NOTES, SECURES, ALLOWS, FAILS = Stance
 Sentences: TypeAlias = dict[tuple[Topic, Stance], str]
 
 ON_THE_SPOT = tuple(Topic)[: list(Topic).index(Topic.SURE_CARDS) + 1]
+SURE = {Point.PRIMIERA: Topic.SURE_PRIMIERA, Point.COINS: Topic.SURE_COINS, Point.CARDS: Topic.SURE_CARDS}
 HAUL = (Topic.SEVENS, Topic.COINS, Topic.CARDS)
 LAID = (Topic.LAID_PRIZE, Topic.LAID_SEVEN, Topic.LAID_COIN, Topic.LAID_PRIMIERA)
 # Several views of the same captures, so one of them is enough.

@@ -9,10 +9,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from scopa_learn.coach.advice import Advice, advice_from
+from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.checks import require_turn, require_view, seed_from
 from scopa_learn.coach.players import choose, greedy, require_player
+from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.service import jobs, wire
 from scopa_learn.game import Move, View
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from scopa_learn.coach.advice import Advice, advise_with
+from scopa_learn.coach.advice import advise_with
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.checks import require_turn, require_view, seed_from
 from scopa_learn.coach.players import choose
+from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.service import wire
 from scopa_learn.game import View
 

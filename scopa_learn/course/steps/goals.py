@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from scopa_learn.coach.reasons import misses
+from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.course.steps.step import MovesLike, read_moves
-from scopa_learn.game import Cards, Move, View, captures
-from scopa_learn.game.captures import is_scopa
+from scopa_learn.game import Cards, Move, View
 from scopa_learn.game.cards import CardsLike
-from scopa_learn.game.moves import table_after
 from scopa_learn.i18n import _
 
 
@@ -25,58 +25,25 @@ Goal = Callable[[View, Move], Miss | None]
 def takes(cards: CardsLike) -> Goal:
     """Capture these cards, and perhaps others with them."""
     wanted = Cards.of(cards)
-
-    def goal(_view: View, move: Move) -> Miss | None:
-        if not wanted.without(move.taken):
-            return None
-        if not move.taken:
-            return _took_nothing(move)
-        return Miss(
-            _("That is a legal capture, but it leaves the {cards}.").format(
-                cards=wanted.without(move.taken).names
-            )
-        )
-
-    return goal
+    return lambda _view, move: _miss(misses.not_taken(move, wanted))
 
 
 def discards() -> Goal:
     """Lay a card on the table without capturing."""
-
-    def goal(_view: View, move: Move) -> Miss | None:
-        text = _("The {card} can capture, so it has to: it takes the {taken}.")
-        return Miss(text.format(card=move.card.name, taken=move.taken.names)) if move.taken else None
-
-    return goal
+    return lambda _view, move: _miss(misses.not_discarded(move))
 
 
 def sweeps() -> Goal:
     """Take every card on the table."""
-
-    def goal(view: View, move: Move) -> Miss | None:
-        if not move.taken:
-            return _took_nothing(move)
-        left = view.table.without(move.taken)
-        return (
-            Miss(_("A capture, but no sweep: it leaves the {cards}.").format(cards=left.names))
-            if left
-            else None
-        )
-
-    return goal
+    return lambda view, move: _miss(misses.not_swept(view, move))
 
 
 def leaves_no_sweep() -> Goal:
     """Leave a table on which no unseen card scores a scopa."""
 
     def goal(view: View, move: Move) -> Miss | None:
-        left = table_after(view.table, move)
-        replies = (Move(card, taken) for card in view.unseen for taken in captures(view.rules, card, left))
-        for reply in replies:
-            if is_scopa(view.rules, reply, left, last_card=view.cards_left == 2):
-                text = _("That leaves {left} on the table, and an opponent with the {card} sweeps it.")
-                return Miss(text.format(left=left.addition, card=reply.card.name), reply)
-        return None
+        risk = misses.not_safe(view, move)
+        return Miss(str(risk), Move(risk.card, risk.table)) if risk and risk.card else None
 
     return goal
 
@@ -137,5 +104,5 @@ def _better_move() -> str:
     return _("That is allowed, but there is a better move.")
 
 
-def _took_nothing(move: Move) -> Miss:
-    return Miss(_("The {card} can take nothing here, so it stays on the table.").format(card=move.card.name))
+def _miss(reason: Reason | None) -> Miss | None:
+    return Miss(str(reason)) if reason else None

@@ -42,14 +42,14 @@ def open_review(
         game = learner.store.games.load(game_id)
         page = ReviewPage(learner, game, number, go, on_route)
     except SecretDeal as error:
-        return Waiting(learner, game, number, str(error), lambda: go("/".join(["review", *address])))
+        return ReviewToCome(learner, game, number, str(error), lambda: go("/".join(["review", *address])))
     except (StoreError, ScopaError) as error:
         return Notice(title, str(error))
     page.go_to(step)
     return page
 
 
-class Waiting(Notice):
+class ReviewToCome(Notice):
     """A notice that gives way to the review once every table has played the round's deal."""
 
     def __init__(

@@ -12,14 +12,14 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.players import greedy
-from scopa_learn.coach.reasons.chances import Holder
 from scopa_learn.coach.reasons.contrast import contrast, objection
-from scopa_learn.coach.reasons.gains import NAMED_BONUSES
-from scopa_learn.coach.reasons.last_hand import endings
+from scopa_learn.coach.reasons.facts.chances import Holder
+from scopa_learn.coach.reasons.facts.gains import NAMED_BONUSES
+from scopa_learn.coach.reasons.facts.last_hand import endings
 from scopa_learn.coach.reasons.nudges import Focus, Nudge, nudge
 from scopa_learn.coach.reasons.reason import SAYABLE, chance_in_words, template
-from scopa_learn.coach.reasons.sentences import FOR_SETTEBELLO, LEVEL, counted
-from scopa_learn.coach.reasons.topics import GAINS, Topic
+from scopa_learn.coach.reasons.sentences.choices import FOR_SETTEBELLO, LEVEL, counted
+from scopa_learn.coach.reasons.topics import ALLOWS, FAILS, GAINS, SECURES, Topic
 from scopa_learn.game import Point
 from scopa_learn.game.rules import SWITCHES
 from tests.coach.positions import crowded_view, odd_round, played_out
@@ -40,6 +40,7 @@ GAMES = sorted(VARIANTS + RICH * 5 + PLAIN * 20, key=lambda rules: bool(_NEWER &
 EVERY_FORM = [
     Reason(topic, stance, Cards.of("9d"), count, chance, Cards.of(table), Point.COINS)
     for topic, stance in sorted(SAYABLE)
+    if stance not in (SECURES, ALLOWS, FAILS)  # checked with the puzzles and the lessons that give them
     for count, chance, table in [(1, 0.4, "9b"), (2, 0.4, ""), (2, 1, "3s 4b")]
 ]
 EVERY_FORM += [Reason(*key, Cards.of("9d"), is_level=True) for key in LEVEL]

@@ -12,7 +12,7 @@ _DOUBT = 0.001  # a guess from the play, however strong, stays this far from cer
 
 
 class Holder:
-    """A seat other than the viewer's. One with an empty hand is about to be dealt a new one."""
+    """The chances of a seat other than the viewer's. If its hand is empty, they are those of its next."""
 
     def __init__(self, view: View, beliefs: Beliefs, seat: int, unseen: Cards) -> None:
         self.seat, self._beliefs, self._unseen = seat, beliefs, len(unseen)
@@ -21,11 +21,11 @@ class Holder:
         self._out = {value: len(unseen.of_value(value)) for value in range(ACE, RE + 1)}
 
     def holds(self, card: Card) -> float:
-        """`card` must be unseen."""
+        """The chance that they have this unseen card."""
         return self._guess(self._by_counting(1), self._beliefs.holds(self.seat, card))
 
     def holds_any(self, values: Collection[int]) -> float:
-        """That they have a card of at least one of these values."""
+        """The chance that they have a card of at least one of these values."""
         counted = self.counted(values)
         if self._redeal or counted in (0, 1):
             return counted

@@ -1,6 +1,5 @@
-"""The wording of every reason. Those about what the next player may do are in `risk_sentences`."""
+"""The wording of the reasons for choosing a move. Those about the next player's reply are in `risks`."""
 
-from scopa_learn.coach.reasons.risk_sentences import RISKS
 from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Sentences, Topic
 from scopa_learn.i18n import N_, ngettext
 
@@ -76,7 +75,6 @@ PLAIN: Sentences = {
     (Topic.DOUBLE, MISSES): N_(
         "Another move lays down a rank that you hold more of, so it is harder to match."
     ),
-    **RISKS,
     (Topic.SAVED_CAPTURE, GAINS): N_("Your {cards} may then capture last and win the leftover cards."),
     (Topic.SAVED_CAPTURE, MISSES): N_(
         "Another move keeps a capture for your last card, and the last capture wins the leftovers."
@@ -198,6 +196,7 @@ FOR_SETTEBELLO: Sentences = {
 
 
 def counted(count: int) -> Sentences:
+    """The sentences that have a singular and a plural."""
     return {
         (Topic.NAPOLA, GAINS): ngettext(
             "You add {count} point for the Napola, your run of coins from the Ace up.",

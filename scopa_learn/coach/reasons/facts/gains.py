@@ -1,15 +1,14 @@
 """What a move wins, and what it puts on the table."""
 
 from scopa_learn.coach.card_worth import combinations
-from scopa_learn.coach.reasons.facts import Fact, Found, Situation, each
-from scopa_learn.coach.reasons.topics import LAID, Topic
+from scopa_learn.coach.reasons.facts.situation import Fact, Found, Situation, each
+from scopa_learn.coach.reasons.topics import LAID, SURE, Topic
 from scopa_learn.game import Card, Cards, Move, Point, Suit
 from scopa_learn.game.captures import like_takes_like
 from scopa_learn.game.cards import ACE, NO_CARDS
 from scopa_learn.game.points import primiera_cards
 from scopa_learn.game.scoring import bonuses, prizes, score_rules
 
-_SURE = {Point.PRIMIERA: Topic.SURE_PRIMIERA, Point.COINS: Topic.SURE_COINS, Point.CARDS: Topic.SURE_CARDS}
 # The bonuses with sentences of their own. Any other is a `Topic.BONUS`.
 NAMED_BONUSES = {
     Point.SETTEBELLO: Topic.SETTEBELLO,
@@ -61,9 +60,9 @@ def _races(at: Situation, won: Cards) -> Found:
     after = at.races.after(side, won) if won and at.knows_piles else None
     for point in at.open:
         if after and after.sure(point) == side:
-            yield _SURE[point], Fact(1, number=score_rules(at.rules)[point].strength(after.piles[side]))
+            yield SURE[point], Fact(1, number=score_rules(at.rules)[point].strength(after.piles[side]))
         else:
-            yield _SURE[point], Fact(0)
+            yield SURE[point], Fact(0)
     if Point.CARDS in at.open:
         yield Topic.CARDS, Fact(len(won))
     if Point.COINS in at.open:

@@ -1,10 +1,10 @@
 """What a move prepares for a later turn: the viewer's own, or a partner's."""
 
+from scopa_learn.coach.card_worth import worths
 from scopa_learn.coach.counting import unpaired
-from scopa_learn.coach.players.greedy import worths
-from scopa_learn.coach.reasons.chances import Holder
-from scopa_learn.coach.reasons.facts import Fact, Found, Situation, each
-from scopa_learn.coach.reasons.replies import TELLING, Replies
+from scopa_learn.coach.reasons.facts.chances import Holder
+from scopa_learn.coach.reasons.facts.replies import TELLING, Replies
+from scopa_learn.coach.reasons.facts.situation import Fact, Found, Situation, each
 from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Suit, captures
 from scopa_learn.game.captures import like_takes_like, ranks_pair_up, sweepers

@@ -1,7 +1,7 @@
 """Ideas that any player would name in certain positions, whatever the weights make of the other facts."""
 
 from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison
-from scopa_learn.coach.reasons.facts import Situation
+from scopa_learn.coach.reasons.facts.situation import Situation
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, NOTES, SUFFERS, Topic
 from scopa_learn.game import SETTEBELLO, Card, Cards, captures

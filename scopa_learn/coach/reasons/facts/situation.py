@@ -6,14 +6,13 @@ from typing import NamedTuple, TypeAlias
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.card_worth import is_primiera_by_suit
 from scopa_learn.coach.counting import past_plays
-from scopa_learn.coach.reasons.chances import Holder
-from scopa_learn.coach.reasons.topics import HAZARDS, Topic
+from scopa_learn.coach.reasons.facts.chances import Holder
+from scopa_learn.coach.reasons.topics import HAZARDS, SURE, Topic
 from scopa_learn.game import DECK, Cards, Move, Play, Point, View
 from scopa_learn.game.captures import sweep_scores, takes_all
 from scopa_learn.game.cards import ACE, NO_CARDS
 from scopa_learn.game.races import Races
 
-RACES = (Point.PRIMIERA, Point.COINS, Point.CARDS)
 CROWDED = 9  # on a bigger table, listing the replies to every move takes too long
 
 
@@ -48,7 +47,7 @@ class Situation:
         self.pile = view.piles[view.side]
         self.their_piles = [pile for side, pile in enumerate(view.piles) if side != view.side]
         self.races = Races.of(view)
-        self.open = [point for point in RACES if not knows_piles or self.races.is_open(point, view.side)]
+        self.open = [point for point in SURE if not knows_piles or self.races.is_open(point, view.side)]
         self.weighs_suits = knows_piles and Point.PRIMIERA in self.open and is_primiera_by_suit(self.rules)
         self.aces_take_all = takes_all(self.rules, DECK.of_value(ACE)[0], NO_CARDS)
         players = self.rules.players

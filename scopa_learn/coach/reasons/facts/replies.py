@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from scopa_learn.coach.reasons.chances import Holder
-from scopa_learn.coach.reasons.facts import Fact, Found, Situation
+from scopa_learn.coach.reasons.facts.chances import Holder
+from scopa_learn.coach.reasons.facts.situation import Fact, Found, Situation
+from scopa_learn.coach.reasons.facts.sweeps import why_safe
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, NOTES, Topic
 from scopa_learn.game import DECK, SETTEBELLO, Cards, Move, Point, Suit, captures
@@ -16,17 +17,21 @@ TELLING = 0.1  # how far a chance must fall below counting's before the play is 
 
 
 def replies_to(at: Situation, left: Cards) -> Replies:
+    """What the unseen cards could take from the table `left`."""
     one_of_each = {card.value: card for card in at.unseen}
     return {value: sets for value, card in one_of_each.items() if (sets := captures(at.rules, card, left))}
 
 
 def sweep_risk(at: Situation, opponent: Holder, left: Cards) -> Fact:
+    """The chance that the next player can score a scopa on the table `left`."""
     cards = sweepers(at.rules, at.unseen, left)
     chance = opponent.holds_any({card.value for card in cards})
     return Fact(chance, cards, len(cards), chance, left if cards else NO_CARDS)
 
 
 def openings(at: Situation, opponent: Holder, move: Move, left: Cards, replies: Replies) -> Found:
+    """The chance of each kind of capture that the table `left` offers the next player."""
+
     def risk(hurts: Callable[[int, Cards], bool], *, quiet: bool = False) -> Fact:
         values = {value for value, sets in replies.items() if any(hurts(value, taken) for taken in sets)}
         cards, chance = Cards(card for card in at.unseen if card.value in values), opponent.holds_any(values)
@@ -58,13 +63,13 @@ def openings(at: Situation, opponent: Holder, move: Move, left: Cards, replies: 
 
 def safety(at: Situation, move: Move, left: Cards) -> Reason | None:
     """Why no scopa can follow when no sweeper is unseen. An empty table needs no reason."""
-    if seen := sweepers(at.rules, DECK.without(left), left):
-        return Reason(Topic.SAFE_BY_COUNTING, GAINS, seen)
-    high = left.total > max(sum_needed(at.rules, card) for card in DECK)
+    if not left:
+        return None
+    reason = why_safe(at.rules, left, at.unseen, GAINS)
+    if reason.topic is not Topic.SAFE_TOTAL or left.total <= max(sum_needed(at.rules, card) for card in DECK):
+        return reason
     is_mulinello = at.partner and move.taken and len(left) == 2 and not at.aces_take_all
-    if high and is_mulinello:
-        return Reason(Topic.HIGH_TOTAL, GAINS, count=left.total, table=left)
-    return Reason(Topic.HIGH_TOTAL if high else Topic.SAFE_TOTAL, GAINS, count=left.total) if left else None
+    return Reason(Topic.HIGH_TOTAL, GAINS, count=left.total, table=left if is_mulinello else NO_CARDS)
 
 
 def earlier_pass(at: Situation, dangerous: Cards) -> Reason | None:

@@ -67,7 +67,7 @@ RISKS: Sentences = {
 }
 
 # In place of the usual sentence, where counting settles the chance.
-PROVED: Sentences = {
+CERTAIN: Sentences = {
     (Topic.SETTEBELLO, NOTES): N_(
         "Your {cards} may win the settebello next turn: the next player cannot stop that."
     ),

@@ -1,0 +1,37 @@
+"""Why a legal move does not do what a lesson asks. Each function gives None if it does."""
+
+from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.topics import FAILS, Topic
+from scopa_learn.game import Cards, Move, View
+from scopa_learn.game.captures import sweepers
+from scopa_learn.game.moves import table_after
+
+
+def not_taken(move: Move, wanted: Cards) -> Reason | None:
+    """Why `move` does not capture all the cards `wanted`."""
+    if not (left := wanted.without(move.taken)):
+        return None
+    return Reason(Topic.PASSED_CAPTURE, FAILS, left) if move.taken else _takes_nothing(move)
+
+
+def not_swept(view: View, move: Move) -> Reason | None:
+    """Why `move` does not clear the table."""
+    if not move.taken:
+        return _takes_nothing(move)
+    return Reason(Topic.SCOPA, FAILS, left) if (left := table_after(view.table, move)) else None
+
+
+def not_discarded(move: Move) -> Reason | None:
+    """Why the card of `move` does not stay on the table."""
+    return Reason(Topic.TAKES_NOTHING, FAILS, move.taken, card=move.card) if move.taken else None
+
+
+def not_safe(view: View, move: Move) -> Reason | None:
+    """An unseen `card` that would score a scopa on the `table` that `move` leaves."""
+    left = table_after(view.table, move)
+    cards = sweepers(view.rules, view.unseen, left, last_card=view.cards_left == 2)
+    return Reason(Topic.SWEEP, FAILS, table=left, card=cards[0]) if cards else None
+
+
+def _takes_nothing(move: Move) -> Reason:
+    return Reason(Topic.NOTHING_TO_TAKE, FAILS, card=move.card)

@@ -1,0 +1,60 @@
+"""The coach's advice: every legal move, with what it is worth and the reasons for it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from scopa_learn.coach.beliefs import Beliefs
+from scopa_learn.coach.estimate import Estimate
+from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.game import Move, ScopaError
+from scopa_learn.game.moves import MoveLike
+from scopa_learn.i18n import _
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A legal move and how the round is expected to end after it."""
+
+    move: Move
+    margin: float  # points ahead of the other side, or of the other two on average; higher is always better
+    error: float  # the standard error of `margin`
+    reasons: tuple[Reason, ...]  # most important first; `str` puts one into words
+    loss: float = 0  # points behind the best move; near the target, the match's outcome counts towards it
+    loss_error: float = 0  # the standard error of `loss`
+
+    @property
+    def estimate(self) -> Estimate:
+        return Estimate(self.move, self.margin, self.error, self.loss, self.loss_error)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What `advise` returns. It prints as one line for each move."""
+
+    options: tuple[Option, ...]  # every legal move, best first
+    searched: bool = True  # False when rules of thumb stood in for the search
+    beliefs: Beliefs | None = field(default=None, repr=False)  # what the hidden cards were guessed from
+    knows_piles: bool = field(default=True, repr=False)  # if not, no reason rests on who has won what
+
+    @property
+    def best(self) -> Move:
+        return self.options[0].move
+
+    def option(self, move: MoveLike) -> Option:
+        """The option for a legal move."""
+        move = Move.of(move)
+        for option in self.options:
+            if option.move == move:
+                return option
+        raise ScopaError(_("{move} is not a legal move here.").format(move=move))
+
+    def __str__(self) -> str:
+        width = max(len(str(option.move)) for option in self.options)
+        return "\n".join(
+            f"{option.move!s:{width}}  {option.margin:+.2f} ±{option.error:.2f}  {option.reasons[0]}"
+            for option in self.options
+        )
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """A notebook shows the sentences, not the fields behind them."""
+        printer.text(str(self))
