@@ -1,4 +1,7 @@
-"""Every house rule, described once. The forms, links, score sheets, refusals and the reference follow."""
+"""Every house rule, described once. The forms, links, score sheets, refusals and the reference follow.
+
+To add one, see "Adding a house rule" in docs/architecture.md.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

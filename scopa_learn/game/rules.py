@@ -60,7 +60,7 @@ PRESETS = {
 class Rules:
     """Everything agreed before a match. Build one with `Rules.preset`.
 
-    Each switch after `target` is described in `house_rules`. docs/rules.md says how to add one.
+    `house_rules` describes each switch after `target`, and docs/architecture.md how to add one.
     """
 
     name: str = "scopa"

@@ -11,7 +11,6 @@ from html import escape
 from scopa_learn.game.arguments import read_counts, read_groups
 from scopa_learn.game.cards import DECK, NO_CARDS, SETTEBELLO, Card, Cards, CardsLike, Suit, require_distinct
 from scopa_learn.game.house_rules import HOUSE_RULES, in_force
-from scopa_learn.game.points import PRIMIERA_VALUES as PRIMIERA_VALUES
 from scopa_learn.game.points import Bonus, Most, Primiera, ScoreRule
 from scopa_learn.game.rules import Rules, require_rules
 from scopa_learn.i18n import N_, _

@@ -11,6 +11,8 @@ from scopa_learn.widgets.seating import Seating
 
 
 class ScoreSheet(Component):
+    """A round's score as a table. With `only`, it has just those lines. `match` adds the match score."""
+
     def __init__(
         self,
         view: View,
@@ -21,7 +23,6 @@ class ScoreSheet(Component):
         match: bool = True,
         seating: Seating | None = None,
     ) -> None:
-        """With `only`, those lines are shown and no totals. Without `match`, the round stands alone."""
         self.only, self.match = only, match
         self.rounds: int | None = None  # after which the match stops, whatever the score
         self.rules, self.score, self.look = view.rules, score, look
@@ -29,6 +30,7 @@ class ScoreSheet(Component):
         self.totals = [view.totals[side] + score.points[side] for side in self.seating.sides]
 
     def title(self, line: ScoreLine) -> str:
+        """The line's label, with another name for it in brackets, as in "Coins (Denari)"."""
         gloss = {Point.COINS: self.rules.coins_name, Point.SCOPE: _("sweeps")}.get(line.point)
         label = line.point.label
         return f"{label} ({gloss})" if gloss and gloss.lower() != label.lower() else label
@@ -39,6 +41,3 @@ class ScoreSheet(Component):
         return [
             (suit, best.get(suit), PRIMIERA_VALUES[best[suit].value] if suit in best else 0) for suit in Suit
         ]
-
-    def why(self, line: ScoreLine) -> str:
-        return line.why

@@ -44,7 +44,7 @@ def sheet(piles, seat=0, **switches):
 )
 def test_the_sheet_says_why(piles, switches, point, why):
     drawn = sheet(piles, **switches)
-    assert drawn.why(drawn.score[point]) == why
+    assert drawn.score[point].why == why
     assert why in draw(drawn)[0]
 
 

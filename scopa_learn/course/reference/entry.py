@@ -32,7 +32,7 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """Texts are in English, and translated when used. `also` is never shown: more words to find it by."""
+    """A title and a text, in English until shown. `also` holds more words to find it by, and is not shown."""
 
     title: str
     text: str
@@ -51,7 +51,7 @@ class Entry:
 
 
 class Term(Entry):
-    """Its title is an Italian word in every language."""
+    """An entry of the glossary, whose title is an Italian word in every language."""
 
     @property
     def heading(self) -> str:

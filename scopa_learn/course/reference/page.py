@@ -1,7 +1,7 @@
 """The rules, questions and glossary, with a search box."""
 
 from collections.abc import Callable
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.reference import SECTIONS, search
@@ -34,13 +34,13 @@ class ReferencePage(Page):
 
     @property
     def found(self) -> list[tuple[str, list[Entry]]]:
-        """A search looks through every section."""
+        """The entries to show, under their sections' titles. A search looks through every section."""
         names = list(SECTIONS) if self.query else [self.section]
         found = ((SECTIONS[name][0], search(SECTIONS[name][1], self.query)) for name in names)
         return [(_(title), entries) for title, entries in found if entries]
 
     @property
-    def tally(self) -> str:
+    def summary(self) -> str:
         count = sum(len(entries) for _title, entries in self.found)
         if not count:
             return _("Nothing matches. Try one short word, such as primiera.")
@@ -55,13 +55,8 @@ class ReferencePage(Page):
         self._keep_in_address()
 
     def _keep_in_address(self) -> None:
-        """So that Back and a reload return to the search. An address has room for fewer accented letters."""
+        """Put as much of the search as fits in the address, so that Back and a reload return to it."""
         letters = [quote(letter, safe="", errors="replace") for letter in self.query]
         while len(address := f"reference/{self.section}/{''.join(letters)}") > MAX_TEXT:
             letters.pop()
         self._follow(address.rstrip("/"))
-
-
-def open_reference(learner: Learner, address: list[str], follow: Callable[[str], None]) -> Page | None:
-    section, *query = address or ["rules"]
-    return ReferencePage(learner, follow, section, unquote("/".join(query))) if section in SECTIONS else None

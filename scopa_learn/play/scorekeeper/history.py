@@ -22,7 +22,7 @@ Parts = dict[str, Any]  # of a pad, as JSON holds them
 
 @dataclass(frozen=True, slots=True)
 class PadHistory:
-    """Each of `steps` holds only the parts that it changed, as they were before. The latest is last."""
+    """A pad and its undo steps, oldest first. Each step holds the old value of the parts that it changed."""
 
     pad: Pad
     steps: tuple[Parts, ...] = ()
@@ -41,12 +41,13 @@ class PadHistory:
         return bool(self.steps or self.pad.tally.rounds or not self.pad.is_blank)
 
     def then(self, pad: Pad) -> PadHistory:
+        """The history with one more step, which leads to `pad`."""
         old, new = _parts_of(self.pad), _parts_of(pad)
         step = {name: part for name, part in old.items() if part != new[name]}
         return PadHistory(pad, (*self.steps, step)[-KEPT:]) if step else self
 
     def undone(self) -> PadHistory:
-        """One step back. Beyond the steps that are kept, it goes round by round."""
+        """The history one step back, or one round back once the steps that are kept have run out."""
         if not self.steps:
             return PadHistory(self.pad.reopened() if self.pad.is_blank else Pad.after(self.pad.tally))
         with _reading():

@@ -1,4 +1,4 @@
-"""Everything on the scorekeeper's page."""
+"""The scorekeeper's score pad: the match so far, and the round being counted."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _USUAL_NAMES = {2: (N_("Us"), N_("Them")), 3: (N_("Player A"), N_("Player B"), N
 
 @dataclass(frozen=True, slots=True)
 class Pad:
-    """The match so far, and the round being counted. The side `rest` gets every card that is not tapped."""
+    """A tally, with the cards tapped for the next round. The side `rest` gets all the other cards."""
 
     tally: Tally
     tapped: tuple[Cards, ...]
@@ -29,6 +29,7 @@ class Pad:
 
     @staticmethod
     def after(tally: Tally) -> Pad:
+        """A blank pad for the round that follows those of `tally`."""
         sides = tally.rules.sides
         return Pad(tally, (NO_CARDS,) * sides, (0,) * sides, rest=sides - 1)
 
@@ -44,7 +45,7 @@ class Pad:
         )
 
     def in_this_language(self) -> Pad:
-        """Sides that nobody has renamed, in the language of now, unless two would then share a name."""
+        """The pad with its default names translated, unless two sides would then share a name."""
         names = tuple(
             _(usual) if name in (usual, *in_every_language(usual).values()) else name
             for name, usual in zip(self.tally.names, _USUAL_NAMES[self.tally.rules.sides], strict=True)
@@ -58,6 +59,6 @@ class Pad:
         return Pad(self.tally, tapped, count.scope, rest)
 
     def reopened(self) -> Pad:
-        """With the last round back on the table, to be put right."""
+        """The pad with its last round being counted again, so that it can be put right."""
         *earlier, last = self.tally.rounds
         return Pad.after(replace(self.tally, rounds=tuple(earlier))).with_count(last, len(last.piles) - 1)

@@ -79,7 +79,7 @@ class ScorekeeperPage(Page):
 
     @property
     def spoken(self) -> Reading:
-        """There is no table or hand here, so their keys read every pile tapped and the chosen one."""
+        """What the reading keys say. The table's key reads every pile tapped, and the hand's the chosen."""
         pad, names = self.pad, self.tally.names
         piles = list(zip(names, pad.tapped, strict=True))
         tapped = read_places(pile for side, pile in enumerate(piles) if side != pad.rest)
@@ -97,13 +97,14 @@ class ScorekeeperPage(Page):
         }
 
     def owner(self, card: Card) -> int | None:
+        """The side for which `card` has been tapped, if any."""
         return next((side for side, pile in enumerate(self.pad.tapped) if card in pile), None)
 
     # What the learner does
 
     def choose(self, side: int) -> None:
-        """No card changes hands: the side that had the rest now shows those cards as its pile."""
-        if not self._settle():
+        """Tap cards for `side` from now on. If it had the rest, those cards become its tapped pile."""
+        if not self._add_field():
             return
         pad, before = self.pad, self.side
         if side == pad.rest:
@@ -113,18 +114,18 @@ class ScorekeeperPage(Page):
 
     def tap(self, card: Card) -> None:
         add = self.owner(card) != self.side
-        if self._settle():
+        if self._add_field():
             self._change(self._with_cards(Cards([card]), add=add))
 
     def add_scopa(self, side: int, step: int) -> None:
-        if not self._settle():
+        if not self._add_field():
             return
         scope = list(self.pad.scope)
         scope[side] = min(max(scope[side] + step, 0), MOST_SCOPE)
         self._change(replace(self.pad, scope=tuple(scope)))
 
     def add_round(self) -> None:
-        if not self._settle() or not self.is_counting:
+        if not self._add_field() or not self.is_counting:
             return
         try:
             tally = self.tally.plus(self.pad.count)
@@ -177,7 +178,7 @@ class ScorekeeperPage(Page):
 
     # The pad
 
-    def _settle(self) -> bool:
+    def _add_field(self) -> bool:
         """Count the cards that are still in the field. False if they are refused."""
         before = self.message
         if self.entry.settle():
@@ -209,6 +210,7 @@ class ScorekeeperPage(Page):
             self._propose(rules)
 
     def _propose(self, rules: Rules) -> None:
+        """Start a new match, asking first if that would wipe a score."""
         if not self.has_score:
             self._start(rules)
             return
@@ -228,7 +230,7 @@ class ScorekeeperPage(Page):
         return self._save(self._history.then(pad))
 
     def _save(self, history: PadHistory) -> bool:
-        """Make a change, or say why it was not made."""
+        """Save and show `history`. If that fails, say why and return False."""
         self.entry.rest()
         self.keep_score()
         try:

@@ -53,7 +53,7 @@ def _standard():
 
 
 @cache
-def telling(rules):
+def positions_changed_by(rules):
     """Rounds of one or two cards whose moves or points are not those of the standard game."""
     found = []
     for kind, usual in zip((PLAYS, COUNTS), _standard(), strict=True):
