@@ -17,6 +17,7 @@ import numpy as np
 from scopa_learn import InvalidRules, Rules
 from scopa_learn.coach.compiled import features, layout, training, weights
 from scopa_learn.coach.compiled.bits import DECK_SIZE, OPTIONS
+from scopa_learn.coach.compiled.cache import compiled
 from scopa_learn.coach.compiled.vectors import WIDTH
 from scopa_learn.game.rules import PRESETS
 
@@ -26,9 +27,7 @@ PLAIN_SHARE = 0.7  # of the rounds are of Scopa for two or Scopone 9 + 4, with n
 SWITCH_CHANCE = 0.2  # for each switch in the rest
 LEARNING_RATE, DECAY = 8e-3, 0.02
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.25, 0.05
-_NOTES = np.dtype([("choice", "i8"), ("outlook", "f8", layout.MOST_SIDES)], align=True)
-_jit = cast(Any, numba).njit(**OPTIONS)
-_practise = _jit(training.practise)
+_WHOLE, _REAL, _WEIGHT = np.dtype(np.int64), np.dtype(np.float64), np.dtype(np.float32)
 
 
 def pick_rules(family: str, chooser: random.Random) -> Rules:
@@ -58,8 +57,10 @@ def train(family: str, *, seed: int, share: float, folder: Path) -> None:
     )
     networks[:] = np.random.default_rng(seed).normal(0, 0.04, networks.shape)
     networks[:, features.OUTPUT] = np.resize([0.15, -0.15], WIDTH)
-    worlds, notes = np.zeros(DECK_SIZE + 1, layout.WORLD), np.zeros(DECK_SIZE + 1, _NOTES)
+    worlds, notes = np.zeros(DECK_SIZE + 1, layout.WORLD), np.zeros(DECK_SIZE + 1, training.NOTES)
     worlds["luck"], scratch = chooser.getrandbits(64), layout.record(layout.SCRATCH)
+    arrays = (_WEIGHT, 3), (_WEIGHT, 3), (layout.WORLD, 1), layout.SCRATCH, (training.NOTES, 1)
+    practise = compiled(training.practise, layout.RULES, _WHOLE, _WHOLE, _WHOLE, _REAL, *arrays)
     errors, start = [], time.process_time()
     for step in range(1, steps + 1):
         left = 1 - step / steps
@@ -67,8 +68,8 @@ def train(family: str, *, seed: int, share: float, folder: Path) -> None:
         gradients.fill(0)
         for _ in range(GAMES_A_STEP):
             rules = pick_rules(family, chooser)
-            game = layout.pack_rules(rules), (rules.hand_size, rules.table_size), ROUNDS_A_GAME
-            errors.append(_practise(*game, temperature, networks, gradients, worlds, scratch, notes))
+            game = layout.pack_rules(rules), rules.hand_size, rules.table_size, ROUNDS_A_GAME
+            errors.append(practise(*game, temperature, networks, gradients, worlds, scratch, notes))
         rate = LEARNING_RATE * min(step / 100, left + 0.01)
         _adam(networks.ravel(), gradients.ravel(), mean.ravel(), square.ravel(), rate)
         if step % max(1, steps // 10) == 0:
@@ -79,7 +80,7 @@ def train(family: str, *, seed: int, share: float, folder: Path) -> None:
     weights.save(networks[training.PLAYER], folder / f"{family}.npz")
 
 
-@_jit  # type: ignore[untyped-decorator]
+@cast(Any, numba).njit(**OPTIONS)  # type: ignore[untyped-decorator]
 def _adam(
     values: layout.Array, gradients: layout.Array, mean: layout.Array, square: layout.Array, rate: float
 ) -> None:

@@ -30,7 +30,9 @@ _log = logging.getLogger(__name__)
 _compiling = threading.Lock()
 _compiled: dict[Any, Any] = {}
 
-Argument: TypeAlias = np.dtype[Any] | tuple[np.dtype[Any], int]  # a record, or an array and its dimensions
+Argument: TypeAlias = (
+    np.dtype[Any] | tuple[np.dtype[Any], int]
+)  # a number or record, or an array and its rank
 
 
 def _sources_digest() -> str:
@@ -46,7 +48,7 @@ _SOURCES = _sources_digest()  # as imported: the files may change before the com
 
 
 def compiled(function: Any, *arguments: Argument) -> Any:
-    """`function` compiled for these records and arrays, or loaded. Only the first call takes time."""
+    """`function` compiled for these kinds of argument, or loaded. Only the first call takes time."""
     with _compiling:
         if function not in _compiled:
             _compiled[function] = compile_cached(function, tuple(map(_type_of, arguments)))

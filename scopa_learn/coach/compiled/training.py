@@ -7,12 +7,14 @@ really went on. The critic is thrown away afterwards.
 
 import math
 
+import numpy as np
+
 from scopa_learn.coach.compiled import features
 from scopa_learn.coach.compiled.bits import DECK_SIZE, jitted, lowest, values_in
 from scopa_learn.coach.compiled.captures import is_scopa, takers
 from scopa_learn.coach.compiled.clues import play_and_note
 from scopa_learn.coach.compiled.engine import lead, score, side_of, table_after
-from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
+from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
 from scopa_learn.coach.compiled.network import add_rows, output, random_place, rate, softmax
 from scopa_learn.coach.compiled.playout import random_below
 from scopa_learn.coach.compiled.vectors import Vector, add_to_row, filled, row, where_positive
@@ -25,11 +27,14 @@ CRITIC_FEATURES = _CAN_TAKE + 3 * 10 * 2
 TRUST = 0.9  # in what happened next, against the critic's prediction: the lambda of TD(lambda)
 SLIPS = 3  # moves in a hundred are random, so that the network also meets the positions that people reach
 PLAYER, CRITIC = 0, 1
+# For each turn of a round: the move chosen, and each side's expected margin.
+NOTES = np.dtype([("choice", "i8"), ("outlook", "f8", MOST_SIDES)], align=True)
 
 
 def practise(
     rules: Record,
-    sizes: tuple[int, int],
+    hand_size: int,
+    table_size: int,
     rounds: int,
     temperature: float,
     weights: Array,
@@ -45,7 +50,7 @@ def practise(
     """
     error = 0.0
     for _ in range(rounds):
-        _deal(rules, worlds[0], sizes[0], sizes[1])
+        _deal(rules, worlds[0], hand_size, table_size)
         length = worlds[0].cards_left
         for ply in range(length):
             worlds[ply + 1] = worlds[ply]

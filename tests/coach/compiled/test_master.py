@@ -14,7 +14,7 @@ from scopa_learn import Cards, Move, Round, Rules, View, advise, choose
 from scopa_learn.coach import players
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.budget import Budget
-from scopa_learn.coach.compiled import guesses, layout, master, reading
+from scopa_learn.coach.compiled import guesses, inference, layout, master
 from scopa_learn.coach.compiled.bits import cards_of
 from scopa_learn.coach.compiled.endings import MATCH_WORTH
 from scopa_learn.coach.compiled.guesses import Guesses, Method
@@ -129,9 +129,11 @@ def chance_of_moves(round_, viewer):
 @cache
 def chances_of(move, view):
     moves, gains = view.legal_moves(), greedy.gains(view)
-    skilled = reading.SKILLED_TRUST * Guesses(view, 0, Method()).ratings(moves)
-    odds = np.exp([skilled, [reading.SIMPLE_TRUST * gains[each] for each in moves]])
-    return (1 - reading.SLIPS) * odds[:, moves.index(move)] / odds.sum(axis=1) + reading.SLIPS / len(moves)
+    skilled = inference.SKILLED_TRUST * Guesses(view, 0, Method()).ratings(moves)
+    odds = np.exp([skilled, [inference.SIMPLE_TRUST * gains[each] for each in moves]])
+    return (1 - inference.SLIPS) * odds[:, moves.index(move)] / odds.sum(axis=1) + inference.SLIPS / len(
+        moves
+    )
 
 
 def layouts(cards, sizes):

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-import numba
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -13,23 +12,27 @@ from scopa_learn import DECK, Round, Rules, captures
 from scopa_learn.coach.compiled import captures as twin
 from scopa_learn.coach.compiled import engine, layout, playout
 from scopa_learn.coach.compiled.bits import cards_of, code_of, mask_of, move_of
+from scopa_learn.coach.compiled.cache import compiled
 from scopa_learn.coach.players import greedy
 from scopa_learn.game.captures import sweepers
 from tests.coach.positions import crowded_view, odd_round, played_out
 from tests.variants import VARIANTS, any_rules, seeds
 
-legal_moves, play, score, sample, greedy_move, playout_move, takers = (
-    numba.njit(function)
-    for function in (
-        twin.legal_moves,
-        engine.play,
-        engine.score,
-        playout.sample,
-        playout.greedy_move,
-        playout.playout_move,
-        twin.takers,
-    )
-)
+RULES, WORLD, WHOLE = layout.RULES, layout.WORLD, np.dtype(np.int64)
+
+
+def on_first_call(function, *kinds):
+    """`function` compiled when it is first needed, and kept between runs as the search is."""
+    return lambda *arguments: compiled(function, *kinds)(*arguments)
+
+
+legal_moves = on_first_call(twin.legal_moves, RULES, WHOLE, WHOLE, (WHOLE, 1))
+takers = on_first_call(twin.takers, RULES, WHOLE)
+play = on_first_call(engine.play, RULES, WORLD, WHOLE)
+score = on_first_call(engine.score, RULES, WORLD)
+sample = on_first_call(playout.sample, layout.VIEW, WORLD, np.dtype(np.uint64), WHOLE)
+greedy_move = on_first_call(playout.greedy_move, RULES, WORLD, (WHOLE, 1), WHOLE)
+playout_move = on_first_call(playout.playout_move, RULES, WORLD, (WHOLE, 1))
 BUFFER = np.empty(layout.MOST_MOVES, np.int64)
 
 
