@@ -112,7 +112,7 @@ def show(results: Results) -> None:
     for measure in results["this"]:
         this, other = (statistics.median(results[name][measure]) for name in ("this", "other"))
         ratio = f"{this / other:.2f}" if other else ""
-        print(f"| {measure} | {this:.4g} | {other:.4g} | {ratio} |", flush=True)
+        print(f"| {measure} | {round(this, 3):g} | {round(other, 3):g} | {ratio} |", flush=True)
 
 
 def main() -> None:

@@ -19,7 +19,9 @@ HEEDING_PERMISSIONS = (
 WITH_KERNELS_SEEN_IN_ITS_GROUP = (
     sys.executable,
     "-c",
-    "import os, scopa_learn.cli.main; os.getpgid = lambda pid: os.getpgrp(); scopa_learn.cli.main.main()",
+    "import os, scopa_learn.cli.main, scopa_learn.hosts.voila.kernels.forking as forking;"
+    "forking.KernelForker.fork = lambda *request: None;"  # as on Windows and macOS
+    "os.getpgid = lambda pid: os.getpgrp(); scopa_learn.cli.main.main()",
 )
 
 

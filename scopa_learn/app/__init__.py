@@ -1,1 +1,1 @@
-"""The app: its pages, and the server that shows them. Kernels import this, so it imports nothing."""
+"""The shell around every page, and the few pages that belong to no feature."""

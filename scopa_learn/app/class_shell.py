@@ -38,6 +38,8 @@ TICK_SECONDS, QUICK_TICK_SECONDS = 0.7, 0.2
 
 
 class ClassShell(Shell):
+    """The shell of whoever holds the session whose token the server writes to `visitor_file`."""
+
     def __init__(self, data_dir: Path, coach: Coach, visitor_file: Path) -> None:
         super().__init__(data_dir, coach)
         self.identity: Identity | None = None
@@ -76,11 +78,11 @@ class ClassShell(Shell):
             return self._call
         return self._fair_play.banner_for(self.page) if self._fair_play else None
 
-    def vet_page(self) -> None:
+    def check_fair_play(self) -> None:
         """Decide whether the page, as it now stands, would give a pupil an answer that they may not have."""
         self._withheld = self._fair_play.cover_for(self.page) if self._fair_play else None
 
-    def check(self) -> bool:
+    def read_session(self) -> bool:
         """Look the session up again, and follow what has changed. True if anything has."""
         before, self.identity = self.identity, None
         with suppress(OSError):
@@ -111,9 +113,9 @@ class ClassShell(Shell):
 
     def tick(self) -> bool:
         try:
-            changed = self.check()
+            changed = self.read_session()
             if withheld := self._withheld:  # its task may have been done in another tab
-                self.vet_page()
+                self.check_fair_play()
                 changed |= self._withheld != withheld
             return bool(self.page and self.page.tick()) or changed
         except StoreError:  # the next tick tries again, and the next click explains
@@ -126,7 +128,7 @@ class ClassShell(Shell):
 
     def sign_out(self) -> None:
         self.store.sessions.end(self._token)
-        self.check()
+        self.read_session()
 
     def learner(self) -> Learner:
         if self.identity is None:
@@ -200,11 +202,11 @@ class ClassApp(App):
         return ClassShell(data_dir, coach, self._visitor_file)
 
     def redraw(self) -> None:
-        self.shell.vet_page()
+        self.shell.check_fair_play()
         super().redraw()
 
     def _handle(self, message: dict[Any, Any]) -> None:
-        if self.shell.check():
+        if self.shell.read_session():
             self.redraw()  # withdraws whatever is no longer on offer
         if not self._is_ticking:
             self._is_ticking = True

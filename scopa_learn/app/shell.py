@@ -30,6 +30,8 @@ _FEATURES = features_in(*_FEATURE_PACKAGES)
 
 
 class Shell(Component):
+    """The header, and under it the page at `route`."""
+
     languages, shortcuts = LANGUAGES, SHORTCUTS
 
     def __init__(self, data_dir: Path, coach: Coach) -> None:
@@ -81,11 +83,11 @@ class Shell(Component):
     def learner(self) -> Learner:
         return Learner(self.store.of(self.learner_id or self.store.profiles.last_used()), self._coach)
 
-    def switch(self, learner_id: int) -> None:
+    def switch_profile(self, learner_id: int) -> None:
         self.learner_id = learner_id
         self.go("")
 
-    def speak(self, code: str) -> None:
+    def switch_language(self, code: str) -> None:
         """Change language, and leave the page as it is."""
         set_language(code)
         try:
@@ -121,7 +123,7 @@ class Shell(Component):
 
     def _page_at(self, address: list[str], visit: Visit) -> Page | None:
         if address == ["profiles"]:
-            return ProfilesPage(visit.learner.store, self.switch, self._read_profile)
+            return ProfilesPage(visit.learner.store, self.switch_profile, self._read_profile)
         for feature in _FEATURES:
             page: Page | None = feature.open_page(visit, address)
             if page:
@@ -148,9 +150,9 @@ class App(Screen):
     def __repr__(self) -> str:
         return "<Scopa Learn>"
 
-    def poll(self, look: Callable[[], bool]) -> None:
+    def poll(self, check: Callable[[], bool]) -> None:
         with named_as(self.shell.learners_look):
-            super().poll(look)
+            super().poll(check)
 
     def _frame_extras(self) -> dict[str, Any]:
         page = self.shell.page

@@ -17,7 +17,7 @@ _FEATURES = features_in("classroom")
 
 
 def open_for_teacher(visit: ClassVisit, address: list[str]) -> Page | None:
-    """`address` is what follows "teach": the class's number, the tab, and whatever the tab adds."""
+    """The page at `address`, which follows "teach": the class's number, the tab, and what the tab adds."""
     if not address:
         return ClassesPage(visit)
     number, *tab = address if address[1:] else [*address, next(iter(TABS))]
@@ -37,7 +37,7 @@ def open_for_teacher(visit: ClassVisit, address: list[str]) -> Page | None:
 
 
 def open_for_pupil(room: Room, address: list[str]) -> Page | None:
-    """`address` is what follows "class"."""
+    """The page at `address`, which follows "class"."""
     return _open(room, ["class", *address])
 
 

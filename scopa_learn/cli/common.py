@@ -16,7 +16,7 @@ DataDir = Annotated[
 
 
 def data_folder(context: typer.Context, given: Path | None) -> Path:
-    """`--data-dir` may also come before the subcommand's name."""
+    """The folder that `--data-dir` names, before or after the subcommand, or else the usual one."""
     chosen = given or context.find_root().params.get("data_dir") or paths.data_dir()
     return Path(chosen).expanduser().resolve()
 

@@ -27,7 +27,7 @@ app.add_typer(puzzles.app, name="puzzles")
 
 
 def _translate_help(command: Any) -> None:
-    """Typer fixed the words of the help in English, as it tidied their indentation."""
+    """Put the help into the language now set. Typer kept only its English words."""
     for part in (command, *command.params):
         for name in ("help", "epilog"):
             if text := getattr(part, name, None):

@@ -116,6 +116,6 @@ def _say(text: str) -> None:
 
 
 def _printable(text: str) -> str:
-    """A file's text must neither steer the terminal nor be beyond its encoding."""
+    """The text with nothing in it that would steer the terminal or be beyond its encoding."""
     encoding = sys.stdout.encoding or "utf-8"
     return "".join(filter(str.isprintable, text)).encode(encoding, "replace").decode(encoding)

@@ -10,7 +10,7 @@ _TRUTHS = {"": "true", "yes": "true", "on": "true", "no": "false", "off": "false
 
 
 def read_rule_options(game: str | None, switches: Sequence[str] | None, **numbers: int | None) -> Rules:
-    """`switches` are as typed: "napola", "single-first=no", or several with commas between."""
+    """The rules named. `switches` are as typed: "napola", "single-first=no", or several with commas."""
     settings = ["-".join((game or "").split()) or "scopa"]
     settings += [f"{name}={number}" for name, number in numbers.items() if number is not None]
     for rule in ",".join(switches or ()).lower().split(","):

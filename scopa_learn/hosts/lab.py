@@ -48,7 +48,7 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
 
     class LoggingKernels(AsyncMappingKernelManager):
         async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-            """A kernel's own warnings, and its traceback if it is stopped while starting, go to a log."""
+            """Send its warnings, and its traceback if it is stopped while starting, to the log."""
             return await super().start_kernel(**options, stderr=log)
 
     options = [
@@ -125,7 +125,7 @@ def _digest(content: bytes) -> str:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """Whole or not at all: half a file would pass for an edit, and be kept."""
+    """Write it whole or not at all: half a file would pass for an edit, and be kept."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     draft.write_bytes(content)

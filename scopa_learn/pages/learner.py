@@ -15,7 +15,7 @@ AIDS = TUTOR, COUNTING = "tutor", "counting"
 
 @dataclass(frozen=True, slots=True)
 class Learner:
-    """A stored setting that this version does not know gives way to the default."""
+    """One learner's store and settings, with the coach. An unknown stored setting reads as the default."""
 
     store: Store
     coach: Coach
@@ -32,7 +32,7 @@ class Learner:
 
     @property
     def language(self) -> str | None:
-        """None until one is chosen: the browser's is used."""
+        """The chosen language's code. While it is None, the browser's language is used."""
         stored = self.store.settings().get("language")
         return stored if stored in LANGUAGES else None
 

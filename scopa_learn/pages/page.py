@@ -1,13 +1,18 @@
 """What the shell expects of a page."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
-from scopa_learn.widgets.component import Component
+from scopa_learn.store import StoreError
+from scopa_learn.widgets.component import Component, Message
 
 Fills = Literal["", "desk", "window"]
 
 
 class Page(Component):
+    """What the shell shows under its header. A feature's `routes.py` opens it."""
+
     title = ""
     filed_under = ""  # the header's link to mark, if it is not the `SECTION` of the page's feature
 
@@ -28,7 +33,17 @@ class Page(Component):
     def leave(self) -> None:
         """Stop any work in the background: the learner has gone elsewhere."""
 
+    @contextmanager
+    def showing_store_errors(self) -> Iterator[None]:
+        """A `StoreError` ends the block, and becomes the page's `message`."""
+        try:
+            yield
+        except StoreError as error:
+            self.message = Message(str(error), "error")
+
 
 class Notice(Page):
+    """A page that only says something, such as that there is no such page."""
+
     def __init__(self, title: str, text: str) -> None:
         self.title, self.text = title, text

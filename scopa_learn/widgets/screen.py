@@ -32,8 +32,10 @@ _current: ContextVar[Screen] = ContextVar("screen")
 
 
 class Screen(anywidget.AnyWidget):
-    """State goes to the page as one frame of HTML. Events come back as messages, and count only
-    when they are well formed, new, made at the present moment and offered by the frame.
+    """The widget that sends a component to the page, as one frame of HTML.
+
+    Events come back as messages. They count only when they are well formed, new, made at the present moment
+    and offered by the frame.
     """
 
     _esm = script(PACKAGE / "widgets/static/screen.js")
@@ -59,7 +61,7 @@ class Screen(anywidget.AnyWidget):
         return repr(self.component)
 
     def set_state(self, sync_data: object) -> None:
-        """The page may not write to the widget's state."""
+        """Do nothing: the page may not write to the widget's state."""
 
     def redraw(self) -> None:
         html, self._actions = draw(self.component)
@@ -83,19 +85,19 @@ class Screen(anywidget.AnyWidget):
         finally:
             _current.reset(token)
 
-    def repeat(self, seconds: float, look: Callable[[], bool]) -> None:
-        """Call `look` every so often for as long as the kernel lives, and redraw when it says so."""
+    def repeat(self, seconds: float, check: Callable[[], bool]) -> None:
+        """Call `check` every so often for as long as the kernel lives, and redraw when it returns True."""
 
         def again() -> None:
-            self.repeat(seconds, look)
-            self.poll(look)
+            self.repeat(seconds, check)
+            self.poll(check)
 
         asyncio.get_running_loop().call_later(seconds, again)
 
-    def poll(self, look: Callable[[], bool]) -> None:
+    def poll(self, check: Callable[[], bool]) -> None:
         token = _current.set(self)
         try:
-            if look():
+            if check():
                 self.redraw()
         except Exception:
             if "trouble" not in self.frame:  # or a lasting fault would fill the log
@@ -114,7 +116,7 @@ class Screen(anywidget.AnyWidget):
                 self._actions[action](fields)
 
     def _gather(self, message: dict[Any, Any]) -> object:
-        """Fields that are too much for one message come as pieces of JSON. None until all have come."""
+        """The fields that came as pieces of JSON, being too much for one message. None until the last."""
         pieces, self._pieces = [] if message["piece"] == 0 else self._pieces, []
         text, is_next = message.get("text"), message["piece"] == len(pieces) < MAX_PIECES
         if not is_next or not isinstance(text, str) or len(text) > MAX_LONG_TEXT:
@@ -128,7 +130,7 @@ class Screen(anywidget.AnyWidget):
             return None
 
     def _is_new(self, sender: object, count: object) -> bool:
-        """Each view numbers its messages, so one that arrives twice is known."""
+        """Whether this message has not come before. Each view numbers its own."""
         if not is_short_text(sender) or type(count) is not int or count <= self._counts.get(str(sender), 0):
             return False
         self._counts[str(sender)] = count

@@ -9,7 +9,9 @@ from urllib.request import urlopen
 
 import psutil
 import pytest
+from typer.testing import CliRunner
 
+from scopa_learn.cli.main import app
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scripts.harness import SCOPA_LEARN, Server, is_running, wait_until
@@ -19,13 +21,12 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no such 
 
 
 def run(*arguments):
-    return subprocess.run([*SCOPA_LEARN, *map(str, arguments)], capture_output=True, text=True, timeout=120)
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
 def assert_plain_failure(result, words):
-    assert result.returncode == 1
+    assert result.exit_code == 1
     assert words in result.stderr
-    assert "Traceback" not in result.stderr
 
 
 def test_it_serves_on_loopback_and_leaves_everything_in_one_file_of_the_chosen_folder(tmp_path):

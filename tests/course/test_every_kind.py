@@ -111,7 +111,7 @@ class Learning:
         self.you.go(self._route)
 
     def read_in(self, language):
-        self.you.deliver(self.you.message(action=f"speak:{language}"))
+        self.you.deliver(self.you.message(action=f"switch_language:{language}"))
         return self.read()
 
     def read(self):

@@ -63,11 +63,9 @@ class ProfilesPage(Page):
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """Even if the change fails, read the profiles again: another tab may have changed them."""
-        try:
+        """Make a change, and read the profiles again even if it fails: another tab may have changed them."""
+        with self.showing_store_errors():
             yield
-        except StoreError as error:
-            self.message = Message(str(error), "error")
         with suppress(StoreError):
             self._read()
             self._changed()

@@ -3,7 +3,6 @@
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.pages.learner import AIDS, PACES, Learner
 from scopa_learn.pages.page import Page
-from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
 from scopa_learn.widgets.faces import Look
 
@@ -20,10 +19,10 @@ class SettingsPage(Page):
         self._read()
 
     def save(self, fields: Fields) -> None:
-        """Only what was changed here is saved: another tab may have changed the rest."""
+        """Save only what was changed here: another tab may have changed the rest."""
         if any(fields.get(name) not in choices for name, choices in _CHOICES.items()):
             return
-        try:
+        with self.showing_store_errors():
             for name, shown in (("look", self.look), ("pace", self.pace)):
                 if fields[name] != shown:
                     self._learner.store.save_setting(name, fields[name])
@@ -33,9 +32,6 @@ class SettingsPage(Page):
             for aid in self.aids ^ (fields.keys() & AIDS):
                 self._learner.set_aid(aid, aid in fields)
             self._read()
-        except StoreError as error:
-            self.message = Message(str(error), "error")
-        else:
             self.message = Message(_("Saved."), "success")
 
     def _read(self) -> None:

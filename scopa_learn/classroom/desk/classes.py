@@ -3,7 +3,6 @@
 from scopa_learn.classroom.room import ClassVisit
 from scopa_learn.i18n import N_, _, in_every_language
 from scopa_learn.pages.page import Page
-from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
 
 HOME = N_("Home games")
@@ -18,19 +17,15 @@ class ClassesPage(Page):
         self.sizes = self._store.pupils.counts()
 
     def create(self, fields: Fields) -> None:
-        try:
+        with self.showing_store_errors():
             group = self._store.classes.create(fields.get("long-name", ""), self._store.learner_id)
             self._go(f"teach/{group.id}/pupils")
-        except StoreError as error:
-            self.message = Message(str(error), "error")
 
     def play_at_home(self) -> None:
-        """A family is a class like any other, with no list."""
+        """Open the joining screen of a family, which is a class with no list of pupils."""
         classes = self._store.classes
-        try:
+        with self.showing_store_errors():
             found = filter(None, map(classes.by_name, in_every_language(HOME).values()))
             group = next(found, None) or classes.create(_(HOME))
             classes.set_joining(group.id, True)
             self._go(f"teach/{group.id}/projector")
-        except StoreError as error:
-            self.message = Message(str(error), "error")

@@ -23,7 +23,7 @@ TABS = {
 
 
 class Desk(Page):
-    """It shows `page`, which is the content of the `current` tab."""
+    """The frame around `page`, which is the content of the `current` tab."""
 
     page: Page
 

@@ -34,12 +34,10 @@ class PupilListPage(Page):
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """Even if the change fails, read the class again: another tab may have changed it."""
+        """Make a change, and read the class again even if it fails: another tab may have changed it."""
         self.message = Message()
-        try:
+        with self.showing_store_errors():
             yield
-        except StoreError as error:
-            self.message = Message(str(error), "error")
         with suppress(StoreError):
             self.group = self.room.store.classes.find(self.group.id) or self.group
             self.pupils = self._read_pupils()

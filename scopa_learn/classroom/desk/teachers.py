@@ -5,7 +5,6 @@ from collections.abc import Callable
 from scopa_learn.classroom.room import Room
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
-from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Message
 
 
@@ -31,11 +30,9 @@ class TeachersPage(Page):
 
     def _change(self, change: Callable[[int, str], None], login: str) -> None:
         self.message, self.leaving = Message(), ""
-        try:
+        with self.showing_store_errors():
             change(self.room.group.id, login)
             self._read()
-        except StoreError as error:
-            self.message = Message(str(error), "error")
 
     def _read(self) -> None:
         self.teachers = self.room.store.classes.teachers(self.room.group.id)

@@ -50,7 +50,7 @@ class _JoiningPage(NameForm):
 
 
 class CodeHandler(_JoiningPage):
-    """One box takes either kind of code, so that nobody has to know which they hold."""
+    """Takes a class's code or a personal one in the same box, so nobody has to know which they hold."""
 
     def get(self) -> None:
         self.sign_in.ask_who(self)
@@ -117,7 +117,7 @@ class WelcomeHandler(_JoiningPage):
 
 
 class TeacherHandler(_JoiningPage):
-    """Redirects at once, so that the key does not stay in an address bar that is on the projector."""
+    """Signs the teacher in and redirects, so that the key does not stay in sight on the projector."""
 
     def get(self, key: str | None) -> None:
         identity, may_try = self.identity(), self.limits.teacher_keys.allows(self.address)

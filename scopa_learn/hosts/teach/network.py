@@ -20,7 +20,7 @@ _USUAL_NETWORKS = [IPv4Network(text) for text in ("192.168.0.0/16", "10.0.0.0/8"
 
 
 def local_addresses() -> list[str]:
-    """The likeliest first. Empty if this computer is on no network."""
+    """This computer's addresses, the likeliest first. Empty if it is on no network."""
     states = psutil.net_if_stats()
     found = [
         (adapter, IPv4Interface(f"{entry.address}/{entry.netmask or 24}"))

@@ -21,7 +21,7 @@ _FEWEST_PAGES = 12
 
 
 class ClassServer:
-    """Pupils come to the first of `listeners`. `host` is the name that was chosen for it, if one was."""
+    """A class's server. Pupils come to the first of `listeners`, under the name `host` if one is given."""
 
     def __init__(
         self, store: Store, listeners: Sequence[socket.socket], host: str, pupils: int, most_pages: int | None

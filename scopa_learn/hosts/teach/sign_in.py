@@ -19,7 +19,7 @@ _BROWSER_COOKIE = "scopa_browser"
 
 
 class CodeSignIn:
-    """`host` is the name or address that pupils are given."""
+    """Knows a visitor by their cookie. `host` is the name or address that pupils are given."""
 
     def __init__(self, store: Store, host: str) -> None:
         self.store = store

@@ -38,9 +38,9 @@ def listen_at(port: int | None, hosts: Sequence[str]) -> list[socket.socket]:
 
 
 def _require_unshared(port: int) -> None:
-    """Windows and macOS let one server take a port on loopback while another has it on every address.
+    """Raise OSError if another server has the port at any address.
 
-    The teacher's link would then lead to the wrong one.
+    Windows and macOS would let this one take it on loopback, and the teacher's link could lead to either.
     """
     for host in (LOOPBACK, ""):
         with socket.socket() as probe:  # it never listens

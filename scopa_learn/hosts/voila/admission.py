@@ -16,7 +16,7 @@ _SILENCE = 5.0
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Numbers of open pages, each of which has a kernel."""
+    """How many pages may be open, each of which has a kernel."""
 
     expected: int  # so many are got ready ahead
     pupils: int  # in all; the teacher's are not counted, so a full class cannot shut the teacher out

@@ -17,7 +17,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
 
 
 class BatchSelector(selectors.SelectSelector):
-    """On Windows `select` fails past 512 sockets, and a page takes five, besides its browser's idle ones."""
+    """Watches sockets in batches: on Windows `select` fails past 512, and a page takes at least five."""
 
     def _select(
         self, readers: Iterable[int], writers: Iterable[int], _errors: object, timeout: float | None = None

@@ -1,4 +1,4 @@
-"""Faults go to a file, so that the terminal stays readable and the page shows no traceback."""
+"""The server's log, which keeps faults out of the terminal and tracebacks out of the page."""
 
 import contextlib
 import logging
@@ -35,7 +35,7 @@ def _print(notice: str) -> None:
 
 class _ToFile(logging.StreamHandler[IO[str]]):
     def handleError(self, record: logging.LogRecord) -> None:
-        """On a full disk the entry is dropped, and does not flood the terminal instead."""
+        """On a full disk, drop the entry rather than flood the terminal."""
         if not isinstance(sys.exception(), OSError):
             super().handleError(record)
 

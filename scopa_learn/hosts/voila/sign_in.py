@@ -30,7 +30,7 @@ class SignIn(Protocol):
 
 
 class NoSignIn:
-    """On loopback, everyone is the computer's owner."""
+    """Lets everyone in: on loopback they are all the computer's owner."""
 
     def answers_to(self, host_name: str) -> bool:
         return host_name in OWN_NAMES

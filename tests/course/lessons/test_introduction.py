@@ -110,7 +110,7 @@ def test_in_a_notebook_a_wrong_move_is_a_slip_and_can_be_put_right():
 def test_the_explanation_follows_the_language(open_app):
     you = open_app("learn/first-puzzles")
     you.click("Solution")
-    you.screen.shell.speak("it")
+    you.screen.shell.switch_language("it")
     you.screen.redraw()
     assert "Il tavolo vale 9" in you.text
 

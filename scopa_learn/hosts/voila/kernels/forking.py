@@ -87,26 +87,27 @@ class KernelForker:
                 self._socket.send(request)
                 return ForkedKernel(int(self._socket.recv(32)))
             except TimeoutError:
-                self._socket.shutdown(socket.SHUT_RD)  # or its late answer would pass for the next one's
+                self._process.kill()  # or it might yet fork a second kernel for that file
                 return None
             except (OSError, ValueError, psutil.NoSuchProcess):
                 return None
 
 
 def _serve(app_module: str) -> None:
-    """The forker's life. It starts no thread and opens no database, since neither survives a fork."""
+    """The forker's program. It starts no thread and opens no database, since neither survives a fork.
+
+    What only it and its kernels need is imported within functions, since the server imports this module too.
+    """
     gc.disable()  # importing makes little garbage
-    # The server imports this module too, and has no use for these.
     import_module("scopa_learn.hosts.voila.kernels.program")
     import_module(app_module)
-    from scopa_learn.widgets.templates import load_templates
 
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that an ended kernel leaves no zombie
-    server, forker, templates_to_load = socket.socket(fileno=0), os.getpid(), load_templates()
+    server, forker, to_load = socket.socket(fileno=0), os.getpid(), _load_ahead()
     gc.freeze()  # a collection in a kernel would write to every object, and so copy the shared memory
     gc.enable()
     while True:
-        while not select.select([server], [], [], 0)[0] and next(templates_to_load, None):
+        while not select.select([server], [], [], 0)[0] and next(to_load, None):
             pass
         if not (request := server.recv(2**20)):
             return
@@ -117,12 +118,23 @@ def _serve(app_module: str) -> None:
             server.send(b"failed")
             continue
         if kernel == 0:
-            _become_kernel(forker, templates_to_load, *json.loads(request))
+            _become_kernel(forker, to_load, *json.loads(request))
         with suppress(OSError):
             server.send(b"%d" % kernel)
 
 
-def _become_kernel(forker: int, templates_to_load: Iterator[object], *request: Any) -> NoReturn:
+def _load_ahead() -> Iterator[object]:
+    """Load, a step at a time, what each kernel would otherwise load for itself at some later click."""
+    from scopa_learn.i18n import in_every_language
+    from scopa_learn.puzzles import library
+    from scopa_learn.widgets.templates import load_templates
+
+    yield from load_templates()
+    yield in_every_language("Play")  # any message reads the catalogs
+    yield library()
+
+
+def _become_kernel(forker: int, to_load: Iterator[object], *request: Any) -> NoReturn:
     from scopa_learn.hosts.voila.kernels.program import run_kernel
 
     connection_file, environment, folder, log_file = request
@@ -136,7 +148,7 @@ def _become_kernel(forker: int, templates_to_load: Iterator[object], *request: A
         os.environ.update(environment)
         # Every kernel has the forker's command line, so only this open file tells which one it is.
         with open(connection_file, "rb"):
-            run_kernel(connection_file, forker, templates_to_load)
+            run_kernel(connection_file, forker, to_load)
     except Exception:
         traceback.print_exc()
     finally:

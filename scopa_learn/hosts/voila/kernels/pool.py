@@ -48,7 +48,7 @@ class Kernel:
 
 
 class KernelPool:
-    """Each kernel serves one page load and is never reused. Call `tend` a few times a second.
+    """Keeps kernels ready, and lends each for one page load only. Call `tend` a few times a second.
 
     Voilà's own pool makes a visitor wait for a slot that is still asleep, and never frees a kernel.
     `spares` are kept ready: one for the next page, one for a quick reload of it. A lent kernel

@@ -21,7 +21,7 @@ from traitlets.config import Config
 from scopa_learn.widgets.templates import load_templates
 
 _FIRST_PAGE_SECONDS = 5  # for so long a new kernel leaves the processor to the page that is loading
-_PAUSE_SECONDS = 0.01  # between two templates, for a click to get through
+_PAUSE_SECONDS = 0.01  # between two steps of loading, for a click to get through
 
 
 class QuietShell(ZMQInteractiveShell):
@@ -47,8 +47,8 @@ class BareKernelApp(IPKernelApp):
         self.shell_channel_thread = None  # only subshells need this extra hop for each message
 
 
-def run_kernel(connection_file: str, parent: int, templates_to_load: Iterator[object]) -> None:
-    """Run until the process `parent` ends. On Windows, that is a handle and not an id."""
+def run_kernel(connection_file: str, parent: int, to_load: Iterator[object]) -> None:
+    """Run until the process `parent` ends, and go through `to_load` once the first page has had its time."""
     config = Config()
     config.HistoryManager.enabled = False
     config.IPKernelApp.kernel_class = QuietKernel
@@ -63,11 +63,11 @@ def run_kernel(connection_file: str, parent: int, templates_to_load: Iterator[ob
     if sys.platform != "win32" and os.getppid() != parent:
         os._exit(1)
 
-    def load_a_template() -> None:
-        if next(templates_to_load, None):
-            IOLoop.current().call_later(_PAUSE_SECONDS, load_a_template)
+    def load_more() -> None:
+        if next(to_load, None):
+            IOLoop.current().call_later(_PAUSE_SECONDS, load_more)
 
-    IOLoop.current().call_later(_FIRST_PAGE_SECONDS, load_a_template)
+    IOLoop.current().call_later(_FIRST_PAGE_SECONDS, load_more)
     gc.freeze()  # later collections skip IPython's objects, so none stalls a click
     app.start()
 
