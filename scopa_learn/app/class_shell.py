@@ -168,7 +168,16 @@ class ClassShell(Shell):
         learner, has_logins = visit.learner, self.identity.login is not None
         server = os.environ.get(ADDRESS_VARIABLE, "")
         link_base = os.environ.get(LINK_VARIABLE, server)
-        visit = ClassVisit(learner, self.lessons_folder, self.go, self._follow, server, link_base, has_logins)
+        visit = ClassVisit(
+            learner,
+            self.lessons_folder,
+            visit.lesson_titles,
+            self.go,
+            self._follow,
+            server,
+            link_base,
+            has_logins,
+        )
         match address, self.identity.is_teacher:
             case ["profiles"], _:
                 return AccountPage(learner.store, self.identity, self.sign_out)

@@ -12,6 +12,7 @@ from scopa_learn.app.home.page import HomePage
 from scopa_learn.app.profiles.page import ProfilesPage
 from scopa_learn.app.sections import SECTIONS, SHORTCUTS, Section
 from scopa_learn.coach.service.client import Coach
+from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.i18n.choosing import best_language
@@ -115,7 +116,7 @@ class Shell(Component):
             route = self.route = "profiles"
         self.learners_look = learner.look
         with named_as(self.learners_look):
-            visit = Visit(learner, self.lessons_folder, self.go, self._follow)
+            visit = Visit(learner, self.lessons_folder, _lesson_titles, self.go, self._follow)
             page = self._page_at(route.strip("/").split("/"), visit)
         return page or Notice(
             _("There is no such page"), _("The link may be mistyped, or from another version.")
@@ -175,3 +176,7 @@ class App(Screen):
             self.shell.go(message["route"])
         else:
             super()._handle(message)
+
+
+def _lesson_titles() -> dict[str, str]:
+    return {lesson.id: lesson.title for lesson in course()}

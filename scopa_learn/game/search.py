@@ -12,6 +12,7 @@ from typing import Generic, TypeVar
 
 from scopa_learn.game.moves import Move
 from scopa_learn.game.round import Round
+from scopa_learn.game.scoring import margin, total_points
 
 State = TypeVar("State", bound=Hashable)
 
@@ -92,6 +93,11 @@ class Minimax(Generic[State]):
         return best
 
 
+def final_margin(end: Round, side: int) -> int:
+    """By how many points `side` did better than the best of the others in a finished round."""
+    return margin(end.rules, total_points(end.rules, end.piles, end.scope), side)
+
+
 def perfect_play(
     side: int, worth: Callable[[Round], int] | None = None, positions: int = sys.maxsize
 ) -> Minimax[Round]:
@@ -100,11 +106,7 @@ def perfect_play(
     `worth` values a finished round, by default at the side's margin. Bigger captures are listed first.
     """
 
-    def margin(end: Round) -> int:
-        points = [-count if end.rules.a_perdere else count for count in end.score().points]
-        return points.pop(side) - max(points)
-
-    worth = worth or margin
+    worth = worth or (lambda end: final_margin(end, side))
     return Minimax(
         moves=lambda now: sorted(now.legal_moves(), key=lambda move: -len(move.taken)),
         after=Round.play,

@@ -19,7 +19,7 @@ from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.game.round import TOO_MANY_KINGS, Round
 from scopa_learn.game.rules import REDEAL_SIZE, Rules
 from scopa_learn.game.view import View
-from scopa_learn.i18n import N_, _, ngettext
+from scopa_learn.i18n import _, ngettext
 
 T = TypeVar("T")
 MAX_COUNT = 9999  # of points in a match
@@ -155,7 +155,7 @@ class Setup:
                 if card in others:
                     message = _("The {card} ({notation}) cannot be both {here} and {there}.")
                     raise ImpossiblePosition(
-                        message.format(card=card.name, notation=card, here=_(here), there=_(there))
+                        message.format(card=card.name, notation=card, here=here, there=there)
                     )
         if not self.hand:
             raise ImpossiblePosition(_("Your hand is empty, so there is nothing to play."))
@@ -245,7 +245,7 @@ class Setup:
 
     def _assumptions(self, view: View) -> Iterator[str]:
         if self.seat is None:
-            yield _(_SEATS[-1 if view.seat == self.rules.players - 1 else view.seat])
+            yield _SEATS[-1 if view.seat == self.rules.players - 1 else view.seat]
         if self.stock_size is None and self.rules.has_stock:
             yield _("The stock has {count} cards, the most that fit this position.").format(
                 count=view.stock_size
@@ -275,14 +275,14 @@ def stock_sizes(rules: Rules) -> list[int]:
     return list(range(len(DECK) - dealt, -1, -REDEAL_SIZE * rules.players))
 
 
-_PLACES = (N_("in your hand"), N_("on the table"), N_("among the cards gone"))
+_PLACES = (_("in your hand"), _("on the table"), _("among the cards gone"))
 _PILES = {
-    2: (N_("in your pile"), N_("in their pile")),
-    3: (N_("in your pile"), N_("in the next player's pile"), N_("in the third player's pile")),
+    2: (_("in your pile"), _("in their pile")),
+    3: (_("in your pile"), _("in the next player's pile"), _("in the third player's pile")),
 }
 _SEATS = (
-    N_("You play first after each deal."),
-    N_("You play second after each deal."),
-    N_("You play third after each deal."),
-    N_("You are the dealer, and play last."),
+    _("You play first after each deal."),
+    _("You play second after each deal."),
+    _("You play third after each deal."),
+    _("You are the dealer, and play last."),
 )

@@ -24,6 +24,7 @@ class Visit:
 
     learner: Learner
     lessons_folder: Path  # of the user's own lessons
+    lesson_titles: Callable[[], dict[str, str]]  # of the course by id, for features that lie below it
     go: Callable[[str], None]  # opens another route
     follow: Callable[[str], None]  # changes the route and stays on the page
 

@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from scopa_learn.game import Point, Rules, UnreadableNotation
 from scopa_learn.game.words import quoted
-from scopa_learn.i18n import N_, _, joined, ngettext
+from scopa_learn.i18n import _, joined, ngettext
 
 MOST_TURNS = 5
 _LONGEST_TEXT = 200
@@ -75,12 +75,12 @@ class Goal:
         if self.aim is Aim.MARGIN:
             return _margin_sentence(self.margin, rules)
         if self.turns is None:
-            return _(_TASKS[self.aim])
+            return _TASKS[self.aim]
         if self.aim in DEFENSIVE:
             limit = ngettext("Hold out for {count} turn.", "Hold out for {count} turns.", self.turns)
         else:
             limit = ngettext("You have {count} turn.", "You have {count} turns.", self.turns)
-        task = _(_EARLY_TASKS.get(self.aim, _TASKS[self.aim]))
+        task = _EARLY_TASKS.get(self.aim, _TASKS[self.aim])
         return task + " " + limit.format(count=self.turns)
 
     def __str__(self) -> str:
@@ -135,18 +135,18 @@ _SPELLINGS = {str(aim): aim for aim in Aim} | {
     **{f"win {aim}": aim for aim in POINTS},
 }
 _TASKS = {
-    Aim.BEST: N_("Find the best move."),
-    Aim.SWEEP: N_("Score a scopa."),
-    Aim.NO_SWEEP: N_("Give away no scopa."),
-    Aim.SETTEBELLO: N_("Win the settebello."),
-    Aim.SAVE_SETTEBELLO: N_("Let no opponent take the settebello."),
-    Aim.PRIMIERA: N_("Win the primiera."),
-    Aim.COINS: N_("Win the point for coins."),
-    Aim.CARDS: N_("Win the point for cards."),
-    Aim.LAST_CAPTURE: N_("Make the last capture of the round."),
+    Aim.BEST: _("Find the best move."),
+    Aim.SWEEP: _("Score a scopa."),
+    Aim.NO_SWEEP: _("Give away no scopa."),
+    Aim.SETTEBELLO: _("Win the settebello."),
+    Aim.SAVE_SETTEBELLO: _("Let no opponent take the settebello."),
+    Aim.PRIMIERA: _("Win the primiera."),
+    Aim.COINS: _("Win the point for coins."),
+    Aim.CARDS: _("Win the point for cards."),
+    Aim.LAST_CAPTURE: _("Make the last capture of the round."),
 }
 _EARLY_TASKS = {
-    Aim.PRIMIERA: N_("Capture enough to win the primiera, whoever takes the rest."),
-    Aim.COINS: N_("Capture enough to win the point for coins, whoever takes the rest."),
-    Aim.CARDS: N_("Capture enough to win the point for cards, whoever takes the rest."),
+    Aim.PRIMIERA: _("Capture enough to win the primiera, whoever takes the rest."),
+    Aim.COINS: _("Capture enough to win the point for coins, whoever takes the rest."),
+    Aim.CARDS: _("Capture enough to win the point for cards, whoever takes the rest."),
 }

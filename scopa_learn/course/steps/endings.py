@@ -5,22 +5,19 @@ from dataclasses import dataclass
 
 from scopa_learn.game import Cards, Point, Round
 from scopa_learn.game.cards import CardsLike
+from scopa_learn.game.search import final_margin
 from scopa_learn.i18n import _, ngettext
 
 
 @dataclass(frozen=True, slots=True)
 class EndGoal:
+    """What a lesson asks for by the end of the round. Join two with `&`."""
+
     miss: Callable[[Round, int], str | None]  # given the finished round and the learner's side
     can_fail: bool = True
 
     def __and__(self, other: "EndGoal") -> "EndGoal":
         return EndGoal(lambda end, side: self.miss(end, side) or other.miss(end, side))
-
-
-def lead(end: Round, side: int) -> int:
-    """The points by which `side` beats the best of the others. In a perdere, fewer points are better."""
-    points = [-count if end.rules.a_perdere else count for count in end.score().points]
-    return points.pop(side) - max(points)
 
 
 def finishes() -> EndGoal:
@@ -67,7 +64,7 @@ def leads_by(points: int) -> EndGoal:
     """Score at least so many points more than any other side in this round. It may be 0, or below."""
 
     def miss(end: Round, side: int) -> str | None:
-        short = points - lead(end, side)
+        short = points - final_margin(end, side)
         text = ngettext(
             "That is {count} point short of the goal.", "That is {count} points short of the goal.", short
         )

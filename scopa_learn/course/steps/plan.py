@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 from scopa_learn.coach.players import classic, greedy
-from scopa_learn.course.steps.endings import EndGoal, lead
+from scopa_learn.course.steps.endings import EndGoal
 from scopa_learn.course.steps.goals import Listed
 from scopa_learn.course.steps.position import Position
 from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Why, read_hints
@@ -13,7 +13,7 @@ from scopa_learn.course.steps.turn import FREE_TURN, Turn, by_move
 from scopa_learn.exercises.exercise import Exercise, Judge
 from scopa_learn.exercises.outcome import Hint, Outcome, Refutation, Remark, Verdict
 from scopa_learn.game import Cards, IllegalMove, Move, Round, View
-from scopa_learn.game.search import Minimax, perfect_play
+from scopa_learn.game.search import Minimax, final_margin, perfect_play
 from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.narration import tell_advice, tell_others
 from scopa_learn.widgets.seating import Seating
@@ -55,7 +55,7 @@ class Plan(Judge):
         self.totals, self._side = position.totals, position.rules.side_of(position.seat)
         self._check_size()
         self._perfect = perfect_play(
-            self._side, lambda end: lead(end, self._side) - GOAL_WORTH * bool(self._missed(end))
+            self._side, lambda end: final_margin(end, self._side) - GOAL_WORTH * bool(self._missed(end))
         )
         # The replies are fixed, so only the learner chooses.
         self._chances = Minimax[Round](

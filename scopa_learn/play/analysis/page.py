@@ -260,7 +260,9 @@ class AnalysisPage(Page):
             advice = for_setup(await asyncio.to_thread(self._coach.advice, view), self.setup)
             if advice.searched:
                 self.answer = CoachAnswer(self.setup, advice, self.look)
-                self.message = Message(f"{tell_advice(advice.best)} {advice.options[0].reasons[0]}", "hint")
+                self.message = Message(
+                    tell_advice(advice.best) + " " + str(advice.options[0].reasons[0]), "hint"
+                )
                 break
             self.message = Message(_("The coach is warming up, and will answer as soon as it is ready."))
             redraw()

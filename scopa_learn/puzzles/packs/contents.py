@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from urllib.parse import quote
 
-from scopa_learn.i18n import _, as_written
+from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.puzzles.board.board import MARKS
@@ -92,8 +92,7 @@ class PackPage(Page):
             self.message = Message(str(error), "error")
 
     def _read(self) -> None:
-        _id, title, self.text = self._store.packs.load(self.id)
-        self.title = as_written(title)
+        _id, self.title, self.text = self._store.packs.load(self.id)
         try:
             self.pack = parse_pack(self.text)
         except PackError as error:  # it can still be exported, and mended

@@ -14,7 +14,7 @@ from scopa_learn.game.rules import PRESETS
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.goals import Goal
-from scopa_learn.puzzles.packs.fields import Fields, PackError, blaming
+from scopa_learn.puzzles.packs.fields import PackError, PackFields, blaming
 from scopa_learn.puzzles.prover import prove
 from scopa_learn.puzzles.puzzle import Puzzle
 
@@ -47,7 +47,7 @@ class PackEntry:
     @staticmethod
     def read(table: Mapping[str, object]) -> PackEntry:
         """The entry with these fields. Raises a `ScopaError` unless its position could come up in a game."""
-        fields = Fields(table, FIELDS)
+        fields = PackFields(table, FIELDS)
         if "hand" not in fields or "table" not in fields:
             raise PackError(_('It needs a hand and a table. For an empty table, write table = "".'))
         game, goal = fields.line("game") or "scopa", fields.line("goal")
@@ -112,7 +112,7 @@ class PackEntry:
         return replace(puzzle, title=self.title, explanation=self.explanation)
 
 
-def _rest_pile(fields: Fields, sides: int) -> int | None:
+def _rest_pile(fields: PackFields, sides: int) -> int | None:
     """The side whose pile is written as "the rest", if there is one."""
     if sides < len(PILES) and PILES[-1] in fields:
         raise PackError(_("Only a game for three has a third pile."))
@@ -137,7 +137,7 @@ def _require_all_named(round_: Round) -> None:
         raise PackError(cause.format(held=held, named=named))
 
 
-def _seat(fields: Fields, players: int) -> int | None:
+def _seat(fields: PackFields, players: int) -> int | None:
     seats = {"": None, "dealer": players - 1} | {str(seat + 1): seat for seat in range(players)}
     if fields.word("seat") not in seats:
         cause = _('The seat must be from 1, who leads, to {last}, who deals, or "dealer".')
@@ -145,7 +145,7 @@ def _seat(fields: Fields, players: int) -> int | None:
     return seats[fields.word("seat")]
 
 
-def _last_capture(fields: Fields, sides: int) -> int | None:
+def _last_capture(fields: PackFields, sides: int) -> int | None:
     word = fields.word("last_capture")
     if word and word not in SIDES[:sides]:
         raise PackError(

@@ -11,7 +11,7 @@ from scopa_learn.game import Cards, ScopaError
 from scopa_learn.game.setup import MAX_COUNT
 from scopa_learn.game.typed import read_cards
 from scopa_learn.game.words import quoted
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 
 LONGEST_TITLE, LONGEST_TEXT = 80, 2000
 
@@ -22,15 +22,15 @@ class PackError(ScopaError):
 
 @contextmanager
 def blaming(place: str) -> Iterator[None]:
-    """Say where a fault lies."""
+    """Put `place` before the message of any fault."""
     try:
         yield
     except ScopaError as error:
-        raise PackError(f"{place}: {error}") from error
+        raise PackError(joined(": ", [place, str(error)])) from error
 
 
-class Fields:
-    """A misspelt name is refused: passing over it would quietly change the position."""
+class PackFields:
+    """The values of a TOML table. A misspelt name is refused, as it would quietly change the position."""
 
     def __init__(self, table: Mapping[str, object], known: Sequence[str]) -> None:
         self._values: dict[str, object] = {}

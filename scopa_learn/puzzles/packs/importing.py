@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from scopa_learn.i18n import _, as_written
+from scopa_learn.i18n import _
 from scopa_learn.i18n.spellings import Spelling, spellings
 from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
 from scopa_learn.puzzles.packs.editions import Edition, earlier_edition, free_title
@@ -37,7 +37,7 @@ goal = "no sweep"
 """
 
 
-class Offer(NamedTuple):
+class Replacement(NamedTuple):
     """A pack that has been proved, and waits for the learner to say whether it replaces an earlier one."""
 
     pack: Pack
@@ -53,7 +53,7 @@ class PackImport(Component):
         self.imports = 0  # a new box is drawn after each, and the old one is left alone after a fault
         self.message = Message()
         self.spellings: list[Spelling] = []  # to choose among, if a file's accents are in doubt
-        self.offer: Offer | None = None
+        self.offer: Replacement | None = None
         self._packs, self._on_imported = packs, on_imported
         self._file = b""
         self._task: asyncio.Task[None] | None = None
@@ -63,7 +63,7 @@ class PackImport(Component):
         return self.offer, bool(self.spellings), self._file
 
     def telling_words(self, spelling: Spelling) -> str:
-        """A few on which the readings differ."""
+        """A few of its words on which the spellings differ."""
         differing = [
             word for word in spelling.words if any(word not in each.words for each in self.spellings)
         ]
@@ -132,7 +132,7 @@ class PackImport(Component):
             if any(each.text == text for each in saved):
                 self._finish(_("“{title}” was already here."), pack.title)
             elif earlier := await asyncio.to_thread(earlier_edition, pack, saved):
-                self.offer, self.message = Offer(pack, earlier), Message()
+                self.offer, self.message = Replacement(pack, earlier), Message()
             else:
                 self._add(pack)
 
@@ -149,7 +149,7 @@ class PackImport(Component):
         self._finish(_("“{title}” was imported, with every answer proved."), pack.title)
 
     def _finish(self, news: str, title: str) -> None:
-        self.message = Message(news.format(title=as_written(title)), "success")
+        self.message = Message(news.format(title=title), "success")
         self.offer, self.is_open, self.imports = None, False, self.imports + 1
         self._on_imported()
 
@@ -163,5 +163,5 @@ class PackImport(Component):
 
 
 def _spellings(data: bytes) -> list[Spelling]:
-    """A pack is mostly notation, so its few accents leave doubt whenever another reading makes sense."""
+    """Every sensible reading of the file. A pack is mostly notation, so few accents tell them apart."""
     return spellings(data, decode_pack(data))[0]

@@ -3,76 +3,75 @@
 from __future__ import annotations
 
 import asyncio
-import re
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
+from functools import partial
 
-from scopa_learn.game import Cards, ScopaError, UnreadableNotation
+from scopa_learn.game import Cards, ScopaError
 from scopa_learn.game.setup import Setup
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
-from scopa_learn.pages.position_link import read_setup, write_setup
-from scopa_learn.play.games.page import replay_of
-from scopa_learn.play.review.step import ReviewTable
+from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Aim, Goal, Puzzle
 from scopa_learn.puzzles.explanations.moves import instruction
 from scopa_learn.puzzles.packs import Pack, PackEntry, write_pack
 from scopa_learn.puzzles.packs.contents import edit_pack, pack_title
 from scopa_learn.puzzles.packs.editions import free_title
 from scopa_learn.puzzles.packs.fields import LONGEST_TEXT, LONGEST_TITLE, read_text, read_title
-from scopa_learn.puzzles.packs.unsaved import Form, keep_form, load_form
 from scopa_learn.store import StoreError
+from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.screen import spawn
 
 GOALS = {
-    "": N_("Let the prover choose"),
-    Aim.BEST: N_("Score the most points"),
-    Aim.SWEEP: N_("Score a scopa"),
-    Aim.NO_SWEEP: N_("Give away no scopa"),
-    Aim.SETTEBELLO: N_("Win the settebello"),
-    Aim.SAVE_SETTEBELLO: N_("Keep the settebello from them"),
-    Aim.PRIMIERA: N_("Win the primiera"),
-    Aim.COINS: N_("Win the point for coins"),
-    Aim.CARDS: N_("Win the point for cards"),
-    Aim.LAST_CAPTURE: N_("Make the last capture"),
+    "": _("Let the prover choose"),
+    Aim.BEST: _("Score the most points"),
+    Aim.SWEEP: _("Score a scopa"),
+    Aim.NO_SWEEP: _("Give away no scopa"),
+    Aim.SETTEBELLO: _("Win the settebello"),
+    Aim.SAVE_SETTEBELLO: _("Keep the settebello from them"),
+    Aim.PRIMIERA: _("Win the primiera"),
+    Aim.COINS: _("Win the point for coins"),
+    Aim.CARDS: _("Win the point for cards"),
+    Aim.LAST_CAPTURE: _("Make the last capture"),
 }
 NEW_PACK = "new"
-_MOMENT = re.compile("review/([0-9]{1,9})/([0-9]{1,9})/([0-9]{1,9})")
+DRAFT_KIND = "puzzle-maker"  # one draft for each position, so that tabs do not disturb each other
 
 
-def open_maker(learner: Learner, address: Sequence[str]) -> Page:
-    """`address` is a position's code, or the route of one of the learner's moves in a review."""
-    code = "/".join(address)
+@dataclass(frozen=True)
+class MakerForm:
+    """What has been typed and chosen. It is kept in the store until the puzzle is saved."""
+
+    goal: str = ""
+    face_up: bool = False
+    title: str = ""
+    explanation: str = ""
+    pack: str = ""  # a pack's id, or `NEW_PACK`
+    pack_name: str = ""
+
+
+def open_maker(learner: Learner, read_position: Callable[[], Setup]) -> Page:
+    """The maker, or a notice of why the position cannot be had."""
     try:
-        if moment := _MOMENT.fullmatch(code):
-            return _from_game(learner, *map(int, moment.groups()))
-        return MakerPage(learner, read_setup(code))
+        return MakerPage(learner, read_position())
     except ScopaError as error:
         return Notice(_("This position cannot be made into a puzzle"), str(error))
 
 
-def _from_game(learner: Learner, game_id: int, number: int, step: int) -> MakerPage:
-    """Only a finished round can be replayed, so its other hands are no secret."""
-    replay = replay_of(learner.store.games.load(game_id), number)
-    if not 0 < step < len(replay.views) or replay.views[step - 1].turn != replay.views[0].seat:
-        raise UnreadableNotation(_("The link may be mistyped. Choose a round under Games."))
-    view, hands = replay.views[step - 1], replay.positions[step - 1].hands
-    return MakerPage(learner, Setup.of(view), hands[view.seat + 1 :] + hands[: view.seat])
-
-
 class MakerPage(Page):
-    """`others` are the other hands, if they are known and so could be laid face up."""
+    """If `setup` knows the other hands, the author may lay them face up."""
 
+    filed_under = "puzzles"
     goals, longest_title, longest_text = GOALS, LONGEST_TITLE, LONGEST_TEXT
 
-    def __init__(self, learner: Learner, setup: Setup, others: tuple[Cards, ...] = ()) -> None:
-        self.title, self.others = _("Save as a puzzle"), others
+    def __init__(self, learner: Learner, setup: Setup) -> None:
+        self.title, self.others = _("Save as a puzzle"), setup.others
         self.entry = PackEntry(setup)
-        self.table = ReviewTable(setup.view(), learner.look)
+        self.table = Table(setup.view(), look=learner.look)
         self.position = write_setup(setup)
         self.packs = learner.store.packs.titles()
         self.puzzle: Puzzle | None = None
@@ -80,7 +79,9 @@ class MakerPage(Page):
         self.trouble = ""
         self._store = learner.store
         self._task: asyncio.Task[None] | None = None
-        self.form = self._completed(load_form(self._store, self.position))
+        # The form as it was left at this position. A changed position carries on with the latest.
+        load = partial(self._store.drafts.load, DRAFT_KIND, lambda fields: MakerForm(**fields))
+        self.form = self._completed(load(self.position) or load(None) or MakerForm())
         self._start()
 
     def choose(self, fields: Fields) -> None:
@@ -112,22 +113,23 @@ class MakerPage(Page):
         else:
             self.table.say(_("The puzzle has been saved."), "success")
             # The next puzzle begins with no words, in the same pack.
-            self.form = self._completed(Form(self.form.goal, self.form.face_up, pack=str(self.saved[0])))
+            self.form = self._completed(MakerForm(self.form.goal, self.form.face_up, pack=str(self.saved[0])))
             self._keep()
 
     def leave(self) -> None:
         self._stop()
         self._keep()  # so that a changed position carries on with this tab's words, and not another's
 
-    def _completed(self, form: Form) -> Form:
-        """With a pack that exists chosen, and a name ready for a new one."""
+    def _completed(self, form: MakerForm) -> MakerForm:
+        """The form with a pack chosen that exists, and a name ready for a new one."""
         choices = [*map(str, self.packs), NEW_PACK]
         name = form.pack_name or free_title(_("My puzzles"), self.packs.values())
         return replace(form, pack=form.pack if form.pack in choices else choices[0], pack_name=name)
 
     def _keep(self) -> None:
+        form = MakerForm(pack=self.form.pack) if self.saved else self.form
         with suppress(StoreError):  # saving the puzzle meets the same fault, and reports it
-            keep_form(self._store, self.position, Form(pack=self.form.pack) if self.saved else self.form)
+            self._store.drafts.keep(DRAFT_KIND, asdict(form), self.position)
 
     def _add(self, entry: PackEntry, fields: Fields) -> tuple[int, int]:
         chosen = next((key for key in self.packs if str(key) == fields.get("pack")), None)

@@ -13,7 +13,7 @@ import tomli_w
 from scopa_learn.game.words import quoted
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs.entry import PackEntry
-from scopa_learn.puzzles.packs.fields import Fields, PackError, blaming
+from scopa_learn.puzzles.packs.fields import PackError, PackFields, blaming
 from scopa_learn.puzzles.puzzle import Puzzle
 from scopa_learn.text_files import WESTERN, decode_text
 
@@ -34,6 +34,8 @@ _FENCE = re.compile(r"\A *```\w* *$|^ *```\s*\Z", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Pack:
+    """A titled list of positions. They become puzzles when they are proved."""
+
     title: str
     entries: tuple[PackEntry, ...] = ()
     description: str = ""
@@ -78,7 +80,7 @@ def parse_pack(data: bytes | str) -> Pack:
     if str(version).strip() != str(FORMAT):
         cause = _("This pack is in format {found}, not {known}. A newer Scopa Learn may read it.")
         raise PackError(cause.format(found=quoted(str(version)), known=FORMAT))
-    fields = Fields(document, ("format", "title", "description", "puzzle"))
+    fields = PackFields(document, ("format", "title", "description", "puzzle"))
     tables = fields.get("puzzle") if "puzzle" in fields else []
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise PackError(_("Begin each puzzle with the line [[puzzle]], in double brackets."))
@@ -107,7 +109,7 @@ def decode_pack(data: bytes) -> str:
 
 
 def _text(data: bytes | str) -> str:
-    """Rid of what editors and mail programs add."""
+    """The text of a pack, without what editors and mail programs add."""
     text = decode_pack(data) if isinstance(data, bytes) else data
     _require_short(text, len(data))
     text = re.sub(r"\r*\n|\r", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
@@ -150,12 +152,12 @@ def _unreadable(text: str, reason: str) -> PackError:
         cause = _('Line {number}, {line}, cannot be read. A line looks like this: hand = "7d 3c"')
     cause = cause.format(number=len(lines), line=quoted(lines[-1].strip()))
     number = sum(bool(_HEADER.match(line)) for line in lines)
-    return PackError(f"{_place(number, '')}: {cause}" if number else cause)
+    return PackError(_place(number, "") + ": " + cause if number else cause)
 
 
 def _place(number: int, title: object) -> str:
     place = _("Puzzle {number}").format(number=number)
-    return f"{place}, {quoted(title)}" if title and isinstance(title, str) else place
+    return place + ", " + quoted(title) if title and isinstance(title, str) else place
 
 
 def _require_room(puzzles: int) -> None:

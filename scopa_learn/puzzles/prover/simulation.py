@@ -41,7 +41,7 @@ def simulate(round_: Round) -> Puzzle | None:
 
 def confirm(puzzle: Puzzle, seed: str) -> bool:
     """Whether the answer leads every other move by `LEAD`, at 99% confidence, on deals drawn from `seed`."""
-    return puzzle.answers == (_clearly_best(puzzle.view, LEAD, f"{puzzle.id} {seed}"),)
+    return puzzle.answers == puzzle.solution[:1] == (_clearly_best(puzzle.view, LEAD, f"{puzzle.id} {seed}"),)
 
 
 def _clearly_best(view: View, lead: float, seed: str) -> Move | None:

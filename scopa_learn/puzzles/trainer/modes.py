@@ -6,7 +6,7 @@ from datetime import date
 from scopa_learn.i18n import _, joined
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import THEMES, Puzzle, find, library
-from scopa_learn.puzzles.trainer import choosing as modes
+from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.progress import shown_rating
 from scopa_learn.puzzles.trainer.rating import after_puzzle, is_provisional
 from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
@@ -21,7 +21,7 @@ class RatedPage(SolvingPage):
         self._rating = log.rating()
         self._change: int | None = None
         ending = _("You have tried every rated puzzle.")
-        puzzles = modes.rated(library(), log)
+        puzzles = choosing.rated(library(), log)
         super().__init__(
             learner, puzzles, bookmark=bookmark, rate=_rate, title=_("Rated puzzles"), ending=ending
         )
@@ -55,12 +55,12 @@ def _rate(last: Rated | None, attempt: AttemptRecord) -> Rating:
 
 def theme_page(learner: Learner, theme: str) -> SolvingPage:
     log = learner.store.attempts
-    puzzles, ending = modes.of_theme(library(), log, theme), _("That was the last puzzle on this theme.")
+    puzzles, ending = choosing.of_theme(library(), log, theme), _("That was the last puzzle on this theme.")
     return SolvingPage(learner, puzzles, title=THEMES[theme].name, bookmark=f"theme/{theme}", ending=ending)
 
 
 def daily_page(learner: Learner) -> SolvingPage:
-    puzzle, ending = modes.daily(library(), date.today()), _("A new daily puzzle comes tomorrow.")
+    puzzle, ending = choosing.daily(library(), date.today()), _("A new daily puzzle comes tomorrow.")
     return SolvingPage(
         learner, [puzzle], title=_("Daily puzzle"), bookmark=f"daily/{puzzle.id}", ending=ending
     )
@@ -68,7 +68,7 @@ def daily_page(learner: Learner) -> SolvingPage:
 
 def missed_page(learner: Learner) -> SolvingPage:
     log = learner.store.attempts
-    puzzles = modes.missed(library(), log)
+    puzzles = choosing.missed(library(), log)
     ending = _("That was the last. Any that you missed again will wait here.")
     if not puzzles:
         ending = _(
@@ -84,7 +84,7 @@ def linked_page(learner: Learner, puzzle: Puzzle, go: Callable[[str], None]) -> 
     if streak and streak.in_hand is puzzle:
         page = StreakPage(learner, bookmark)
         return _leading_to(page, lambda: go("puzzles/streak") if page.streak.in_hand else page.advance())
-    if next(modes.rated(library(), log), None) is puzzle:
+    if next(choosing.rated(library(), log), None) is puzzle:
         return _leading_to(RatedPage(learner, bookmark), lambda: go("puzzles/rated"))
     alone = SolvingPage(learner, [puzzle], title=_("Puzzle {id}").format(id=puzzle.id), bookmark=bookmark)
     return _leading_to(alone, lambda: go("puzzles/rated"))

@@ -1,9 +1,8 @@
 """A learner's puzzle rating over time, and the themes that they are strong and weak at."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil, floor
 
-from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.i18n import _
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.learner import Learner
@@ -19,11 +18,8 @@ GRID_STEP, MOST_GRIDLINES = 100, 5
 
 
 def shown_rating(rating: Rating) -> str:
+    """Such as "1042", or "1042?" while it is provisional."""
     return f"{rating.value:.0f}{'?' if is_provisional(rating) else ''}"
-
-
-def lessons_on(theme: str) -> list[Lesson]:
-    return [lesson for lesson in course() if lesson.id in THEMES[theme].lessons]
 
 
 class RatingChart(Component):
@@ -50,10 +46,12 @@ class RatingChart(Component):
 
 
 class ProgressPage(Page):
-    themes, lessons_on, fewest = THEMES, staticmethod(lessons_on), FEWEST_TRIED
+    """The rating's chart, and the themes with links to the lessons that teach them."""
 
-    def __init__(self, learner: Learner) -> None:
-        self.title = _("Your puzzle progress")
+    themes, fewest = THEMES, FEWEST_TRIED
+
+    def __init__(self, learner: Learner, lesson_titles: Mapping[str, str]) -> None:
+        self.title, self.lesson_titles = _("Your puzzle progress"), lesson_titles
         log = learner.store.attempts
         firsts, history, rating = log.firsts(LIBRARY), log.ratings(), log.rating()
         self.rating, self.is_provisional = shown_rating(rating), is_provisional(rating)
@@ -63,3 +61,7 @@ class ProgressPage(Page):
         self.strong = [score for score in scores if score.is_strong]
         self.weak = [score for score in reversed(scores) if score.is_weak]
         self.others = [score for score in scores if not score.is_strong and not score.is_weak]
+
+    def lessons_on(self, theme: str) -> list[str]:
+        """The ids of the lessons that teach a theme, in the course's order."""
+        return [lesson for lesson in self.lesson_titles if lesson in THEMES[theme].lessons]

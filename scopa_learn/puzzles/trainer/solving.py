@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import PACES, Learner
-from scopa_learn.pages.page import Page
+from scopa_learn.pages.page import Notice, Page
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.store import StoreError
@@ -131,6 +131,10 @@ class SolvingPage(Page):
             yield
         except StoreError as error:
             self.trouble = _("This result was not saved. {cause}").format(cause=error)
+
+
+def no_such_puzzle() -> Page:
+    return Notice(_("There is no such puzzle"), _("The link may be mistyped, or from another version."))
 
 
 def _starting_with(first: Puzzle, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:

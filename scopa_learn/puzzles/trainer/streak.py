@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle, find, library
-from scopa_learn.puzzles.trainer import choosing as modes
+from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
 from scopa_learn.store import Store
 from scopa_learn.store.attempts import AttemptRecord
@@ -62,7 +62,7 @@ class StreakPage(SolvingPage):
             yield self.streak.in_hand
 
     def _puzzle_after(self, solved: tuple[Puzzle, ...]) -> Puzzle | None:
-        return next(modes.streak(library(), self._store.attempts, solved), None)
+        return next(choosing.streak(library(), self._store.attempts, solved), None)
 
     def _count(self, attempt: AttemptRecord) -> None:
         assert self.board

@@ -27,9 +27,9 @@ from scopa_learn.course import (
     takes,
     wins,
 )
-from scopa_learn.course.steps.endings import lead
 from scopa_learn.course.steps.plan import Plan
 from scopa_learn.course.steps.step import LessonError
+from scopa_learn.game.search import final_margin
 from tests.course.possible import faults
 from tests.course.solver import Solver
 from tests.visitor import Visitor
@@ -164,7 +164,7 @@ def test_a_lost_ending_is_played_out_and_goes_back_to_the_move_that_lost_it():
 
 def minimax(now, side):
     if now.is_over:
-        return lead(now, side)
+        return final_margin(now, side)
     better = max if now.rules.side_of(now.turn) == side else min
     return better(minimax(now.play(move), side) for move in now.legal_moves())
 

@@ -2,6 +2,7 @@ import pytest
 
 from scopa_learn.course.lessons.lesson import introduction
 from scopa_learn.puzzles import THEMES, library
+from scopa_learn.puzzles.trainer.page import INTRODUCTION
 from scopa_learn.store import StoreError
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Attempts
 from scopa_learn.tries import TryOutcome
@@ -187,3 +188,7 @@ def test_a_newcomer_is_led_to_the_introduction(open_app, store):
     lesson = introduction()[0]
     finish_step(store, lesson.id, lesson.parts[0].id, 0)
     assert leading() == "#puzzles/rated"
+
+
+def test_the_front_page_knows_the_lessons_that_introduce_puzzles():
+    assert tuple(lesson.id for lesson in introduction()) == INTRODUCTION
