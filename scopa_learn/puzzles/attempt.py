@@ -10,12 +10,13 @@ from scopa_learn.exercises.exercise import Exercise, Judge
 from scopa_learn.exercises.outcome import Explained, Hint, Outcome, Refutation, Remark, Verdict
 from scopa_learn.game import Cards, Move, Round
 from scopa_learn.i18n import _, joined
-from scopa_learn.puzzles.explanations import moves as explaining
+from scopa_learn.puzzles import feedback
 from scopa_learn.puzzles.prover.knowledge import KnownState
 from scopa_learn.puzzles.prover.layouts import laid_round, punishing_layout
 from scopa_learn.puzzles.prover.lines import best_line, best_move, is_finished
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
+from scopa_learn.puzzles.solution import explained
 
 
 class PuzzleJudge(Judge):
@@ -50,22 +51,22 @@ class PuzzleJudge(Judge):
             first, last = _("Good move."), _("Good move. Keep going.")
             return Outcome(Verdict.RIGHT, rounds, Remark(first, "success"), Remark(last, "success"))
         first = _("Solved in the end!") if exercise.slips else _("Solved!")
-        last = joined(" ", [first, explaining.success(self.puzzle, rounds[-1])])
+        last = joined(" ", [first, feedback.success(self.puzzle, rounds[-1])])
         return Outcome(Verdict.SOLVED, rounds, Remark(first, "success"), Remark(last, "success"))
 
     def hint(self, exercise: Exercise, given: int) -> Hint:
         """First an idea, then the card, then the whole move."""
         move = self.advice(exercise.round)
         if given == 0:
-            return Hint(explaining.idea(self.puzzle, self._search, self.known(exercise.round), move))
+            return Hint(feedback.idea(self.puzzle, self._search, self.known(exercise.round), move))
         if given == 1:
             return Hint(
                 _("Play the {card}.").format(card=move.card.name), move.card, None, Cards([move.card])
             )
-        return Hint(explaining.instruction(move), move.card, move, move.taken.plus([move.card]))
+        return Hint(feedback.instruction(move), move.card, move, move.taken.plus([move.card]))
 
     def solution(self) -> tuple[Explained, ...]:
-        return explaining.explained(self.puzzle, self._search)
+        return explained(self.puzzle, self._search)
 
     def known(self, now: Round) -> KnownState:
         """What the solver knows of a position that their moves have led to."""
@@ -93,7 +94,7 @@ class PuzzleJudge(Judge):
         opening, line, is_forced = self._punish([*before, move])
         now, *rounds = _rounds(opening, line)[len(before) :]
         moves = tuple(line[len(before) :])
-        text = explaining.failure(self.puzzle, move, rounds[-1], is_forced=is_forced)
+        text = feedback.failure(self.puzzle, move, rounds[-1], is_forced=is_forced)
         return Outcome(
             Verdict.WRONG,
             tuple(rounds),
@@ -133,7 +134,7 @@ class Attempt(Exercise):
     @property
     def conclusion(self) -> str:
         """What was achieved. Empty until the puzzle is solved."""
-        return explaining.success(self.puzzle, self.round) if self.is_solved else ""
+        return feedback.success(self.puzzle, self.round) if self.is_solved else ""
 
     def hint(self) -> Hint:
         return Hint(self.conclusion) if self.is_solved else super().hint()

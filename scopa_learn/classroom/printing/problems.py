@@ -12,7 +12,7 @@ from scopa_learn.game.setup import rotated
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import Attempt, Puzzle, library
 from scopa_learn.puzzles.board.standing import unnamed_note, unseen_label
-from scopa_learn.puzzles.explanations.moves import instruction
+from scopa_learn.puzzles.feedback import instruction
 
 # The other players in playing order, by how many play.
 _OTHERS = {

@@ -7,6 +7,7 @@
     options         `Advice`, which holds them with the search's figures
     contrast        why the best move beats one other
     nudges          where to look, with no card given away
+    proofs          the reasons for a move that a puzzle's proof has judged
     misses          why a move does not do what a lesson asks
 
 A search only says which move is best. Each reason is a fact about the position, and the tests work every

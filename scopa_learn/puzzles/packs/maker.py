@@ -15,7 +15,7 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Aim, Goal, Puzzle
-from scopa_learn.puzzles.explanations.moves import instruction
+from scopa_learn.puzzles.feedback import instruction
 from scopa_learn.puzzles.packs import Pack, PackEntry, write_pack
 from scopa_learn.puzzles.packs.contents import edit_pack, pack_title
 from scopa_learn.puzzles.packs.editions import free_title

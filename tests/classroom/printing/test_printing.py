@@ -8,7 +8,7 @@ from scopa_learn import Cards
 from scopa_learn.classroom.printing.problems import Problem, puzzles_for
 from scopa_learn.game import DECK
 from scopa_learn.puzzles import THEMES, Attempt, Verdict, library
-from scopa_learn.puzzles.explanations.moves import instruction
+from scopa_learn.puzzles.feedback import instruction
 
 PACK = """format = 1
 title = "<b>Ours</b>"

@@ -65,7 +65,7 @@ def safety(at: Situation, move: Move, left: Cards) -> Reason | None:
     """Why no scopa can follow when no sweeper is unseen. An empty table needs no reason."""
     if not left:
         return None
-    reason = why_safe(at.rules, left, at.unseen, GAINS)
+    reason = why_safe(at.rules, left, GAINS)
     if reason.topic is not Topic.SAFE_TOTAL or left.total <= max(sum_needed(at.rules, card) for card in DECK):
         return reason
     is_mulinello = at.partner and move.taken and len(left) == 2 and not at.aces_take_all

@@ -6,11 +6,8 @@ from scopa_learn.game import DECK, Cards, Rules
 from scopa_learn.game.captures import sweepers
 
 
-def why_safe(rules: Rules, left: Cards, playable: Cards, stance: Stance) -> Reason:
-    """The plainest reason that none of the `playable` cards scores a scopa on the table `left`."""
-    able = sweepers(rules, DECK.without(left), left)
-    if not able:
-        return Reason(Topic.SAFE_TOTAL, stance, count=left.total)
-    if playable.without(able) == playable:
+def why_safe(rules: Rules, left: Cards, stance: Stance) -> Reason:
+    """Why the table `left` is safe: no card at all sweeps it, or only cards that the next player lacks."""
+    if able := sweepers(rules, DECK.without(left), left):
         return Reason(Topic.SAFE_BY_COUNTING, stance, able)
-    return Reason(Topic.SWEEP, stance)  # one of them would clear it, but with the round's last card
+    return Reason(Topic.SAFE_TOTAL, stance, count=left.total)

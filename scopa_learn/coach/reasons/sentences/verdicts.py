@@ -17,7 +17,6 @@ VERDICTS: Sentences = {
     (Topic.SAFE_BY_COUNTING, SECURES): N_(
         "A scopa would now need a card worth {value}, and the next player cannot have one."
     ),
-    (Topic.SWEEP, SECURES): N_("No card that the next player can hold scores a scopa on this table."),
     (Topic.CAN_WAIT, SECURES): N_(
         "Nobody can take the {cards} before your next turn, so your {card} can wait."
     ),

@@ -1,1 +1,0 @@
-"""Why a puzzle's moves are right or wrong, in words."""
