@@ -16,7 +16,7 @@ _LONGEST_TEXT = 200
 
 
 class Aim(StrEnum):
-    """The value is how a goal is written."""
+    """The kinds of goal. Each value is the goal as a pack writes it."""
 
     BEST = "best"  # the prover turns it into the best margin; on a simulated puzzle it stays
     MARGIN = "margin"
@@ -42,7 +42,10 @@ WHOLE_ROUND = frozenset([Aim.BEST, Aim.MARGIN, Aim.LAST_CAPTURE])
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Goal:
-    """A turn is one card of the solver's and the replies to it. With no `turns`, the round is played out."""
+    """What the solver must do, within so many `turns` or else by the end of the round.
+
+    A turn is one card of the solver's and the replies to it.
+    """
 
     aim: Aim
     margin: int = 0

@@ -30,6 +30,7 @@ def library() -> Sequence[Puzzle]:
 
 
 def find(puzzle_id: str) -> Puzzle | None:
+    """The shipped puzzle with this id, if there is one."""
     return _by_id().get(puzzle_id)
 
 
@@ -44,7 +45,7 @@ def is_library(data: bytes) -> bool:
 
 
 def write_library(puzzles: Iterable[Puzzle], path: Path) -> None:
-    """The same puzzles give the same bytes. The old file stays until the new one is whole."""
+    """Write a library file. The same puzzles give the same bytes, and a fault leaves the old file whole."""
     text = "".join(f"{line}\n" for line in (_HEADER, *map(_line, puzzles)))
     draft = path.with_name(f"{path.name}.part")
     try:
@@ -55,7 +56,7 @@ def write_library(puzzles: Iterable[Puzzle], path: Path) -> None:
 
 
 def read_library(path: Path) -> tuple[Puzzle, ...]:
-    """For speed, the positions are taken on trust. `scopa-learn puzzles check` tests them."""
+    """The puzzles of a file. They are taken on trust, for speed: `scopa-learn puzzles check` tests them."""
     try:
         with gzip.open(path) as file:
             data = file.read(MOST_BYTES + 1)

@@ -6,6 +6,7 @@ from functools import reduce
 from scopa_learn.coach.counting import unpaired
 from scopa_learn.coach.players import greedy
 from scopa_learn.game import SETTEBELLO, Move, Point, Round, Rules
+from scopa_learn.game.captures import like_takes_like
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.goals import Aim
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
@@ -26,7 +27,7 @@ _OF_POINT = {Point.PRIMIERA: "primiera", Point.COINS: "coins-race", Point.CARDS:
 
 
 def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
-    """Ids, in the order of `THEMES`."""
+    """The ids of the themes that a proved puzzle has, in the order of `THEMES`."""
     rules, view = puzzle.round.rules, puzzle.view
     found = {*_shapes(puzzle), _OF_AIM.get(puzzle.goal.aim)}
     if is_variant(rules):
@@ -45,6 +46,7 @@ def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
 
 
 def is_variant(rules: Rules) -> bool:
+    """Whether a house rule is in force."""
     return rules.name == "scopa-casual" or bool(rules.changes.keys() - {"players", "target"})
 
 
@@ -55,7 +57,7 @@ def _temptation(puzzle: Puzzle) -> Move:
 
 
 def _shapes(puzzle: Puzzle) -> Iterator[str]:
-    """What the first move looks like beside the others."""
+    """The themes that follow from how the first move differs from the others."""
     view, answers = puzzle.view, puzzle.answers
     wrong = [move for move in view.legal_moves() if move not in answers]
     if answers[0].taken:
@@ -71,11 +73,12 @@ def _unpairs(puzzle: Puzzle) -> bool:
     """Whether the first move takes a sum that leaves some rank newly unpaired."""
     view, first = puzzle.view, puzzle.solution[0]
     after = puzzle.round.play(first).view(view.seat)
-    return len(first.taken) > 1 and not view.rules.fifteen and not set(unpaired(after)) <= set(unpaired(view))
+    is_sum = len(first.taken) > 1 and like_takes_like(view.rules)
+    return is_sum and not set(unpaired(after)) <= set(unpaired(view))
 
 
 def _plans(puzzle: Puzzle, end: Round, slip: Round) -> Iterator[str]:
-    """What the first move allows. `end` follows the main line, and `slip` the tempting mistake."""
+    """The themes of what the first move allows. `end` follows it, and `slip` the tempting mistake."""
     line, reply = puzzle.solution, len(puzzle.round.history) + 1
     if puzzle.proof is Proof.EXACT and len(line) > 2:
         if puzzle.round.rules.players == 4 and not line[0].taken and line[0].card in line[2].taken:
@@ -85,7 +88,7 @@ def _plans(puzzle: Puzzle, end: Round, slip: Round) -> Iterator[str]:
 
 
 def _stakes(puzzle: Puzzle, end: Round, slip: Round) -> Iterator[str]:
-    """The points that the mistake loses."""
+    """The themes of the points that the mistake loses."""
     side = puzzle.view.side
 
     def lead(round_: Round, point: Point) -> int:

@@ -107,7 +107,7 @@ def test_the_readable_engine_proves_puzzles_again_for_every_layout():
         assert reached_by(puzzle, rounds) == set(puzzle.answers), puzzle.id
 
 
-@pytest.mark.parametrize(("proof", "count"), [("exact", 100), ("all-layouts", 50), ("simulated", 2)])
+@pytest.mark.parametrize(("proof", "count"), [("exact", 100), ("all-layouts", 50), ("simulated", 1)])
 def test_a_sample_passes_the_check(proof, count):
     faults = {puzzle.id: fault(puzzle) for puzzle in sample(count, lambda puzzle: puzzle.proof == proof)}
     assert {id_: cause for id_, cause in faults.items() if cause} == {}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from scopa_learn.coach import choose
 from scopa_learn.coach.players import greedy
 from scopa_learn.game import Move, View
-from scopa_learn.puzzles.attempt import Attempt, Verdict
+from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 
 EASIEST = 600
@@ -47,7 +47,7 @@ def rated(puzzle: Puzzle) -> Puzzle:
 def _solves(attempt: Attempt, player: str, iterations: int | None, seed: int) -> bool:
     """Whether the player finds every move, though it knows neither the goal nor the cards only shown."""
     attempt.restart()
-    while attempt.verdict is not Verdict.SOLVED:
+    while not attempt.is_solved:
         view = attempt.view
         move = choose(view, player, iterations=iterations, seed=100 * seed + len(view.history))
         if move not in attempt.answers:

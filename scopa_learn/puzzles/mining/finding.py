@@ -28,7 +28,7 @@ def find_in_deal(source: Source, seed: str) -> Puzzle | None:
     shuffler.shuffle(moments)
     for round_ in moments:
         for puzzle in _puzzles(source, round_, shuffler):
-            if source.obvious in (None, is_obvious(puzzle)) and _has_a_point(puzzle):
+            if source.obvious in (None, is_obvious(puzzle)) and _is_instructive(puzzle):
                 themes = themes_of(puzzle)
                 if themes and (not source.theme or source.theme in themes):
                     return replace(puzzle, themes=themes)
@@ -63,7 +63,7 @@ def _puzzles(source: Source, round_: Round, shuffler: random.Random) -> Iterator
             yield prove(round_, others if source.kind is PuzzleKind.OPEN else "", goal, budget=source.budget)
 
 
-def _has_a_point(puzzle: Puzzle) -> bool:
+def _is_instructive(puzzle: Puzzle) -> bool:
     if puzzle.goal.aim is Aim.MARGIN and puzzle.goal.margin not in MARGINS:
         return False
     if puzzle.proof is Proof.SIMULATED:
@@ -76,7 +76,7 @@ def _has_a_point(puzzle: Puzzle) -> bool:
 
 
 def _needs_its_rules(puzzle: Puzzle) -> bool:
-    """A variant's puzzle should teach the variant, so the standard game must not have the same answer."""
+    """Whether the standard game has another answer, as it must if the puzzle is to teach its variant."""
     standard = Rules.preset("scopa", players=puzzle.round.rules.players)
     try:
         return prove(replace(puzzle.round, rules=standard), puzzle.shown, "best").answers != puzzle.answers
@@ -85,6 +85,6 @@ def _needs_its_rules(puzzle: Puzzle) -> bool:
 
 
 def _is_good_play(puzzle: Puzzle) -> bool:
-    """Making sure of a goal can cost more than it is worth, and such a puzzle would teach a bad move."""
+    """Whether the coach would play the answer too. Making sure of a goal can cost more than it is worth."""
     estimates = simulation.estimates(puzzle.view, COACH_DEALS, puzzle.id)
     return any(each.move == puzzle.solution[0] and each.loss <= TOLERATED_LOSS for each in estimates)

@@ -1,4 +1,10 @@
-"""Deciding whether a position is a puzzle, and finding its answer."""
+"""Deciding whether a position is a puzzle, and finding its answer.
+
+- `knowledge`: the position as the solver knows it, and the moves from it.
+- `search`: whether a goal can be forced there.
+- `lines`: the best play to show, and `layouts`: where to lay the hidden cards for it.
+- `simulation`: the coach's playouts, for positions in which nothing can be proved.
+"""
 
 from __future__ import annotations
 
@@ -103,7 +109,7 @@ class _Prover:
         self.game = KnownGame(round_.rules, round_.turn)
 
     def most_telling(self, budget: NodeBudget) -> Puzzle:
-        """Goals that are played out to the end come first, then the others by their number of turns."""
+        """The puzzle for the first goal that makes one: those played to the end, then the others by turns."""
         if self.start.is_open or self.round.rules.a_perdere:
             return self.soonest(Goal(Aim.BEST), budget)
         cards, why = self.start.turns_left, Flaw.NO_GOAL
@@ -122,7 +128,7 @@ class _Prover:
         raise NotAPuzzle(why)
 
     def soonest(self, goal: Goal, budget: NodeBudget) -> Puzzle:
-        """Where the goal leaves the number of turns open, take the fewest that make a puzzle."""
+        """The puzzle for `goal`, in the fewest turns that make one if it leaves their number open."""
         flaws = []  # not the errors, whose tracebacks would keep each search alive
         for candidate in self._readings(goal):
             try:
@@ -177,7 +183,7 @@ class _Prover:
         )
 
     def _best_for_points(self, answers: list[Move], budget: NodeBudget) -> Move:
-        """With every card known, no goal may teach a move that minimax on the margin rejects."""
+        """An answer that is also best for points. With every card known, no goal may teach a worse one."""
         best = Search(self.game, self.start, Goal(Aim.BEST), budget).aiming_at_best().answers(self.start)
         for move in answers:
             if move in best:

@@ -10,6 +10,8 @@ from scopa_learn.i18n import _
 
 
 class Flaw(StrEnum):
+    """The reasons for which a position or a stored answer is refused."""
+
     OVER = "over"
     FORCED = "forced"
     NOT_HELD = "not-held"
@@ -31,7 +33,7 @@ class Flaw(StrEnum):
 
 
 class NotAPuzzle(ScopaError):
-    """`why` is the reason and `moves` are those it is about. It is put into words when it is shown."""
+    """A position that cannot be proved a puzzle. `why` is the reason, and `moves` are those it is about."""
 
     def __init__(self, why: Flaw, moves: Iterable[Move] = ()) -> None:
         self.why, self.moves = why, tuple(moves)

@@ -34,7 +34,7 @@ def of_theme(puzzles: Sequence[Puzzle], log: Attempts, theme: str) -> Iterator[P
 
 
 def daily(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
-    """The same for everyone, so never a variant. The middle half by rating takes turns, as if at random."""
+    """The puzzle of a day, the same for everyone: no variant, and from the middle half by rating."""
     standard = (puzzle for puzzle in puzzles if "variants" not in puzzle.themes)
     pool = sorted(_with_rating(standard), key=lambda puzzle: (puzzle.rating, puzzle.id))
     middle = pool[len(pool) // 4 : len(pool) - len(pool) // 4]
@@ -78,7 +78,7 @@ def _without(puzzles: Iterable[Puzzle], ids: Container[str]) -> list[Puzzle]:
 
 
 def _nearest(puzzles: Iterable[Puzzle], rating: float, count: int) -> list[Puzzle]:
-    """An unrated puzzle counts as a step away, so that it neither crowds the others out nor goes unseen."""
+    """Those rated closest. An unrated one counts as a step away, so it is neither first nor never chosen."""
     return nsmallest(
         count,
         puzzles,

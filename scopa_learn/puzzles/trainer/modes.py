@@ -16,6 +16,8 @@ from scopa_learn.tries import TryOutcome
 
 
 class RatedPage(SolvingPage):
+    """Puzzles near the learner's rating, which each first attempt moves."""
+
     def __init__(self, learner: Learner, bookmark: str = "rated") -> None:
         log = learner.store.attempts
         self._rating = log.rating()
@@ -78,7 +80,7 @@ def missed_page(learner: Learner) -> SolvingPage:
 
 
 def linked_page(learner: Learner, puzzle: Puzzle, go: Callable[[str], None]) -> SolvingPage:
-    """The puzzle in hand in a streak, or next to be rated, opens as that: its link is no way round either."""
+    """The page for a puzzle's link. The puzzle of a streak, or the next rated one, counts as that."""
     log, streak = learner.store.attempts, open_streak(learner.store)
     bookmark = f"puzzle/{puzzle.id}"
     if streak and streak.in_hand is puzzle:

@@ -23,7 +23,7 @@ def shown_rating(rating: Rating) -> str:
 
 
 class RatingChart(Component):
-    """One step for each rated puzzle. Places are in percent, so the labels keep their size on a phone."""
+    """The rating after each rated puzzle. Places are in percent, so labels keep their size on a phone."""
 
     def __init__(self, history: Sequence[Rated]) -> None:
         self.values = [Rating().value, *(rated.rating.value for rated in history)]

@@ -16,7 +16,7 @@ BEST_STREAK, OPEN_STREAK = "puzzle_streak", "open_streak"
 
 
 class Streak(NamedTuple):
-    """Saved as the record to beat and then the puzzles' ids, with the one in hand last."""
+    """A run of solved puzzles. As text it is the record to beat and then the ids, the one in hand last."""
 
     to_beat: int
     solved: tuple[Puzzle, ...]
@@ -41,6 +41,8 @@ def open_streak(store: Store) -> Streak | None:
 
 
 class StreakPage(SolvingPage):
+    """Puzzles with no hints, until the first slip."""
+
     offers_help = False
 
     def __init__(self, learner: Learner, bookmark: str = "streak") -> None:

@@ -1,3 +1,4 @@
+import gc
 import pickle
 import subprocess
 import sys
@@ -246,3 +247,14 @@ def test_the_id_ignores_only_what_cannot_matter():
 def test_puzzles_load_no_compiler():
     code = "import sys, scopa_learn.puzzles; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_collector_is_left_as_it_was_found():
+    assert puzzle_or_reason(position("9d 10c", "1s 2s"), goal="sweep in 1") is Flaw.OUT_OF_REACH
+    assert gc.isenabled()
+    gc.disable()
+    try:
+        prove(position("7c 7s 2b", "3s 4b"), goal="sweep")
+        assert not gc.isenabled()
+    finally:
+        gc.enable()
