@@ -47,9 +47,10 @@ def main():
     parser.add_argument("--port", type=int)
     parser.add_argument("--data-dir", type=Path)
     parser.add_argument("--patience", type=float, default=30)
+    parser.add_argument("--spares", type=int, default=2)
     options, _ = parser.parse_known_args()
     options.data_dir.mkdir(exist_ok=True)
-    run.KernelPool = functools.partial(run.KernelPool, patience=options.patience)
+    run.KernelPool = functools.partial(run.KernelPool, patience=options.patience, spares=options.spares)
     with (
         stop_requests() as should_stop,
         address.listen(options.port) as listener,

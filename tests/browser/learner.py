@@ -4,7 +4,9 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from scopa_learn import Match
 from scopa_learn.store import Store
+from tests.matches import save
 
 
 def hand(page):
@@ -40,10 +42,18 @@ def follow_a_hint(page):
     expect(hand(page).and_(button(page, card))).to_have_count(0)
 
 
+def near_the_end(rules, turns):
+    """A match for two in which the learner is to move, and has that many turns left in the first round."""
+    match = Match.start(rules, seed=3)
+    for _move in range(2 * (18 - turns)):
+        match = match.play(match.round.legal_moves()[0])
+    return match
+
+
 def save_game(server, match):
     with closing(Store.open(server.data_dir)) as store:
         store.save_setting("pace", "fast")
-        store.games.start(match, opponent="greedy", practice=True)
+        save(store, match)
 
 
 def saved_match(server):

@@ -68,6 +68,9 @@ def learner_pages(open_app, store):
     yield "counting aid", shown(you)
     you.click("Close", "Hint", "Hint", "Hint")
     yield "every move", shown(you)
+    save(store, played(Rules.preset("scopone", target=21, re_bello=True)))
+    you.go("play")
+    yield "end of a round of scopone", shown(you)
 
 
 def lesson_pages(open_app):

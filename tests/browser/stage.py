@@ -13,6 +13,7 @@ FOLLOW_SIZES = """async source => {
   const { followSizes } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   window.fitSizes = followSizes(document.querySelector(".sl-screen"), new AbortController().signal);
 }"""
+BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
 
 
 class Stage:
@@ -32,6 +33,13 @@ class Stage:
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.evaluate("fitSizes()")
+
+
+def overlap(one, other):
+    """Whether two of `BOXES` lie on one another."""
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return across > 0.5 and down > 0.5
 
 
 def gathered(pages):

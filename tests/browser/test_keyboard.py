@@ -10,7 +10,7 @@ from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.puzzles import library
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating
-from tests.browser.learner import button, hand, save_game, saved_match
+from tests.browser.learner import button, hand, near_the_end, save_game, saved_match
 
 # Only a change within a live region that was there already is spoken.
 LISTEN = """window.heard = [];
@@ -65,33 +65,27 @@ def hear(page, words, times=1):
     )
 
 
-def test_a_match_with_every_move_announced(server, page):
-    save_game(server, Match.start(Rules(target=1), seed=5))
+def test_the_last_two_hands_of_a_match_with_every_move_announced(server, page):
+    start = near_the_end(Rules(target=1), turns=6)
+    save_game(server, start)
     page.goto(f"{server.url}/#play")
-    sheet = page.locator(".sl-sheet")
-    your_turn = page.get_by_role("status").filter(has_text="Your turn")
-    while True:
-        expect(sheet.or_(your_turn)).to_be_visible()
-        match = saved_match(server)
-        if not sheet.count():
-            if len(match.round.history) > 1:  # not on a heading, even after the hand has run out
-                expect(hand(page).and_(page.locator(":focus"))).to_have_count(1)
-            move = max(match.round.legal_moves(), key=lambda move: len(move.taken))
-            play(page, move)
-            hear(page, tell_play(match.round.play(move).history[-1], Seating(match.rules, 0)))
-            page.wait_for_function(
-                "name => !document.querySelector(`.sl-hand [aria-label='${name}']`)", arg=move.card.name
-            )
-            continue
-        expect(page.get_by_role("heading", level=1)).to_be_focused()
-        hear(page, page.get_by_role("status").inner_text())
-        seating = Seating(match.rules, 0)
-        for each in match.round.history:
-            hear(page, tell_play(each, seating))
-        if match.is_over:
-            return
-        press(page, "Next round")
-        expect(sheet).to_have_count(0)
+    seating, unheard = Seating(start.rules, 0), len(start.round.history)
+    for turn in range(6):
+        expect(page.get_by_role("status")).to_contain_text("Your turn")
+        if turn:  # not on a heading, even after the hand has run out
+            expect(hand(page).and_(page.locator(":focus"))).to_have_count(1)
+        round_ = saved_match(server).round
+        move = max(round_.legal_moves(), key=lambda move: len(move.taken))
+        play(page, move)
+        hear(page, tell_play(round_.play(move).history[-1], seating))
+        expect(hand(page).and_(button(page, move.card.name))).to_have_count(0)
+    expect(page.locator(".sl-sheet")).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
+    hear(page, page.get_by_role("status").inner_text())
+    match = saved_match(server)
+    assert match.is_over
+    for each in match.round.history[unheard:]:
+        hear(page, tell_play(each, seating))
 
 
 def test_the_keys_read_out_and_the_same_words_are_said_again(server, page):

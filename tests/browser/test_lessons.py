@@ -8,14 +8,13 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 from scopa_learn import Move
 from scopa_learn.course import Number, Pick, Question, Scenario
-from scopa_learn.course.drills.spaced_repetition import Recall
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.paths import notebooks_dir
 from scopa_learn.store import Store
 from scripts.harness import wait_until
@@ -36,8 +35,9 @@ def solve(page, step):
         page.get_by_role("textbox").press("Enter")
 
 
-def test_a_newcomer_goes_from_home_through_the_first_lessons(server, page):
+def test_a_newcomer_goes_from_home_through_the_first_lessons(server, new_page):
     """tests/course solves the rest of the course, with no browser."""
+    page = new_page(reduced_motion="reduce")
     page.goto(server.url)
     page.get_by_role("link", name="Start the first lesson").click()
     for lesson in course()[:2]:
@@ -58,7 +58,7 @@ def test_a_newcomer_goes_from_home_through_the_first_lessons(server, page):
 
 def test_a_step_that_comes_back_shows_its_words_and_its_hand_on_a_phone(server, new_page):
     with closing(Store.open(server.data_dir)) as store:
-        yesterday = Recall(store, lambda: datetime.now(UTC) - timedelta(days=1))
+        yesterday = ReviewSchedule(store, lambda: datetime.now(UTC) - timedelta(days=1))
         yesterday.note_step("reading-hands", "use-it", slipped=True)
     page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
     page.goto(f"{server.url}/#drills/review")
@@ -126,8 +126,7 @@ def test_a_lesson_under_plain_voila(tmp_path, browser):
         expect(last.get_by_role("status")).to_have_attribute("data-tone", "success")
 
 
-@pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
-def test_a_lesson_in_jupyterlab(tmp_path, page, theme):
+def test_a_lesson_in_jupyterlab_light_and_dark(tmp_path, page):
     options = ["--ip=127.0.0.1", "--allow-root", "--IdentityProvider.token=test", "--expose-app-in-browser"]
     options += ["--LabApp.news_url=None", "--LabApp.extension_manager=readonly"]
     options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
@@ -136,10 +135,11 @@ def test_a_lesson_in_jupyterlab(tmp_path, page, theme):
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
         )
-        page.evaluate("theme => jupyterapp.commands.execute('apputils:change-theme', {theme})", theme)
-        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
         page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(3)")
         check_two_steps(page)
-        expect(page.locator(".sl-ask").first).to_have_css("color", "rgb(255, 230, 166)")
+        for theme in "JupyterLab Light", "JupyterLab Dark":
+            page.evaluate("theme => jupyterapp.commands.execute('apputils:change-theme', {theme})", theme)
+            expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+            expect(page.locator(".sl-ask").first).to_have_css("color", "rgb(255, 230, 166)")
         page.close()

@@ -10,18 +10,19 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scopa_learn import Match, Rules
+from scopa_learn import Rules
 from scopa_learn.hosts.voila.internals import FrontEnd
 from scripts.harness import wait_until
 from scripts.tour import first_scenario
 from tests.browser import drivers
-from tests.browser.learner import save_game, saved_match
+from tests.browser.learner import near_the_end, save_game, saved_match
 
 FLOOR = Path(__file__).parents[2] / "scripts/floor"
 FIREFOX = os.environ.get("SCOPA_LEARN_TEST_FIREFOX") or shutil.which("firefox-esr")
 WEBKIT = shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
 needs_node = pytest.mark.skipif(not (FLOOR / "node_modules").exists(), reason="see scripts/floor in .ci/run")
 
+TURNS = 4  # so that a new hand is dealt among them
 YOUR_TURN = "[data-key=hint]:not([aria-disabled])"
 NOTE_ERRORS = """(window.errors = [],
     addEventListener("error", (event) => errors.push(event.message)),
@@ -39,18 +40,14 @@ class Tour:
     def __init__(self, server, browser, pictures):
         self.server, self.browser, self.pictures = server, browser, pictures
 
-    def take(self, turns=18):
-        """The learner plays the round's last `turns`."""
-        match = Match.start(Rules(), seed=3)
-        for _move in range(2 * (18 - turns)):
-            match = match.play(match.round.legal_moves()[0])
-        save_game(self.server, match)
+    def take(self):
+        save_game(self.server, near_the_end(Rules(), TURNS))
         try:
             self.browser.open(self.server.url)
             self.see(".sl-app h1", "home")
             self.browser.evaluate(NOTE_ERRORS)
             self.solve_a_lesson_step()
-            self.play_a_round_with_a_hint(turns)
+            self.end_a_round_with_a_hint()
             self.download_and_upload_the_match()
             self.type_ahead_of_the_kernel()
             assert self.browser.evaluate("errors") == []
@@ -66,13 +63,13 @@ class Tour:
         self.play(step.solutions[0])
         self.see("[data-key=continue]:not([aria-disabled])", "lesson")
 
-    def play_a_round_with_a_hint(self, turns):
+    def end_a_round_with_a_hint(self):
         self.go("play")
         self.browser.click(YOUR_TURN)
         self.see(".sl-status[data-tone$=hint]")
         self.browser.click(YOUR_TURN)
         self.see(".sl-hand .sl-hinted", "hint")
-        for _turn in range(turns):
+        for _turn in range(TURNS):
             self.see(YOUR_TURN)
             move = saved_match(self.server).round.legal_moves()[0]
             self.play(move)
@@ -151,7 +148,7 @@ def test_the_tour_with_nothing_newer_than_the_floor(server, new_page, tmp_path):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(subprocess.check_output(["node", FLOOR / "newer.js"], text=True))
     page.add_init_script("window.hadAny = 'any' in AbortSignal")
-    Tour(server, drivers.Chromium(tmp_path, page), tmp_path).take(turns=3)
+    Tour(server, drivers.Chromium(tmp_path, page), tmp_path).take()
     assert page.evaluate("[hadAny, 'toSorted' in [], 'inert' in document.body]") == [False] * 3
 
 

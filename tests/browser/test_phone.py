@@ -12,7 +12,7 @@ from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.widgets.component import draw
 from tests.browser.pages import THREE_OPEN_HANDS, open_counting_aid, shown
-from tests.browser.stage import PHONE, Stage, gathered
+from tests.browser.stage import BOXES, PHONE, Stage, gathered, overlap
 from tests.classroom.tables.test_tables import change_options
 from tests.classroom.tasks.homework import PACK
 from tests.matches import played, save
@@ -24,7 +24,6 @@ OUT_OF_SIGHT = """elements => elements.filter((element) => {
   const corners = [left + 8, right - 8].flatMap((x) => [[x, top + 8], [x, bottom - 8]]); // they are rounded
   return !corners.every((corner) => element.contains(document.elementFromPoint(...corner)));
 }).map((element) => element.ariaLabel ?? element.textContent)"""
-BOXES = "elements => elements.map((element) => element.getBoundingClientRect().toJSON())"
 
 
 @pytest.fixture
@@ -40,12 +39,6 @@ def assert_in_sight(page, *selectors):
 
 def boxes(page, selector):
     return page.locator(selector).evaluate_all(BOXES)
-
-
-def overlap(one, other):
-    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-    return across > 0.5 and down > 0.5
 
 
 @pytest.mark.parametrize("preset", ["scopa", "scopone"])

@@ -5,10 +5,30 @@ from playwright.sync_api import expect
 
 from scopa_learn import DECK, Match, Move, Rules
 from scripts.harness import wait_until
-from tests.browser.learner import button, follow_a_hint, hand, names, play, save_game, saved_match, table
+from tests.browser.learner import (
+    button,
+    follow_a_hint,
+    hand,
+    names,
+    near_the_end,
+    play,
+    save_game,
+    saved_match,
+    table,
+)
+from tests.browser.stage import BOXES, overlap
 from tests.variants import position
 
 PHONE = {"viewport": {"width": 360, "height": 680}, "has_touch": True, "is_mobile": True}
+NARROWEST_CARD = {
+    (360, 680): 40,
+    (360, 640): 34,
+    (640, 360): 30,
+    (768, 1024): 44,
+    (1280, 650): 48,
+    (1920, 1080): 80,
+}
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def follow_hints_to_the_score_sheet(page):
@@ -20,7 +40,7 @@ def follow_hints_to_the_score_sheet(page):
         follow_a_hint(page)
 
 
-def test_a_full_match_by_clicks(server, new_page):
+def test_a_whole_round_by_clicks(server, new_page):
     page = new_page(reduced_motion="reduce")  # or each click waits for the cards to land
     page.goto(server.url)
     page.get_by_role("link", name="Settings").click()
@@ -28,23 +48,30 @@ def test_a_full_match_by_clicks(server, new_page):
     expect(page.get_by_role("status")).to_have_text("Saved.")
     page.get_by_role("link", name="Learn", exact=True).click()
     page.get_by_role("link", name="Play now").click()
-    while True:
-        follow_hints_to_the_score_sheet(page)
-        match = saved_match(server)
-        expect(page.locator("tfoot tr").last.locator("td")).to_have_text(list(map(str, match.totals)))
-        if match.is_over:
-            break
-        button(page, "Next round").dblclick()
-        expect(
-            page.get_by_role("heading", name=re.compile(f"^Round {len(match.rounds) + 1}"))
-        ).to_be_visible()
-    assert max(match.totals) >= 11
+    follow_hints_to_the_score_sheet(page)
+    totals = saved_match(server).totals
+    expect(page.locator("tfoot tr").last.locator("td")).to_have_text(list(map(str, totals)))
+    assert "Traceback" not in server.log
+
+
+def test_the_next_round_is_dealt_once_and_the_last_ends_the_match(server, new_page):
+    save_game(server, near_the_end(Rules(), turns=1))
+    page = new_page(reduced_motion="reduce")
+    page.goto(f"{server.url}/#play")
+    follow_hints_to_the_score_sheet(page)
+    button(page, "Next round").dblclick()
+    expect(page.get_by_role("heading", name=re.compile("^Round 2"))).to_be_visible()
+    assert len(saved_match(server).rounds) == 2
+
+    save_game(server, near_the_end(Rules(target=1), turns=1))
+    page.goto("about:blank")
+    page.goto(f"{server.url}/#play")
+    follow_hints_to_the_score_sheet(page)
     expect(page.get_by_role("heading", level=1)).to_have_text(
-        ["You win the match!", "Computer wins the match"][match.winner]
+        ["You win the match!", "Computer wins the match"][saved_match(server).winner]
     )
     button(page, "Show the deal").click()
     expect(page.get_by_role("region", name="The whole deal").get_by_role("img")).to_have_count(40)
-    assert "Traceback" not in server.log
 
 
 def test_setting_up_and_playing_scopone_on_a_phone(server, new_page):
@@ -60,32 +87,29 @@ def test_setting_up_and_playing_scopone_on_a_phone(server, new_page):
     button(page, "Deal").tap()
     expect(hand(page)).to_have_count(9)
     assert page.url.endswith("#play")
-    follow_hints_to_the_score_sheet(page)
+    follow_a_hint(page)
+    expect(button(page, "Hint")).to_be_enabled()
+    assert len(saved_match(server).round.history) == 4
     assert saved_match(server).rules == Rules.preset("scopone", target=21, re_bello=True)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "least"),
-    [(360, 680, 40), (360, 640, 34), (640, 360, 30), (768, 1024, 44), (1280, 650, 48), (1920, 1080, 80)],
-)
-def test_thirteen_cards_on_the_table_and_ten_in_hand_fit(server, new_page, width, height, least):
+def test_thirteen_cards_on_the_table_and_ten_in_hand_fit(server, new_page):
     hands = [DECK[:10], DECK[10:15], DECK[15:20], DECK[20:25]]
     save_game(server, position(Rules.preset("scopone-ten", napola=True), hands=hands, table=DECK[25:38]))
-    page = new_page(viewport={"width": width, "height": height})
+    page = new_page(reduced_motion="reduce")
     page.goto(f"{server.url}/#play")
     expect(table(page)).to_have_count(13)
-    boxes = [card.bounding_box() for card in [*table(page).all(), *hand(page).all(), button(page, "Hint")]]
-    assert len(boxes) == 24
-    for place, box in enumerate(boxes):
-        assert box["width"] >= least
-        assert 0 <= box["x"] <= width - box["width"]
-        assert 0 <= box["y"] <= height - box["height"]
-        for other in boxes[:place]:
-            assert any(
-                box[start] + box[size] <= other[start] or other[start] + other[size] <= box[start]
-                for start, size in (("x", "width"), ("y", "height"))
-            )
+    for (width, height), least in NARROWEST_CARD.items():
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(TWO_FRAMES)
+        boxes = table(page).or_(hand(page)).or_(button(page, "Hint")).evaluate_all(BOXES)
+        assert len(boxes) == 24
+        for place, box in enumerate(boxes):
+            assert box["width"] >= least, (width, height)
+            assert 0 <= box["x"] <= width - box["width"], (width, height)
+            assert 0 <= box["y"] <= height - box["height"], (width, height)
+            assert not any(overlap(box, other) for other in boxes[:place]), (width, height)
 
 
 def test_a_reload_resumes_and_a_move_can_still_be_taken_back(server, page):

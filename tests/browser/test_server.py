@@ -1,7 +1,6 @@
 """The server and its page, around a one-button notebook, so that these tests hold whatever the app does."""
 
 import json
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -12,17 +11,29 @@ from tests.browser import counter_app
 from tests.browser.sockets import WATCH_SOCKETS
 
 
+def counter_server(folder, patience):
+    """With no spares, each visit runs the notebook as it then is, so a test may rewrite it."""
+    command = [*counter_app.command(folder), "--spares", "0", "--patience", str(patience)]
+    return Server(folder / "data", command)
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    with counter_server(tmp_path_factory.mktemp("counter"), patience=600) as server:
+        yield server
+
+
 @pytest.fixture
-def serve(tmp_path):
-    with ExitStack() as stack:
+def server(shared_server):
+    """It serves the counter, and its log is empty."""
+    rewrite(shared_server, counter_app.COUNTER)
+    (shared_server.data_dir / "server.log").write_text("")
+    yield shared_server
+    print(shared_server.output, shared_server.log)
 
-        def serve(*options, source=counter_app.COUNTER):
-            command = [*counter_app.command(tmp_path, source), *options]
-            server = stack.enter_context(Server(tmp_path / "data", command))
-            stack.callback(lambda: print(server.output, server.log))
-            return server
 
-        yield serve
+def rewrite(server, source):
+    counter_app.command(server.data_dir.parent, source)
 
 
 def kernel_id(page):
@@ -40,8 +51,8 @@ def visit(page, url):
     count_to(page, 1)
 
 
-def test_the_page_is_bare_quiet_and_loads_four_scripts(serve, page):
-    server, scripts, errors = serve(), [], []
+def test_the_page_is_bare_quiet_and_loads_four_scripts(server, page):
+    scripts, errors = [], []
     page.on("request", lambda request: "/assets/" in request.url and scripts.append(request.url))
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     visit(page, server.url)
@@ -56,31 +67,31 @@ def test_the_page_is_bare_quiet_and_loads_four_scripts(serve, page):
 
 
 @pytest.mark.parametrize("source", ["1 / 0", "import os; os._exit(1)", "print('ZeroDivisionError')"])
-def test_a_failing_notebook_shows_plain_words_and_can_be_tried_again(serve, page, source):
-    server = serve(source=source)
+def test_a_failing_notebook_shows_plain_words_and_can_be_tried_again(server, page, source):
+    rewrite(server, source)
     page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("could not start")
     assert "ZeroDivisionError" not in page.content()
     assert "Traceback" in server.log
     assert "Traceback" not in server.output
     assert "server.log" in server.output
-    counter_app.command(server.data_dir.parent)
+    rewrite(server, counter_app.COUNTER)
     page.get_by_role("button", name="Try again").click()
     count_to(page, 1)
 
 
-def test_an_error_in_a_widget_goes_to_the_log_and_not_to_the_page(serve, page):
-    server, frames = serve(source=f"{counter_app.COUNTER}counter.on_msg(lambda *args: 1 / 0)\nbox"), []
+def test_an_error_in_a_widget_goes_to_the_log_and_not_to_the_page(server, page):
+    rewrite(server, f"{counter_app.COUNTER}counter.on_msg(lambda *args: 1 / 0)\nbox")
+    frames = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     visit(page, server.url)
     count_to(page, 2)
-    wait_until(lambda: "ZeroDivisionError" in server.log, "the log")
+    wait_until(lambda: server.log.count("ZeroDivisionError") >= 2, "both errors in the log")
     assert frames
     assert not any(b"ZeroDivisionError" in frame for frame in frames)
 
 
-def test_leaving_frees_the_kernel_without_waiting(serve, page):
-    server = serve("--patience", "600")
+def test_leaving_frees_the_kernel_without_waiting(server, page):
     visit(page, server.url)
     first = server.kernel(kernel_id(page))
     page.reload()
@@ -90,28 +101,28 @@ def test_leaving_frees_the_kernel_without_waiting(serve, page):
     wait_until(lambda: not is_running(first) and not is_running(second), "both kernels to end")
 
 
-def test_an_idle_tab_keeps_its_kernel_and_a_tab_that_closes_silently_loses_it(serve, new_page):
-    server = serve("--patience", "10")
+def test_an_idle_tab_keeps_its_kernel_and_a_tab_that_closes_silently_loses_it(tmp_path, new_page):
     idle, silent = new_page(), new_page()
     silent.add_init_script("navigator.sendBeacon = () => true")
-    visit(idle, server.url)
-    visit(silent, server.url)
-    kernel = server.kernel(kernel_id(silent))
-    silent.close()
-    wait_until(lambda: not is_running(kernel), "the kernel to end")
-    count_to(idle, 2)
+    with counter_server(tmp_path, patience=10) as server:
+        visit(idle, server.url)
+        visit(silent, server.url)
+        kernel = server.kernel(kernel_id(silent))
+        silent.close()
+        wait_until(lambda: not is_running(kernel), "the kernel to end")
+        count_to(idle, 2)
 
 
-def test_a_download_does_not_end_the_kernel(serve, page):
-    visit(page, serve().url)
+def test_a_download_does_not_end_the_kernel(server, page):
+    visit(page, server.url)
     page.route("**/report.csv", lambda route: route.fulfill(headers={"Content-Disposition": "attachment"}))
     with page.expect_download():
         page.evaluate("location.href = 'report.csv'")
     count_to(page, 2)
 
 
-def test_a_dropped_connection_shows_a_banner_and_resumes_in_place(serve, page):
-    visit(page, serve().url)
+def test_a_dropped_connection_shows_a_banner_and_resumes_in_place(server, page):
+    visit(page, server.url)
     page.evaluate("window.offline = true; sockets.at(-1).close()")
     expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
     expect(page.locator("#sl-page")).to_have_attribute("inert", "")
@@ -120,8 +131,8 @@ def test_a_dropped_connection_shows_a_banner_and_resumes_in_place(serve, page):
     count_to(page, 2)
 
 
-def test_a_silent_socket_is_noticed_and_replaced_and_what_it_lost_is_made_up(serve, page):
-    visit(page, serve().url)
+def test_a_silent_socket_is_noticed_and_replaced_and_what_it_lost_is_made_up(server, page):
+    visit(page, server.url)
     first = kernel_id(page)
     page.evaluate("window.offline = true; sockets[0].onmessage = sockets[0].close = () => {}")
     page.get_by_role("button").click()
@@ -132,7 +143,7 @@ def test_a_silent_socket_is_noticed_and_replaced_and_what_it_lost_is_made_up(ser
     assert kernel_id(page) == first
 
 
-def test_a_busy_kernel_is_not_taken_for_a_silent_socket(serve, page, tmp_path):
+def test_a_busy_kernel_is_not_taken_for_a_silent_socket(server, page, tmp_path):
     go_on = tmp_path / "go-on"
     be_busy = f"def spin(*args):\n    while not os.path.exists({str(go_on)!r}): pass\ncounter.on_msg(spin)"
     probes = []
@@ -140,7 +151,8 @@ def test_a_busy_kernel_is_not_taken_for_a_silent_socket(serve, page, tmp_path):
         "websocket",
         lambda socket: socket.on("framesent", lambda sent: b"probe-" in sent and probes.append(1)),
     )
-    visit(page, serve(source=f"import os{counter_app.COUNTER}{be_busy}\nbox").url)
+    rewrite(server, f"import os{counter_app.COUNTER}{be_busy}\nbox")
+    visit(page, server.url)
     expected = len(probes) + 2  # a second would follow an unanswered one only after the banner
     wait_until(lambda: page.evaluate("sockets.length") and len(probes) >= expected, "two probes")
     expect(page.get_by_role("alert")).to_be_hidden()
@@ -149,11 +161,11 @@ def test_a_busy_kernel_is_not_taken_for_a_silent_socket(serve, page, tmp_path):
     count_to(page, 2)
 
 
-def test_a_flood_of_clicks_is_slowed_and_none_is_lost(serve, page):
+def test_a_flood_of_clicks_is_slowed_and_none_is_lost(server, page):
     def flood():
         page.get_by_role("button").evaluate("(button, clicks) => { while (clicks--) button.click() }", clicks)
 
-    server, clicks = serve(), BURST + 2 * PER_SECOND
+    clicks = BURST + 2 * PER_SECOND
     visit(page, server.url)
     flood()
     expect(page.get_by_role("button")).to_have_text(f"Count {1 + clicks}")
@@ -165,38 +177,37 @@ def test_a_flood_of_clicks_is_slowed_and_none_is_lost(serve, page):
     assert "Traceback" not in server.log
 
 
-def test_a_dead_kernel_is_replaced_at_the_same_address(serve, page):
-    server = serve()
+def test_a_dead_kernel_is_replaced_at_the_same_address(server, page):
     visit(page, f"{server.url}/#play")
     server.kernel(kernel_id(page)).kill()
     count_to(page, 1)
     assert page.url.endswith("/#play")
 
 
-def test_a_page_that_loses_its_widget_on_the_way_loads_again(serve, page):
+def test_a_page_that_loses_its_widget_on_the_way_loads_again(server, page):
     def lose_the_widget(route):
         response = route.fetch()
         route.fulfill(response=response, body=response.text().replace('"model_id": "', '"model_id": "lost'))
         spoilt.append(route.request.url)
 
-    server, spoilt = serve(), []
+    spoilt = []
     page.route(f"{server.url}/", lose_the_widget, times=1)
     page.goto(server.url, wait_until="commit")
     count_to(page, 1)
     assert spoilt
 
 
-def test_a_slow_browser_is_given_time_to_load_the_widget(serve, page):
+def test_a_slow_browser_is_given_time_to_load_the_widget(server, page):
     page.add_init_script(
         """const later = setTimeout;
         window.setTimeout = (work, ms, ...rest) => later(work, ms === 2000 ? 0 : ms, ...rest);
         AbortSignal.timeout = () => AbortSignal.abort();"""
     )
-    visit(page, serve().url)
+    visit(page, server.url)
 
 
-def test_a_kernel_that_keeps_dying_ends_in_plain_words(serve, page):
-    server = serve()
+def test_a_kernel_that_keeps_dying_ends_in_plain_words(server, page):
+    page.add_init_script("Date.now = () => 1e12")  # only recent reloads count, and the machine may be slow
     page.goto(server.url)
     for _ in range(4):
         count_to(page, 1)
@@ -205,8 +216,7 @@ def test_a_kernel_that_keeps_dying_ends_in_plain_words(serve, page):
 
 
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
-def test_the_page_waits_for_a_restarted_server(serve, page, ending):
-    server = serve()
+def test_the_page_waits_for_a_restarted_server(server, page, ending):
     visit(page, server.url)
     kernels = server.kernels().values()
     getattr(server.process, ending)()
@@ -218,8 +228,7 @@ def test_the_page_waits_for_a_restarted_server(serve, page, ending):
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-def test_malformed_and_forbidden_messages_change_nothing(serve, page):
-    server = serve()
+def test_malformed_and_forbidden_messages_change_nothing(server, page):
     visit(page, server.url)
     page.evaluate("""() => {
         const socket = sockets.at(-1), kernel = jupyterapp.widgetManager.kernel;
