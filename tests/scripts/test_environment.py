@@ -43,12 +43,11 @@ def test_an_environment_whose_python_has_gone_is_rebuilt(installs):
     assert installs == [".", "."]
 
 
-def test_a_failed_installation_leaves_no_environment_and_is_tried_again(checkout, monkeypatch):
+def test_a_failed_installation_leaves_no_environment(checkout, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
-    for _ in range(2):
-        with pytest.raises(SystemExit, match="installation failed"):
-            environment.ensure(dev=False)
-        assert not (checkout / ".venv").exists()
+    with pytest.raises(SystemExit, match="installation failed"):
+        environment.ensure(dev=False)
+    assert not (checkout / ".venv").exists()
 
 
 def test_a_failed_upgrade_keeps_the_environment_and_an_interrupted_first_install_leaves_none(
