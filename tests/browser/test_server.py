@@ -184,17 +184,19 @@ def test_a_dead_kernel_is_replaced_at_the_same_address(server, page):
     assert page.url.endswith("/#play")
 
 
-def test_a_page_that_loses_its_widget_on_the_way_loads_again(server, page):
-    def lose_the_widget(route):
-        response = route.fetch()
-        route.fulfill(response=response, body=response.text().replace('"model_id": "', '"model_id": "lost'))
-        spoilt.append(route.request.url)
-
-    spoilt = []
-    page.route(f"{server.url}/", lose_the_widget, times=1)
+def test_a_page_that_loses_its_widget_on_the_way_loads_again(server, page, tmp_path):
+    lost = tmp_path / "lost"
+    lose_it_once = f"""
+output = box._repr_mimebundle_()
+if not os.path.exists({str(lost)!r}):
+    os.mkdir({str(lost)!r})
+    output["application/vnd.jupyter.widget-view+json"]["model_id"] = "lost"
+display(output, raw=True)"""
+    rewrite(server, f"import os{counter_app.COUNTER}{lose_it_once}")
     page.goto(server.url, wait_until="commit")
     count_to(page, 1)
-    assert spoilt
+    assert lost.exists()
+    assert page.evaluate("history.state.slReloads.length") >= 1
 
 
 def test_a_slow_browser_is_given_time_to_load_the_widget(server, page):
