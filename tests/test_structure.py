@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 
+from scopa_learn.app.class_shell import ClassApp
+from scopa_learn.course import Question
 from scopa_learn.widgets.assets import PACKAGE
 
 
@@ -30,3 +32,11 @@ def test_every_styled_class_is_drawn_somewhere():
         if not name.startswith(beginnings)
     ]
     assert unused == []
+
+
+def test_the_app_has_every_style_sheet_and_a_notebooks_cell_has_its_own():
+    sheets = {path: text for path, text in sources(".css").items() if not path.startswith("hosts/")}
+    assert [path for path, text in sheets.items() if text not in ClassApp._css] == []
+    in_a_cell = Question(ask="Is it?", answer="yes", wrong=["no"]).widget.get_state()["_css"]
+    folders = {path.rpartition("/")[0] for path, text in sheets.items() if text in in_a_cell}
+    assert folders == {"widgets", "course/steps"}

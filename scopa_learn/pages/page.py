@@ -33,6 +33,12 @@ class Page(Component):
     def leave(self) -> None:
         """Stop any work in the background: the learner has gone elsewhere."""
 
+
+class PageWithMessage(Page):
+    """A page whose status line says how the last change went."""
+
+    message = Message()
+
     @contextmanager
     def showing_store_errors(self) -> Iterator[None]:
         """A `StoreError` ends the block, and becomes the page's `message`."""

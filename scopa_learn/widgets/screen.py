@@ -7,7 +7,7 @@ import itertools
 import json
 import logging
 import re
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import Callable, Coroutine, Hashable, Sequence
 from contextvars import ContextVar
 from functools import cached_property
 from typing import Any, ClassVar
@@ -45,7 +45,8 @@ class Screen(anywidget.AnyWidget):
     pictures: traitlets.List[str] = traitlets.List().tag(sync=True)
     frame: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, component: Component) -> None:
+    def __init__(self, component: Component, more_styles: str = "") -> None:
+        self._css += more_styles
         super().__init__(sprite=art.sprite())
         self.component = component
         self._actions: Actions = {}
@@ -154,11 +155,12 @@ class Standalone(Component):
     """A component that can also be the output of a notebook cell."""
 
     screen_type: ClassVar[type[Screen]] = Screen
+    styled_by: ClassVar[Sequence[str]] = ()  # the folders whose style sheets it needs there
 
     @cached_property
     def widget(self) -> Screen:
         """The ipywidget, to place among others."""
-        return self.screen_type(self)
+        return self.screen_type(self, styles(*self.styled_by))
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return self.widget._repr_mimebundle_(**options)

@@ -208,7 +208,7 @@ class Table(Standalone):
         return Seating(view.rules, view.seat, self.names, self.watching)
 
     @property
-    def house_rules(self) -> list[HouseRule]:
+    def house_rules(self) -> tuple[HouseRule, ...]:
         return in_force(self.view.rules)
 
     @property

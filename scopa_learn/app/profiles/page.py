@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 
 from scopa_learn.i18n import _
-from scopa_learn.pages.page import Page
+from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import LONGEST_NAME
 from scopa_learn.widgets.component import Fields, Message
 
 
-class ProfilesPage(Page):
+class ProfilesPage(PageWithMessage):
     longest_name = LONGEST_NAME
 
     def __init__(self, store: Store, switch: Callable[[int], None], changed: Callable[[], None]) -> None:
@@ -18,7 +18,6 @@ class ProfilesPage(Page):
         self._store, self._switch, self._changed = store, switch, changed
         self.renaming: int | None = None
         self.deleting: int | None = None
-        self.message = Message()
         self._read()
         if self.current not in self.stars:
             self.message = Message(_("Your profile has been deleted. Choose another, or add one."), "warning")

@@ -2,14 +2,14 @@
 
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.pages.learner import AIDS, PACES, Learner
-from scopa_learn.pages.page import Page
+from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.widgets.component import Fields, Message
 from scopa_learn.widgets.faces import Look
 
 _CHOICES = {"look": list(map(str, Look)), "pace": list(PACES)}
 
 
-class SettingsPage(Page):
+class SettingsPage(PageWithMessage):
     languages = LANGUAGES
 
     def __init__(self, learner: Learner) -> None:

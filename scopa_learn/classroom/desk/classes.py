@@ -2,16 +2,16 @@
 
 from scopa_learn.classroom.room import ClassVisit
 from scopa_learn.i18n import N_, _, in_every_language
-from scopa_learn.pages.page import Page
-from scopa_learn.widgets.component import Fields, Message
+from scopa_learn.pages.page import PageWithMessage
+from scopa_learn.widgets.component import Fields
 
 HOME = N_("Home games")
 
 
-class ClassesPage(Page):
+class ClassesPage(PageWithMessage):
     def __init__(self, visit: ClassVisit) -> None:
         self.has_logins = visit.has_logins
-        self.title, self.message = _("Your classes"), Message()
+        self.title = _("Your classes")
         self._store, self._go = visit.learner.store, visit.go
         self.groups = self._store.classes.taught_by(self._store.learner_id)
         self.sizes = self._store.pupils.counts()

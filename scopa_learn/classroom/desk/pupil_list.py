@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.pages.page import Page
+from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.store import StoreError
 from scopa_learn.store.names import name_key
 from scopa_learn.store.pupils import Pupil
 from scopa_learn.widgets.component import Message
 
 
-class PupilListPage(Page):
+class PupilListPage(PageWithMessage):
     """Keeps the class and its pupils, in alphabetical order, up to date."""
 
     def __init__(self, room: Room) -> None:
-        self.room, self.group, self.message = room, room.group, Message()
+        self.room, self.group = room, room.group
         self.pupils = self._read_pupils()
 
     @property

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from scopa_learn.classroom.room import Room
 from scopa_learn.i18n import _
-from scopa_learn.pages.page import Page
+from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.widgets.component import Message
 
 
-class TeachersPage(Page):
+class TeachersPage(PageWithMessage):
     def __init__(self, room: Room) -> None:
-        self.room, self.title, self.message = room, _("Teachers of this class"), Message()
+        self.room, self.title = room, _("Teachers of this class")
         self.leaving = ""  # the login that the page is asking about
         self._read()
 

@@ -3,20 +3,14 @@
 from dataclasses import replace
 
 from scopa_learn.course.steps.board_step import BoardStep
-from scopa_learn.course.steps.step import StepScreen
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.puzzles.packs import PackEntry
-from scopa_learn.widgets.assets import styles
-
-
-class SolveScreen(StepScreen):
-    _css = StepScreen._css + styles("puzzles/board/board.css")
 
 
 class Solve(BoardStep):
     """Takes the fields of a puzzle in a pack. The prover finds the answer when the cell runs."""
 
-    screen_type = SolveScreen
+    styled_by = "course/steps", "puzzles/board"
 
     def __init__(self, *, title: str = "", explanation: str = "", **position: object) -> None:
         # The texts are kept as they came: a notebook's own strings know their translation.

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from scopa_learn.game import Card, Cards, Move, Rules
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.i18n import _
 from scopa_learn.tries import OnTry, TryOutcome
-from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.faces import Look
-from scopa_learn.widgets.screen import Screen, Standalone
+from scopa_learn.widgets.screen import Standalone
 
 MovesLike: TypeAlias = Move | str | Iterable[MoveLike]
 
@@ -55,14 +54,10 @@ def read_look(look: str | None, corners: bool = True) -> Look:
     return Look(look) if look else Look.CORNERS if corners else Look.PLAIN
 
 
-class StepScreen(Screen):
-    _css = Screen._css + styles("course/steps/lesson.css", "course/steps/steps.css")
-
-
 class Step(Standalone):
     """One thing to do in a lesson or a drill. It is the output of a notebook's cell."""
 
-    screen_type = StepScreen
+    styled_by: ClassVar[Sequence[str]] = ("course/steps",)
 
     def __init__(self, ask: str, hints: Hints = (), praise: Explanation = "") -> None:
         self.ask, self.hints, self.praise = ask, read_hints(hints), Why.of(praise)

@@ -6,9 +6,10 @@ from scopa_learn import Move
 from scopa_learn.course import Pick, Question, Scenario, sweeps, takes
 from scopa_learn.course.lessons.lesson import read_lesson
 from scopa_learn.course.lessons.player import LessonPlayer
-from scopa_learn.course.steps.step import LessonError, StepScreen
+from scopa_learn.course.steps.step import LessonError
 from scopa_learn.exercises.bookmark import DRAFT_KIND
 from scopa_learn.store.attempts import lesson_topic
+from scopa_learn.widgets.screen import Screen
 from tests.visitor import Visitor
 
 IMPORTS = ("code", "imports", "from scopa_learn.course import *\nbest = '7d'")
@@ -31,7 +32,7 @@ def write(tmp_path):
 
 
 def take(path, store):
-    return Visitor(StepScreen(LessonPlayer(read_lesson(path), store, following=None)))
+    return Visitor(Screen(LessonPlayer(read_lesson(path), store, following=None)))
 
 
 def test_a_notebook_is_played_a_step_at_a_time(write, store):

@@ -62,7 +62,7 @@ class KernelForker:
             with theirs, suppress(OSError):
                 self._process = subprocess.Popen(
                     self._command,
-                    stdin=theirs,
+                    stdin=theirs.fileno(),
                     stdout=subprocess.DEVNULL,
                     stderr=subprocess.DEVNULL,
                     start_new_session=True,  # out of reach of the terminal's Ctrl-C
