@@ -25,8 +25,8 @@ def report(
     ] = None,
     data_dir: DataDir = None,
 ) -> None:
-    from scopa_learn.classroom.tasks.progress import Grid
-    from scopa_learn.classroom.tasks.report import write_report
+    from scopa_learn.classroom.progress.grid import Grid
+    from scopa_learn.classroom.progress.report import write_report
     from scopa_learn.store import Store, StoreError
     from scopa_learn.store.database import FILE_NAME
 

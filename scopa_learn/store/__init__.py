@@ -11,8 +11,8 @@ and add a sample to `tests/store/samples/`. Opening the store copies an SQLite f
 `backups/<time>-format-<old>.sqlite3`, and only then migrates it, in one transaction.
 """
 
-from scopa_learn.store.database import ProfileGone, StoreError
-from scopa_learn.store.games.saved import OutOfDate, SavedGame
+from scopa_learn.store.database import OutOfDate, ProfileGone, StoreError
+from scopa_learn.store.games.saved import SavedGame
 from scopa_learn.store.store import Store
 
 __all__ = ["OutOfDate", "ProfileGone", "SavedGame", "Store", "StoreError"]

@@ -7,7 +7,6 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from scopa_learn.i18n import _
 from scopa_learn.store.attempts import NO_SUCH_TASK, delete_topic, lesson_topic, task_topic
-from scopa_learn.store.classes import touch
 from scopa_learn.store.database import Queries, StoreError, new_id
 from scopa_learn.store.schema.teaching import assignments
 
@@ -50,14 +49,13 @@ class Assignments(Queries):
         query = select(assignments.c.content).filter_by(class_id=class_id, id=assignment_id)
         content: str | None = self._database.value(query)
         if content is None:
-            raise StoreError(_(NO_SUCH_TASK))
+            raise StoreError(NO_SUCH_TASK)
         return content
 
     def add(self, class_id: int, new: Assignment, content: str = "") -> int:
         """Add a task and return its id. A lesson or a pack that the class has already is not added again."""
         values = {name: value for name, value in asdict(new).items() if name != "id"}
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             present = _of(connection, class_id)
             same = [old.id for old in present if (old.kind, old.subject) == (new.kind, new.subject)]
             if same and new.kind in (TaskKind.LESSON, TaskKind.PACK):
@@ -78,11 +76,10 @@ class Assignments(Queries):
 
     def move(self, class_id: int, assignment_id: int, by: int) -> None:
         """Move a task later in the list, or earlier if `by` is negative."""
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             order = [task.id for task in _of(connection, class_id)]
             if assignment_id not in order:
-                raise StoreError(_(NO_SUCH_TASK))
+                raise StoreError(NO_SUCH_TASK)
             old = order.index(assignment_id)
             order.insert(max(old + by, 0), order.pop(old))
             for place, each in enumerate(order, 1):
@@ -90,8 +87,7 @@ class Assignments(Queries):
 
     def remove(self, class_id: int, assignment_id: int) -> None:
         """Delete a task with its results. A lesson's stay, since the lesson is still in the course."""
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             if connection.execute(
                 delete(assignments).filter_by(class_id=class_id, id=assignment_id)
             ).rowcount:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.store.database import LearnerQueries, StoreError, put
 from scopa_learn.store.schema.learning import attempts, puzzle_packs, work
 from scopa_learn.store.schema.teaching import assignments
@@ -25,8 +25,8 @@ MOST_SLIPS = 20  # that are kept for one item
 
 LIBRARY = "library"
 _LESSON, _TASK, _PACK = "lesson/", "task/", "pack/"
-NO_SUCH_TASK = N_("That task is no longer assigned.")
-NO_SUCH_PACK = N_("You have no such pack. It may have been deleted.")
+NO_SUCH_TASK = _("That task is no longer assigned.")
+NO_SUCH_PACK = _("You have no such pack. It may have been deleted.")
 
 
 def lesson_topic(lesson_id: str) -> str:
@@ -103,7 +103,7 @@ class Work(NamedTuple):
 
 class Attempts(LearnerQueries):
     def recorder(self, topic: str, rate: Rate | None = None) -> Recorder:
-        return Recorder(lambda unsaved: self.add(topic, *unsaved, rate=rate))
+        return Recorder(lambda *unsaved: self.add(topic, *unsaved, rate=rate))
 
     def add(self, topic: str, *new: AttemptRecord, rate: Rate | None = None) -> None:
         """Keep those that are worth keeping. `rate` is called for the very first attempt at an item."""
@@ -173,13 +173,13 @@ class Attempts(LearnerQueries):
 class Recorder:
     """Saves the attempts of one page. One that raises a `StoreError` is saved with the next."""
 
-    def __init__(self, save: Callable[[list[AttemptRecord]], None]) -> None:
+    def __init__(self, save: Callable[..., None]) -> None:
         self._save = save
         self._unsaved: list[AttemptRecord] = []
 
     def add(self, record: AttemptRecord) -> None:
         self._unsaved.append(record)
-        self._save(self._unsaved)
+        self._save(*self._unsaved)
         self._unsaved = []
 
 
@@ -224,14 +224,14 @@ def _to_keep(new: AttemptRecord, earlier: Sequence[AttemptRecord]) -> AttemptRec
 def _read(
     connection: Connection, learner_id: int, topic: str, *conditions: ColumnElement[bool]
 ) -> list[AttemptRecord]:
-    query = select(attempts.c[AttemptRecord._fields]).filter_by(learner_id=learner_id, topic=topic)
+    query = select(*attempts.c[AttemptRecord._fields]).filter_by(learner_id=learner_id, topic=topic)
     rows = connection.execute(query.where(*conditions).order_by(attempts.c.id))
     return [AttemptRecord(item, TryOutcome(outcome), *rest) for item, outcome, *rest in rows]
 
 
 def _ratings(connection: Connection, learner_id: int, most: int | None = None) -> list[Rated]:
     """The latest first."""
-    query = select(attempts.c["at", "rating", "deviation", "volatility"]).where(
+    query = select(*attempts.c["at", "rating", "deviation", "volatility"]).where(
         attempts.c.rating.is_not(None)
     )
     query = query.filter_by(learner_id=learner_id, topic=LIBRARY).order_by(attempts.c.id.desc()).limit(most)
@@ -248,4 +248,4 @@ def _require_topic(connection: Connection, topic: str) -> None:
     for prefix, table, problem in ((_TASK, assignments, NO_SUCH_TASK), (_PACK, puzzle_packs, NO_SUCH_PACK)):
         number = topic.removeprefix(prefix)
         if number != topic and not connection.scalar(select(table.c.id).filter_by(id=int(number))):
-            raise StoreError(_(problem))
+            raise StoreError(problem)

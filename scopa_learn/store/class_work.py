@@ -13,7 +13,7 @@ from scopa_learn.tries import TryOutcome
 
 _ANSWER = attempts.c["topic", "item", "answer"]
 _WRONG = (
-    select(attempts.c.id, _ANSWER, attempts.c.learner_id)
+    select(attempts.c.id, *_ANSWER, attempts.c.learner_id)
     .join(pupils, pupils.c.learner_id == attempts.c.learner_id)
     .where(attempts.c.outcome == TryOutcome.WRONG)
 )
@@ -46,7 +46,7 @@ class ClassWork(Queries):
     def commonest(self, class_id: int, topics: Collection[str], most: int) -> list[Mistake]:
         """The mistakes that most pupils made, and among equals the newest first."""
         first, count = func.min(attempts.c.id), func.count(distinct(attempts.c.learner_id))
-        query = _WRONG.with_only_columns(first, _ANSWER, count).group_by(*_ANSWER)
+        query = _WRONG.with_only_columns(first, *_ANSWER, count).group_by(*_ANSWER)
         query = query.where(pupils.c.class_id == class_id, attempts.c.topic.in_(topics))
         rows = self._database.rows(query.order_by(count.desc(), first.desc()).limit(most))
         return [Mistake(*row) for row in rows]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, or_, select
 
 from scopa_learn.i18n import _
 from scopa_learn.store.codes import CLASS_CODE_LENGTH, read_code, unused_code
-from scopa_learn.store.database import Queries, StoreError, new_id
+from scopa_learn.store.database import Queries, StoreError, new_id, tell_class
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.names import checked_name, name_key
 from scopa_learn.store.schema.classes import class_teachers, classes, logins, pupils
@@ -19,7 +19,7 @@ _EARLIER_TEACHERS = ""  # in place of a login, on a class from before format 001
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """A class."""
+    """A class of pupils. (`class` is a keyword.)"""
 
     id: int
     name: str
@@ -63,7 +63,7 @@ class Classes(Queries):
     def rename(self, class_id: int, name: str) -> None:
         with self._database.writing() as connection:
             others = [group for group in _all(connection) if group.id != class_id]
-            touch(connection, class_id, name=_checked(name, others))
+            tell_class(connection, class_id, name=_checked(name, others))
 
     def set_joining(self, class_id: int, on: bool) -> None:
         self._change(class_id, joining=on)
@@ -80,13 +80,11 @@ class Classes(Queries):
             return _teachers(connection, class_id)
 
     def add_teacher(self, class_id: int, login: str) -> None:
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             _add_teacher(connection, class_id, login)
 
     def remove_teacher(self, class_id: int, login: str) -> None:
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             if _teachers(connection, class_id) == [login]:
                 raise StoreError(_("A class needs a teacher. Add another one first."))
             connection.execute(delete(class_teachers).filter_by(class_id=class_id, login=login))
@@ -113,18 +111,11 @@ class Classes(Queries):
 
     def _change(self, class_id: int, **values: object) -> None:
         with self._database.writing() as connection:
-            touch(connection, class_id, **values)
+            tell_class(connection, class_id, **values)
 
     def _one(self, *which: ColumnElement[bool]) -> Group | None:
         row = self._database.row(select(classes).where(*which))
         return None if row is None else Group(*row)
-
-
-def touch(connection: Connection, class_id: int, **values: object) -> None:
-    """Tell the class's screens that something has changed. Refuses a class that has been deleted."""
-    row = update(classes).where(classes.c.id == class_id).values(changes=classes.c.changes + 1, **values)
-    if not connection.execute(row).rowcount:
-        raise StoreError(_("This class has been deleted."))
 
 
 def _all(connection: Connection, *which: ColumnElement[bool]) -> list[Group]:

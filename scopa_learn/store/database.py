@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy import Connection, Engine, Executable, Row, delete, select
+from sqlalchemy import Connection, Engine, Executable, delete, select, update
 from sqlalchemy.exc import DBAPIError
 
 from scopa_learn.i18n import _
@@ -15,7 +15,7 @@ from scopa_learn.paths import DATABASE_VARIABLE, database_url
 from scopa_learn.store import postgresql
 from scopa_learn.store.deleting import HAS_DELETED
 from scopa_learn.store.schema import REVISION
-from scopa_learn.store.schema.classes import deletions
+from scopa_learn.store.schema.classes import classes, deletions
 from scopa_learn.store.schema.learning import learners
 from scopa_learn.store.sqlite import failures
 from scopa_learn.store.sqlite.copies import forget_deleted
@@ -30,6 +30,10 @@ OLDEST_FORMAT = "0010"  # that of the first release
 
 class StoreError(Exception):
     """Something could not be read or saved. The message is fit to show to a learner."""
+
+
+class OutOfDate(StoreError):
+    """Another page has written to this game since it was loaded."""
 
 
 class ProfileGone(StoreError):
@@ -62,12 +66,12 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
-    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[Any]]:
+    def rows(self, query: Executable, **parameters: object) -> Sequence[Any]:
         with self.reading() as connection:
             return connection.execute(query, parameters).all()
 
-    def row(self, query: Executable, **parameters: object) -> Row[Any] | None:
-        """The first row, if there is one."""
+    def row(self, query: Executable, **parameters: object) -> Any:
+        """The first row, or None."""
         return next(iter(self.rows(query, **parameters)), None)
 
     def values(self, query: Executable) -> list[Any]:
@@ -123,6 +127,13 @@ class Database:
                 raise ProfileGone
             yield connection
 
+    @contextmanager
+    def writing_for_class(self, class_id: int) -> Iterator[Connection]:
+        """As `writing`, for a change that a class's pages should show."""
+        with self.writing() as connection:
+            tell_class(connection, class_id)
+            yield connection
+
     def _bring_up_to_date(self) -> None:
         with self.reading() as connection:
             if _revision(connection) == REVISION:
@@ -173,6 +184,13 @@ class LearnerQueries(Queries):
 
     def _writing(self) -> AbstractContextManager[Connection]:
         return self._database.writing_for(self._learner_id)
+
+
+def tell_class(connection: Connection, class_id: int, **values: object) -> None:
+    """Raise the counter that a class's pages poll, and set any other `values`. Refuses a deleted class."""
+    row = update(classes).filter_by(id=class_id).values(changes=classes.c.changes + 1, **values)
+    if not connection.execute(row).rowcount:
+        raise StoreError(_("This class has been deleted."))
 
 
 def put(connection: Connection, table: sa.Table, key: Mapping[str, object], **values: object) -> None:

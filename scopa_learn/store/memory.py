@@ -52,5 +52,5 @@ class Memory(LearnerQueries):
 
     def timetable(self) -> list[tuple[datetime, Item]]:
         """Every item with the time that it is due, the earliest first."""
-        query = select(memory.c.due, memory.c[Item._fields]).filter_by(**self._own)
+        query = select(memory.c.due, *memory.c[Item._fields]).filter_by(**self._own)
         return sorted((due, Item(*item)) for due, *item in self._database.rows(query))

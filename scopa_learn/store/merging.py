@@ -16,7 +16,7 @@ from scopa_learn.store.schema.classes import logins
 from scopa_learn.store.schema.games import live_tables, table_seats
 from scopa_learn.store.schema.learning import learners
 from scopa_learn.store.schema.tournaments import tournament_games, tournament_players, tournaments
-from scopa_learn.store.tables.rows import TableState
+from scopa_learn.store.tables.live_table import TableState
 
 # Where both have a row and only one can stay, it is the greater by this measure.
 # In a tie, and in any other table, it is that of the learner who is kept.

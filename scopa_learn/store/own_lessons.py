@@ -9,7 +9,7 @@ from scopa_learn.store.database import Queries, put
 from scopa_learn.store.schema.learning import own_lessons
 
 
-class Sighting(NamedTuple):
+class LessonFile(NamedTuple):
     """A lesson's file when it was last seen."""
 
     name: str  # its path within the lessons folder
@@ -19,12 +19,12 @@ class Sighting(NamedTuple):
 
 
 class OwnLessons(Queries):
-    def sightings(self) -> dict[str, Sighting]:
+    def last_seen(self) -> dict[str, LessonFile]:
         """Each lesson's file when it was last seen, by the lesson's id."""
-        query = select(own_lessons.c.id, own_lessons.c[Sighting._fields])
-        return {row[0]: Sighting._make(row[1:]) for row in self._database.rows(query)}
+        query = select(own_lessons.c.id, *own_lessons.c[LessonFile._fields])
+        return {row[0]: LessonFile._make(row[1:]) for row in self._database.rows(query)}
 
-    def save(self, sightings: Iterable[tuple[str, Sighting]]) -> None:
+    def save(self, files: Iterable[tuple[str, LessonFile]]) -> None:
         with self._database.writing() as connection:
-            for lesson_id, seen in sightings:
+            for lesson_id, seen in files:
                 put(connection, own_lessons, {"id": lesson_id}, **seen._asdict())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from scopa_learn.i18n import _, as_written
+from scopa_learn.i18n import _
 from scopa_learn.store.attempts import NO_SUCH_PACK, delete_topic, pack_topic
 from scopa_learn.store.database import LearnerQueries, StoreError, new_id
 from scopa_learn.store.schema.learning import puzzle_packs
@@ -27,7 +27,7 @@ class Packs(LearnerQueries):
 
     def all(self) -> list[SavedPack]:
         """Every pack, the newest first."""
-        query = select(puzzle_packs.c[SavedPack._fields]).filter_by(**self._own)
+        query = select(*puzzle_packs.c[SavedPack._fields]).filter_by(**self._own)
         return [SavedPack(*row) for row in self._database.rows(query.order_by(puzzle_packs.c.id.desc()))]
 
     def load(self, pack_id: int) -> SavedPack:
@@ -64,10 +64,10 @@ class Packs(LearnerQueries):
 
     def _require_free(self, connection: Connection, title: str) -> None:
         if title.casefold() in map(str.casefold, self._titles(connection).values()):
-            raise StoreError(_("You already have a pack called “{title}”.").format(title=as_written(title)))
+            raise StoreError(_("You already have a pack called “{title}”.").format(title=title))
 
     def _load(self, connection: Connection, pack_id: int) -> SavedPack:
         query = select(puzzle_packs).filter_by(**self._own, id=pack_id)
         if (row := connection.execute(query).one_or_none()) is None:
-            raise StoreError(_(NO_SUCH_PACK))
+            raise StoreError(NO_SUCH_PACK)
         return SavedPack(row.id, row.title, row.text)

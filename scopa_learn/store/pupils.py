@@ -9,9 +9,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from scopa_learn.i18n import _
-from scopa_learn.store.classes import touch
 from scopa_learn.store.codes import PERSONAL_CODE_LENGTH, read_code, unused_code
-from scopa_learn.store.database import Queries, StoreError, new_id, put
+from scopa_learn.store.database import Queries, StoreError, new_id, put, tell_class
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.logins import give_login
 from scopa_learn.store.merging import merge_learners
@@ -84,8 +83,7 @@ class Pupils(Queries):
         """Add those of `names` who are not in the class yet, and all `namesakes`. Returns who was added."""
         listed = [checked_name(name, LONGEST_PUPIL_NAME) for name in names]
         more = [checked_name(name, LONGEST_PUPIL_NAME) for name in namesakes]
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             known = _known_names(connection, class_id)
             matches = zip(listed, _matching(known, listed), strict=True)
             new = [name for name, pupil in matches if pupil is None] + more
@@ -114,8 +112,7 @@ class Pupils(Queries):
 
     def rename(self, class_id: int, learner_id: int, typed: str) -> None:
         name = checked_name(typed, LONGEST_PUPIL_NAME)
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             _remember(connection, learner_id, learner_id, _member(connection, class_id, learner_id).name)
             connection.execute(update(learners).where(learners.c.id == learner_id).values(name=name))
 
@@ -126,8 +123,7 @@ class Pupils(Queries):
         """
         if kept_id == merged_id:
             raise StoreError(_("Choose two different pupils."))
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             kept, merged = _member(connection, class_id, kept_id), _member(connection, class_id, merged_id)
             # "Neri Sara" is a way to type Sara Neri's line. Any other name may have a line of its own.
             is_retyped = kept.name != merged.name and name_words(kept.name) == name_words(merged.name)
@@ -140,8 +136,7 @@ class Pupils(Queries):
 
     def reset(self, class_id: int, learner_id: int) -> None:
         """Sign a pupil out everywhere and free their name to be claimed again. Their work stays."""
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             _member(connection, class_id, learner_id)
             for table in (sessions, logins):
                 connection.execute(delete(table).filter_by(learner_id=learner_id))
@@ -149,8 +144,7 @@ class Pupils(Queries):
 
     def remove(self, class_id: int, learner_id: int) -> None:
         """Delete a pupil with all their work."""
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             _member(connection, class_id, learner_id)
             delete_whole(connection, learners, learners.c.id == learner_id)
 
@@ -235,7 +229,7 @@ def _claim(connection: Connection, pupil: Pupil, login: str | None) -> Pupil:
 
 
 def _require_joining(connection: Connection, class_id: int) -> None:
-    touch(connection, class_id)
+    tell_class(connection, class_id)
     if not connection.scalar(select(classes.c.joining).where(classes.c.id == class_id)):
         raise StoreError(_("Joining is closed. Ask your teacher to open it."))
 

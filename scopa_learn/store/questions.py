@@ -10,8 +10,7 @@ from sqlalchemy import Connection, case, func, insert, select, update
 
 from scopa_learn.game import Move
 from scopa_learn.i18n import _
-from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Queries, StoreError, new_id, put
+from scopa_learn.store.database import Queries, StoreError, new_id, put, tell_class
 from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.teaching import question_answers as answers
 from scopa_learn.store.schema.teaching import questions
@@ -60,21 +59,16 @@ class Questions(Queries):
         """Open a question, end the one before it, and return the new one's id."""
         blank = {"stage": QuestionStage.OPEN, "shows_tally": False, "right_moves": "", "analysis": ""}
         row = insert(questions).values(class_id=class_id, source=source, until=_now() + PATIENCE, **blank)
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             live = update(questions).filter_by(class_id=class_id).where(questions.c.until.is_not(None))
             connection.execute(live.values(until=None))
             return new_id(connection, row)
 
     def set_open(self, class_id: int, question_id: int, on: bool) -> None:
+        stage = QuestionStage.OPEN if on else QuestionStage.CLOSED
         with self._database.writing() as connection:
             if _require(connection, class_id, question_id).stage is not QuestionStage.REVEALED:
-                _change(
-                    connection,
-                    class_id,
-                    question_id,
-                    stage=QuestionStage.OPEN if on else QuestionStage.CLOSED,
-                )
+                _change(connection, class_id, question_id, stage=stage)
 
     def show_tally(self, class_id: int, question_id: int, on: bool) -> None:
         with self._database.writing() as connection:
@@ -93,8 +87,7 @@ class Questions(Queries):
             connection.execute(given.values(is_right=answers.c.move.in_(moves)))
 
     def end(self, class_id: int, question_id: int) -> None:
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             this = update(questions).filter_by(class_id=class_id, id=question_id)
             connection.execute(this.values(until=None))
 
@@ -152,5 +145,5 @@ def _require(connection: Connection, class_id: int, question_id: int) -> ClassQu
 
 
 def _change(connection: Connection, class_id: int, question_id: int, **values: object) -> None:
-    touch(connection, class_id)
+    tell_class(connection, class_id)
     connection.execute(update(questions).filter_by(id=question_id).values(until=_now() + PATIENCE, **values))

@@ -25,8 +25,8 @@ from scopa_learn.store.pupils import Pupils
 from scopa_learn.store.questions import Questions
 from scopa_learn.store.schema.learning import lessons_done, settings
 from scopa_learn.store.sessions import Sessions
-from scopa_learn.store.tables.tables import Tables
-from scopa_learn.store.tournaments.tournaments import Tournaments
+from scopa_learn.store.tables.queries import Tables
+from scopa_learn.store.tournaments.queries import Tournaments
 
 
 @dataclass(slots=True)

@@ -14,7 +14,6 @@ from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.paths import DATABASE_VARIABLE
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
-from scopa_learn.store.tables.rows import TableTerms
 from scripts.harness import wait_until
 from scripts.hub import Hub
 from scripts.tabs import Device, Tab
@@ -88,7 +87,7 @@ def test_a_teacher_and_two_pupils_go_through_a_lesson_and_a_table(hub, new_page)
     rows = list(csv.reader(download.value.path().read_text("utf-8-sig").splitlines()))
     assert [row[1:5] for row in rows[1:]] == [["Anna Rossi", "yes", "1", "1"], ["Niccolò", "yes", "0", "1"]]
 
-    store.tables.save_settings(group.id, TableTerms(rounds=1), pupils_open=False)
+    store.tables.change_settings(group.id, rounds=1)
     go(teacher, f"teach/{group.id}/tables")
     button(teacher, "Deal").click()
     [table] = wait_until(lambda: store.tables.of(group.id), "the table")

@@ -6,7 +6,7 @@ from scopa_learn.game.records import Record
 from scopa_learn.store import StoreError
 from scopa_learn.store.database import Database
 from scopa_learn.store.games import archive
-from scopa_learn.store.games.archive import Arrival
+from scopa_learn.store.games.archive import ImportedMatch
 from tests.matches import moves_of, played, save
 
 pytestmark = pytest.mark.both_databases
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.both_databases
 def test_an_import_is_kept_whole_and_leaves_the_match_in_play(store):
     playing = save(store, played(seed=2, rounds=0, extra_moves=3))
     record = Record(played(rounds=2), "master", True, datetime.fromisoformat("2026-03-14 00:30+02:00"))
-    assert store.archive.add([record]) == [Arrival(2, is_new=True)]
+    assert store.archive.add([record]) == [ImportedMatch(2, is_new=True)]
     game = store.games.load(2)
     assert (game.record, game.imported, moves_of(game.match)) == (record, True, moves_of(record.match))
     assert store.games.open_game() == playing

@@ -8,8 +8,8 @@ from scopa_learn import Move, Rules
 from scopa_learn.store.assignments import Assignment, TaskKind
 from scopa_learn.store.attempts import AttemptRecord
 from scopa_learn.store.memory import Item, Schedule
-from scopa_learn.store.tournaments.values import GameOutcome as Ruling
-from scopa_learn.store.tournaments.values import Terms
+from scopa_learn.store.tournaments.tournament import GameOutcome as Ruling
+from scopa_learn.store.tournaments.tournament import Terms
 from scopa_learn.tries import TryOutcome
 
 pytestmark = pytest.mark.both_databases

@@ -5,7 +5,7 @@ from scopa_learn.store import StoreError
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Mark
 from scopa_learn.store.schema import metadata
 from scopa_learn.store.store import Progress
-from scopa_learn.store.tournaments.values import Terms
+from scopa_learn.store.tournaments.tournament import Terms
 from scopa_learn.tries import TryOutcome
 from tests.databases import run_sql
 from tests.store.test_attempts import finish_step

@@ -20,7 +20,7 @@ from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Mark
 from scopa_learn.store.backup.archive import MANIFEST
 from scopa_learn.store.backup.folder import restore
 from scopa_learn.store.database import FILE_NAME
-from scopa_learn.store.tables.rows import TableState
+from scopa_learn.store.tables.live_table import TableState
 from scopa_learn.tries import TryOutcome
 from tests.faults import files_in
 from tests.matches import played

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from scopa_learn.classroom.tables.seat import SeatPage
+from scopa_learn.classroom.tables.seat_page import SeatPage
 from scopa_learn.classroom.tasks.puzzles import TaskPuzzle, TaskPuzzles
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.classroom.tasks.work import PuzzleWork
@@ -18,7 +18,7 @@ from scopa_learn.puzzles.packs.solving import PackSolvingPage
 from scopa_learn.puzzles.trainer.solving import SolvingPage
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import Assignment
-from scopa_learn.store.tables.rows import LiveTable
+from scopa_learn.store.tables.live_table import LiveTable
 from scopa_learn.widgets.component import Component
 
 
@@ -67,7 +67,7 @@ class FairPlay:
         self._seats = [table for table in tables if table.player_of(self._store.learner_id) is not None]
 
     def cover_for(self, page: Page | None) -> Component | None:
-        strict = next((table for table in self._seats if not table.setup.hints), None)
+        strict = next((table for table in self._seats if not table.terms.hints), None)
         if strict and self._leads_to_coach(page):
             return HintsOffCover(strict.id)
         try:

@@ -1,7 +1,7 @@
 """Where a pupil lands: what to do next, their other tasks and their personal code."""
 
+from scopa_learn.classroom.progress.grid import cells_of
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.progress import cells_of
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned, lessons
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.course.drills.catalogue import DRILLS

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tables.following import TableFeed
+from scopa_learn.classroom.tables.feed import TableFeed
 from scopa_learn.classroom.tables.planner import Planner
-from scopa_learn.classroom.tables.seat import SeatPage
+from scopa_learn.classroom.tables.seat_page import SeatPage
 from scopa_learn.i18n import _
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import Store
 from scopa_learn.store.sessions import Identity
-from scopa_learn.store.tables.rows import LiveTable
+from scopa_learn.store.tables.live_table import LiveTable
 from scopa_learn.widgets.component import Component
 
 ROUTE = "class/table"
@@ -48,7 +48,7 @@ class Lobby(Page):
         self._room, self._changes = room, room.group.changes
         self.look = room.visit.learner.look
         self.planner = Planner(room, lambda: room.visit.go(ROUTE), by_pupil=True)
-        self.setup, self.may_open = room.store.tables.settings(room.group.id)
+        self.terms, self.may_open = room.store.tables.settings(room.group.id)
 
     def tick(self) -> bool:
         room = self._room
@@ -57,7 +57,7 @@ class Lobby(Page):
         if room.store.tables.current(room.group.id, room.store.learner_id):
             room.visit.go(ROUTE)
         else:
-            self.setup, self.may_open = room.store.tables.settings(room.group.id)
+            self.terms, self.may_open = room.store.tables.settings(room.group.id)
             self.planner.refresh()
         self._changes = room.group.changes
         return True

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from time import monotonic
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tables.following import TableFeed
-from scopa_learn.classroom.tables.live import WatchPage
+from scopa_learn.classroom.tables.feed import TableFeed
+from scopa_learn.classroom.tables.live_page import WatchPage
 from scopa_learn.classroom.tables.lobby import find_table, take_seat
 from scopa_learn.classroom.tables.planner import Planner
 from scopa_learn.game import Rules
@@ -18,7 +18,7 @@ from scopa_learn.pages.rules_form import RulesForm
 from scopa_learn.play.match.opponents import OPPONENTS
 from scopa_learn.play.match.player_names import full_names
 from scopa_learn.store import StoreError
-from scopa_learn.store.tables.rows import LiveTable, Seat, TableState
+from scopa_learn.store.tables.live_table import LiveTable, Seat, TableState
 from scopa_learn.widgets.component import Fields
 
 LENGTHS = (1, 2, 4, None)  # in rounds
@@ -48,21 +48,21 @@ class TablesPage(Page):
         self.problem = ""
         self.closing: tuple[int, ...] = ()  # the tables about which the teacher is being asked
         self.planner = Planner(room, self._follow_deal, by_pupil=False)
-        self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
+        self.rules_form = RulesForm(lambda: self.terms.rules, self._set_rules)
         self._read()
 
     def teams(self, table: LiveTable) -> list[list[tuple[str, Seat | None]]]:
         """Each team's players, by name and seat."""
         players = list(zip(full_names(table.seated, self._labels), table.seats, strict=True))
-        return [players[team :: table.setup.rules.sides] for team in range(table.setup.rules.sides)]
+        return [players[team :: table.terms.rules.sides] for team in range(table.terms.rules.sides)]
 
     def is_mine(self, table: LiveTable) -> bool:
         return table.player_of(self.room.store.learner_id) is not None
 
     def set_options(self, fields: Fields) -> None:
         rounds = {str(length): length for length in LENGTHS}.get(fields.get("rounds", ""))
-        opponent = fields["opponent"] if fields.get("opponent") in OPPONENTS else self.setup.opponent
-        shown = {**self.setup.to_row(), "pupils_open": self.pupils_open}
+        opponent = fields["opponent"] if fields.get("opponent") in OPPONENTS else self.terms.opponent
+        shown = {**self.terms.to_row(), "pupils_open": self.pupils_open}
         chosen = {"rounds": rounds, "opponent": opponent} | {
             box: box in fields for box in ("hints", "pupils_open")
         }
@@ -107,7 +107,7 @@ class TablesPage(Page):
             self.problem = str(error)
 
     def _read(self) -> None:
-        self.setup, self.pupils_open = self._tables.settings(self._class_id)
+        self.terms, self.pupils_open = self._tables.settings(self._class_id)
         self._labels = self.room.store.pupils.labels(self._class_id)
         self.finished = self._tables.of(self._class_id, TableState.FINISHED, RECENT)
         self.planner.refresh()

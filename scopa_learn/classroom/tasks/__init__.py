@@ -1,1 +1,1 @@
-"""Tasks that a teacher assigns, the pupils' work on them, and its results."""
+"""The tasks that a teacher assigns, and a pupil's work on them. `classroom/progress/` shows the results."""

@@ -11,7 +11,7 @@ from scopa_learn.course.lessons.map import UNITS
 from scopa_learn.course.lessons.renaming import PREFIX
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.game import ScopaError
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES
 from scopa_learn.store import StoreError
@@ -19,10 +19,10 @@ from scopa_learn.store.assignments import TaskKind
 from scopa_learn.widgets.component import Fields, Message
 
 SHELVES = {
-    TaskKind.LESSON: N_("Lessons"),
-    TaskKind.DRILL: N_("Drills"),
-    TaskKind.PUZZLES: N_("Puzzles"),
-    TaskKind.PACK: N_("Your packs"),
+    TaskKind.LESSON: _("Lessons"),
+    TaskKind.DRILL: _("Drills"),
+    TaskKind.PUZZLES: _("Puzzles"),
+    TaskKind.PACK: _("Your packs"),
 }
 
 
@@ -100,9 +100,5 @@ class TasksPage(Page):
 
 def _unit(lesson: Lesson) -> str:
     if lesson.id.startswith(PREFIX):
-        return N_("Your own lessons")
-    return UNITS[folder][0] if (folder := lesson.path.parent.name) in UNITS else N_("Puzzles")
-
-
-def open_tasks(room: Room, address: list[str]) -> Page | None:
-    return None if address else TasksPage(room)
+        return _("Your own lessons")
+    return UNITS[folder][0] if (folder := lesson.path.parent.name) in UNITS else _("Puzzles")

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from scopa_learn.classroom.tasks.material import Material
+from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.game import Cards
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.packs import parse_pack
@@ -44,7 +44,7 @@ class TaskPuzzles:
             if task.kind in (TaskKind.PUZZLES, TaskKind.PACK) and task.id not in self._known:
                 self._known[task.id] = list(_read(task, store.assignments.content(self._class_id, task.id)))
             if fitting := list(filter(fits, self._known.get(task.id, ()))):
-                undone = Material(store, self._class_id, task, None).undone(store.learner_id)
+                undone = TaskItems(store, self._class_id, task, None).undone(store.learner_id)
                 found += [each for each in fitting if each.item in undone]
         return found
 

@@ -1,4 +1,4 @@
-"""The addresses of tasks and of their results."""
+"""The addresses of tasks."""
 
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.work import open_task
@@ -9,12 +9,8 @@ def open_page(room: Room, address: list[str]) -> Page | None:
     match address:
         case ["class", "task", *rest]:
             return open_task(room, rest)
-        case ["teach", "tasks", *rest]:
-            from scopa_learn.classroom.tasks.page import open_tasks
+        case ["teach", "tasks"]:
+            from scopa_learn.classroom.tasks.page import TasksPage
 
-            return open_tasks(room, rest)
-        case ["teach", "grid", *rest]:
-            from scopa_learn.classroom.tasks.grid import open_grid
-
-            return open_grid(room, rest)
+            return TasksPage(room)
     return None

@@ -1,6 +1,6 @@
 """What a task is called."""
 
-from scopa_learn.i18n import _, as_written
+from scopa_learn.i18n import _
 from scopa_learn.puzzles import THEMES
 from scopa_learn.store.assignments import Assignment, TaskKind
 
@@ -8,4 +8,4 @@ from scopa_learn.store.assignments import Assignment, TaskKind
 def title_of(task: Assignment) -> str:
     if task.kind == TaskKind.PUZZLES:
         return THEMES[task.subject].name if task.subject in THEMES else _("Mixed puzzles")
-    return _(task.title) if task.kind == TaskKind.DRILL else as_written(task.title)
+    return _(task.title) if task.kind == TaskKind.DRILL else task.title

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.material import Material
+from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.course.drills.due import DrillExercise
 from scopa_learn.course.drills.sessions import Session
@@ -29,20 +29,20 @@ def follow_lesson(page: LessonPage, store: Store, class_id: int) -> None:
 
 
 class DrillWork(Session):
-    def __init__(self, room: Room, material: Material, items: list[str]) -> None:
-        self.size, self.item = material.task.size, ""
-        self._material, self._items = material, items
-        self._recorder = room.store.attempts.recorder(material.task.topic)
-        super().__init__(room.visit.learner, title_of(material.task), material.task.topic)
+    def __init__(self, room: Room, items: TaskItems, left: list[str]) -> None:
+        self.size, self.item = items.task.size, ""
+        self._items, self._left = items, left
+        self._recorder = room.store.attempts.recorder(items.task.topic)
+        super().__init__(room.visit.learner, title_of(items.task), items.task.topic)
 
     def _choose(self) -> DrillExercise | None:
-        if not self._items:
+        if not self._left:
             return None
-        self.item = item = self._items.pop(0)
-        return DrillExercise(self._material.exercise(item), self._material.step(item, self._look), None)
+        self.item = item = self._left.pop(0)
+        return DrillExercise(self._items.exercise(item), self._items.step(item, self._look), None)
 
     def _reopen(self, item: Item, details: dict[str, Any]) -> DrillExercise | None:
-        self._items = self._items[list(map(self._material.exercise, self._items)).index(item) :]
+        self._left = self._left[list(map(self._items.exercise, self._left)).index(item) :]
         return self._choose()
 
     def _connect(self) -> None:
@@ -59,11 +59,11 @@ class DrillWork(Session):
 
 
 class PuzzleWork(ProvingPage):
-    def __init__(self, room: Room, material: Material, items: list[str]) -> None:
-        task = material.task
-        if (in_hand := Bookmark(room.store, task.topic).place) in material.items:
-            items = [in_hand, *(items[items.index(in_hand) + 1 :] if in_hand in items else items)]
-        self._material, self._items, self._item = material, items, ""
+    def __init__(self, room: Room, items: TaskItems, left: list[str]) -> None:
+        task = items.task
+        if (in_hand := Bookmark(room.store, task.topic).place) in items.ids:
+            left = [in_hand, *(left[left.index(in_hand) + 1 :] if in_hand in left else left)]
+        self._items, self._left, self._item = items, left, ""
         super().__init__(room.visit.learner, (), title=title_of(task), topic=task.topic, back="class")
 
     @property
@@ -72,24 +72,24 @@ class PuzzleWork(ProvingPage):
 
     @property
     def figures(self) -> list[Figure]:
-        place = _("{number} of {count}").format(number=self.item, count=self._material.task.size)
+        place = _("{number} of {count}").format(number=self.item, count=self._items.task.size)
         return [Figure(_("Puzzle"), place)]
 
     def advance(self) -> None:
         super().advance()  # clears the board
-        if self._items:
-            self._item = self._items.pop(0)
+        if self._left:
+            self._item = self._left.pop(0)
             self._proving = spawn(self._prove(self.item))
 
     async def _prove(self, item: str) -> None:
         try:
-            puzzle = await asyncio.to_thread(self._material.puzzle, item)
+            puzzle = await asyncio.to_thread(self._items.puzzle, item)
         except ScopaError:  # an update has taken it away, and the task must still come to an end
             puzzle = None
             with self._saving():
                 self._recorder.add(AttemptRecord(item, TryOutcome.SEEN))
         except StoreError as error:
-            self._items, self._proving, self.trouble = [], None, str(error)
+            self._left, self._proving, self.trouble = [], None, str(error)
             return
         self._set_out(puzzle)
         if self.board:
@@ -103,6 +103,6 @@ def open_task(room: Room, address: list[str]) -> Page | None:
     task = next((task for task in tasks if address == [str(task.id)] and task.kind != TaskKind.LESSON), None)
     if task is None:
         return Notice(_("That task is no longer assigned."), _("Your own work is on the Class page."))
-    material = Material(room.store, room.group.id, task, None)
-    items = material.undone(room.store.learner_id) or list(material.items)  # a finished one is practice
-    return (PuzzleWork if material.has_puzzles else DrillWork)(room, material, items)
+    items = TaskItems(room.store, room.group.id, task, None)
+    left = items.undone(room.store.learner_id) or list(items.ids)  # a finished one is practice
+    return (PuzzleWork if items.has_puzzles else DrillWork)(room, items, left)

@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 
 from scopa_learn.classroom.tournament.standings import standings
-from scopa_learn.store.tournaments.values import GameOutcome, Pairing, Tournament
+from scopa_learn.store.tournaments.tournament import GameOutcome, Pairing, Tournament
 
 Pair = tuple[int, int]  # the lower number first
 BYE = 0  # the opponent of the team that is left over

@@ -6,7 +6,7 @@ from random import Random
 from scopa_learn.classroom.tournament.pairing import pair_round, yet_to_meet
 from scopa_learn.i18n import _
 from scopa_learn.store import Store
-from scopa_learn.store.tournaments.values import GameOutcome, Tournament, TournamentGame
+from scopa_learn.store.tournaments.tournament import GameOutcome, Tournament, TournamentGame
 
 MOST_SCORE = 9999
 

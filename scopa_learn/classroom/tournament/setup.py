@@ -15,7 +15,7 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.rules_form import RulesForm
 from scopa_learn.store import StoreError
-from scopa_learn.store.tournaments.values import Terms
+from scopa_learn.store.tournaments.tournament import Terms
 from scopa_learn.widgets.component import Fields
 
 NEW_TOURNAMENT = "new_tournament"  # the kind of draft. Its key is the class's code.
@@ -40,7 +40,7 @@ class TournamentDraft:
 
     @staticmethod
     def read(kept: dict[str, Any]) -> TournamentDraft:
-        return TournamentDraft(**kept | {"rules": read_rules(kept["rules"])})
+        return replace(TournamentDraft(**kept), rules=read_rules(kept["rules"]))
 
 
 class TwoSidedRulesForm(RulesForm):

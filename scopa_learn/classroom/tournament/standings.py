@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scopa_learn.store.tournaments.values import GameOutcome, Tournament, TournamentGame
+from scopa_learn.store.tournaments.tournament import GameOutcome, Tournament, TournamentGame
 
 WIN, DRAW = 2, 1
 
@@ -69,4 +69,4 @@ def _count(tournament: Tournament, game: TournamentGame, row: Standing) -> None:
     row.won += game.winner == row.team
     row.lost += game.winner not in (None, row.team)
     if scores := game.scores_of(row.team):
-        row.difference += (scores[0] - scores[1]) * (-1 if tournament.terms.rules.a_perdere else 1)
+        row.difference += (scores[0] - scores[1]) * tournament.terms.rules.aim

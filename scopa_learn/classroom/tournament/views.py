@@ -8,7 +8,7 @@ from scopa_learn.classroom.tournament.standings import Standing, standings
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.store import StoreError
-from scopa_learn.store.tournaments.values import Tournament, TournamentGame
+from scopa_learn.store.tournaments.tournament import Tournament, TournamentGame
 
 
 class TournamentView(Page):
@@ -85,7 +85,3 @@ class PupilTournament(TournamentView):
     @property
     def games(self) -> list[TournamentGame]:
         return [game for game in self.tournament.games if self.team in game.teams] if self.tournament else []
-
-
-def open_pupil_tournament(room: Room, address: list[str]) -> Page | None:
-    return None if address else PupilTournament(room)

@@ -98,7 +98,7 @@ def every_lesson(folder: Path, store: Store) -> list[Lesson]:
 
 def _recognised(notebooks: list[OwnNotebook], store: Store) -> list[OwnNotebook]:
     """The notebooks, each with the id that it had under any earlier name."""
-    known = store.own_lessons.sightings()
+    known = store.own_lessons.last_seen()
     files = [sighting_of(notebook.name, notebook.lesson()) for notebook in notebooks]
     ids = identify(files, known)
     now = {lesson_id: seen._replace(is_gone=True) for lesson_id, seen in known.items()}

@@ -17,7 +17,7 @@ from scopa_learn.course.lessons.notebook import read_notebook
 from scopa_learn.course.lessons.translation import translated_notebook
 from scopa_learn.i18n import ENGLISH, LANGUAGES
 from scopa_learn.paths import notebooks_dir
-from scopa_learn.store.own_lessons import Sighting
+from scopa_learn.store.own_lessons import LessonFile
 
 PREFIX = "own-"  # no shipped id begins so
 
@@ -30,15 +30,15 @@ def id_from_name(name: str) -> str:
     return PREFIX + slug
 
 
-def sighting_of(name: str, lesson: Lesson | None) -> Sighting:
+def sighting_of(name: str, lesson: Lesson | None) -> LessonFile:
     """What a file is known by: its name, and digests of its cells and steps if it can be read."""
     if lesson is None:
-        return Sighting(name, "", "")
+        return LessonFile(name, "", "")
     steps = " ".join(_digest(part.code[-1].source) for part in lesson.parts)
-    return Sighting(name, _digest(repr([(cell.id, cell.source) for cell in lesson.cells])), steps)
+    return LessonFile(name, _digest(repr([(cell.id, cell.source) for cell in lesson.cells])), steps)
 
 
-def identify(files: Sequence[Sighting], known: Mapping[str, Sighting]) -> dict[int, str]:
+def identify(files: Sequence[LessonFile], known: Mapping[str, LessonFile]) -> dict[int, str]:
     """The ids of the `files` that are `known` lessons, by their places. The surest pairs are made first."""
     unchanged = {seen: lesson_id for lesson_id, seen in known.items()}
     ids = {place: unchanged[file] for place, file in enumerate(files) if file in unchanged}
@@ -66,7 +66,7 @@ def unused_id(first_choice: str, used: Iterable[str]) -> str:
 
 
 def _doubt(
-    file: Sighting, seen: Sighting, staying: Set[str], *, were_moved: bool
+    file: LessonFile, seen: LessonFile, staying: Set[str], *, were_moved: bool
 ) -> tuple[int, bool, float] | None:
     """How doubtful it is that `file` is the lesson once `seen`, or None if it is not.
 

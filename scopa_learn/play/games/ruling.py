@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from scopa_learn.i18n import _
 from scopa_learn.store import Store
-from scopa_learn.store.tables.rows import LiveTable
-from scopa_learn.store.tournaments.values import GameOutcome, TournamentGame
+from scopa_learn.store.tables.live_table import LiveTable
+from scopa_learn.store.tournaments.tournament import GameOutcome, TournamentGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Ruling:
         game, player = store.tournaments.game_at(table.id), table.player_of(store.learner_id)
         if not (game and game.outcome) or (table.result and game.scores == table.totals):
             return None
-        return Ruling(game, game.teams[table.setup.rules.side_of(player or 0)], player is not None)
+        return Ruling(game, game.teams[table.terms.rules.side_of(player or 0)], player is not None)
 
     @property
     def outcome(self) -> str:

@@ -2,7 +2,7 @@
 
 from scopa_learn.game import Cards, Match, Round
 from scopa_learn.i18n import _, ngettext
-from scopa_learn.store.tables.rows import TableResult
+from scopa_learn.store.tables.live_table import TableResult
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_leftovers
 from scopa_learn.widgets.score_sheet import ScoreSheet

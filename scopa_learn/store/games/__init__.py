@@ -1,1 +1,1 @@
-"""Saved games, and the log of deals and moves that they share with live tables."""
+"""A learner's saved games: `saved` plays and reads one, and `archive` lists and imports them."""

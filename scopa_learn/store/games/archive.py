@@ -10,15 +10,15 @@ from sqlalchemy import Connection, func, select, update
 from scopa_learn.game import Match, write_round
 from scopa_learn.game.records import LIVE, Record
 from scopa_learn.i18n import _
-from scopa_learn.store.database import LearnerQueries, StoreError
-from scopa_learn.store.games.log import Log, LogEntry, extend_log, start_log
-from scopa_learn.store.games.saved import OutOfDate, SavedGame, add_game, latest_id, read_game
+from scopa_learn.store.database import LearnerQueries, OutOfDate, StoreError
+from scopa_learn.store.game_log import Log, LogEntry, add_game, extend_log, start_log
+from scopa_learn.store.games.saved import SavedGame, latest_id, read_game
 from scopa_learn.store.schema.games import game_log, games
 
 TRIES = 3  # at an import, while another tab keeps changing the same games
 
 
-class Arrival(NamedTuple):
+class ImportedMatch(NamedTuple):
     """Where an imported match now is, and whether it brought anything that was not saved already."""
 
     game_id: int
@@ -34,7 +34,7 @@ class Archive(LearnerQueries):
         query = select(games.c.id).filter_by(**self._own).order_by(games.c.id.desc())
         return self._database.values(query.offset(skip).limit(limit))
 
-    def add(self, records: Sequence[Record]) -> list[Arrival]:
+    def add(self, records: Sequence[Record]) -> list[ImportedMatch]:
         """Save all of them or none. The game at the table stays there, unchanged.
 
         Games are replayed and compared before the write lock is taken, since a whole class waits for it.
@@ -47,16 +47,16 @@ class Archive(LearnerQueries):
                 for game_id in before.entries:
                     with suppress(StoreError):  # a sound copy of a damaged game is welcome
                         saved.append(read_game(connection, self._learner_id, game_id))
-            plan = _Plan(saved, before.at_the_table)
+            plan = _ImportPlan(saved, before.at_the_table)
             places = [plan.place(record) for record in records]
             with self._writing() as connection:
                 if self._dealt_alike(connection, beginnings) == before:
                     plan.save(connection, self._learner_id)
-                    return [Arrival(game.id, is_new) for game, is_new in places]
+                    return [ImportedMatch(game.id, is_new) for game, is_new in places]
         raise OutOfDate(_("The same match is being played in another tab. Try again."))
 
     def _dealt_alike(self, connection: Connection, beginnings: Collection[tuple[int, str]]) -> "_Alike":
-        query = select(games.c["id", "first_dealer", "entries"], game_log.c.detail).filter_by(**self._own)
+        query = select(*games.c["id", "first_dealer", "entries"], game_log.c.detail).filter_by(**self._own)
         query = query.join(game_log, game_log.c.log_id == games.c.log_id).filter_by(ply=0)
         entries = {
             game_id: length
@@ -92,7 +92,7 @@ class _Branch:
     onward: dict[object, "_Branch"] = field(default_factory=dict)
 
 
-class _Plan:
+class _ImportPlan:
     """What an import must write. Each match is walked once, however many others began like it."""
 
     def __init__(self, saved: Sequence[SavedGame], at_the_table: int | None) -> None:

@@ -6,22 +6,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, func, select, update
 
 from scopa_learn.game import Cards, Match, Move, Round, write_round
 from scopa_learn.game.records import LIVE, Record
 from scopa_learn.i18n import _
-from scopa_learn.store.database import LearnerQueries, StoreError, new_id
+from scopa_learn.store.database import LearnerQueries, OutOfDate, StoreError
 from scopa_learn.store.deleting import delete_whole
-from scopa_learn.store.games.log import LogEntry, extend_log, read_log, replay, start_log
+from scopa_learn.store.game_log import LogEntry, add_game, extend_log, read_log, replay, start_log
 from scopa_learn.store.schema.games import games, live_tables, table_seats
-from scopa_learn.store.tables.rows import LiveTable, first_secret_round, read_table
+from scopa_learn.store.tables.live_table import LiveTable, first_secret_round, read_table
 
 _AT_A_TABLE = select(games.c.id).where(games.c.id.in_(select(table_seats.c.game_id)))
-
-
-class OutOfDate(StoreError):
-    """Another tab has written to this game since it was loaded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,19 +124,6 @@ class Games(LearnerQueries):
             extend_log(connection, row.log_id, row.entries, [(kind, detail)])
             connection.execute(update(games).filter_by(id=game.id).values(entries=row.entries + 1))
         return replace(game, match=match, entries=game.entries + 1)
-
-
-def add_game(connection: Connection, learner_id: int, record: Record, **columns: object) -> int:
-    """Add a game on the terms of `record`, and return its id. `columns` say which log it reads."""
-    row = insert(games).values(
-        learner_id=learner_id,
-        opponent=record.opponent,
-        practice=record.practice,
-        first_dealer=record.match.first_dealer,
-        started_at=(record.started or datetime.now(UTC)).astimezone(UTC),
-        rounds_to_play=record.rounds_to_play,
-    )
-    return new_id(connection, row.values(columns))
 
 
 def latest_id(connection: Connection, learner_id: int) -> int | None:

@@ -38,8 +38,8 @@ def join_the_logs() -> None:
     """)
     op.drop_table("old_log")
     op.drop_table("table_log")
-    for table in _run("SELECT id, log_id, rounds FROM live_tables ORDER BY id").all():
-        _share_finished_rounds(table)
+    for live_table in _run("SELECT id, log_id, rounds FROM live_tables ORDER BY id").all():
+        _share_finished_rounds(live_table)
 
 
 def _share_finished_rounds(table: Any) -> None:

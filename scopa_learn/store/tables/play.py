@@ -9,13 +9,17 @@ from sqlalchemy import Connection, bindparam, or_, select, update
 from scopa_learn.game import Match, Move, Round, Rules, write_round
 from scopa_learn.game.records import LIVE, Record
 from scopa_learn.i18n import _
-from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Queries, StoreError
-from scopa_learn.store.games.log import LogEntry, extend_log, read_log, replay
-from scopa_learn.store.games.saved import OutOfDate, add_game
+from scopa_learn.store.database import OutOfDate, Queries, StoreError, tell_class
+from scopa_learn.store.game_log import LogEntry, add_game, extend_log, read_log, replay
 from scopa_learn.store.schema.classes import classes
 from scopa_learn.store.schema.games import games, live_tables, table_seats
-from scopa_learn.store.tables.rows import LiveTable, TableState, bump, first_secret_round, read_table
+from scopa_learn.store.tables.live_table import (
+    LiveTable,
+    TableState,
+    first_secret_round,
+    read_table,
+    update_open_table,
+)
 
 # Every seat asks this several times a second, so it is built once.
 _CHANGES = select(live_tables.c.changes).where(live_tables.c.id == bindparam("id"))
@@ -50,7 +54,7 @@ class TablePlay(Queries):
             log = read_log(connection, table.log_id, known.table.entries if known else 0, table.entries)
         if known and not log:
             return LiveGame(table, known.match)
-        match, _by_computer = replay(log, table.setup.rules.players - 1, known.match.rounds if known else ())
+        match, _by_computer = replay(log, table.terms.rules.players - 1, known.match.rounds if known else ())
         return LiveGame(table, match)
 
     def is_secret(self, table_id: int, number: int) -> bool:
@@ -63,20 +67,20 @@ class TablePlay(Queries):
         """Make the move of the player whose turn it is. With a `driver`, it is the computer's."""
         table, match = game.table, game.match.play(move)
         kind = LogEntry.COMPUTER_MOVE if driver else LogEntry.MOVE
-        is_last = match.round.is_over and (match.is_over or len(match.rounds) == table.setup.rounds)
+        is_last = match.round.is_over and (match.is_over or len(match.rounds) == table.terms.rounds)
         with self._database.writing() as connection:
             _append(connection, table, match, kind, str(move), driver)
             if match.round.is_over:
                 _share_round(connection, table, match)
             if is_last:
-                bump(connection, table.id, state=TableState.FINISHED)
-                touch(connection, table.class_id)
+                update_open_table(connection, table.id, state=TableState.FINISHED)
+                tell_class(connection, table.class_id)
 
     def deal(self, game: LiveGame, driver: str) -> None:
         table = game.table
         with self._database.writing() as connection:
             seed = connection.scalar(select(live_tables.c.seed).filter_by(id=table.id))
-            match = game.match.next_round(deal_for(table.setup.rules, seed, table.round_number + 1))
+            match = game.match.next_round(deal_for(table.terms.rules, seed, table.round_number + 1))
             if match is not game.match:
                 _append(connection, table, match, LogEntry.DEAL, write_round(match.round), driver)
 
@@ -85,7 +89,7 @@ class TablePlay(Queries):
         with self._database.writing() as connection:
             seat = update(table_seats).filter_by(table_id=table.id, player=player)
             connection.execute(seat.values(ready=table.round_number))
-            bump(connection, table.id)
+            update_open_table(connection, table.id)
 
     def beat(self, table_id: int, player: int, page: str, now: float, lease: float) -> bool:
         """Note that a player is there. True if `page` drives the table for the next `lease` seconds."""
@@ -119,14 +123,14 @@ class TablePlay(Queries):
             for player, seen in last_pulses.items():
                 seat = update(table_seats).filter_by(table_id=table_id, player=player, seen=seen, away=False)
                 if connection.execute(seat.values(away=True)).rowcount:
-                    bump(connection, table_id)
+                    update_open_table(connection, table_id)
 
 
 def _note_pulse(connection: Connection, table_id: int, player: int, now: float) -> None:
     seat = update(table_seats).filter_by(table_id=table_id, player=player).values(seen=now, away=False)
     was_there = seat.where(table_seats.c.seen.is_not(None), ~table_seats.c.away)
     if not connection.execute(was_there).rowcount and connection.execute(seat).rowcount:
-        bump(connection, table_id)
+        update_open_table(connection, table_id)
 
 
 def _append(
@@ -139,7 +143,7 @@ def _append(
     values: dict[str, object] = {"entries": table.entries + 1, "round_number": len(match.rounds)}
     if match.round.is_over:
         values |= {"rounds_over": len(match.rounds), "totals": " ".join(map(str, match.totals))}
-    if not bump(connection, table.id, *conditions, **values):
+    if not update_open_table(connection, table.id, *conditions, **values):
         raise OutOfDate(_("The table had moved on. Here is how it stands now."))
     extend_log(connection, table.log_id, table.entries, [(kind, detail)])
 
@@ -155,7 +159,7 @@ def _share_round(connection: Connection, table: LiveTable, match: Match) -> None
             connection.execute(update(games).filter_by(id=seat.game_id).values(entries=entries))
         else:
             own = replace(match, first_dealer=(match.first_dealer - seat.player) % match.rules.players)
-            record = Record(own, LIVE, rounds_to_play=table.setup.rounds)
+            record = Record(own, LIVE, rounds_to_play=table.terms.rounds)
             game_id = add_game(connection, seat.learner_id, record, log_id=table.log_id, entries=entries)
             row = update(table_seats).filter_by(table_id=table.id, player=seat.player)
             connection.execute(row.values(game_id=game_id))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn import Rules
-from scopa_learn.classroom.tasks.material import Material
+from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.game.records import Record
 from scopa_learn.game.setup import Setup
@@ -13,7 +13,6 @@ from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import library
 from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import Assignment, Assignments, TaskKind
-from scopa_learn.store.tables.rows import TableTerms as TableSetup
 from scopa_learn.tries import TryOutcome
 from tests.classroom.questions.test_questions import code
 from tests.classroom.tasks.homework import PACK, give
@@ -24,7 +23,7 @@ PACK_POSITION = code("7d 2c 9b", "2s 5b")
 
 
 def seat(school, pupil, *, hints):
-    school.store.tables.save_settings(school.group.id, TableSetup(Rules(), hints, rounds=1), False)
+    school.store.tables.change_settings(school.group.id, hints=hints, rounds=1)
     return school.store.tables.open_all(school.group.id, [[pupil.id, None]])[0]
 
 
@@ -116,7 +115,7 @@ def test_a_tasks_puzzle_solved_by_its_link_is_done(school):
     task = assign(school, puzzle)
     school.pupil(pupil, f"puzzle/{puzzle.id}").play(puzzle.solution[0])
     assert outcomes(school, pupil, task) == [TryOutcome.RIGHT]
-    assert not Material(school.store, school.group.id, task, None).undone(pupil.id)
+    assert not TaskItems(school.store, school.group.id, task, None).undone(pupil.id)
     assert "counts in your task" not in school.pupil(pupil, f"puzzle/{puzzle.id}").text
 
 

@@ -3,7 +3,7 @@
 import re
 
 from scopa_learn import Rules
-from scopa_learn.classroom.tables import following
+from scopa_learn.classroom.tables import seated_player
 from scopa_learn.game import DECK
 
 SCOPA, SCOPONE = Rules(), Rules.preset("scopone")
@@ -17,8 +17,8 @@ class Live:
         self.school, self.tables, self.now = school, school.store.tables, 1000.0
         self.pupils = [school.join(name) for name in NAMES]
         self.clock_error = 0  # by which the time of day has been set forward
-        monkeypatch.setattr(following, "monotonic", lambda: self.now)
-        monkeypatch.setattr(following, "time", lambda: 10_000 + self.now + self.clock_error)
+        monkeypatch.setattr(seated_player, "monotonic", lambda: self.now)
+        monkeypatch.setattr(seated_player, "time", lambda: 10_000 + self.now + self.clock_error)
 
     def open(self, rules=SCOPA, people=2, **options):
         seats = [pupil.id for pupil in self.pupils[:people]] + [None] * (rules.players - people)

@@ -3,7 +3,7 @@
 import pytest
 
 from scopa_learn import Rules
-from scopa_learn.classroom.tables.following import READING, SILENCE
+from scopa_learn.classroom.tables.seated_player import READING, SILENCE
 from scopa_learn.classroom.tournament import rounds
 from scopa_learn.game import write_round
 from scopa_learn.game.records import Record, read_records

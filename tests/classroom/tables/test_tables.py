@@ -5,13 +5,13 @@ import pytest
 from sqlalchemy import event, func, select
 
 from scopa_learn import Rules
-from scopa_learn.classroom.tables.following import LATENESS, READING, SILENCE
+from scopa_learn.classroom.tables.seated_player import LATENESS, READING, SILENCE
 from scopa_learn.classroom.tables.seating_plan import SeatingPlan
 from scopa_learn.game import DECK
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import OutOfDate, StoreError
 from scopa_learn.store.schema import games as schema
-from scopa_learn.store.tables.rows import TableResult, TableState, TableTerms
+from scopa_learn.store.tables.live_table import TableResult, TableState, TableTerms
 from tests.classroom.tables.live import SCOPA, SCOPONE, Live, cards_in, hidden_from
 
 
@@ -270,7 +270,7 @@ def test_the_teacher_seats_the_class_and_each_pupil_is_called(live):
     teacher.click("Dino Rossi", "Deal")
     opened = live.tables.of(live.school.group.id)
     assert sorted(table.seats.count(None) for table in opened) == [0, 1]
-    assert {table.setup for table in opened} == {TableTerms(SCOPA, False, 2, "random")}
+    assert {table.terms for table in opened} == {TableTerms(SCOPA, False, 2, "random")}
     assert live.tables.playing(live.school.group.id) == {pupil.id for pupil in live.pupils[:3]}
     for page in (reading, waiting):
         page.tick()
@@ -334,7 +334,7 @@ def test_names_stay_text_and_tell_namesakes_apart(live, store):
 
 def test_a_removed_pupils_seat_goes_to_the_computer_and_a_deleted_class_leaves_nothing(live, store):
     group = live.school.group
-    live.tables.save_settings(group.id, TableTerms(), True)
+    live.tables.change_settings(group.id, pupils_open=True)
     finished = live.open()
     live.finish_round()
     live.open()

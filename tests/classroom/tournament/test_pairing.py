@@ -9,7 +9,7 @@ from scopa_learn import Rules
 from scopa_learn.classroom.tournament.pairing import make_teams, pair_round
 from scopa_learn.classroom.tournament.rounds import can_start_round, rounds_in_all
 from scopa_learn.classroom.tournament.standings import standings
-from scopa_learn.store.tournaments.values import GameOutcome, Player, Terms, Tournament, TournamentGame
+from scopa_learn.store.tournaments.tournament import GameOutcome, Player, Terms, Tournament, TournamentGame
 
 
 def field(count, swiss_rounds=None, **switches):

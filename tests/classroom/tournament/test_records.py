@@ -10,8 +10,8 @@ from scopa_learn.classroom.tournament.records import tournament_records
 from scopa_learn.play.games.ruling import Ruling
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
-from scopa_learn.store.tournaments import tables as tournament_tables
-from scopa_learn.store.tournaments.values import GameOutcome
+from scopa_learn.store.tournaments import game_tables
+from scopa_learn.store.tournaments.tournament import GameOutcome
 from tests.classroom.tournament.test_tournament import create, enrol, latest, play_out, start, type_result
 from tests.store.test_formats import SAMPLES
 
@@ -74,13 +74,13 @@ def test_a_typed_correction_outlives_a_result_arriving_until_it_is_cancelled(sch
 def test_a_round_starts_with_all_of_its_tables_or_not_at_all(school, monkeypatch):
     enrol(school, 4)
     create(school)
-    open_table = tournament_tables.open_table
+    open_table = game_tables.open_table
 
     def die_after_the_second(*arguments, **options):
         table = open_table(*arguments, **options)
         return kill() if table.number == 2 else table
 
-    monkeypatch.setattr(tournament_tables, "open_table", die_after_the_second)
+    monkeypatch.setattr(game_tables, "open_table", die_after_the_second)
     with pytest.raises(Killed):
         rounds.start_round(school.store, latest(school))
     assert not latest(school).games
@@ -101,7 +101,7 @@ def test_a_game_ends_with_its_table_or_not_at_all(school, monkeypatch, change):
     start(school)
     before = latest(school)
     with monkeypatch.context() as patch:
-        patch.setattr(tournament_tables, "close_tables", kill)
+        patch.setattr(game_tables, "close_tables", kill)
         with pytest.raises(Killed):
             change(school.store, before)
     assert latest(school) == before

@@ -2,12 +2,12 @@ import pytest
 from sqlalchemy import func, select
 
 from scopa_learn import Rules
-from scopa_learn.classroom.tasks.progress import Grid
-from scopa_learn.classroom.tasks.report import write_report
+from scopa_learn.classroom.progress.grid import Grid
+from scopa_learn.classroom.progress.report import write_report
 from scopa_learn.classroom.tournament.records import TournamentRecord, tournament_records
 from scopa_learn.store import StoreError
 from scopa_learn.store.schema import metadata
-from scopa_learn.store.tournaments.values import GameOutcome, Terms
+from scopa_learn.store.tournaments.tournament import GameOutcome, Terms
 
 NAMES = ["Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio", "Gina"]
 

@@ -150,7 +150,7 @@ def test_whole_rounds_stored_by_the_last_release_are_no_longer_due(tmp_path):
         )
     with closing(Store.open(tmp_path)) as store:
         assert [item.detail for item in ReviewSchedule(store).due()] == ["single-first", "8b"]
-        assert store.own_lessons.sightings() == {}
+        assert store.own_lessons.last_seen() == {}
 
 
 def test_replies_still_being_played_do_not_answer_the_next_exercise(open_app, store, missed):

@@ -4,13 +4,13 @@ import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from scopa_learn.cli.lab import TEMPLATE
 
 from scopa_learn import paths
-from scopa_learn.classroom.tasks.material import Material
+from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.task import Task, assign, assigned
 from scopa_learn.course import spaced_repetition
 from scopa_learn.course.lessons.own import own_notebooks
+from scopa_learn.hosts.lab import TEMPLATE
 from tests.course.notebooks import pick, save_lesson
 from tests.store.test_attempts import finish_step
 
@@ -47,7 +47,7 @@ def test_stars_tasks_and_reviews_follow_a_renamed_lesson(open_app, school, store
     assert (tile["href"], tile.select_one(".sl-stars")["aria-label"]) == ("#learn/own-sevens", "3 stars of 3")
     assert "1 exercise to review" in you.text
     [task] = assigned(store, school.group.id, folder)
-    assert Material(store, school.group.id, task, folder).step("step-1").ask == "a"
+    assert TaskItems(store, school.group.id, task, folder).step("step-1").ask == "a"
 
 
 def test_progress_from_before_lessons_were_remembered_is_kept_at_both_addresses(

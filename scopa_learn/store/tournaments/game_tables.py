@@ -4,9 +4,9 @@ from sqlalchemy import Connection, select, update
 
 from scopa_learn.store.schema.games import live_tables
 from scopa_learn.store.schema.tournaments import tournament_games as games
-from scopa_learn.store.tables.rows import LiveTable, TableState, read_tables
-from scopa_learn.store.tables.tables import close_tables, open_table
-from scopa_learn.store.tournaments.values import GameOutcome, Tournament, TournamentGame
+from scopa_learn.store.tables.live_table import LiveTable, TableState, read_tables
+from scopa_learn.store.tables.queries import close_tables, open_table
+from scopa_learn.store.tournaments.tournament import GameOutcome, Tournament, TournamentGame
 
 
 def open_game(connection: Connection, tournament: Tournament, game: TournamentGame, seed: int | None) -> None:
@@ -35,6 +35,6 @@ def take_results(connection: Connection, tournament_id: int) -> None:
     """Give each waiting game the result of its table. A result that the teacher entered is never replaced."""
     for table in finished_tables(connection, tournament_id):
         first, second = table.totals
-        outcome = GameOutcome.of(table.setup.rules, (first, second))
+        outcome = GameOutcome.of(table.terms.rules, (first, second))
         game = update(games).filter_by(tournament_id=tournament_id, table_id=table.id)
         connection.execute(game.values(outcome=outcome, first_score=first, second_score=second))

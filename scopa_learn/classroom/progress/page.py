@@ -4,12 +4,12 @@ import base64
 import re
 from datetime import date
 
+from scopa_learn.classroom.progress.grid import Grid, GridCell, accuracy, latest
+from scopa_learn.classroom.progress.mistake_page import open_mistake
+from scopa_learn.classroom.progress.mistakes import MistakeDescriber
+from scopa_learn.classroom.progress.report import write_report
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.material import Material
-from scopa_learn.classroom.tasks.mistake_page import open_mistake
-from scopa_learn.classroom.tasks.mistakes import Teller
-from scopa_learn.classroom.tasks.progress import Grid, GridCell, accuracy, latest
-from scopa_learn.classroom.tasks.report import write_report
+from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.i18n import _, language
@@ -32,7 +32,7 @@ class WorkPage(Page):
 
     def __init__(self, room: Room, title: str) -> None:
         self.room, self.title = room, title
-        self._tellers: dict[Assignment, Teller] = {}
+        self._describers: dict[Assignment, MistakeDescriber] = {}
         self._wait, self._ticks_per_look = 0, TICKS_PER_LOOK
         self._seen = self._state()
         self._read()
@@ -45,11 +45,13 @@ class WorkPage(Page):
         self._seen, self._wait = state, self._ticks_per_look
         return True
 
-    def teller(self, task: Assignment) -> Teller:
-        if task not in self._tellers:
+    def describer(self, task: Assignment) -> MistakeDescriber:
+        if task not in self._describers:
             room = self.room
-            self._tellers[task] = Teller(Material(room.store, room.group.id, task, room.visit.lessons_folder))
-        return self._tellers[task]
+            self._describers[task] = MistakeDescriber(
+                TaskItems(room.store, room.group.id, task, room.visit.lessons_folder)
+            )
+        return self._describers[task]
 
     def _state(self) -> tuple[int, int]:
         return self.room.group.changes, self.room.store.class_work.latest()

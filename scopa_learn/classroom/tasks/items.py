@@ -4,7 +4,6 @@ import json
 from functools import cached_property
 from pathlib import Path
 
-from scopa_learn.classroom.questions.marking import askable_step, puzzle_source, step_source
 from scopa_learn.classroom.tasks.task import TaskError, lessons
 from scopa_learn.course.drills.catalogue import build
 from scopa_learn.course.lessons.lesson import Lesson, Part
@@ -19,7 +18,7 @@ from scopa_learn.store.memory import Item
 from scopa_learn.widgets.faces import Look
 
 
-class Material:
+class TaskItems:
     """One task's items. Nothing is read until it is asked for."""
 
     def __init__(self, store: Store, class_id: int, task: Assignment, lessons_folder: Path | None) -> None:
@@ -27,9 +26,9 @@ class Material:
         self._store, self._class_id, self._folder = store, class_id, lessons_folder
 
     @cached_property
-    def items(self) -> list[str]:
+    def ids(self) -> list[str]:
         if self.task.kind == TaskKind.LESSON:
-            return [part.id for part in self._lesson.parts] if self._lesson else []
+            return [part.id for part in self.lesson.parts] if self.lesson else []
         return [str(number) for number in range(1, self.task.size + 1)]
 
     @property
@@ -37,53 +36,45 @@ class Material:
         return self.task.kind in (TaskKind.PUZZLES, TaskKind.PACK)
 
     def label(self, item: str) -> str:
-        if item not in self.items:
+        if item not in self.ids:
             return _("A step that has been removed")
         if self.has_puzzles:
             return _("Puzzle {number}").format(number=item)
         label = _("Step {number}") if self.task.kind == TaskKind.LESSON else _("Exercise {number}")
-        return label.format(number=self.items.index(item) + 1)
+        return label.format(number=self.ids.index(item) + 1)
 
     def undone(self, learner_id: int) -> list[str]:
         tried = self._store.of(learner_id).attempts.first_goes(self.task.topic)
         done = {each.item for each in tried if each.outcome.finishes}
-        return [item for item in self.items if item not in done]
+        return [item for item in self.ids if item not in done]
 
     def part(self, item: str) -> Part | None:
         """In a lesson, the step with its prose."""
-        return self._lesson.parts[self._place(item)] if self._lesson else None
+        return self.lesson.parts[self.place(item)] if self.lesson else None
 
     def exercise(self, item: str) -> Item:
-        return Item(*json.loads(self._content)[self._place(item)])
+        return Item(*json.loads(self._content)[self.place(item)])
 
     def step(self, item: str, look: Look = Look.CORNERS) -> Step:
         """The item as a new, unsolved step."""
-        place = self._place(item)
-        return run_to(self._lesson, place, look) if self._lesson else build(self.exercise(item), look)
+        place = self.place(item)
+        return run_to(self.lesson, place, look) if self.lesson else build(self.exercise(item), look)
 
     def puzzle(self, item: str) -> Puzzle:
         """The item as a puzzle. One of a pack is proved now, which can take a moment."""
         if self.task.kind == TaskKind.PACK:
-            return self._pack.entries[self._place(item)].prove()
-        if (puzzle := find(json.loads(self._content)[self._place(item)])) is None:
+            return self._pack.entries[self.place(item)].prove()
+        if (puzzle := find(json.loads(self._content)[self.place(item)])) is None:
             raise TaskError(_("This puzzle is no longer in the library."))
         return puzzle
 
-    def question_source(self, item: str) -> str | None:
-        """The source by which the item is put to the class as a question. Drills and packs have none."""
-        if self.task.kind == TaskKind.PUZZLES:
-            return puzzle_source(self.puzzle(item))
-        if self._lesson and askable_step(self._lesson, self._place(item)):
-            return step_source(self._lesson.id, item)
-        return None
-
-    def _place(self, item: str) -> int:
-        if item not in self.items:
+    def place(self, item: str) -> int:
+        if item not in self.ids:
             raise TaskError(_("The lesson no longer has this step."))
-        return self.items.index(item)
+        return self.ids.index(item)
 
     @cached_property
-    def _lesson(self) -> Lesson | None:
+    def lesson(self) -> Lesson | None:
         if self.task.kind != TaskKind.LESSON:
             return None
         return lessons(self._folder, self._store).get(self.task.subject)

@@ -68,7 +68,7 @@ class LiveTable:
     id: int
     class_id: int
     number: int
-    setup: TableTerms
+    terms: TableTerms
     seats: tuple[Seat | None, ...]  # by player; None is the computer
     people: tuple[int | None, ...]  # the learner who sat down in each seat, even if they have left it
     by_pupil: bool
@@ -86,7 +86,7 @@ class LiveTable:
 
     @property
     def result(self) -> TableResult | None:
-        return TableResult.of(self.setup.rules, self.totals) if self.state is TableState.FINISHED else None
+        return TableResult.of(self.terms.rules, self.totals) if self.state is TableState.FINISHED else None
 
     @property
     def seated(self) -> list[int | None]:
@@ -121,14 +121,14 @@ def first_secret_round(connection: Connection, table_id: int) -> int | None:
     return number
 
 
-def bump(connection: Connection, table_id: int, *conditions: Any, **values: object) -> bool:
+def update_open_table(connection: Connection, table_id: int, *conditions: Any, **values: object) -> bool:
     """Tell the seats of an open table that it has changed. False if it is not open, or a condition fails."""
     row = update(live_tables).where(*conditions).filter_by(id=table_id, state=TableState.OPEN)
     return bool(connection.execute(row.values(changes=live_tables.c.changes + 1, **values)).rowcount)
 
 
 def _table(row: Any, seat_rows: list[Any]) -> LiveTable:
-    setup = TableTerms.from_row(row)
+    terms = TableTerms.from_row(row)
     people = {seat.player: seat.learner_id for seat in seat_rows}
     seats = {
         seat.player: Seat(seat.learner_id, seat.seen is not None, seat.away, seat.ready, seat.game_id)
@@ -139,9 +139,9 @@ def _table(row: Any, seat_rows: list[Any]) -> LiveTable:
         id=row.id,
         class_id=row.class_id,
         number=row.number,
-        setup=setup,
-        seats=tuple(map(seats.get, range(setup.rules.players))),
-        people=tuple(map(people.get, range(setup.rules.players))),
+        terms=terms,
+        seats=tuple(map(seats.get, range(terms.rules.players))),
+        people=tuple(map(people.get, range(terms.rules.players))),
         by_pupil=row.by_pupil,
         state=TableState(row.state),
         log_id=row.log_id,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from scopa_learn.classroom.tasks.material import Material
+from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.task import TaskError
 from scopa_learn.course.drills.watch import Watch
 from scopa_learn.course.steps.board_step import BoardStep
@@ -20,7 +20,7 @@ from scopa_learn.tries import CARD, CHOICE, MOVES, NUMBER, Answer
 from scopa_learn.widgets import Table
 
 
-class Told(NamedTuple):
+class Description(NamedTuple):
     """A wrong answer in words, with the question that it answered and any cards that it played."""
 
     words: str
@@ -36,22 +36,22 @@ class ReplayedMistake(NamedTuple):
     table: Table | None = None  # if the mistake is a move
 
 
-class Teller:
+class MistakeDescriber:
     """Puts a task's wrong answers into words. It remembers them, since that means building each step."""
 
-    def __init__(self, material: Material) -> None:
-        self.material = material
-        self._told: dict[tuple[str, str, str], Told] = {}
+    def __init__(self, items: TaskItems) -> None:
+        self.items = items
+        self._descriptions: dict[tuple[str, str, str], Description] = {}
 
-    def tell(self, item: str, stored: str) -> Told:
+    def describe(self, item: str, stored: str) -> Description:
         key = item, stored, language()
-        if key not in self._told:
+        if key not in self._descriptions:
             answer, asked = Answer.read(stored), None
-            if not self.material.has_puzzles:
+            if not self.items.has_puzzles:
                 with suppress(ScopaError, LessonError):  # its author has changed the lesson since
-                    asked = _asked(self.material.step(item), answer)
-            self._told[key] = _tell(answer, asked)
-        return self._told[key]
+                    asked = _asked(self.items.step(item), answer)
+            self._descriptions[key] = _describe(answer, asked)
+        return self._descriptions[key]
 
 
 def set_out(scene: Step | Board, answer: Answer) -> ReplayedMistake:
@@ -89,22 +89,26 @@ def _choice(question: Question, answer: Answer) -> str | None:
     return dict(enumerate(question.wrong)).get(int(answer.value)) if answer.kind == CHOICE else None
 
 
-def _tell(answer: Answer, asked: Step | None) -> Told:
+def _describe(answer: Answer, asked: Step | None) -> Description:
     if answer.kind == MOVES:
         *earlier, move = answer.moves
         text = _("Played the {card} to take the {taken}") if move.taken else _("Laid down the {card}")
         words = text.format(card=move.card.name, taken=move.taken.names)
         if earlier:
             words = _("Move {number}: {what}").format(number=len(earlier) + 1, what=words)
-        return Told(words, asked.ask if asked else "", move.card, move.taken)
+        return Description(words, asked.ask if asked else "", move.card, move.taken)
     question = asked.task if asked else ""
     if answer.kind == CARD:
         card = Card.of(answer.value)
-        return Told(_("Chose the {card}").format(card=card.name), question, card)
+        return Description(_("Chose the {card}").format(card=card.name), question, card)
     if answer.kind == NUMBER:
-        return Told(_("Answered {number}").format(number=decimal(float(answer.value), ".12g")), question)
+        return Description(
+            _("Answered {number}").format(number=decimal(float(answer.value), ".12g")), question
+        )
     choice = _choice(asked, answer) if isinstance(asked, Question) else None
-    return Told(_("Chose “{answer}”").format(answer=choice) if choice else _("A wrong answer"), question)
+    return Description(
+        _("Chose “{answer}”").format(answer=choice) if choice else _("A wrong answer"), question
+    )
 
 
 def _tap_out(table: Table, move: Move) -> None:

@@ -8,14 +8,20 @@ from sqlalchemy import Connection, Select, insert, or_, select, update
 
 from scopa_learn.game import Rules, write_round
 from scopa_learn.i18n import _
-from scopa_learn.store.classes import touch
-from scopa_learn.store.database import Database, Queries, StoreError, new_id, put
-from scopa_learn.store.games.log import LogEntry, start_log
+from scopa_learn.store.database import Database, Queries, StoreError, new_id, put, tell_class
+from scopa_learn.store.game_log import LogEntry, start_log
 from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.games import live_tables, table_seats, table_settings
 from scopa_learn.store.schema.learning import learners
+from scopa_learn.store.tables.live_table import (
+    LiveTable,
+    TableState,
+    TableTerms,
+    read_table,
+    read_tables,
+    update_open_table,
+)
 from scopa_learn.store.tables.play import TablePlay, deal_for
-from scopa_learn.store.tables.rows import LiveTable, TableState, TableTerms, bump, read_table, read_tables
 
 # Learners in playing order, with None for the computer. The first leads, and partners sit two apart.
 Seats = Sequence[int | None]
@@ -54,14 +60,13 @@ class Tables(Queries):
 
     def open_all(self, class_id: int, plan: Sequence[Seats], *, by_pupil: bool = False) -> list[int]:
         """Open all of these tables by the class's settings, or none. Nobody may be playing already."""
-        setup, pupils_open = self.settings(class_id)
+        terms, pupils_open = self.settings(class_id)
         if by_pupil and not pupils_open:
             raise StoreError(_("Only the teacher can open a table now."))
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             if _playing(connection, class_id) & {learner for seats in plan for learner in seats}:
                 raise StoreError(_("Someone has just sat down at another table. Choose again."))
-            return [_open(connection, class_id, setup, seats, None, by_pupil).id for seats in plan]
+            return [_open(connection, class_id, terms, seats, None, by_pupil).id for seats in plan]
 
     def find(self, class_id: int, table_id: int) -> LiveTable | None:
         return self._first(_NEWEST_FIRST.filter_by(class_id=class_id, id=table_id))
@@ -90,28 +95,23 @@ class Tables(Queries):
 
     def leave(self, table: LiveTable, learner_id: int) -> None:
         """Give a seat to the computer for good. The last to leave closes the table."""
-        with self._database.writing() as connection:
-            touch(connection, table.class_id)
-            if bump(connection, table.id):
+        with self._database.writing_for_class(table.class_id) as connection:
+            if update_open_table(connection, table.id):
                 seat = update(table_seats).filter_by(table_id=table.id, learner_id=learner_id)
                 connection.execute(seat.values(has_left=True))
                 is_empty = ~select(table_seats).filter_by(table_id=table.id, has_left=False).exists()
-                bump(connection, table.id, is_empty, state=TableState.CLOSED)
+                update_open_table(connection, table.id, is_empty, state=TableState.CLOSED)
 
     def settings(self, class_id: int) -> tuple[TableTerms, bool]:
         """How the tables to come are played, and whether pupils may open their own."""
         with self._database.reading() as connection:
             return _settings(connection, class_id)
 
-    def save_settings(self, class_id: int, setup: TableTerms, pupils_open: bool) -> None:
-        self.change_settings(class_id, pupils_open=pupils_open, **setup.to_row())
-
     def change_settings(self, class_id: int, **changes: object) -> None:
         """Set some columns of the settings. The others keep what any tab has saved."""
-        with self._database.writing() as connection:
-            touch(connection, class_id)
-            setup, pupils_open = _settings(connection, class_id)
-            row = {"pupils_open": pupils_open, **setup.to_row(), **changes}
+        with self._database.writing_for_class(class_id) as connection:
+            terms, pupils_open = _settings(connection, class_id)
+            row = {"pupils_open": pupils_open, **terms.to_row(), **changes}
             put(connection, table_settings, {"class_id": class_id}, **row)
 
     def _first(self, query: Select[Any]) -> LiveTable | None:
@@ -130,16 +130,16 @@ def open_table(
     seed: int | None = None,
 ) -> Opened:
     """Open one table. The same seed gives the same deals. Anyone at another table is called away from it."""
-    touch(connection, class_id)
-    setup = TableTerms(rules, hints, rounds, _settings(connection, class_id)[0].opponent)
-    return _open(connection, class_id, setup, seats, seed, by_pupil=False)
+    tell_class(connection, class_id)
+    terms = TableTerms(rules, hints, rounds, _settings(connection, class_id)[0].opponent)
+    return _open(connection, class_id, terms, seats, seed, by_pupil=False)
 
 
 def close_tables(connection: Connection, class_id: int, table_ids: Iterable[int]) -> None:
     """Stop matches before their end. One that has finished stays so."""
-    touch(connection, class_id)
+    tell_class(connection, class_id)
     for table_id in table_ids:
-        bump(connection, table_id, live_tables.c.class_id == class_id, state=TableState.CLOSED)
+        update_open_table(connection, table_id, live_tables.c.class_id == class_id, state=TableState.CLOSED)
 
 
 def _settings(connection: Connection, class_id: int) -> tuple[TableTerms, bool]:
@@ -152,9 +152,9 @@ def _playing(connection: Connection, class_id: int) -> set[int]:
 
 
 def _open(
-    connection: Connection, class_id: int, setup: TableTerms, seats: Seats, seed: int | None, by_pupil: bool
+    connection: Connection, class_id: int, terms: TableTerms, seats: Seats, seed: int | None, by_pupil: bool
 ) -> Opened:
-    _check(connection, class_id, setup, seats)
+    _check(connection, class_id, terms, seats)
     numbers = select(live_tables.c.number).filter_by(class_id=class_id, state=TableState.OPEN)
     taken = set(connection.scalars(numbers))
     number = next(number for number in count(1) if number not in taken)
@@ -164,11 +164,11 @@ def _open(
         seed=None if seed is None else str(seed),
         by_pupil=by_pupil,
         state=TableState.OPEN,
-        log_id=start_log(connection, [(LogEntry.DEAL, write_round(deal_for(setup.rules, seed, 1)))]),
+        log_id=start_log(connection, [(LogEntry.DEAL, write_round(deal_for(terms.rules, seed, 1)))]),
         entries=1,
         round_number=1,
-        totals=" ".join("0" * setup.rules.sides),
-        **setup.to_row(),
+        totals=" ".join("0" * terms.rules.sides),
+        **terms.to_row(),
     )
     table_id = new_id(connection, row)
     for player, learner in enumerate(seats):
@@ -178,12 +178,12 @@ def _open(
     return Opened(table_id, number)
 
 
-def _check(connection: Connection, class_id: int, setup: TableTerms, seats: Seats) -> None:
+def _check(connection: Connection, class_id: int, terms: TableTerms, seats: Seats) -> None:
     people = [learner for learner in seats if learner is not None]
-    if len(seats) != setup.rules.players or not people or len(set(people)) < len(people):
+    if len(seats) != terms.rules.players or not people or len(set(people)) < len(people):
         text = _("This table needs {count} seats, with at least one person and nobody twice.")
-        raise StoreError(text.format(count=setup.rules.players))
-    if setup.rounds is not None and setup.rounds < 1:
+        raise StoreError(text.format(count=terms.rules.players))
+    if terms.rounds is not None and terms.rounds < 1:
         raise StoreError(_("A match has at least one round."))
     # The teacher is a learner who is in no class.
     belongs = or_(pupils.c.class_id == class_id, pupils.c.class_id.is_(None))

@@ -54,7 +54,7 @@ def test_every_pupil_is_listed_with_their_results(school):
 
 
 def test_the_report_needs_no_widgets():
-    code = "import sys, scopa_learn.classroom.tasks.report; sys.exit('ipywidgets' in sys.modules)"
+    code = "import sys, scopa_learn.classroom.progress.report; sys.exit('ipywidgets' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
@@ -80,7 +80,7 @@ def test_no_cell_is_a_formula_under_another_separator(school, options, opened_wi
 
 
 def test_no_line_of_a_cell_is_a_formula(school, monkeypatch):
-    monkeypatch.setattr("scopa_learn.classroom.tasks.report.title_of", lambda task: "a\n=1\t=2\r@3")
+    monkeypatch.setattr("scopa_learn.classroom.progress.report.title_of", lambda task: "a\n=1\t=2\r@3")
     give(school, Task.puzzles(count=3))
     assert b"a\n'=1\t'=2\r'@3" in report(school.folder).stdout_bytes
 

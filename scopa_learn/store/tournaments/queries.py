@@ -8,7 +8,6 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.i18n import _
-from scopa_learn.store.classes import touch
 from scopa_learn.store.database import Queries, StoreError, new_id
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.names import checked_name
@@ -17,8 +16,8 @@ from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.tournaments import tournament_games as games
 from scopa_learn.store.schema.tournaments import tournament_players as players
 from scopa_learn.store.schema.tournaments import tournaments
-from scopa_learn.store.tournaments.tables import close_games, finished_tables, open_game, take_results
-from scopa_learn.store.tournaments.values import (
+from scopa_learn.store.tournaments.game_tables import close_games, finished_tables, open_game, take_results
+from scopa_learn.store.tournaments.tournament import (
     GameOutcome,
     Pairing,
     Player,
@@ -69,8 +68,7 @@ class Tournaments(Queries):
         if len(teams) < 2:
             raise StoreError(_("A tournament needs at least two players, or two pairs."))
         _require_room(len(teams))
-        with self._database.writing() as connection:
-            touch(connection, class_id)
+        with self._database.writing_for_class(class_id) as connection:
             if connection.scalar(select(tournaments.c.id).filter_by(class_id=class_id, finished=False)):
                 raise StoreError(_("Finish the tournament that is under way before you start another."))
             row = insert(tournaments).values(
@@ -171,8 +169,7 @@ class Tournaments(Queries):
 
     @contextmanager
     def _changing(self, tournament: Tournament) -> Iterator[Connection]:
-        with self._database.writing() as connection:
-            touch(connection, tournament.class_id)
+        with self._database.writing_for_class(tournament.class_id) as connection:
             finished = connection.scalar(select(tournaments.c.finished).filter_by(id=tournament.id))
             if finished != tournament.finished:
                 raise _changed()

@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Hashable
 
+from scopa_learn.classroom.progress.mistakes import MistakeDescriber, ReplayedMistake, set_out
+from scopa_learn.classroom.questions.marking import askable_step, puzzle_source, step_source
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.material import Material
-from scopa_learn.classroom.tasks.mistakes import ReplayedMistake, Teller, set_out
+from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.steps.step import LessonError, Step
@@ -16,7 +17,7 @@ from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.store import StoreError
-from scopa_learn.store.assignments import Assignment
+from scopa_learn.store.assignments import Assignment, TaskKind
 from scopa_learn.store.class_work import Mistake
 from scopa_learn.tries import Answer
 from scopa_learn.widgets.screen import spawn
@@ -29,10 +30,10 @@ class MistakePage(Page):
 
     def __init__(self, room: Room, task: Assignment, mistake: Mistake, makers: set[int]) -> None:
         self.room, self.task, self.mistake, self.title = room, task, mistake, title_of(task)
-        self.material = Material(room.store, room.group.id, task, room.visit.lessons_folder)
-        self.teller = Teller(self.material)
+        self.items = TaskItems(room.store, room.group.id, task, room.visit.lessons_folder)
+        self.describer = MistakeDescriber(self.items)
         # A lesson's step may make no sense without its words.
-        part = self.material.part(mistake.item) if mistake.item in self.material.items else None
+        part = self.items.part(mistake.item) if mistake.item in self.items.ids else None
         self.prose = Passage(part.prose if part else (), task.title)
         self.scene: Step | PuzzleBoard | None = None
         self.shows_names, self.problem, self.source, self.takes = False, "", "", 0
@@ -64,23 +65,30 @@ class MistakePage(Page):
 
     async def _open(self) -> None:
         try:
-            if self.material.has_puzzles:
-                self._puzzle = await asyncio.to_thread(self.material.puzzle, self.mistake.item)
+            if self.items.has_puzzles:
+                self._puzzle = await asyncio.to_thread(self.items.puzzle, self.mistake.item)
             if table := self._set_out().table:
                 is_first_move = len(Answer.read(self.mistake.answer).moves) == 1
-                own = self.material.question_source(self.mistake.item) if is_first_move else None
+                own = self._question_source() if is_first_move else None
                 self.source = own or write_setup(Setup.of(table.view))
         except (ScopaError, LessonError, StoreError) as error:
             self.problem = str(error)
+
+    def _question_source(self) -> str | None:
+        """The source by which the item is put to the class as a question. Drills and packs have none."""
+        item, lesson = self.mistake.item, self.items.lesson
+        if self._puzzle and self.task.kind == TaskKind.PUZZLES:
+            return puzzle_source(self._puzzle)
+        if lesson and askable_step(lesson, self.items.place(item)):
+            return step_source(lesson.id, item)
+        return None
 
     def _set_out(self) -> ReplayedMistake:
         if isinstance(self.scene, PuzzleBoard):
             self.scene.stop()
         look = self.room.visit.learner.look
         scene = (
-            PuzzleBoard(self._puzzle, look=look)
-            if self._puzzle
-            else self.material.step(self.mistake.item, look)
+            PuzzleBoard(self._puzzle, look=look) if self._puzzle else self.items.step(self.mistake.item, look)
         )
         replay = set_out(scene, Answer.read(self.mistake.answer))
         self.scene, self.takes = scene, self.takes + 1

@@ -11,7 +11,7 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.store import StoreError
 from scopa_learn.store.pupils import Pupil
-from scopa_learn.store.tournaments.values import GameOutcome, Tournament, TournamentGame
+from scopa_learn.store.tournaments.tournament import GameOutcome, Tournament, TournamentGame
 from scopa_learn.widgets.component import Fields
 
 TYPED_SCORES = "tournament_scores"  # the kind of draft

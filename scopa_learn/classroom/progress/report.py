@@ -4,7 +4,7 @@ import csv
 import io
 import unicodedata
 
-from scopa_learn.classroom.tasks.progress import Grid, GridCell, accuracy, latest
+from scopa_learn.classroom.progress.grid import Grid, GridCell, accuracy, latest
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.classroom.tournament.records import TournamentRecord
 from scopa_learn.i18n import _

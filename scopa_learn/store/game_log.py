@@ -4,13 +4,16 @@ A live table's players have no copy of it. Their games read the table's log, up 
 """
 
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from enum import StrEnum
 
 from sqlalchemy import Connection, func, insert, select
 
 from scopa_learn.game import Cards, Match, Round, read_round
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.store.schema.games import game_log
+from scopa_learn.game.records import Record
+from scopa_learn.store.database import new_id
+from scopa_learn.store.schema.games import game_log, games
 
 
 class LogEntry(StrEnum):
@@ -48,6 +51,19 @@ def read_log(connection: Connection, log_id: int, start: int, stop: int) -> Log:
     query = select(game_log.c.kind, game_log.c.detail).filter_by(log_id=log_id).order_by(game_log.c.ply)
     rows = connection.execute(query.where(game_log.c.ply.between(start, stop - 1)))
     return [(kind, detail) for kind, detail in rows]
+
+
+def add_game(connection: Connection, learner_id: int, record: Record, **columns: object) -> int:
+    """Add a game on the terms of `record`, and return its id. `columns` say which log it reads."""
+    row = insert(games).values(
+        learner_id=learner_id,
+        opponent=record.opponent,
+        practice=record.practice,
+        first_dealer=record.match.first_dealer,
+        started_at=(record.started or datetime.now(UTC)).astimezone(UTC),
+        rounds_to_play=record.rounds_to_play,
+    )
+    return new_id(connection, row.values(columns))
 
 
 def replay(

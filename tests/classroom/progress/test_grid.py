@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from scopa_learn.classroom.tasks.grid import COLUMNS, TICKS_PER_LOOK
-from scopa_learn.classroom.tasks.material import Material
-from scopa_learn.classroom.tasks.mistakes import set_out
+from scopa_learn.classroom.progress.mistakes import set_out
+from scopa_learn.classroom.progress.page import COLUMNS, TICKS_PER_LOOK
+from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.drills.catalogue import KINDS, build
 from scopa_learn.course.lessons.lesson import course
@@ -134,7 +134,7 @@ def test_a_first_move_goes_to_the_class_with_the_goal_of_its_task(school):
     give(school, Task.lesson(lesson))
     school.pupil("Ada", f"learn/{lesson}").play(Move.of("9b"))
     task = give(school, Task.puzzles())
-    puzzle = Material(school.store, school.group.id, task, None).puzzle("1")
+    puzzle = TaskItems(school.store, school.group.id, task, None).puzzle("1")
     school.pupil("Bo", f"class/task/{task.id}").play(wrong_move(puzzle))
     teacher, sources = school.teacher("grid"), set()
     for link in teacher.page.select(".sl-mistake-link"):
@@ -152,7 +152,7 @@ def test_a_puzzle_is_set_out_at_the_move_that_went_wrong(school, monkeypatch):
         return next((move for move in attempt.view.legal_moves() if move not in attempt.answers), None)
 
     puzzle = next(each for each in library() if each.depth > 1 and second_wrong(each))
-    monkeypatch.setattr(Material, "puzzle", lambda _self, _item: puzzle)
+    monkeypatch.setattr(TaskItems, "puzzle", lambda _self, _item: puzzle)
     pupil = school.pupil("Ada", f"class/task/{give(school, Task.puzzles()).id}")
     pupil.play(puzzle.solution[0])
     before = pupil.cards("button")

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tables.following import SeatedPlayer, TableFeed
-from scopa_learn.classroom.tables.live import LivePage
+from scopa_learn.classroom.tables.feed import TableFeed
+from scopa_learn.classroom.tables.live_page import LivePage
+from scopa_learn.classroom.tables.seated_player import SeatedPlayer
 from scopa_learn.game import Move
 from scopa_learn.store import OutOfDate, StoreError
 from scopa_learn.widgets.component import Fields
@@ -17,7 +18,7 @@ from scopa_learn.widgets.screen import spawn
 
 class SeatPage(LivePage):
     def __init__(self, room: Room, feed: TableFeed, player: int, home: str) -> None:
-        super().__init__(room, feed, player, helps=feed.table.setup.hints)
+        super().__init__(room, feed, player, helps=feed.table.terms.hints)
         self.home = home  # the route that leads away from the table
         self.is_leaving = False
         self._seated = SeatedPlayer(room.store, lambda: room.group, feed, player)
@@ -94,7 +95,7 @@ class SeatPage(LivePage):
     async def _move_for_computer(self) -> None:
         """Choose and make the computer's move. Like any player, it is given only its seat's view."""
         view, entries = self.match.view(self.match.turn), self.live.entries
-        thought = asyncio.to_thread(self._learner.coach.move, view, self.live.setup.opponent)
+        thought = asyncio.to_thread(self._learner.coach.move, view, self.live.terms.opponent)
         move, _seen = await asyncio.gather(thought, self._let_last_move_be_seen())
         try:
             self.tick()

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tables.following import TableFeed
+from scopa_learn.classroom.tables.feed import TableFeed
 from scopa_learn.game import Match, Move, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _
@@ -18,7 +18,7 @@ from scopa_learn.play.match.game_page import GamePage
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.play.match.round_end import RoundEnd
 from scopa_learn.store import StoreError
-from scopa_learn.store.tables.rows import LiveTable, TableState
+from scopa_learn.store.tables.live_table import LiveTable, TableState
 from scopa_learn.widgets.screen import spawn
 
 
@@ -114,7 +114,7 @@ class LivePage(GamePage):
         self.round_end = RoundEnd(
             self.match, self.player, self.table.look, seating=self.table.seating, result=self.live.result
         )
-        self.round_end.sheet.rounds = self.live.setup.rounds
+        self.round_end.sheet.rounds = self.live.terms.rounds
         self.round_end.is_secret = True
         with suppress(StoreError):  # then the next tick asks again
             self.round_end.is_secret = self._is_secret()

@@ -1,6 +1,4 @@
-"""Keeping up with a live table, and keeping it going from one of its seats.
-
-Pages meet only in the database: each polls the table's counter of changes, and replays the log's new entries.
+"""One page's part in a live table: being present, moving, and keeping the table going.
 
 A kernel outlives a locked phone, so presence comes from each seat's browser, which sends a pulse every few
 seconds. Each pulse renews or claims the table's lease. The page that holds it is the **driver**: it moves
@@ -15,46 +13,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic, time
 
+from scopa_learn.classroom.tables.feed import TableFeed
 from scopa_learn.game import Move
 from scopa_learn.i18n import _
-from scopa_learn.play.match.player_names import short_names as short_names
 from scopa_learn.store import OutOfDate, Store, StoreError
 from scopa_learn.store.classes import Group
-from scopa_learn.store.tables.rows import LiveTable
 
 # Seconds
 LEASE = 8  # outlasts one lost pulse
 SILENCE = 20  # before the computer stands in
 LATENESS = 45  # the same, for someone who has not come at all
 READING = 45  # how long one player can keep the others at the score sheet
-
-
-def labels_of(store: Store, class_id: int) -> dict[int, str]:
-    return store.pupils.labels(class_id)
-
-
-class TableFeed:
-    """Keeps up with a table, for one small query while nothing happens."""
-
-    def __init__(self, store: Store, group: Callable[[], Group], table_id: int) -> None:
-        self._store, self._group, self._play = store, group, store.tables.play
-        self._class_changes = group().changes
-        self.labels = store.pupils.labels(group().id)
-        self.game = self._play.load(table_id)
-
-    @property
-    def table(self) -> LiveTable:
-        return self.game.table
-
-    def refresh(self) -> bool:
-        """Read what is new, and say whether anything may have changed."""
-        group = self._group()
-        if group.changes != self._class_changes:  # a pupil may have been renamed or removed
-            self.labels = self._store.pupils.labels(group.id)
-        elif self._play.changes(self.table.id) == self.table.changes:
-            return False
-        self.game, self._class_changes = self._play.load(self.table.id, self.game), group.changes
-        return True
 
 
 class SeatedPlayer:

@@ -1,0 +1,1 @@
+"""How a class is getting on with its tasks: the grid, the commonest mistakes, and the results as CSV."""
