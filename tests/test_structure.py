@@ -37,6 +37,6 @@ def test_every_styled_class_is_drawn_somewhere():
 def test_the_app_has_every_style_sheet_and_a_notebooks_cell_has_its_own():
     sheets = {path: text for path, text in sources(".css").items() if not path.startswith("hosts/")}
     assert [path for path, text in sheets.items() if text not in ClassApp._css] == []
-    in_a_cell = Question(ask="Is it?", answer="yes", wrong=["no"]).widget.get_state()["_css"]
+    in_a_cell = Question(ask="Is it?", answer="yes", wrong={"no": "It is."}).widget.get_state()["_css"]
     folders = {path.rpartition("/")[0] for path, text in sheets.items() if text in in_a_cell}
     assert folders == {"widgets", "course/steps"}
