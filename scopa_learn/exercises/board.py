@@ -65,6 +65,7 @@ class Board(Standalone):
         exercise.on_try = self._report
         self._pace, self._began = pace, time.monotonic()
         self._showing: asyncio.Task[None] | None = None
+        self._playing: Outcome | None = None  # while its moves are being shown
         self._is_restoring = False
         self._turn_up(exercise.round)
         self._begin_turn(Remark(self.first_prompt))
@@ -233,8 +234,7 @@ class Board(Standalone):
         self._asked_at = self.exercise.round  # the task stays while the replies are shown
         self.sheet: ScoreSheet | None = None
         self.punishment: Outcome | None = None  # a wrong move's line, once it has been played out
-        self._playing: Outcome | None = None  # while its moves are being shown
-        self.table.locked = False
+        self._playing, self.table.locked = None, False
         if remark.text:
             self._say(remark)
 

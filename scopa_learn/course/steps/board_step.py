@@ -35,10 +35,6 @@ class BoardStep(Step):
     def message(self) -> Message:
         return self.board.message
 
-    @property
-    def can_hint(self) -> bool:
-        return self.table.can_play
-
     def hint(self) -> None:
         self.board.hint()
 
