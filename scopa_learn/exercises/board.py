@@ -13,7 +13,7 @@ from scopa_learn.exercises.exercise import Exercise
 from scopa_learn.exercises.outcome import Explained, Outcome, Remark, Verdict
 from scopa_learn.game import Cards, IllegalMove, Move, Round
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.i18n import _
+from scopa_learn.i18n import Text, _
 from scopa_learn.tries import Answer, OnTry, TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look, named_as
@@ -144,7 +144,8 @@ class Board(Standalone):
         """Play one move of the solution on the table."""
         self._note(f"explain {place}")
         self.solution_place, step = place, self.solution[place]
-        remark = Remark(fit(step.sentences))  # the list of moves has the whole of it
+        # How much fits depends on the language. The list of moves has the whole of it.
+        remark = Remark(Text(lambda: fit(list(map(str, step.sentences)))))
         self._replay(self.solution[place - 1].round if place else self.judge.start, step.round, remark)
         self._say(remark)
 

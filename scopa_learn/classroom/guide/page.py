@@ -1,8 +1,8 @@
 """The teacher's guide: how to begin, and a plan for each meeting."""
 
 from scopa_learn.classroom.guide.meeting import Demonstration, Meeting, assign_meeting, unassigned
-from scopa_learn.classroom.guide.one_hour import HOUR
-from scopa_learn.classroom.guide.rules_meetings import COURSE
+from scopa_learn.classroom.guide.plans.one_hour import HOUR
+from scopa_learn.classroom.guide.plans.rules import COURSE
 from scopa_learn.classroom.printing.page import SHEETS
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.task import Task, lessons

@@ -24,6 +24,8 @@ class PuzzleScreen(Screen):
 
 
 class PuzzleBoard(Board):
+    """A board for one go at a puzzle. The page may set `link`, to offer the puzzle's address."""
+
     screen_type = PuzzleScreen
     first_prompt = _("Your turn. Tap a card in your hand to choose it.")
     retry_prompt = _("Your turn. Try another move.")

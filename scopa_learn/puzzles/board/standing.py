@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scopa_learn.game import Card, Point, ScoreLine, Suit, View, score
+from scopa_learn.game import Card, ScoreLine, Suit, View, score
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Component
@@ -17,7 +17,7 @@ def unseen_label(view: View, in_sight: Iterable[Card] = ()) -> str:
 
 
 def unnamed_note(view: View) -> str:
-    """Empty if every captured card is in a pile."""
+    """A sentence on the captured cards that are in no pile. Empty if there are none."""
     if not view.unnamed:
         return ""
     return ngettext(
@@ -28,6 +28,8 @@ def unnamed_note(view: View) -> str:
 
 
 class RaceStanding(Component):
+    """Each side's count in every race, and where each card is, as the table stands."""
+
     suits = tuple(Suit)
 
     def __init__(self, table: Table) -> None:
@@ -44,6 +46,6 @@ class RaceStanding(Component):
     @staticmethod
     def figures(line: ScoreLine, sides: Iterable[int]) -> list[str]:
         counts = [line.counts[side] for side in sides]
-        if line.point in (Point.SETTEBELLO, Point.RE_BELLO):
+        if line.is_prize:
             return ["✓" if count else "\N{EN DASH}" for count in counts]
         return ["\N{EN DASH}" if count is None else str(count) for count in counts]

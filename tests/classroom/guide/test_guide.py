@@ -3,9 +3,9 @@
 import pytest
 
 from scopa_learn import Move, advise, primiera
-from scopa_learn.classroom.guide.one_hour import HOUR
 from scopa_learn.classroom.guide.page import MEETINGS
-from scopa_learn.classroom.guide.rules_meetings import COURSE
+from scopa_learn.classroom.guide.plans.one_hour import HOUR
+from scopa_learn.classroom.guide.plans.rules import COURSE
 from scopa_learn.classroom.tasks.task import lessons
 from scopa_learn.store import assignments
 from scopa_learn.store.assignments import TaskKind

@@ -1,7 +1,7 @@
 """The last four meetings of the course."""
 
 from scopa_learn.classroom.guide.meeting import Activity, Demonstration, Meeting, lessons
-from scopa_learn.classroom.guide.one_hour import FIRST_QUESTION
+from scopa_learn.classroom.guide.plans.one_hour import FIRST_QUESTION
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.i18n import _
 
@@ -9,6 +9,7 @@ BREAK = Activity(10, _("Break"), _("Pause every screen, and let everyone move.")
 
 
 def question(say: str, example: Demonstration) -> Activity:
+    """Ten minutes in which one position is put to the class."""
     return Activity(10, FIRST_QUESTION.title, FIRST_QUESTION.text, say, example=example)
 
 

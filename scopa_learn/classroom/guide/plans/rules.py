@@ -1,8 +1,8 @@
-"""A course of seven meetings of 90 minutes: the rules here, and good play in strategy_meetings.py."""
+"""A course of seven meetings of 90 minutes: the rules here, and good play in strategy.py."""
 
-from scopa_learn.classroom.guide import one_hour as hour
 from scopa_learn.classroom.guide.meeting import Activity, Demonstration, Meeting, lessons
-from scopa_learn.classroom.guide.strategy_meetings import BREAK, STRATEGY, question
+from scopa_learn.classroom.guide.plans import one_hour as hour
+from scopa_learn.classroom.guide.plans.strategy import BREAK, STRATEGY, question
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.i18n import _
 
