@@ -7,9 +7,7 @@ from scopa_learn.puzzles.board.standing import RaceStanding
 from scopa_learn.puzzles.puzzle import Puzzle
 from scopa_learn.puzzles.themes import THEMES
 from scopa_learn.store.attempts import Mark
-from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.faces import Look
-from scopa_learn.widgets.screen import Screen
 
 # What the lists of puzzles call a result.
 MARKS = {
@@ -19,14 +17,10 @@ MARKS = {
 }
 
 
-class PuzzleScreen(Screen):
-    _css = Screen._css + styles("puzzles/board/board.css")
-
-
 class PuzzleBoard(Board):
     """A board for one go at a puzzle. The page may set `link`, to offer the puzzle's address."""
 
-    screen_type = PuzzleScreen
+    styled_by = ("puzzles/board",)
     first_prompt = _("Your turn. Tap a card in your hand to choose it.")
     retry_prompt = _("Your turn. Try another move.")
     skip_prompt = _("Your turn.")

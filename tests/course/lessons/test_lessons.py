@@ -65,38 +65,38 @@ def test_every_cell_runs_and_marks_only_cards_in_sight(lesson):
 @steps(Line)
 def test_wrong_moves_are_explained_and_hints_lead_to_the_end(name):
     line = step(name)
-    you, plan, explained = Solver(line), line.plan, set()
+    you, board, plan, explained = Solver(line), line.board, line.plan, set()
     while not line.done:
-        now, turn = line.now, line.turn
+        now, turn = board.now, plan.turn(board.now)
         assert turn in plan.turns or plan.moves_made(now) >= len(plan.turns), "no move meets this turn's goal"
         right = plan.right_moves(now)
         wrong = [move for move in now.legal_moves() if move not in right]
         assert set(turn.wrong) <= set(wrong), "a move listed as wrong is right, or is not legal"
-        whys = {move: turn.wrong.get(move) or line.wrong.get(move) for move in wrong}
+        whys = {move: turn.wrong.get(move) or plan.wrong.get(move) for move in wrong}
         unexplained = [move for move in wrong if not whys[move]]
         for move in [move for move in wrong if whys[move]] + unexplained[:2]:
             slips, why = line.slips, whys[move] or turn.otherwise
             you.play(move)
-            played = [play.move for play in line.now.history[len(now.history) + 1 :]]
+            played = [play.move for play in board.now.history[len(now.history) + 1 :]]
             assert played[: len(why.reply)] == list(why.reply), f"the reply to {move} cannot be played"
-            while not line.failed:
-                you.play(line.now.legal_moves()[0])
+            while not board.failed:
+                you.play(board.now.legal_moves()[0])
             assert why.text in you.hear("error")
             assert (line.done, line.slips) == (False, slips + 1)
             explained.add(move)
             you.press("try_again")
-            assert line.now == now
+            assert board.now == now
         assert_distinct([why.text for why in set(turn.wrong.values())])
-        you.use_up_hints(line.hints)
+        you.use_up_hints(plan.hints(now))
         (move,) = (move for move in right if {move.card, *move.taken} == line.table.marked)
         you.play(move)
-        played = [play.move for play in line.now.history[len(now.history) + 1 :]]
+        played = [play.move for play in board.now.history[len(now.history) + 1 :]]
         assert played[: len(turn.reply)] == list(turn.reply), f"the reply to {move} cannot be played"
-        assert not line.failed
+        assert not board.failed
     you.hear("success")
-    assert plan.moves_made(line.now) >= len(plan.turns)
-    assert (line.sheet is not None) == (plan.ending is not None)
-    assert set(line.wrong) <= explained, "a move listed as wrong is right, or never comes up"
+    assert plan.moves_made(board.now) >= len(plan.turns)
+    assert (board.sheet is not None) == (plan.ending is not None)
+    assert set(plan.wrong) <= explained, "a move listed as wrong is right, or never comes up"
 
 
 @steps(Line, lambda line: len(line.plan.turns) > 1 and all(turn.goal for turn in line.plan.turns))

@@ -111,7 +111,7 @@ def test_the_first_round_is_one_deal_from_step_to_step():
         scenario = step(name)
         assert in_sight(scenario.view) == in_sight(now.view(0))
         (move,) = scenario.solutions
-        now = now.play(move).play(*scenario.turn.reply)
+        now = now.play(move).play(*scenario.plan.turns[0].reply)
     assert step(ROUND[-1]).position.round == replace(now, history=())
 
 
@@ -127,5 +127,5 @@ def test_any_legal_play_finishes_the_first_round_without_a_slip():
     you = Solver(line)
     you.play(Move.of("8c"))
     while not line.done:
-        you.play(line.now.legal_moves()[-1])
-    assert (line.now.is_over, line.slips) == (True, 0)
+        you.play(line.board.now.legal_moves()[-1])
+    assert (line.board.now.is_over, line.slips) == (True, 0)
