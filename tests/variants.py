@@ -1,19 +1,29 @@
 """Every kind of game, for the tests that must hold in all of them."""
 
 import random
+from contextlib import suppress
+from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from scopa_learn import Match, Round, Rules
+from scopa_learn import InvalidRules, Match, Round, Rules
 from scopa_learn.game.rules import ON_OFF_SWITCHES, PRESETS
 
 TABLES = [Rules.preset(name, players=n) for name, preset in PRESETS.items() for n in preset.player_counts]
 SINGLE_SWITCHES = [{switch: not getattr(Rules(), switch)} for switch in ON_OFF_SWITCHES] + [
     {"primiera": "sevens"}
 ]
-VARIANTS = TABLES + [
-    Rules.preset(t.name, players=t.players, **one) for t in TABLES for one in SINGLE_SWITCHES
-]
+
+
+def _allowed(rules, changes):
+    """`rules` with each of `changes` that does not contradict those before it."""
+    for change in changes:
+        with suppress(InvalidRules):
+            rules = replace(rules, **change)
+    return rules
+
+
+VARIANTS = TABLES + [_allowed(table, [one]) for table in TABLES for one in SINGLE_SWITCHES]
 
 seeds = st.integers(0, 2**32)
 
@@ -22,11 +32,8 @@ seeds = st.integers(0, 2**32)
 def any_rules(draw):
     """Any preset with any allowed combination of switches."""
     table = draw(st.sampled_from(TABLES))
-    switches = {switch: draw(st.booleans()) for switch in ON_OFF_SWITCHES}
-    if switches["fifteen"]:
-        switches |= {"ace_takes_all": False, "faces_take_sums": True}
-    primiera = draw(st.sampled_from(["points", "sevens"]))
-    return Rules.preset(table.name, players=table.players, primiera=primiera, **switches)
+    changes = [one for one in draw(st.permutations(SINGLE_SWITCHES)) if draw(st.booleans())]
+    return _allowed(Rules(name=table.name, players=table.players), changes)
 
 
 def position(rules=None, **cards):

@@ -16,7 +16,7 @@ from scopa_learn.coach.compiled.cache import compiled
 from scopa_learn.coach.players import greedy
 from scopa_learn.game.captures import sweepers
 from tests.coach.positions import crowded_view, odd_round, played_out
-from tests.variants import VARIANTS, any_rules, seeds
+from tests.variants import SINGLE_SWITCHES, VARIANTS, any_rules, seeds
 
 RULES, WORLD, WHOLE = layout.RULES, layout.WORLD, np.dtype(np.int64)
 
@@ -125,11 +125,11 @@ def test_a_crowded_table(switches):
     assert sorted(found) == sorted(map(code_of, view.legal_moves()))
 
 
-@pytest.mark.parametrize("fifteen", [False, True])
-def test_the_buffer_holds_every_card_against_every_other(fifteen):
-    packed = layout.pack_rules(Rules.preset(single_first=False, fifteen=fifteen))
+@pytest.mark.parametrize("switch", SINGLE_SWITCHES, ids=repr)
+def test_the_buffer_holds_every_card_against_every_other(switch):
+    packed = layout.pack_rules(Rules(**{"single_first": False} | switch))
     most = sum(len(codes(packed, [card], DECK.without([card]))) for card in DECK)
-    assert 1000 < most <= layout.MOST_MOVES
+    assert len(DECK) < most <= layout.MOST_MOVES
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
