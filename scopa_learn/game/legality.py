@@ -1,6 +1,6 @@
 """Which rule a move breaks, and how to say so in a way that teaches it."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from scopa_learn.game.captures import captures, forbidden_by, must_take_single, sum_needed
 from scopa_learn.game.cards import ACE, NO_CARDS, Cards, rank_name
@@ -12,17 +12,21 @@ from scopa_learn.i18n import N_, _
 
 
 class Rule(StrEnum):
-    """What a move can break, besides a house rule, which goes by the name of its switch."""
+    """What a move can break. A house rule goes by the name of its switch, and need not be listed here."""
 
-    ROUND_OVER = "round_over"
-    IN_HAND = "in_hand"
-    ON_TABLE = "on_table"
-    MUST_CAPTURE = "must_capture"
-    ONE_CAPTURE = "one_capture"
-    EQUAL_VALUE = "equal_value"
-    SUM = "sum"
-    SINGLE_FIRST = "single_first"
-    ACE_TAKES_ACE = "ace_takes_ace"
+    ROUND_OVER = auto()
+    IN_HAND = auto()
+    ON_TABLE = auto()
+    MUST_CAPTURE = auto()
+    ONE_CAPTURE = auto()
+    EQUAL_VALUE = auto()
+    SUM = auto()
+    SINGLE_FIRST = auto()
+    FACES_TAKE_SUMS = auto()
+    FEWEST_CARDS = auto()
+    ACE_TAKES_ALL = auto()
+    ACE_TAKES_ACE = auto()
+    FIFTEEN = auto()
 
 
 _REFUSALS: dict[str, str] = {
@@ -92,13 +96,13 @@ def _broken_rule(rules: Rules, table: Cards, move: Move, options: list[Cards]) -
     if not taken:
         return Rule.MUST_CAPTURE
     if house_rule := forbidden_by(rules, card, taken, table):
-        return house_rule.switch
+        return next((rule for rule in Rule if rule == house_rule.switch), house_rule.switch)
     if rules.ace_takes_all and card.value == ACE:
-        return Rule.ACE_TAKES_ACE if table.of_value(ACE) else "ace_takes_all"
+        return Rule.ACE_TAKES_ACE if table.of_value(ACE) else Rule.ACE_TAKES_ALL
     if taken.total == sum_needed(rules, card):
-        return Rule.SINGLE_FIRST if must_take_single(rules, options) else "fewest_cards"
+        return Rule.SINGLE_FIRST if must_take_single(rules, options) else Rule.FEWEST_CARDS
     if rules.fifteen:
-        return "fifteen"
+        return Rule.FIFTEEN
     if taken.total == 2 * card.value and any(not option.without(taken) for option in options):
         return Rule.ONE_CAPTURE
     return Rule.EQUAL_VALUE if len(taken) == 1 else Rule.SUM

@@ -53,25 +53,25 @@ def test_what_a_card_can_take(switches, card, table, expected):
         ({}, "9c", "8d:9c", Rule.EQUAL_VALUE, "Cavallo of cups: the values must match, and 8 is not 9"),
         ({}, "2c", "5d:5s", Rule.ON_TABLE, "5 of swords is not there"),
         ({}, "2c", "4d", Rule.IN_HAND, "4 of coins is not in your hand"),
-        ({"faces_take_sums": False}, "5s 3b", "8d:3b+5s", "faces_take_sums", "another Fante"),
-        ({"fewest_cards": True}, "1c 2c 2s 4c", "5d:1c+2c+2s", "fewest_cards", "not 1 + 2 + 2"),
+        ({"faces_take_sums": False}, "5s 3b", "8d:3b+5s", Rule.FACES_TAKE_SUMS, "another Fante"),
+        ({"fewest_cards": True}, "1c 2c 2s 4c", "5d:1c+2c+2s", Rule.FEWEST_CARDS, "not 1 + 2 + 2"),
         (
             {"fewest_cards": True, "single_first": False},
             "5s 2c 3b",
             "5d:2c+3b",
-            "fewest_cards",
+            Rule.FEWEST_CARDS,
             "5 of swords",
         ),
-        ({"ace_takes_all": True}, "2c 4b", "1d:2c", "ace_takes_all", "whole table"),
+        ({"ace_takes_all": True}, "2c 4b", "1d:2c", Rule.ACE_TAKES_ALL, "whole table"),
         ({"ace_takes_all": True}, "1c 4b", "1d:1c+4b", Rule.ACE_TAKES_ACE, "just one Ace"),
-        ({"fifteen": True}, "5s", "5d:5s", "fifteen", "5 + 5 makes 10"),
+        ({"fifteen": True}, "5s", "5d:5s", Rule.FIFTEEN, "5 + 5 makes 10"),
     ],
 )
 def test_an_illegal_move_names_the_rule_it_breaks(switches, table, move, rule, words):
     position = Round.from_cards(Rules.preset("scopa", **switches), hands=["1d 5d 8d", "10s"], table=table)
     with pytest.raises(IllegalMove) as refusal:
         position.play(move)
-    assert refusal.value.rule == rule
+    assert refusal.value.rule is rule
     assert words in str(refusal.value)
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
