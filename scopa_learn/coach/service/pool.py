@@ -40,7 +40,7 @@ class CoachPool:
     def __init__(self, workers: int | None = None, *, compile_delay: float = 0) -> None:
         if workers is not None and (type(workers) is not int or workers < 1):
             raise ValueError(f"workers must be a whole number above zero, not {workers!r}.")
-        self._workers = WorkerPool(
+        self._workers = WorkerPool[Request, object](
             lambda request: jobs.answer(*request),
             workers or min(DEFAULT_WORKERS, os.cpu_count() or 1),
             prepare=partial(_load_search, compile_delay),

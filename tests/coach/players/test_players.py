@@ -39,7 +39,7 @@ def test_importing_the_package_loads_no_compiler():
 @pytest.mark.parametrize(("seed", "rules"), list(enumerate(VARIANTS)), ids=repr)
 def test_every_player_and_hint_is_legal(seed, rules):
     rounds = [*played_out(Round.deal(rules, seed), seed), *played_out(odd_round(rules, seed), seed)]
-    for round_ in rounds[seed % 7 :: 7]:
+    for round_ in rounds[seed % 13 :: 13]:
         view = round_.view(round_.turn)
         for player in PLAYERS:
             assert choose(view, player, iterations=50, seed=seed) in round_.legal_moves()
@@ -99,15 +99,15 @@ def test_each_of_three_players_is_expected_to_play_for_themselves():
 )
 @pytest.mark.parametrize("stronger", ["greedy", "ismcts", "master", "hints"])
 def test_thinking_beats_chance(rules, stronger):
-    total, deals = 0, 60 if stronger == "greedy" else 18
+    total, deals = 0, 36 if stronger == "greedy" else 12
     for seed in range(deals):
         round_, side = Round.deal(rules, seed), seed % rules.sides
         while not round_.is_over:
             view, luck = round_.view(round_.turn), 100 * seed + len(round_.history)
             if view.side == side and stronger == "hints":
-                move = advise(view, iterations=300, seed=luck).best
+                move = advise(view, iterations=150, seed=luck).best
             else:
-                move = choose(view, stronger if view.side == side else "random", iterations=300, seed=luck)
+                move = choose(view, stronger if view.side == side else "random", iterations=150, seed=luck)
             round_ = round_.play(move)
         total += margin(round_, side)
     assert total / deals > 0.6

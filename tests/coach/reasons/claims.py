@@ -19,6 +19,7 @@ from tests.coach.reasons.measures import (
     SETTEBELLO,
     beats,
     blocked,
+    bonus_gains,
     is_wanted,
     unpaired,
 )
@@ -163,6 +164,8 @@ def _check_details(reason: Reason, p: Played) -> None:
             assert (list(reason.cards), reason.count) == (found, len(found))
         elif topic in (Topic.CARDS, Topic.NAPOLA):
             assert reason.count == found
+        elif topic is Topic.BONUS:
+            assert reason.count == found == bonus_gains(p)[reason.point]
         elif topic in (Topic.SURE_CARDS, Topic.SURE_COINS) and reason.stance is GAINS:
             assert reason.count == score(p.rules, p.piles)[RACE_OF[topic]].counts[p.side]
 
@@ -221,7 +224,7 @@ def _check_remark(reason: Reason, own: Played, best: Played, others: list[Played
             assert not own.move.taken
             assert not own.rules.a_perdere
         case (Topic.PASSED_POINT, _):
-            assert beats(Topic.SETTEBELLO, best, own) or beats(Topic.RE_BELLO, best, own)
+            assert any(beats(topic, best, own) for topic in (Topic.SETTEBELLO, Topic.RE_BELLO, Topic.BONUS))
             assert not own.rules.a_perdere
         case (Topic.RISKY_CAPTURE, _):
             assert with_card

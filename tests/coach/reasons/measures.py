@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scopa_learn import Card, Cards, Suit, score
+from scopa_learn.coach.reasons.facts.gains import NAMED_BONUSES
 from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.game import primiera
 from tests.coach.played import Played
@@ -21,6 +22,18 @@ def _helps_their_primiera(p: Played) -> bool:
     figures = Cards.of("8d 8c 8s 8b")  # so that a missing suit does not hide the gain
     theirs = [pile.without(figures).plus(figures) for side, pile in enumerate(p.piles) if side != p.side]
     return p.move.card.value in (1, 6) and any(primiera(t.plus([p.move.card])) != primiera(t) for t in theirs)
+
+
+def bonus_gains(p: Played) -> dict[str, int]:
+    """What the move scores for each bonus that has no sentences of its own."""
+    before, after = score(p.rules, p.before.piles), score(p.rules, p.piles)
+    lines = [line for line in after.lines if line.is_bonus and line.point not in NAMED_BONUSES]
+    return {line.point: line.points[p.side] - before[line.point].points[p.side] for line in lines}
+
+
+def _is_a_point(p: Played, card: Card) -> bool:
+    alone = score(p.rules, [[card], *[[]] * (p.rules.sides - 1)])
+    return sum(line.points[0] for line in alone.lines if line.is_bonus) == 1
 
 
 def _laid(p: Played, wanted: bool) -> list[Card]:
@@ -52,6 +65,7 @@ AMOUNTS: dict[Topic, tuple[bool, Callable[[Played], Amount]]] = {
     Topic.NAPOLA: (True, lambda p: p.napola(p.piles)[p.side] - p.napola(p.before.piles)[p.side]),
     Topic.SETTEBELLO: (True, lambda p: SETTEBELLO in p.won),
     Topic.RE_BELLO: (True, lambda p: p.rules.re_bello and RE_BELLO in p.won),
+    Topic.BONUS: (True, lambda p: max(bonus_gains(p).values(), default=0)),
     Topic.SURE_PRIMIERA: (True, lambda p: p.is_sure("primiera")),
     Topic.SURE_COINS: (True, lambda p: p.is_sure("coins")),
     Topic.SURE_CARDS: (True, lambda p: p.is_sure("cards")),
@@ -64,10 +78,7 @@ AMOUNTS: dict[Topic, tuple[bool, Callable[[Played], Amount]]] = {
     Topic.CARDS: (True, lambda p: len(p.won)),
     Topic.PRIMIERA: (True, _primiera_gains),
     Topic.NO_REPLY: (True, lambda p: not any(p.replies.values())),
-    Topic.LAID_PRIZE: (
-        False,
-        lambda p: _laid(p, p.move.card == SETTEBELLO or (p.rules.re_bello and p.move.card == RE_BELLO)),
-    ),
+    Topic.LAID_PRIZE: (False, lambda p: _laid(p, _is_a_point(p, p.move.card))),
     Topic.LAID_SEVEN: (False, lambda p: _laid(p, p.move.card.value == 7)),
     Topic.LAID_COIN: (False, lambda p: _laid(p, p.move.card.suit is Suit.COINS)),
     Topic.LAID_PRIMIERA: (False, lambda p: _laid(p, _helps_their_primiera(p))),

@@ -13,7 +13,7 @@ _NAPOLA = [Topic.NAPOLA, Topic.NAPOLA_CARD, Topic.NAPOLA_BLOCK]
 POINTS_AT = {
     Focus.SCOPA: [Topic.SCOPA],
     Focus.SETTEBELLO: [Topic.SETTEBELLO, Topic.OPEN_SETTEBELLO],
-    Focus.POINT: [Topic.SETTEBELLO, Topic.RE_BELLO, *_SURE],
+    Focus.POINT: [Topic.SETTEBELLO, Topic.RE_BELLO, Topic.BONUS, *_SURE],
     Focus.NAPOLA: _NAPOLA,
     Focus.SEVENS: [Topic.SEVENS, Topic.OPEN_SEVEN],
     Focus.PRIMIERA: [Topic.PRIMIERA, Topic.LAID_PRIMIERA],
@@ -29,7 +29,7 @@ POINTS_AT = {
     Focus.LAST_CAPTURE: [Topic.SAVED_CAPTURE],
     Focus.PAIRING: [Topic.PARIGLIO, Topic.SPARIGLIO],
     Focus.PARTNER: [Topic.PARTNER_HOLDS, Topic.PARTNER_LEAD, Topic.PARTNER_DOUBLE],
-    Focus.TAKE_LITTLE: [Topic.SCOPA, Topic.SETTEBELLO, Topic.RE_BELLO, *_HAUL, *_SURE, *_NAPOLA],
+    Focus.TAKE_LITTLE: [Topic.SCOPA, Topic.SETTEBELLO, Topic.RE_BELLO, Topic.BONUS, *_HAUL, *_SURE, *_NAPOLA],
     Focus.GIVE_AWAY: [*_LAID, Topic.LAID_PRIMIERA, Topic.SWEEP, Topic.OPEN_CAPTURES],
 }
 

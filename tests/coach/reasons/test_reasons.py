@@ -1,7 +1,7 @@
 import itertools
 import random
 import re
-from dataclasses import replace
+from collections import Counter
 
 import pytest
 
@@ -37,6 +37,7 @@ PLAIN = [Rules.preset("scopa"), Rules.preset("scopone")]
 # A new switch's games go last, so that they do not shift the seeds in which the rare sentences come up.
 _NEWER = set(SWITCHES[SWITCHES.index("fifteen") + 1 :])
 GAMES = sorted(VARIANTS + RICH * 5 + PLAIN * 20, key=lambda rules: bool(_NEWER & rules.changes.keys()))
+ENOUGH = 5  # checks of one sentence, after which it is checked only now and then
 EVERY_FORM = [
     Reason(topic, stance, Cards.of("9d"), count, chance, Cards.of(table), Point.COINS)
     for topic, stance in sorted(SAYABLE)
@@ -122,41 +123,48 @@ def rare_positions():
 
 
 def test_every_kind_of_reason_and_nudge_is_given_and_is_true():
-    worded, focuses, chooser = set(), set(), random.Random(1)
+    """Brute force is slow, so it is spent on a few positions of every game and on the rarer sentences."""
+    times_checked, chooser = Counter(), random.Random(1)
 
-    def check(round_, advice):
-        checked = Checked(round_, round_.view(round_.turn), advice)
-        worded.update(template(reason) for own in checked.moves[:3] for reason in checked.reasons(own))
-        checked.contrast(checked.moves[-1])
-        focuses.add(checked.nudge().focus)
+    def check(round_, advice, always=False):
+        view = round_.view(round_.turn)
+        kinds = {template(reason) for option in advice.options[:3] for reason in option.reasons}
+        if always or any(times_checked[kind] < ENOUGH for kind in kinds):
+            checked = Checked(round_, view, advice)
+            times_checked.update(
+                template(reason) for own in checked.moves[:3] for reason in checked.reasons(own)
+            )
+            checked.contrast(checked.moves[-1])
+            times_checked[checked.nudge().focus] += 1
 
     for seed, rules in enumerate(GAMES):
         dealt = list(played_out(Round.deal(rules, seed), seed))
         odd = [] if rules in PLAIN or seed % 2 else played_out(odd_round(rules, seed), seed)
-        for round_ in (*dealt[seed % 3 : -6 : 3], *dealt[-6:-1], *odd):
-            check(round_, made_up_advice(round_, chooser))
+        for place, round_ in enumerate((*dealt[seed % 3 : -6 : 3], *dealt[-6:-1], *odd)):
+            check(round_, made_up_advice(round_, chooser), always=(place + seed) % 8 == 0)
     for round_, best in rare_positions():
-        check(round_, ranked(round_.view(round_.turn), best))
+        check(round_, ranked(round_.view(round_.turn), best), always=True)
     singular = set(counted(1).values())  # some counts, such as cards won, are never one
     forms = {template(reason) for reason in EVERY_FORM if reason.topic is not Topic.BONUS}  # see below
-    assert forms - worded <= singular
-    assert focuses == set(Focus)
+    assert {*forms, *Focus} - times_checked.keys() <= singular
 
 
 def test_a_bonus_with_no_sentences_of_its_own_is_named_all_the_same(monkeypatch):
     monkeypatch.delitem(NAMED_BONUSES, Point.RE_BELLO)
-    view = View.from_cards(Rules(re_bello=True), hand="10d 2c", table="10s 9b 8b")
-    advice = ranked(view, "10d:10s")
-    assert [str(option.reasons[0]) for option in advice.options] == [
+    said = []
+    for a_perdere, best in (False, "10d:10s"), (True, "2c"):
+        rules = Rules(re_bello=True, a_perdere=a_perdere)
+        round_ = Round.from_cards(rules, hands=["10d 2c", "1s 3s"], table="10s 9b 8b")
+        checked = Checked(round_, round_.view(0), ranked(round_.view(0), best))
+        reasons = [reason for own in checked.moves for reason in checked.reasons(own)]
+        said += [str(reason) for reason in reasons if reason.topic in (Topic.BONUS, Topic.PASSED_POINT)]
+        assert checked.nudge().focus is (Focus.TAKE_LITTLE if a_perdere else Focus.POINT)
+    assert said == [
         "You score for the Re Bello.",
         "Another move scores more, thanks to the Re Bello.",
+        "You pass up a sure point, which another move wins right now.",
+        "You score for the Re Bello, and in this game that counts against you.",
     ]
-    assert (nudge(view, advice).focus, objection(view, advice, "2c").topic) == (
-        Focus.POINT,
-        Topic.PASSED_POINT,
-    )
-    view = replace(view, rules=Rules(re_bello=True, a_perdere=True))
-    assert "the Re Bello, and in this game that counts" in str(ranked(view, "2c").options[1].reasons[0])
 
 
 def test_everything_said_is_in_short_full_sentences():
