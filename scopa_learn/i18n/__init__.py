@@ -27,7 +27,6 @@ __all__ = [
     "Prose",
     "Text",
     "_",
-    "as_written",
     "catalog_of",
     "decimal",
     "in_every_language",
@@ -124,11 +123,6 @@ def _(message: str) -> str:
     if isinstance(message, Text):
         return str(message)
     return Text(_translation, message) if message else ""
-
-
-def as_written(text: str) -> str:
-    """What a user wrote, as a `Text` that `_` leaves alone."""
-    return str(text) if isinstance(text, Text) else Text(str, text)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

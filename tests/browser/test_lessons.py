@@ -14,9 +14,10 @@ from scopa_learn import Move
 from scopa_learn.course import Number, Pick, Question, Scenario
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
-from scopa_learn.course.spaced_repetition import ReviewSchedule
+from scopa_learn.course.spaced_repetition import LESSON_STEP, ReviewSchedule
 from scopa_learn.paths import notebooks_dir
 from scopa_learn.store import Store
+from scopa_learn.store.memory import Item
 from scripts.harness import wait_until
 from tests.browser.learner import button, hand, play
 
@@ -59,7 +60,7 @@ def test_a_newcomer_goes_from_home_through_the_first_lessons(server, new_page):
 def test_a_step_that_comes_back_shows_its_words_and_its_hand_on_a_phone(server, new_page):
     with closing(Store.open(server.data_dir)) as store:
         yesterday = ReviewSchedule(store, lambda: datetime.now(UTC) - timedelta(days=1))
-        yesterday.note_step("reading-hands", "use-it", slipped=True)
+        yesterday.note(Item(LESSON_STEP, "reading-hands", "use-it"), slipped=True)
     page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
     page.goto(f"{server.url}/#drills/review")
     expect(page.locator(".sl-prose")).to_be_in_viewport(ratio=1)

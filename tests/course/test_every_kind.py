@@ -16,6 +16,7 @@ from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.course.steps.board_step import BoardStep
 from scopa_learn.course.steps.step import Step
+from scopa_learn.i18n import language, set_language
 from tests.course.units.steps import PLACES
 from tests.italian import english_in
 
@@ -93,10 +94,10 @@ class Learning:
         page = self.you.screen.shell.page
         return page.step if self.is_lesson else page.exercise.step
 
-    def stages(self, language):
+    def stages(self, code):
         """Work through it, and pause before each action and after the last."""
         profile = self._store.profiles.add(f"Learner {len(self._store.profiles.all())}")
-        self._store.of(profile.id).save_setting("language", language)
+        self._store.of(profile.id).save_setting("language", code)
         self.you.screen.shell.learner_id = profile.id
         self.reload()
         if self.is_lesson:
@@ -110,9 +111,14 @@ class Learning:
         """A page takes nothing from the one before it, so this is as good as a new kernel."""
         self.you.go(self._route)
 
-    def read_in(self, language):
-        self.you.deliver(self.you.message(action=f"switch_language:{language}"))
-        return self.read()
+    def read_in(self, other):
+        """By language, what the page says now and after a switch to the `other` one."""
+        own, before = language(), self.read()
+        set_language(other)
+        self.you.screen.redraw()
+        switched = self.read()
+        set_language(own)
+        return {own: before, other: switched}
 
     def read(self):
         """The words and labels below the header. Parsing hundreds of frames would be slow."""
@@ -140,10 +146,10 @@ def test_every_kind_of_step_is_tried_here():
 
 
 def test_a_switch_either_way_gives_the_page_that_the_other_language_would_have_had(learning):
-    begun_in_english = [(learning.read_in("it"), learning.read_in("en")) for _stage in learning.stages("en")]
-    begun_in_italian = [(learning.read_in("en"), learning.read_in("it")) for _stage in learning.stages("it")]
-    assert begun_in_english == [(italian, english) for english, italian in begun_in_italian]
-    assert english_in(" ".join(italian for italian, _english in begun_in_english)) == []
+    begun_in_english = [learning.read_in("it") for _stage in learning.stages("en")]
+    begun_in_italian = [learning.read_in("en") for _stage in learning.stages("it")]
+    assert begun_in_english == begun_in_italian
+    assert english_in(" ".join(stage["it"] for stage in begun_in_english)) == []
 
 
 def test_a_reload_changes_nothing_and_neither_repeats_nor_forgives_a_slip(learning, monkeypatch):

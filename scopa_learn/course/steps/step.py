@@ -33,7 +33,6 @@ class Why:
 
 
 Explanation: TypeAlias = str | Why
-Text: TypeAlias = Explanation
 Hints: TypeAlias = Explanation | Sequence[Explanation]
 
 

@@ -125,6 +125,18 @@ def test_a_drill_is_the_same_for_all_resumes_and_ends(school):
     assert school.store.class_work.of(1)[ada.id, task.topic][:3] == (2, 2, 2)
 
 
+def test_reloading_a_drill_neither_undoes_a_slip_nor_counts_it_again(school):
+    task, ada = give(school, Task.drill("cards", 1)), school.join("Ada")
+    pupil = school.pupil(ada, f"class/task/{task.id}")
+    step = pupil.screen.shell.page.exercise.step
+    pupil.click(wrong := min(step.wrong))
+    reloaded = school.pupil(ada, f"class/task/{task.id}")
+    assert (reloaded.tone, reloaded.status) == ("error", pupil.status)
+    reloaded.click(wrong, step.answer)
+    goes = school.store.of(ada.id).attempts.first_goes(task.topic)
+    assert [record.outcome for record in goes] == ["wrong", "right"]
+
+
 def test_a_pack_is_copied_and_reloading_undoes_no_slip(school):
     pack = school.store.packs.add("Mine", PACK)
     teacher = school.teacher("tasks")

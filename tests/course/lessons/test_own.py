@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from scopa_learn import paths
-from scopa_learn.cli.lab import TEMPLATE
 from scopa_learn.course.lessons import notebook
 from scopa_learn.course.lessons.lesson import course
+from scopa_learn.hosts.lab import TEMPLATE
 
 IMPORTS = "from scopa_learn.course import *"
 PICK = "Pick(cards='7d 2c', answer='7d', ask='Find it.')"

@@ -4,11 +4,11 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from scopa_learn.cli.lab import TEMPLATE
 from scopa_learn.course.lessons.lesson import course, read_lesson
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.runner import check, run_to
 from scopa_learn.course.lessons.translation import prose_in, texts_of, translated_notebook
+from scopa_learn.hosts.lab import TEMPLATE
 from scopa_learn.i18n import _, set_language
 from scopa_learn.paths import notebooks_dir
 from scopa_learn.widgets.component import draw
