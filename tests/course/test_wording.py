@@ -30,7 +30,7 @@ def whys(holder):
         return [
             why for each in (holder.values() if isinstance(holder, dict) else holder) for why in whys(each)
         ]
-    names = ("wrong", "otherwise", "hints", "praise", "note", "notes", "plan", "turns")
+    names = ("wrong", "otherwise", "hints", "praise", "note", "notes", "judge", "turns")
     return [why for name in names if hasattr(holder, name) for why in whys(getattr(holder, name))]
 
 
@@ -71,8 +71,8 @@ def test_every_wrong_move_is_given_a_reason():
     bare = []
     for name, line in built(Line).items():
         for now, _move in line.main_line():
-            turn, right = line.plan.turn(now), line.plan.right_moves(now)
-            for move in set(now.legal_moves()) - {*right, *turn.wrong, *line.wrong}:
+            turn, right = line.judge.turn(now), line.judge.right_moves(now)
+            for move in set(now.legal_moves()) - {*right, *turn.wrong, *line.judge.wrong}:
                 miss = turn.miss(line.position.seen(now), move)
                 if not turn.otherwise.text and (not miss or miss.explanation.startswith("That is allowed")):
                     bare.append((name, str(move)))

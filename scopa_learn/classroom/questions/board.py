@@ -7,7 +7,7 @@ from scopa_learn.classroom.questions.marking import QuestionError, askable_step,
 from scopa_learn.classroom.tasks.task import lessons
 from scopa_learn.course import Position, Scenario, Turn
 from scopa_learn.course.steps.history import RoundHistory
-from scopa_learn.course.steps.plan import Plan
+from scopa_learn.course.steps.judge import LessonJudge
 from scopa_learn.exercises.board import Board
 from scopa_learn.exercises.exercise import Exercise, Judge
 from scopa_learn.game import IllegalMove, Move
@@ -109,7 +109,7 @@ def open_board(source: str, learner: Learner, lessons_folder: Path) -> QuestionB
             if not (lesson and step_id in steps and (step := askable_step(lesson, steps.index(step_id)))):
                 raise QuestionError(_("The lesson no longer has this step."))
             if isinstance(step, Scenario):
-                return QuestionBoard(step.plan, learner.look, step=step)
+                return QuestionBoard(step.judge, learner.look, step=step)
             puzzle = step.puzzle
         case _typed:
             setup = read_setup(source)
@@ -117,7 +117,7 @@ def open_board(source: str, learner: Learner, lessons_folder: Path) -> QuestionB
     return QuestionBoard(PuzzleJudge(puzzle), learner.look, puzzle=puzzle)
 
 
-def _any_move(setup: Setup) -> Plan:
+def _any_move(setup: Setup) -> LessonJudge:
     """A judge that takes any move on typed cards, since only the coach can tell which are good."""
     view = setup.view()
     if not can_go_wrong(view, right_moves=1):
@@ -133,4 +133,4 @@ def _any_move(setup: Setup) -> Plan:
         last_capture=view.last_capture,
         totals=view.totals,
     )
-    return Plan(position, [Turn()], ask=_("Find the best move."))
+    return LessonJudge(position, [Turn()], ask=_("Find the best move."))

@@ -8,7 +8,7 @@ from typing import Unpack
 from scopa_learn.course.steps.board_step import BoardStep
 from scopa_learn.course.steps.endings import EndGoal
 from scopa_learn.course.steps.history import RoundHistory
-from scopa_learn.course.steps.plan import MOST_MOVES_TO_SOLVE, Plan
+from scopa_learn.course.steps.judge import MOST_MOVES_TO_SOLVE, LessonJudge
 from scopa_learn.course.steps.position import Layout, Position
 from scopa_learn.course.steps.step import Explanation, Hints, LessonError, read_look
 from scopa_learn.course.steps.turn import Turn
@@ -43,14 +43,14 @@ class Line(BoardStep):
         if position and layout:
             raise LessonError(_("Give a position or its cards, not both."))
         self.position = position = position or Position(**layout)
-        self.plan = plan = Plan(
+        self.judge = judge = LessonJudge(
             position, turns, goal, against, ask=ask, hints=hints, praise=praise, wrong=wrong, notes=notes
         )
-        plan.check_first_turn()
-        self.view = plan.view(plan.start)
-        board = Board(Exercise(plan), look=read_look(look), guided=guided, is_bare=position.is_bare)
+        judge.check_first_turn()
+        self.view = judge.view(judge.start)
+        board = Board(Exercise(judge), look=read_look(look), guided=guided, is_bare=position.is_bare)
         super().__init__(ask, board)
-        self.hints, self.praise = plan.hints(plan.start), plan.praise
+        self.hints, self.praise = judge.hints(judge.start), judge.praise
 
     @property
     def solution(self) -> list[Move]:
@@ -59,8 +59,8 @@ class Line(BoardStep):
 
     def main_line(self) -> list[tuple[Round, Move]]:
         """Each move of `solution`, after the position in which it is made."""
-        exercise = Exercise(self.plan)
-        while not exercise.is_solved and (move := self.plan.advice(exercise.round)):
+        exercise = Exercise(self.judge)
+        while not exercise.is_solved and (move := self.judge.advice(exercise.round)):
             exercise.play(move)
         return exercise.decisions
 
@@ -77,9 +77,9 @@ class Line(BoardStep):
     @property
     def comes_back(self) -> bool:
         """Whether a slip brings it back for review: not a whole round, nor play where any move will do."""
-        plan = self.plan
-        can_go_wrong = plan.can_be_lost or any(turn.goal for turn in plan.turns)
-        return can_go_wrong and plan.length <= MOST_MOVES_TO_SOLVE
+        judge = self.judge
+        can_go_wrong = judge.can_be_lost or any(turn.goal for turn in judge.turns)
+        return can_go_wrong and judge.length <= MOST_MOVES_TO_SOLVE
 
     @property
     def rules(self) -> Rules:

@@ -47,15 +47,15 @@ class Scenario(Line):
             position=position,
             **layout,
         )
-        self.solutions = self.plan.right_moves(self.plan.start)
+        self.solutions = self.judge.right_moves(self.judge.start)
 
     @property
     def needs_memory(self) -> bool:
         """Whether the answer depends on captured cards that are not shown with it."""
-        position, start = self.position, self.plan.start
+        position, start = self.position, self.judge.start
         if position.show_piles or position.show_unseen:
             return False
         told = {card for play in start.history for card in (play.move.card, *play.move.taken)}
         view = position.seen(start)
         in_sight = replace(view, piles=tuple(Cards.of(told.intersection(pile)) for pile in view.piles))
-        return self.plan.turns[0].accepted(in_sight) != self.solutions
+        return self.judge.turns[0].accepted(in_sight) != self.solutions

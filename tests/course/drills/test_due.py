@@ -43,16 +43,16 @@ def missed(store):
 
 def needs_hidden_cards(line, seen_before):
     """Whether captured cards that the learner has not been shown may bear on the answer."""
-    position, plan = line.position, line.plan
+    position, judge = line.position, line.judge
     if position.show_piles or position.show_unseen or position.show_hands:
         return False
-    view = position.seen(plan.start)
+    view = position.seen(judge.start)
     seen = seen_before.union(*({play.move.card, *play.move.taken} for play in view.history))
     known = replace(view, piles=tuple(Cards.of(seen.intersection(pile)) for pile in view.piles))
     if known == view:
         return False
-    is_the_authors_verdict = plan.can_be_lost or any(isinstance(turn.goal, Listed) for turn in plan.turns)
-    return is_the_authors_verdict or plan.turns[0].accepted(known) != plan.turns[0].accepted(view)
+    is_the_authors_verdict = judge.can_be_lost or any(isinstance(turn.goal, Listed) for turn in judge.turns)
+    return is_the_authors_verdict or judge.turns[0].accepted(known) != judge.turns[0].accepted(view)
 
 
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.id)

@@ -65,14 +65,16 @@ def test_every_cell_runs_and_marks_only_cards_in_sight(lesson):
 @steps(Line)
 def test_wrong_moves_are_explained_and_hints_lead_to_the_end(name):
     line = step(name)
-    you, board, plan, explained = Solver(line), line.board, line.plan, set()
+    you, board, judge, explained = Solver(line), line.board, line.judge, set()
     while not line.done:
-        now, turn = board.now, plan.turn(board.now)
-        assert turn in plan.turns or plan.moves_made(now) >= len(plan.turns), "no move meets this turn's goal"
-        right = plan.right_moves(now)
+        now, turn = board.now, judge.turn(board.now)
+        assert turn in judge.turns or judge.moves_made(now) >= len(judge.turns), (
+            "no move meets this turn's goal"
+        )
+        right = judge.right_moves(now)
         wrong = [move for move in now.legal_moves() if move not in right]
         assert set(turn.wrong) <= set(wrong), "a move listed as wrong is right, or is not legal"
-        whys = {move: turn.wrong.get(move) or plan.wrong.get(move) for move in wrong}
+        whys = {move: turn.wrong.get(move) or judge.wrong.get(move) for move in wrong}
         unexplained = [move for move in wrong if not whys[move]]
         for move in [move for move in wrong if whys[move]] + unexplained[:2]:
             slips, why = line.slips, whys[move] or turn.otherwise
@@ -87,32 +89,32 @@ def test_wrong_moves_are_explained_and_hints_lead_to_the_end(name):
             you.press("try_again")
             assert board.now == now
         assert_distinct([why.text for why in set(turn.wrong.values())])
-        you.use_up_hints(plan.hints(now))
+        you.use_up_hints(judge.hints(now))
         (move,) = (move for move in right if {move.card, *move.taken} == line.table.marked)
         you.play(move)
         played = [play.move for play in board.now.history[len(now.history) + 1 :]]
         assert played[: len(turn.reply)] == list(turn.reply), f"the reply to {move} cannot be played"
         assert not board.failed
     you.hear("success")
-    assert plan.moves_made(board.now) >= len(plan.turns)
-    assert (board.sheet is not None) == (plan.ending is not None)
-    assert set(plan.wrong) <= explained, "a move listed as wrong is right, or never comes up"
+    assert judge.moves_made(board.now) >= len(judge.turns)
+    assert (board.sheet is not None) == (judge.ending is not None)
+    assert set(judge.wrong) <= explained, "a move listed as wrong is right, or never comes up"
 
 
-@steps(Line, lambda line: len(line.plan.turns) > 1 and all(turn.goal for turn in line.plan.turns))
+@steps(Line, lambda line: len(line.judge.turns) > 1 and all(turn.goal for turn in line.judge.turns))
 def test_every_right_move_leaves_the_next_turn_possible(name):
-    plan = sample(name).plan
-    reached = {plan.start}
-    for turn in plan.turns:
-        assert all(plan.turn(now) is turn for now in reached), "a right move makes a later turn impossible"
-        reached = {plan.after(now, move)[-1] for now in list(reached)[:8] for move in plan.right_moves(now)}
+    judge = sample(name).judge
+    reached = {judge.start}
+    for turn in judge.turns:
+        assert all(judge.turn(now) is turn for now in reached), "a right move makes a later turn impossible"
+        reached = {judge.after(now, move)[-1] for now in list(reached)[:8] for move in judge.right_moves(now)}
 
 
-@steps(Line, lambda line: any(map(is_graded, line.plan.turns)))
+@steps(Line, lambda line: any(map(is_graded, line.judge.turns)))
 def test_best_moves_are_those_that_the_coach_grades_as_good(name):
     line = sample(name)
     for now, _move in line.main_line():
-        if is_graded(turn := line.plan.turn(now)):
+        if is_graded(turn := line.judge.turn(now)):
             accepted = set(map(str, turn.goal.moves))
             # A move is good until its loss stands out from the noise, so a longer search settles a dispute.
             for iterations in (2000, 16000):
@@ -129,7 +131,7 @@ def test_the_position_could_come_up_in_a_game(name):
     position = built.position
     view = position.round.view(position.round.turn)
     assert list(faults(view)) == []
-    if position.show_piles or position.show_unseen or (isinstance(built, Line) and built.plan.ending):
+    if position.show_piles or position.show_unseen or (isinstance(built, Line) and built.judge.ending):
         assert is_whole(view), "the learner can count the cards, so all forty must be somewhere"
 
 

@@ -27,7 +27,7 @@ from scopa_learn.course import (
     takes,
     wins,
 )
-from scopa_learn.course.steps.plan import Plan
+from scopa_learn.course.steps.judge import LessonJudge
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.game.search import final_margin
 from tests.course.possible import faults
@@ -175,8 +175,8 @@ def test_perfect_replies_concede_exactly_what_plain_minimax_does(rules):
         now = played(rules, seed, 6)
         most = minimax(now, rules.side_of(now.turn))
         for asked in (most, most + 1):
-            plan = Plan(described(now), [], leads_by(asked), "perfect")
-            assert bool(plan.right_moves(plan.start)) == (asked == most)
+            judge = LessonJudge(described(now), [], leads_by(asked), "perfect")
+            assert bool(judge.right_moves(judge.start)) == (asked == most)
 
 
 def test_goals_for_the_end():
@@ -194,7 +194,7 @@ def test_a_whole_round_shows_no_hidden_card_and_ends_in_the_sheet(rules, seat):
         assert not [card for card in step.table.view.unseen if f'sl-{card}"' in shown or card.name in shown]
         you.frames[:-1] = []
         you.press("hint")
-        you.play(step.plan.advice(step.board.now))
+        you.play(step.judge.advice(step.board.now))
     assert (step.slips, step.board.sheet.score) == (0, step.board.now.score())
 
 

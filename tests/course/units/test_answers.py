@@ -183,14 +183,14 @@ def test_what_an_ace_gets_from_a_big_table():
 
 
 def test_every_way_to_win_the_harvest_takes_every_card():
-    plan = step("asso-piglia-tutto/harvest").plan
+    judge = step("asso-piglia-tutto/harvest").judge
 
     def ends(now):
         if now.is_over:
             return [now]
-        return [end for move in plan.right_moves(now) for end in ends(plan.after(now, move)[-1])]
+        return [end for move in judge.right_moves(now) for end in ends(judge.after(now, move)[-1])]
 
-    assert {end.piles[0] for end in ends(plan.start)} == {plan.start.piles[0]}
+    assert {end.piles[0] for end in ends(judge.start)} == {judge.start.piles[0]}
 
 
 @pytest.mark.parametrize("cell", ["most", "level"])

@@ -73,7 +73,7 @@ def test_nothing_sweeps_eleven():
 def played_out(name):
     line = step(name)
     now, move = line.main_line()[-1]
-    return now, line.plan.after(now, move)[-1]
+    return now, line.judge.after(now, move)[-1]
 
 
 def test_a_new_hand_brings_nothing_for_the_table():
@@ -111,13 +111,13 @@ def test_the_first_round_is_one_deal_from_step_to_step():
         scenario = step(name)
         assert in_sight(scenario.view) == in_sight(now.view(0))
         (move,) = scenario.solutions
-        now = now.play(move).play(*scenario.plan.turns[0].reply)
+        now = now.play(move).play(*scenario.judge.turns[0].reply)
     assert step(ROUND[-1]).position.round == replace(now, history=())
 
 
 def test_the_last_hand_is_announced_when_it_comes():
     line = step(ROUND[-1])
-    (now,) = (now for now, _move in line.main_line() if "last hand" in line.plan.turn(now).ask)
+    (now,) = (now for now, _move in line.main_line() if "last hand" in line.judge.turn(now).ask)
     assert (len(now.stock), len(now.hands[0])) == (0, 3)
 
 

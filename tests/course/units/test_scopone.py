@@ -237,7 +237,7 @@ def test_the_right_move_leaves_the_total_quoted(name, total):
 
 def test_the_mulinello_makes_four_scope():
     line = step("mulinello/the-whirl")
-    end = line.plan.after(*line.main_line()[-1])[-1]
+    end = line.judge.after(*line.main_line()[-1])[-1]
     assert (end.scope, len(end.piles[0])) == ((0, 4), 0)
 
 
@@ -282,5 +282,5 @@ def test_one_move_wins_the_settebello_wherever_it_lies(name, right, wrong):
 def test_the_seven_that_was_kept_catches_the_settebello():
     line = step("scopone-endings/open-hands")
     first, *later = map(str, line.solution)
-    assert line.plan.right_moves(line.plan.start) == [Move.of(first)] == [Move.of("3c:3s")]
+    assert line.judge.right_moves(line.judge.start) == [Move.of(first)] == [Move.of("3c:3s")]
     assert "7s:7d" in later

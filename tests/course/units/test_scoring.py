@@ -212,7 +212,7 @@ def test_a_close_finish():
 def test_the_last_capture_wins_the_match_by_one_point():
     line = step("matches/match-point")
     now, move = line.main_line()[-1]
-    result = line.plan.after(now, move)[-1].score()
+    result = line.judge.after(now, move)[-1].score()
     assert [total + won for total, won in zip(line.view.totals, result.points, strict=True)] == [11, 10]
     assert (result["cards"].counts[0], result["coins"].counts[0]) == (21, 6)
-    assert str(line.plan.after(line.plan.start, "2c")[1].history[-1].move) == "10c:10b"
+    assert str(line.judge.after(line.judge.start, "2c")[1].history[-1].move) == "10c:10b"

@@ -28,7 +28,7 @@ PLAYERS: dict[str, Callable[[View], Mapping[Move, float]]] = {
 }
 
 
-class Plan(Judge):
+class LessonJudge(Judge):
     """Judges a `Line`. A move that misses its turn's goal is wrong at once.
 
     One that loses the `ending` is played on, and blamed when the round is over.
