@@ -11,7 +11,7 @@ from scopa_learn.game import Round
 from scopa_learn.game.cards import NO_CARDS, require_distinct
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import PRESETS
-from scopa_learn.game.setup import Setup
+from scopa_learn.game.setup import Setup, rotated
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.goals import Goal
 from scopa_learn.puzzles.packs.fields import PackError, PackFields, blaming
@@ -108,7 +108,8 @@ class PackEntry:
 
     def prove(self) -> Puzzle:
         """The puzzle with its answer. Raises `NotAPuzzle`, which says why, if there is none."""
-        puzzle = prove(self.setup.round(), self.setup.shown, self.goal, totals=self.setup.view().totals)
+        round_ = self.setup.round()
+        puzzle = prove(round_, self.setup.shown, self.goal, totals=rotated(self.setup.totals, -round_.turn))
         return replace(puzzle, title=self.title, explanation=self.explanation)
 
 

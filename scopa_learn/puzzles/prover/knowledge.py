@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import copy
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import chain, compress
 from operator import add
 from typing import NamedTuple
@@ -23,6 +23,7 @@ from scopa_learn.game.public import PublicRound, put
 
 _Split = tuple[PublicRound, tuple[int, ...], tuple[int, ...]]
 _Hands = tuple[Cards, ...]
+_BITS = {card: 1 << card.index for card in DECK}
 _move = lru_cache(maxsize=8192)(Move)
 
 
@@ -91,7 +92,7 @@ class KnownGame:
         self.rules, self.solver, self.side = rules, solver, rules.side_of(solver)
         self._moves: dict[tuple[Cards, Cards], tuple[Move, ...]] = {}  # by the table and the cards
         self._takes: dict[tuple[Cards, int], list[Cards]] = {}  # by the table and the value played
-        self._effect = cache(lambda bare, card, taken: _split(bare.after(rules, _move(card, taken))))
+        self._effect = cache(partial(_effect, rules))
 
     def dealing(self, next_deal: _Hands) -> KnownGame:
         """The same game, in which the hands that will be dealt next are known too."""
@@ -114,7 +115,7 @@ class KnownGame:
     def after(self, state: KnownState, move: Move) -> KnownState:
         before, won, scope, hands, unseen, turns_left = state
         bare, gained, scored = self._effect(before, move.card, move.taken)
-        if any(gained):
+        if gained:
             won, scope = tuple(map(add, won, gained)), tuple(map(add, scope, scored))
         hands, unseen = _played(hands, unseen, before.turn, move.card)
         if self.next_deal and bare.stock_size < before.stock_size:
@@ -128,7 +129,7 @@ class KnownGame:
             if (options := self._takes.get(key)) is None:
                 options = self._takes[key] = capture_options(self.rules, card, table)
             if not options:
-                discards.append(_move(card))
+                discards.append(_move(card, NO_CARDS))
             for taken in options:
                 if taken == table:
                     sweeps.append(_move(card, taken))
@@ -139,7 +140,7 @@ class KnownGame:
 
 def as_number(cards: Iterable[Card]) -> int:
     """A bit for each card, which is quicker to add to and to hash than the cards themselves."""
-    return sum([1 << card.index for card in cards])
+    return sum(map(_BITS.__getitem__, cards))
 
 
 def as_piles(numbers: tuple[int, ...]) -> tuple[Cards, ...]:
@@ -150,6 +151,12 @@ def as_piles(numbers: tuple[int, ...]) -> tuple[Cards, ...]:
 @lru_cache(maxsize=4096)
 def _as_cards(number: int) -> Cards:
     return Cards(compress(DECK, map("1".__eq__, reversed(f"{number:b}"))))
+
+
+def _effect(rules: Rules, bare: PublicRound, card: Card, taken: Cards) -> _Split:
+    """The bare round after a move, and what each side gains: nothing at all for most discards."""
+    after = bare.after(rules, _move(card, taken))
+    return (after, (), ()) if after.piles == bare.piles and after.scope == bare.scope else _split(after)
 
 
 def _split(public: PublicRound) -> _Split:
