@@ -1,6 +1,5 @@
 """A pupil at work on a task, with each try kept for the teacher."""
 
-import asyncio
 from typing import Any
 
 from scopa_learn.classroom.room import Room
@@ -13,13 +12,14 @@ from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
-from scopa_learn.puzzles.trainer.solving import Figure, ProvingPage
+from scopa_learn.puzzles import Puzzle
+from scopa_learn.puzzles.board.board import PuzzleBoard
+from scopa_learn.puzzles.trainer.proving import ProvingPage
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import TaskKind
 from scopa_learn.store.attempts import AttemptRecord, lesson_topic
 from scopa_learn.store.memory import Item
 from scopa_learn.tries import Answer, TryOutcome
-from scopa_learn.widgets.screen import spawn
 
 
 def follow_lesson(page: LessonPage, store: Store, class_id: int) -> None:
@@ -63,39 +63,28 @@ class PuzzleWork(ProvingPage):
         task = items.task
         if (in_hand := Bookmark(room.store, task.topic).place) in items.ids:
             left = [in_hand, *(left[left.index(in_hand) + 1 :] if in_hand in left else left)]
-        self._items, self._left, self._item = items, left, ""
-        super().__init__(room.visit.learner, (), title=title_of(task), topic=task.topic, back="class")
+        self._items, learner, title = items, room.visit.learner, title_of(task)
+        super().__init__(learner, map(int, left), task.size, title=title, topic=task.topic, back="class")
 
     @property
     def item(self) -> str:
-        return self._item
+        return str(self.place)
 
-    @property
-    def figures(self) -> list[Figure]:
-        place = _("{number} of {count}").format(number=self.item, count=self._items.task.size)
-        return [Figure(_("Puzzle"), place)]
+    def _puzzle(self, place: int) -> Puzzle:
+        return self._items.puzzle(str(place))
 
-    def advance(self) -> None:
-        super().advance()  # clears the board
-        if self._left:
-            self._item = self._left.pop(0)
-            self._proving = spawn(self._prove(self.item))
-
-    async def _prove(self, item: str) -> None:
-        try:
-            puzzle = await asyncio.to_thread(self._items.puzzle, item)
-        except ScopaError:  # an update has taken it away, and the task must still come to an end
-            puzzle = None
-            with self._saving():
-                self._recorder.add(AttemptRecord(item, TryOutcome.SEEN))
-        except StoreError as error:
-            self._left, self._proving, self.trouble = [], None, str(error)
+    def _refuse(self, error: ScopaError | StoreError) -> None:
+        if isinstance(error, StoreError):
+            self.trouble = str(error)
             return
-        self._set_out(puzzle)
-        if self.board:
-            self.board.link = ""  # there the answer could be read with no try kept
-        else:
-            self.advance()
+        with self._saving():  # an update has taken it away, and the task must still come to an end
+            self._recorder.add(AttemptRecord(self.item, TryOutcome.SEEN))
+        self.advance()
+
+    def _new_board(self, puzzle: Puzzle) -> PuzzleBoard:
+        board = super()._new_board(puzzle)
+        board.link = ""  # there the answer could be read with no try kept
+        return board
 
 
 def open_task(room: Room, address: list[str]) -> Page | None:

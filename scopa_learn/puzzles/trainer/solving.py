@@ -1,6 +1,5 @@
 """The page on which puzzles are solved, wherever they come from."""
 
-import asyncio
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import takewhile
@@ -67,8 +66,7 @@ class SolvingPage(Page):
 
     @property
     def figures(self) -> list[Figure]:
-        tally = _("{solved} of {tried}").format(solved=sum(self.results), tried=len(self.results))
-        return [Figure(_("No slips"), tally)] if self.results else []
+        return self._tally()
 
     @property
     def item(self) -> str:
@@ -77,17 +75,12 @@ class SolvingPage(Page):
         return self.board.puzzle.id
 
     def advance(self) -> None:
+        """Go on to the next puzzle."""
         try:
             puzzle = next(self._puzzles, None)
         except StoreError as error:
             puzzle, self.ending = None, str(error)
-        self.leave()
-        self.board, self.number, self.trouble = None, self.number + 1, ""
-        self._also_counted = []
-        if puzzle:
-            self.board = self._new_board(puzzle)
-            if self._bookmark.place == self.item and not self._bookmark.restore(self.board):
-                self.board = self._new_board(puzzle)
+        self._set_out(puzzle)
 
     def also_count(self, topic: str, item: str) -> None:
         """Keep the attempts at the puzzle in hand as an item of another topic too, such as a task."""
@@ -97,6 +90,20 @@ class SolvingPage(Page):
         if self.board:
             self.board.stop()
             self._bookmark.move(None, [])
+
+    def _set_out(self, puzzle: Puzzle | None) -> None:
+        """Put a puzzle on a new board, or with None clear the board away."""
+        self.leave()
+        self.board, self.number, self.trouble = None, self.number + 1, ""
+        self._also_counted = []
+        if puzzle:
+            self.board = self._new_board(puzzle)
+            if self._bookmark.place == self.item and not self._bookmark.restore(self.board):
+                self.board = self._new_board(puzzle)
+
+    def _tally(self) -> list[Figure]:
+        tally = _("{solved} of {tried}").format(solved=sum(self.results), tried=len(self.results))
+        return [Figure(_("No slips"), tally)] if self.results else []
 
     def _new_board(self, puzzle: Puzzle) -> PuzzleBoard:
         board = PuzzleBoard(puzzle, look=self._look, pace=self._pace, offers_help=self.offers_help)
@@ -142,23 +149,3 @@ def _starting_with(first: Puzzle, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]
     yield first
     yield from takewhile(lambda puzzle: puzzle is not first, puzzles)
     yield from puzzles
-
-
-class ProvingPage(SolvingPage):
-    """For puzzles that come with no answer: each is proved in the background as its turn comes."""
-
-    _proving: asyncio.Task[None] | None = None
-
-    @property
-    def is_proving(self) -> bool:
-        return self._proving is not None
-
-    def leave(self) -> None:
-        super().leave()
-        if self._proving:
-            self._proving.cancel()
-            self._proving = None
-
-    def _set_out(self, puzzle: Puzzle | None) -> None:
-        self._proving, self._puzzles = None, iter([puzzle] if puzzle else [])
-        super().advance()
