@@ -5,10 +5,7 @@ and has a module or a folder here. `schema/` describes every table.
 
 Every write is one transaction that holds the write lock, so slow work is done before it begins. Deleting and
 merging learners follow the foreign keys, so a new table needs no code for either.
-
-To change the format, add an Alembic migration in `migrations/versions/`, update `schema/` and its `REVISION`,
-and add a sample to `tests/store/samples/`. Opening the store copies an SQLite file to
-`backups/<time>-format-<old>.sqlite3`, and only then migrates it, in one transaction.
+docs/storage.md says how to change the format.
 """
 
 from scopa_learn.store.database import OutOfDate, ProfileGone, StoreError

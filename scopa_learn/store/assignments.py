@@ -38,7 +38,7 @@ class Assignment:
 
 
 class Assignments(Queries):
-    """Each method names the class too, so that it cannot reach a task of another."""
+    """Queries on tasks. Each takes the class's id too, so that it cannot reach another class."""
 
     def of(self, class_id: int) -> list[Assignment]:
         with self._database.reading() as connection:
@@ -88,9 +88,8 @@ class Assignments(Queries):
     def remove(self, class_id: int, assignment_id: int) -> None:
         """Delete a task with its results. A lesson's stay, since the lesson is still in the course."""
         with self._database.writing_for_class(class_id) as connection:
-            if connection.execute(
-                delete(assignments).filter_by(class_id=class_id, id=assignment_id)
-            ).rowcount:
+            row = delete(assignments).filter_by(class_id=class_id, id=assignment_id)
+            if connection.execute(row).rowcount:
                 delete_topic(connection, task_topic(assignment_id))
 
 

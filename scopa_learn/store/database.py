@@ -14,7 +14,7 @@ from scopa_learn.i18n import _
 from scopa_learn.paths import DATABASE_VARIABLE, database_url
 from scopa_learn.store import postgresql
 from scopa_learn.store.deleting import HAS_DELETED
-from scopa_learn.store.schema import REVISION
+from scopa_learn.store.schema import OLDEST_FORMAT, REVISION
 from scopa_learn.store.schema.classes import classes, deletions
 from scopa_learn.store.schema.learning import learners
 from scopa_learn.store.sqlite import failures
@@ -25,7 +25,6 @@ from scopa_learn.store.sqlite.swapping import undo_unfinished_swap
 FILE_NAME = "scopa-learn.sqlite3"
 LOCK_WAIT_SECONDS = 3
 OLDEST_SQLITE = (3, 30)  # for NULLS LAST
-OLDEST_FORMAT = "0010"  # that of the first release
 
 
 class StoreError(Exception):

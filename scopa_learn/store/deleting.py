@@ -31,7 +31,7 @@ def _delete_logs(connection: Connection, table: Table, rows: ColumnElement[bool]
 
 
 def _note_for_the_copies(connection: Connection, table: Table, rows: ColumnElement[bool]) -> None:
-    """Note who is deleted, for `copies.forget_deleted` to delete once this transaction is over."""
+    """Note who is deleted, so that `sqlite/copies.py` deletes them from the copies afterwards."""
     if table is classes:
         gone = select(classes.c.code, null(), null())
     elif table is learners:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Drafts(LearnerQueries):
-    """A draft is any JSON value. Its `kind` says which page keeps it, and its `key` what it is about."""
+    """A learner's drafts. Each is a JSON value: `kind` names its page, and `key` its subject."""
 
     def load(self, kind: str, read: Callable[[Any], T], key: str | None = "") -> T | None:
         """What `read` makes of a draft, or with no `key` of the newest of its kind. None if there is none.

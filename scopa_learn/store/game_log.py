@@ -20,7 +20,8 @@ class LogEntry(StrEnum):
     """The kinds of entry. Each is stored with a detail."""
 
     # The rules and the cards themselves, as `write_round` gives them, so that a game outlives any change to
-    # the shuffle. An imported round has its moves in the same entry.
+    # the shuffle. Rules are a preset and its switches, so a preset's meaning must never change.
+    # An imported round has its moves in the same entry.
     DEAL = "deal"
     MOVE = "move"  # in notation
     COMPUTER_MOVE = "computer_move"  # the same, when the computer made it at a live table

@@ -10,7 +10,7 @@ from scopa_learn.store.schema.learning import own_lessons
 
 
 class LessonFile(NamedTuple):
-    """A lesson's file when it was last seen."""
+    """What a lesson's file was like when it was last seen."""
 
     name: str  # its path within the lessons folder
     content: str  # a digest of its cells, or nothing if it could not be read

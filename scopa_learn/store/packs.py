@@ -18,7 +18,7 @@ class SavedPack(NamedTuple):
 
 
 class Packs(LearnerQueries):
-    """No pack is given a title that another has, since lists tell them apart by nothing else."""
+    """Queries on a learner's packs. No two have the same title, since lists show nothing else."""
 
     def titles(self) -> dict[int, str]:
         """The packs' titles by their ids, the newest first."""

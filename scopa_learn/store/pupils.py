@@ -1,4 +1,4 @@
-"""The pupils of a class, and how each comes by their name."""
+"""The pupils of a class: listing, joining, renaming, merging and removing them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -36,7 +36,7 @@ class Pupil:
 
 
 class Pupils(Queries):
-    """Each change names the class too, so that it cannot reach a pupil of another."""
+    """Queries on pupils. Each change takes the class's id too, so that it cannot reach another class."""
 
     def of(self, class_id: int) -> list[Pupil]:
         """The class's pupils, in the order in which they were added."""
@@ -93,7 +93,7 @@ class Pupils(Queries):
         return new
 
     def claim(self, class_id: int, learner_id: int, login: str | None = None) -> Pupil:
-        """Take a name from the class list."""
+        """Join a class as a pupil who is on its list."""
         with self._database.writing() as connection:
             _require_joining(connection, class_id)
             return _claim(connection, _member(connection, class_id, learner_id), login)
@@ -151,7 +151,7 @@ class Pupils(Queries):
 
 class _KnownName(NamedTuple):
     pupil: Pupil
-    bearer: int  # see `former_names`
+    bearer: int  # the pupil's own id, or that of a pupil who was merged into them
     name: str
 
 

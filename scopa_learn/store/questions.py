@@ -15,7 +15,7 @@ from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.teaching import question_answers as answers
 from scopa_learn.store.schema.teaching import questions
 
-PATIENCE = timedelta(minutes=30)  # after the teacher's last step, so that a forgotten question traps nobody
+LIFETIME = timedelta(minutes=30)  # after the teacher's last step, so that a forgotten question traps nobody
 
 
 class QuestionStage(StrEnum):
@@ -45,7 +45,7 @@ class Marks(NamedTuple):
 
 
 class Questions(Queries):
-    """A class has one question at a time. Each change names the class too, so it cannot reach another's."""
+    """Queries on questions. A class has one at a time."""
 
     def current(self, class_id: int) -> ClassQuestion | None:
         with self._database.reading() as connection:
@@ -58,7 +58,7 @@ class Questions(Queries):
     def ask(self, class_id: int, source: str) -> int:
         """Open a question, end the one before it, and return the new one's id."""
         blank = {"stage": QuestionStage.OPEN, "shows_tally": False, "right_moves": "", "analysis": ""}
-        row = insert(questions).values(class_id=class_id, source=source, until=_now() + PATIENCE, **blank)
+        row = insert(questions).values(class_id=class_id, source=source, until=_now() + LIFETIME, **blank)
         with self._database.writing_for_class(class_id) as connection:
             live = update(questions).filter_by(class_id=class_id).where(questions.c.until.is_not(None))
             connection.execute(live.values(until=None))
@@ -146,4 +146,4 @@ def _require(connection: Connection, class_id: int, question_id: int) -> ClassQu
 
 def _change(connection: Connection, class_id: int, question_id: int, **values: object) -> None:
     tell_class(connection, class_id)
-    connection.execute(update(questions).filter_by(id=question_id).values(until=_now() + PATIENCE, **values))
+    connection.execute(update(questions).filter_by(id=question_id).values(until=_now() + LIFETIME, **values))

@@ -1,4 +1,4 @@
-"""`Store`, the way to all the data, as one learner sees it."""
+"""`Store`, which gives the queries of every subject for one learner."""
 
 from __future__ import annotations
 

@@ -125,7 +125,7 @@ def test_a_term_is_shown_as_the_release_showed_it(tmp_path):
     assert_the_term_carries_on(tmp_path)
 
 
-def test_so_it_is_from_a_backup_of_the_release(tmp_path):
+def test_a_term_is_restored_from_a_backup_of_the_release(tmp_path):
     term_in(tmp_path)
     with zipfile.ZipFile(tmp_path / "saved.zip", "w") as backup:
         backup.writestr(MANIFEST, json.dumps({"format": 1, "files": 1}))
@@ -134,7 +134,7 @@ def test_so_it_is_from_a_backup_of_the_release(tmp_path):
     assert_the_term_carries_on(tmp_path / "restored")
 
 
-def test_so_it_is_on_postgresql(cluster, tmp_path, monkeypatch):
+def test_a_term_is_migrated_on_postgresql(cluster, tmp_path, monkeypatch):
     monkeypatch.setenv(DATABASE_VARIABLE, url := cluster.create("test"))
     copy_rows(term_in(tmp_path), in_format_0010(postgresql.read_url(url)))
     assert_the_term_carries_on(tmp_path)
@@ -161,6 +161,15 @@ def test_a_format_from_before_the_release_is_refused_and_left_alone(tmp_path):
     with pytest.raises(StoreError, match="before Scopa Learn's first release"):
         restore(tmp_path / FILE_NAME, tmp_path)
     assert files_in(tmp_path) == before
+
+
+def test_the_score_being_kept_becomes_a_draft(tmp_path):
+    pad = '{"format": 1, "names": ["Zoë", "100%: Al"]}'
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
+        old.executescript(SAMPLE)
+        old.execute("INSERT INTO settings VALUES (1, 'scorekeeper', ?)", [pad])
+    with closing(Store.open(tmp_path)) as store:
+        assert (store.drafts.load("scorekeeper", str), "scorekeeper" in store.settings()) == (pad, False)
 
 
 def log_of(match):

@@ -3,7 +3,7 @@
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -35,9 +35,10 @@ def test_servers_that_start_together_migrate_once_and_lose_no_change(cluster, tm
 
     def lengthen(_server):
         with closing(Store.open(tmp_path)) as store:
-            pack = store.packs.add("Count", "") if not store.packs.titles() else 1
+            with suppress(StoreError):  # another server has added it, and lengthened it already
+                store.packs.add("Count", "")
             for _change in range(20):
-                store.packs.change(pack, lambda text: ("Count", text + "x"))
+                store.packs.change(1, lambda text: ("Count", text + "x"))
 
     with ThreadPoolExecutor(4) as servers:
         list(servers.map(lengthen, range(4)))

@@ -1,4 +1,4 @@
-"""How pupils stand at their tasks. It does not import the course, so the report command starts quickly."""
+"""The grid of pupils by task. It does not import the course, so the report command starts quickly."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property

@@ -24,7 +24,7 @@ from scopa_learn.widgets.screen import spawn
 
 
 class MistakePage(Page):
-    """Shows the mistake in the real step or puzzle, so the teacher can go on to solve it with the class."""
+    """A mistake in its real step or puzzle, which the teacher can go on to solve with the class."""
 
     title_of = staticmethod(title_of)
 

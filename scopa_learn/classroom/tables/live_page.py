@@ -23,7 +23,7 @@ from scopa_learn.widgets.screen import spawn
 
 
 class LivePage(GamePage):
-    """Shows each move as soon as it is in the log, whoever wrote it."""
+    """A live table's page, which shows each move as soon as it is in the log."""
 
     def __init__(self, room: Room, feed: TableFeed, player: int, *, helps: bool) -> None:
         self.room, self.feed, self.player = room, feed, player

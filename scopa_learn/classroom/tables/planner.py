@@ -1,4 +1,4 @@
-"""Choosing who plays, and with whom."""
+"""The form that seats people at new tables."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from scopa_learn.widgets.component import Component
 
 
 class Planner(Component):
-    """The form that seats people. The teacher starts from all who are free; a pupil fills one table."""
+    """A seating plan to edit. The teacher's starts with all who are free, and a pupil's has one table."""
 
     def __init__(self, room: Room, on_open: Callable[[], None], *, by_pupil: bool) -> None:
         self._room, self._on_open, self.by_pupil = room, on_open, by_pupil

@@ -19,7 +19,7 @@ from scopa_learn.widgets.faces import Look
 
 
 class TaskItems:
-    """One task's items. Nothing is read until it is asked for."""
+    """One task's steps, exercises or puzzles, each read when it is asked for."""
 
     def __init__(self, store: Store, class_id: int, task: Assignment, lessons_folder: Path | None) -> None:
         self.task = task

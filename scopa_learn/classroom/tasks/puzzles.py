@@ -30,11 +30,11 @@ class TaskPuzzles:
         self._known: dict[int, list[TaskPuzzle]] = {}
 
     def same_as(self, puzzle: Puzzle) -> list[TaskPuzzle]:
-        """Where this very puzzle of the library is still to be done."""
+        """The pupil's unfinished task puzzles that are this puzzle of the library."""
         return self._undone(lambda each: each.library_id == puzzle.id)
 
     def like(self, hand: Cards, table: Cards) -> list[TaskPuzzle]:
-        """Those still to be done that come to this position, whatever its suits."""
+        """The pupil's unfinished task puzzles that pass through this position, whatever its suits."""
         shape = _shape(hand, table)
         return self._undone(lambda each: shape in each.shapes)
 
@@ -58,8 +58,8 @@ def assigned_puzzles(store: Store, class_id: int) -> list[Puzzle]:
 
 def _read(task: Assignment, content: str) -> Iterator[TaskPuzzle]:
     if task.kind == TaskKind.PACK:
-        for number, draft in enumerate(parse_pack(content).entries, 1):
-            shape = _shape(draft.setup.hand, draft.setup.table)
+        for number, entry in enumerate(parse_pack(content).entries, 1):
+            shape = _shape(entry.setup.hand, entry.setup.table)
             yield TaskPuzzle(task, str(number), None, frozenset([shape]))
     else:
         for number, puzzle in enumerate(map(find, json.loads(content)), 1):

@@ -14,7 +14,7 @@ from scopa_learn.course.lessons.lesson import Lesson, course, introduction
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.runner import check
 from scopa_learn.game import ScopaError
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.puzzles import THEMES, Puzzle, library
 from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import Store
@@ -22,7 +22,7 @@ from scopa_learn.store.assignments import Assignment, TaskKind
 from scopa_learn.store.memory import Item
 
 MOST_ITEMS = 30
-LEVEL_NAMES = dict(zip(LEVELS, (N_("Easy"), N_("Medium"), N_("Hard"), N_("Very hard")), strict=True))
+LEVEL_NAMES = dict(zip(LEVELS, (_("Easy"), _("Medium"), _("Hard"), _("Very hard")), strict=True))
 _RATINGS = dict(zip(LEVELS, ((0, 1049), (1050, 1449), (1450, 1749), (1750, 9999)), strict=True))
 
 

@@ -12,7 +12,7 @@ from scopa_learn.store.tournaments.tournament import Tournament, TournamentGame
 
 
 class TournamentView(Page):
-    """Follows one tournament, or else whichever is the latest."""
+    """A page that shows one tournament, or with no `number` the latest, and keeps up with it."""
 
     tournament: Tournament | None
     playing: set[int]  # the games whose table is open

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scopa_learn.i18n import N_
+from scopa_learn.i18n import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,10 +13,10 @@ class Opponent:
 
 # By the coach's name for the player, which is also what a saved game holds.
 OPPONENTS = {
-    "random": Opponent(N_("Beginner"), N_("Plays any card at random.")),
-    "greedy": Opponent(N_("Casual"), N_("Takes the best cards in sight.")),
-    "instinct": Opponent(N_("Club player"), N_("Counts the cards and plays from experience.")),
-    "master": Opponent(N_("Master"), N_("Reads your hand from your moves, and thinks ahead.")),
+    "random": Opponent(_("Beginner"), _("Plays any card at random.")),
+    "greedy": Opponent(_("Casual"), _("Takes the best cards in sight.")),
+    "instinct": Opponent(_("Club player"), _("Counts the cards and plays from experience.")),
+    "master": Opponent(_("Master"), _("Reads your hand from your moves, and thinks ahead.")),
 }
 DEFAULT_OPPONENT = "greedy"
 PARTNER = "partner"  # choosing easy opponents should not bring a poor partner

@@ -19,7 +19,7 @@ YOU = 0
 
 
 def open_play(learner: Learner, address: list[str], set_route: Callable[[str], None]) -> PlayPage | None:
-    """`play` resumes the open match or deals one. `play/7` keeps to match 7 if that is over."""
+    """The page for `#play`: the open match, or a new one. `#play/7` shows match 7 if it is over."""
     match address:
         case []:
             return PlayPage(learner, set_route)
@@ -56,7 +56,7 @@ class PlayPage(GamePage):
 
     @property
     def opponent(self) -> str:
-        return _(OPPONENTS[self.game.opponent].title)
+        return OPPONENTS[self.game.opponent].title
 
     @property
     def can_take_back(self) -> bool:

@@ -20,7 +20,7 @@ from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
 from scopa_learn.widgets.reading import EVERYTHING, HAND, SCORE, TABLE, Reading, read_places
 
-SETTING = "scorekeeper"
+DRAFT = "scorekeeper"
 
 
 class ScorekeeperPage(Page):
@@ -36,7 +36,7 @@ class ScorekeeperPage(Page):
         self.rules_form = RulesForm(lambda: self.tally.rules, self._set_rules)
         self.entry = CardEntry(lambda: self.tally.names[self.side], self._add_typed)
         self.refusals = 0  # each one draws the names afresh, which puts back what was refused
-        self._load(self._store.settings().get(SETTING, ""))
+        self._load(self._stored())
 
     @property
     def pad(self) -> Pad:
@@ -234,11 +234,11 @@ class ScorekeeperPage(Page):
         self.entry.rest()
         self.keep_score()
         try:
-            if (saved := self._store.settings().get(SETTING, "")) != self._saved:
+            if (saved := self._stored()) != self._saved:
                 self._load(saved)
                 self.message = Message(_("The score was changed in another tab. Here it is now."), "error")
                 return False
-            self._store.save_setting(SETTING, text := history.write())
+            self._store.drafts.keep(DRAFT, text := history.write())
         except StoreError as error:
             self._show(self._history)
             text = _("That could not be saved, so it did not count. {cause}")
@@ -247,6 +247,9 @@ class ScorekeeperPage(Page):
         self._saved = text
         self._show(history)
         return True
+
+    def _stored(self) -> str:
+        return self._store.drafts.load(DRAFT, str) or ""
 
     def _load(self, saved: str) -> None:
         self._saved, blank = saved, PadHistory(Pad.new(Rules()))

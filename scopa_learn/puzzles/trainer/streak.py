@@ -12,7 +12,7 @@ from scopa_learn.store import Store
 from scopa_learn.store.attempts import AttemptRecord
 from scopa_learn.tries import TryOutcome
 
-BEST_STREAK, OPEN_STREAK = "puzzle_streak", "open_streak"
+BEST_STREAK, OPEN_STREAK = "puzzle_streak", "open_streak"  # a setting, and a draft
 
 
 class Streak(NamedTuple):
@@ -35,7 +35,7 @@ def best_streak(store: Store) -> int:
 
 def open_streak(store: Store) -> Streak | None:
     """The streak under way, if there is one."""
-    to_beat, _space, ids = store.settings().get(OPEN_STREAK, "").partition(" ")
+    to_beat, _space, ids = (store.drafts.load(OPEN_STREAK, str) or "").partition(" ")
     puzzles = [puzzle for puzzle in map(find, ids.split()) if puzzle]
     return Streak(int(to_beat), tuple(puzzles[:-1]), puzzles[-1]) if puzzles and to_beat.isdecimal() else None
 
@@ -89,7 +89,7 @@ class StreakPage(SolvingPage):
         self._save()
 
     def _save(self) -> None:
-        self._store.save_setting(OPEN_STREAK, str(self.streak))
+        self._store.drafts.keep(OPEN_STREAK, str(self.streak))
         self._saved = self.streak if self.streak.in_hand else None
         if len(self.streak.solved) > best_streak(self._store):
             self._store.save_setting(BEST_STREAK, str(len(self.streak.solved)))

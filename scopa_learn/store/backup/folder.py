@@ -14,8 +14,8 @@ from sqlalchemy import select
 from scopa_learn import paths
 from scopa_learn.i18n import _
 from scopa_learn.store.backup import archive
-from scopa_learn.store.database import FILE_NAME, OLDEST_FORMAT, Database, StoreError
-from scopa_learn.store.schema import REVISION, metadata
+from scopa_learn.store.database import FILE_NAME, Database, StoreError
+from scopa_learn.store.schema import OLDEST_FORMAT, REVISION, metadata
 from scopa_learn.store.sqlite import failures
 from scopa_learn.store.sqlite.file import (
     BACKUPS,

@@ -19,7 +19,7 @@ TRIES = 3  # at an import, while another tab keeps changing the same games
 
 
 class ImportedMatch(NamedTuple):
-    """Where an imported match now is, and whether it brought anything that was not saved already."""
+    """The game that holds an imported match, and whether any of the match was new."""
 
     game_id: int
     is_new: bool
@@ -42,7 +42,7 @@ class Archive(LearnerQueries):
         beginnings = {_beginning(record.match) for record in records}
         for _try in range(TRIES):
             with self._database.reading() as connection:
-                before = self._dealt_alike(connection, beginnings)
+                before = self._similar_games(connection, beginnings)
                 saved = []
                 for game_id in before.entries:
                     with suppress(StoreError):  # a sound copy of a damaged game is welcome
@@ -50,12 +50,14 @@ class Archive(LearnerQueries):
             plan = _ImportPlan(saved, before.at_the_table)
             places = [plan.place(record) for record in records]
             with self._writing() as connection:
-                if self._dealt_alike(connection, beginnings) == before:
+                if self._similar_games(connection, beginnings) == before:
                     plan.save(connection, self._learner_id)
                     return [ImportedMatch(game.id, is_new) for game, is_new in places]
         raise OutOfDate(_("The same match is being played in another tab. Try again."))
 
-    def _dealt_alike(self, connection: Connection, beginnings: Collection[tuple[int, str]]) -> "_Alike":
+    def _similar_games(
+        self, connection: Connection, beginnings: Collection[tuple[int, str]]
+    ) -> "_SimilarGames":
         query = select(*games.c["id", "first_dealer", "entries"], game_log.c.detail).filter_by(**self._own)
         query = query.join(game_log, game_log.c.log_id == games.c.log_id).filter_by(ply=0)
         entries = {
@@ -63,11 +65,11 @@ class Archive(LearnerQueries):
             for game_id, dealer, length, detail in connection.execute(query.order_by(games.c.id))
             if (dealer, detail.partition(" | moves ")[0]) in beginnings
         }
-        return _Alike(entries, latest_id(connection, self._learner_id))
+        return _SimilarGames(entries, latest_id(connection, self._learner_id))
 
 
-class _Alike(NamedTuple):
-    """All that the outcome of an import depends on."""
+class _SimilarGames(NamedTuple):
+    """The saved games that an import is compared with. If they change meanwhile, it starts again."""
 
     entries: dict[int, int]  # the length of the log of each game that began as an imported match does
     at_the_table: int | None

@@ -22,6 +22,8 @@ _AT_A_TABLE = select(games.c.id).where(games.c.id.in_(select(table_seats.c.game_
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
+    """A match in a learner's list of games. The learner is player 0."""
+
     id: int
     match: Match
     opponent: str
@@ -57,7 +59,7 @@ class SavedGame:
 
 
 class Games(LearnerQueries):
-    """Each change is checked against the rules, then written, then returned as a new `SavedGame`."""
+    """Queries on a learner's games. A change is checked by the rules, written, and returned as a new game."""
 
     def start(self, match: Match, *, opponent: str, practice: bool) -> SavedGame:
         """Save a match that has just been dealt, as the game at the table."""

@@ -7,5 +7,6 @@ from scopa_learn.store.schema import classes, games, learning, teaching, tournam
 from scopa_learn.store.schema.learning import metadata
 
 REVISION = "0011"
+OLDEST_FORMAT = "0010"  # that of the first release
 
-__all__ = ["REVISION", "classes", "games", "learning", "metadata", "teaching", "tournaments"]
+__all__ = ["OLDEST_FORMAT", "REVISION", "classes", "games", "learning", "metadata", "teaching", "tournaments"]

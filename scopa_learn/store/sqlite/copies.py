@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, MetaData, NullPool, Row, create_engine, 
 from sqlalchemy.exc import SQLAlchemyError
 
 from scopa_learn.store.deleting import delete_whole
+from scopa_learn.store.schema import OLDEST_FORMAT
 from scopa_learn.store.sqlite.file import BACKUPS, files_of, format_of, is_sound
 
 # A damaged copy cannot be edited, and may hold work that is nowhere else. It goes so long after a deletion.
@@ -37,7 +38,7 @@ def forget_deleted(database: Path, deletions: Sequence[Row[Any]]) -> bool:
 
 
 def _delete_from(copy: Path, deletions: Sequence[Row[Any]]) -> None:
-    if not format_of(copy):
+    if (format_of(copy) or "") < OLDEST_FORMAT:
         return
     with create_engine(URL.create("sqlite", database=str(copy)), poolclass=NullPool).connect() as connection:
         schema = MetaData()  # of the copy's own format
@@ -50,12 +51,10 @@ def _delete_from(copy: Path, deletions: Sequence[Row[Any]]) -> None:
 
 def _delete(connection: Connection, schema: MetaData, deletion: Row[Any]) -> None:
     """Apply one deletion. The copy may be of other data, so a name or a class's code must match too."""
-    learners, pupils, classes = map(schema.tables.get, ("learners", "pupils", "classes"))
-    if learners is not None and deletion.name:
-        delete_whole(
-            connection, learners, (learners.c.id == deletion.learner) & (learners.c.name == deletion.name)
-        )
-    if learners is None or pupils is None or classes is None or not deletion.class_code:
+    learners, pupils, classes = (schema.tables[name] for name in ("learners", "pupils", "classes"))
+    if deletion.name:
+        is_profile = (learners.c.id == deletion.learner) & (learners.c.name == deletion.name)
+        delete_whole(connection, learners, is_profile)
         return
     its_class = classes.c.code == deletion.class_code
     members = connection.scalars(select(pupils.c.learner_id).join(classes).where(its_class))

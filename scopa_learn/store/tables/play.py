@@ -1,4 +1,4 @@
-"""Play at a live table: its log of deals and moves, who is there, and who drives."""
+"""Play at a live table: its log of deals and moves, and who is there."""
 
 import random
 from collections.abc import Mapping
@@ -39,7 +39,11 @@ def deal_for(rules: Rules, seed: int | str | None, number: int) -> Round:
 
 
 class TablePlay(Queries):
-    """A write that names a `driver` counts only if that page holds the lease and nothing has changed."""
+    """Queries on play at live tables.
+
+    The `driver` is the page that moves for the computer and deals. Its writes count only while it holds the
+    table's lease.
+    """
 
     def changes(self, table_id: int) -> int | None:
         """The table's `changes` as it stands now, or None if the table has been deleted."""

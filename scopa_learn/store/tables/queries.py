@@ -34,7 +34,7 @@ _SEATED = (
 )
 
 
-class Opened(NamedTuple):
+class OpenedTable(NamedTuple):
     id: int
     number: int  # by which the class knows the table
 
@@ -44,19 +44,10 @@ class Tables(Queries):
         super().__init__(database)
         self.play = TablePlay(database)
 
-    def open(
-        self,
-        class_id: int,
-        rules: Rules,
-        seats: Seats,
-        *,
-        hints: bool,
-        rounds: int | None = None,
-        seed: int | None = None,
-    ) -> int:
-        """See `open_table`."""
+    def open(self, class_id: int, rules: Rules, seats: Seats, **options: Any) -> int:
+        """Open one table as `open_table` does, and return its id."""
         with self._database.writing() as connection:
-            return open_table(connection, class_id, rules, seats, hints=hints, rounds=rounds, seed=seed).id
+            return open_table(connection, class_id, rules, seats, **options).id
 
     def open_all(self, class_id: int, plan: Sequence[Seats], *, by_pupil: bool = False) -> list[int]:
         """Open all of these tables by the class's settings, or none. Nobody may be playing already."""
@@ -128,7 +119,7 @@ def open_table(
     hints: bool,
     rounds: int | None = None,
     seed: int | None = None,
-) -> Opened:
+) -> OpenedTable:
     """Open one table. The same seed gives the same deals. Anyone at another table is called away from it."""
     tell_class(connection, class_id)
     terms = TableTerms(rules, hints, rounds, _settings(connection, class_id)[0].opponent)
@@ -153,7 +144,7 @@ def _playing(connection: Connection, class_id: int) -> set[int]:
 
 def _open(
     connection: Connection, class_id: int, terms: TableTerms, seats: Seats, seed: int | None, by_pupil: bool
-) -> Opened:
+) -> OpenedTable:
     _check(connection, class_id, terms, seats)
     numbers = select(live_tables.c.number).filter_by(class_id=class_id, state=TableState.OPEN)
     taken = set(connection.scalars(numbers))
@@ -175,7 +166,7 @@ def _open(
         if learner is not None:
             seat = {"table_id": table_id, "player": player, "learner_id": learner}
             connection.execute(insert(table_seats).values(seat))
-    return Opened(table_id, number)
+    return OpenedTable(table_id, number)
 
 
 def _check(connection: Connection, class_id: int, terms: TableTerms, seats: Seats) -> None:

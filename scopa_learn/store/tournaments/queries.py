@@ -32,7 +32,7 @@ _PLAIN_TERMS = ("swiss_rounds", "on_devices", "deals", "same_deals", "hints")
 
 
 class Tournaments(Queries):
-    """Each change is one transaction, together with the tables that it opens or closes."""
+    """Queries on tournaments. A change is one transaction with the tables that it opens or closes."""
 
     def names(self, class_id: int) -> dict[int, str]:
         """The names of the class's tournaments by their ids, the latest first."""

@@ -28,7 +28,7 @@ class GameOutcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """What is agreed before the first round."""
+    """How a tournament is played."""
 
     name: str
     rules: Rules

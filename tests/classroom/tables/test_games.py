@@ -9,12 +9,14 @@ from scopa_learn.game import write_round
 from scopa_learn.game.records import Record, read_records
 from tests.classroom.tables.live import SCOPA, SCOPONE, Live, cards_in
 from tests.classroom.tournament.test_tournament import latest, start
+from tests.matches import ranked_advice
 
 SECRET = "Other tables are still playing this deal."
 
 
 @pytest.fixture
-def live(school, monkeypatch):
+def live(school, coach, monkeypatch):
+    coach.advice = ranked_advice
     return Live(school, monkeypatch)
 
 

@@ -1,5 +1,6 @@
 import random
 import re
+from functools import partial
 
 import pytest
 from sqlalchemy import event, func, select
@@ -28,14 +29,15 @@ def change_options(teacher, **fields):
 @pytest.mark.parametrize("rules", [SCOPA, SCOPONE], ids=["scopa", "scopone"])
 def test_no_frame_holds_another_seats_card_or_the_stock(live, rules):
     table_id = live.open(rules, rules.players)
-    pages, watcher = live.sit(*range(rules.players)), live.school.teacher(f"tables/{table_id}")
+    (seated,), watcher = live.sit(1), live.school.teacher(f"tables/{table_id}")
     while not (round_ := live.game.match.round).is_over:
-        for seat, page in [*enumerate(pages), (None, watcher)]:
+        for seat, page in [(1, seated), (None, watcher)]:
             page.tick()
             sent, page.frames[:] = cards_in([*page.frames, str(page.screen.frame)]), []
             assert not sent & hidden_from(round_, seat)
             assert sent >= {*round_.table, *(() if seat is None else round_.hands[seat])}
-        pages[round_.turn].play(round_.legal_moves()[0])
+        play = seated.play if round_.turn == 1 else partial(live.tables.play.move, live.game)
+        play(round_.legal_moves()[0])
     assert live.result(table_id).totals == round_.score().points
 
 

@@ -4,8 +4,9 @@ import pytest
 
 from scopa_learn import Match, Rules, choose
 from scopa_learn.i18n import set_language
-from scopa_learn.play.scorekeeper.page import SETTING
-from scopa_learn.store import Store, StoreError
+from scopa_learn.play.scorekeeper.page import DRAFT
+from scopa_learn.store import StoreError
+from scopa_learn.store.drafts import Drafts
 from tests.play.real_table import alerts, fill, placed, read_out, type_cards, type_only
 
 PILE = "1s 6b 7d 7c"  # the settebello, and 76 against 78 for the primiera
@@ -182,7 +183,7 @@ def test_what_cannot_be_saved_does_not_count(you, monkeypatch):
         raise StoreError("The disk is full.")
 
     you.tap(PILE)
-    monkeypatch.setattr(Store, "save_setting", refuse)
+    monkeypatch.setattr(Drafts, "keep", refuse)
     you.click("Add round")
     assert "The disk is full." in you.status
     assert (totals(you), placed(you, 0)) == ((0, 0), PILE)
@@ -197,7 +198,7 @@ SAVED = {
 
 
 def test_the_saved_format_keeps_its_meaning(store, open_app):
-    store.save_setting(SETTING, json.dumps(SAVED))
+    store.drafts.keep(DRAFT, json.dumps(SAVED))
     you = open_app("score")
     assert (totals(you), placed(you, 1)) == ((4, 1), "5s")
     you.click("Undo", "Undo")
@@ -206,9 +207,9 @@ def test_the_saved_format_keeps_its_meaning(store, open_app):
 
 @pytest.mark.parametrize("saved", ["{", "[]", json.dumps(SAVED | {"rules": "scopa players=3"})])
 def test_a_damaged_score_is_reported_and_left_alone(store, open_app, saved):
-    store.save_setting(SETTING, saved)
+    store.drafts.keep(DRAFT, saved)
     assert "could not be read" in open_app("score").status
-    assert store.settings()[SETTING] == saved
+    assert store.drafts.load(DRAFT, str) == saved
 
 
 def names_on(you):

@@ -106,7 +106,7 @@ def test_a_streak_outlives_a_reload_and_a_miss_does_not(open_app):
 
 def test_a_streak_that_runs_out_of_harder_puzzles_says_so(open_app, store):
     hardest = max(library(), key=lambda puzzle: puzzle.rating or 0)
-    store.save_setting("open_streak", f"0 {library()[0].id} {hardest.id}")
+    store.drafts.keep("open_streak", f"0 {library()[0].id} {hardest.id}")
     visitor = open_app("puzzles/streak")
     solve(visitor, hardest)
     visitor.click("Finish")

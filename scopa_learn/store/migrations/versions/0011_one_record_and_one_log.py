@@ -112,8 +112,10 @@ def _drafts() -> None:
         *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "key", "value")),
         sa.UniqueConstraint("learner_id", "kind", "key"),
     )
-    histories = sa.text("SELECT learner_id, value FROM settings WHERE name = 'analysis'")
-    for learner_id, positions in op.get_bind().execute(histories).all():
-        value = json.dumps(positions.split())
-        op.execute(drafts.insert().values(learner_id=learner_id, kind="analysis", key="", value=value))
-    op.execute("DELETE FROM settings WHERE name = 'analysis'")
+    unfinished = "FROM settings WHERE name IN ('analysis', 'scorekeeper')"
+    for learner_id, kind, text in (
+        op.get_bind().execute(sa.text(f"SELECT learner_id, name, value {unfinished}")).all()
+    ):
+        value = json.dumps(text.split() if kind == "analysis" else text)
+        op.execute(drafts.insert().values(learner_id=learner_id, kind=kind, key="", value=value))
+    op.execute(f"DELETE {unfinished}")
