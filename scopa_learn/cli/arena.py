@@ -2,11 +2,11 @@
 
 import sys
 from contextlib import redirect_stdout
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from scopa_learn.cli.common import INTERRUPTED, fail
+from scopa_learn.cli.common import INTERRUPTED, encodable, fail, option
 from scopa_learn.cli.progress import progress_bar
 from scopa_learn.cli.rule_options import read_rule_options
 from scopa_learn.coach.players import PLAYERS
@@ -14,10 +14,6 @@ from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 
 app = typer.Typer()
-
-
-def _option(metavar: str, meaning: str) -> Any:
-    return typer.Option(metavar=metavar, help=meaning)
 
 
 @app.command(
@@ -31,19 +27,19 @@ def _option(metavar: str, meaning: str) -> Any:
 def arena(
     first: Annotated[str, typer.Argument(help=_("The player whose results are shown."))],
     second: Annotated[str, typer.Argument(help=_("Its opponent."))],
-    game: Annotated[str, _option("NAME", _("scopa, scopa-casual, scopone or scopone-ten."))] = "scopa",
-    players: Annotated[int | None, _option("N", _("2, 3 or 4, where the game allows."))] = None,
+    game: Annotated[str, option("NAME", _("scopa, scopa-casual, scopone or scopone-ten."))] = "scopa",
+    players: Annotated[int | None, option("N", _("2, 3 or 4, where the game allows."))] = None,
     rule: Annotated[
         list[str] | None,
-        _option("SWITCH", _("A house rule, such as napola or single-first=false. May be repeated.")),
+        option("SWITCH", _("A house rule, such as napola or single-first=false. May be repeated.")),
     ] = None,
-    deals: Annotated[int, _option("N", _("How many deals. Each is played from every side."))] = 200,
-    seed: Annotated[int, _option("N", _("The seed of the first deal."))] = 0,
+    deals: Annotated[int, option("N", _("How many deals. Each is played from every side."))] = 200,
+    seed: Annotated[int, option("N", _("The seed of the first deal."))] = 0,
     matches: Annotated[
         bool, typer.Option("--matches", help=_("Play each deal on to a whole match."))
     ] = False,
-    target: Annotated[int | None, _option("N", _("The points that win a match. By default, 11."))] = None,
-    cores: Annotated[int | None, _option("N", _("How many cores to use. By default, all."))] = None,
+    target: Annotated[int | None, option("N", _("The points that win a match. By default, 11."))] = None,
+    cores: Annotated[int | None, option("N", _("How many cores to use. By default, all."))] = None,
 ) -> None:
     from scopa_learn.coach.arena import duel
 
@@ -65,7 +61,6 @@ def arena(
         fail(str(error))
     except KeyboardInterrupt:
         fail(_("Stopped before any deal was finished."), INTERRUPTED)
-    encoding = sys.stdout.encoding or "utf-8"  # a bot's file may be named in any script
-    typer.echo(str(result).encode(encoding, "replace").decode(encoding))
+    typer.echo(encodable(str(result), sys.stdout))  # a bot's file may be named in any script
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)

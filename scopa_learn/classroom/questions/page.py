@@ -11,12 +11,12 @@ from scopa_learn.game import Move, ScopaError
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
-from scopa_learn.play.hints.advice_request import PAUSE, TRIES
+from scopa_learn.play.hints.advice_request import searched_advice
 from scopa_learn.store import StoreError
 from scopa_learn.store.questions import ClassQuestion, QuestionStage
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.narration import tell_advice
-from scopa_learn.widgets.screen import redraw, spawn
+from scopa_learn.widgets.screen import spawn
 
 
 class QuestionPage(Page):
@@ -101,17 +101,16 @@ class QuestionPage(Page):
 
     async def _ask_coach(self, setup: Setup) -> None:
         """Reveal the coach's answer once it has searched. Rules of thumb must mark nobody wrong."""
-        for _try in range(TRIES):
-            advice = await asyncio.to_thread(self.room.visit.learner.coach.advice, setup.view())
-            if advice.searched:
-                self.asking_coach = None
-                self._change(self._questions.reveal, good_moves(advice), write_analysis(advice, setup))
-                return
+
+        def wait() -> None:
             self.notice = Message(_("The coach is warming up, and will answer as soon as it is ready."))
-            redraw()
-            await asyncio.sleep(PAUSE)
+
+        advice = await searched_advice(self.room.visit.learner.coach, setup.view(), wait)
         self.asking_coach = None
-        self.notice = Message(_("The coach is not answering. Try again, or restart the app."), "error")
+        if advice:
+            self._change(self._questions.reveal, good_moves(advice), write_analysis(advice, setup))
+        else:
+            self.notice = Message(_("The coach is not answering. Try again, or restart the app."), "error")
 
     def _preview(self, source: str) -> None:
         self.draft, self.source, self.notice = self._open(source), source, Message()

@@ -1,17 +1,14 @@
 """`scopa-learn hint`: the coach's advice on a position typed in a terminal."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 import typer
 
+from scopa_learn.cli.common import option
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 
 app = typer.Typer()
-
-
-def _option(metavar: str, meaning: str) -> Any:
-    return typer.Option(metavar=metavar, help=meaning, show_default=False)
 
 
 # Values stay text, so that each mistake gets one plain line. Cards may be given in several goes.
@@ -27,27 +24,27 @@ One: TypeAlias = str | None
 def hint(
     context: typer.Context,
     hand: Annotated[
-        Several, _option("CARDS", _('Your cards, such as "7d, Ace of cups, re di spade".'))
+        Several, option("CARDS", _('Your cards, such as "7d, Ace of cups, re di spade".'))
     ] = None,
-    table: Annotated[Several, _option("CARDS", _("The cards on the table."))] = None,
-    why_not: Annotated[One, _option("MOVE", _("A move to compare with the best, such as 3c:3s."))] = None,
+    table: Annotated[Several, option("CARDS", _("The cards on the table."))] = None,
+    why_not: Annotated[One, option("MOVE", _("A move to compare with the best, such as 3c:3s."))] = None,
     game: Annotated[
-        One, _option("NAME", _("scopa (the default), scopa-casual, scopone or scopone-ten."))
+        One, option("NAME", _("scopa (the default), scopa-casual, scopone or scopone-ten."))
     ] = None,
-    players: Annotated[One, _option("N", _("2, 3 or 4, where the game allows."))] = None,
+    players: Annotated[One, option("N", _("2, 3 or 4, where the game allows."))] = None,
     rule: Annotated[
-        Several, _option("SWITCH", _("A house rule, such as napola or single-first=false. May be repeated."))
+        Several, option("SWITCH", _("A house rule, such as napola or single-first=false. May be repeated."))
     ] = None,
-    gone: Annotated[Several, _option("CARDS", _("Captured cards, if you forget who took them."))] = None,
-    my_pile: Annotated[Several, _option("CARDS", _("Cards that your side has captured."))] = None,
-    their_pile: Annotated[Several, _option("CARDS", _("Cards that the next player's side has."))] = None,
-    third_pile: Annotated[Several, _option("CARDS", _("With three players, the third one's."))] = None,
-    scope: Annotated[One, _option("N-N", _("Each side's scope in this round, yours first."))] = None,
-    seat: Annotated[One, _option("WHEN", _("When you play: first, second, third or dealer."))] = None,
-    stock: Annotated[One, _option("N", _("How many cards are still to be dealt."))] = None,
-    last_capture: Annotated[One, _option("WHO", _("Who captured last: me, them or third."))] = None,
-    score: Annotated[One, _option("N-N", _("The match score before this round, yours first."))] = None,
-    target: Annotated[One, _option("N", _("The points that win the match. By default, 11."))] = None,
+    gone: Annotated[Several, option("CARDS", _("Captured cards, if you forget who took them."))] = None,
+    my_pile: Annotated[Several, option("CARDS", _("Cards that your side has captured."))] = None,
+    their_pile: Annotated[Several, option("CARDS", _("Cards that the next player's side has."))] = None,
+    third_pile: Annotated[Several, option("CARDS", _("With three players, the third one's."))] = None,
+    scope: Annotated[One, option("N-N", _("Each side's scope in this round, yours first."))] = None,
+    seat: Annotated[One, option("WHEN", _("When you play: first, second, third or dealer."))] = None,
+    stock: Annotated[One, option("N", _("How many cards are still to be dealt."))] = None,
+    last_capture: Annotated[One, option("WHO", _("Who captured last: me, them or third."))] = None,
+    score: Annotated[One, option("N-N", _("The match score before this round, yours first."))] = None,
+    target: Annotated[One, option("N", _("The points that win the match. By default, 11."))] = None,
 ) -> None:
     from scopa_learn.cli.hint import options, output
 

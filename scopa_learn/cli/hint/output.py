@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import TextIO
 
+from scopa_learn.cli.common import encodable
 from scopa_learn.coach import Advice
 from scopa_learn.coach.advice import for_setup
 from scopa_learn.coach.reasons.contrast import contrast
@@ -105,5 +106,4 @@ def _fitted(line: str) -> str:
 
 
 def _write(text: str, stream: TextIO) -> None:
-    encoding = stream.encoding or "ascii"
-    print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    print(encodable(text, stream), file=stream, flush=True)

@@ -6,8 +6,8 @@ from numbers import Integral
 
 from scopa_learn.coach.arena.bots import Bot, BotError
 from scopa_learn.coach.arena.entrants import Entrant
-from scopa_learn.coach.arena.fixture import Fixture
 from scopa_learn.coach.arena.intervals import Interval, WinCount
+from scopa_learn.coach.arena.matchup import Matchup
 from scopa_learn.coach.arena.result import Result
 from scopa_learn.game import Rules, ScopaError
 from scopa_learn.game.rules import require_rules
@@ -40,10 +40,10 @@ def duel(
     require_rules(rules)
     deals, seed = _whole("deals", deals, 1, _MOST_DEALS), _whole("seed", seed, 0, _LAST_SEED)
     cores = usable_cores() if cores is None else _whole("cores", cores, 1, _MOST_CORES)
-    fixture = Fixture(rules, Entrant.of(first), Entrant.of(second), matches)
+    matchup = Matchup(rules, Entrant.of(first), Entrant.of(second), matches)
     played, interrupted = [], False
     try:
-        with closing(fixture.play_deals(range(seed, seed + deals), cores)) as finished:
+        with closing(matchup.play_deals(range(seed, seed + deals), cores)) as finished:
             for deal in finished:
                 played.append(deal)
                 if progress:
@@ -52,7 +52,7 @@ def duel(
         if not played:
             raise
         interrupted = True
-    return Result.of(fixture, played, interrupted=interrupted)
+    return Result.of(matchup, played, interrupted=interrupted)
 
 
 def _whole(name: str, number: int, least: int, most: int) -> int:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from statistics import fmean, variance
 
-from scopa_learn.coach.arena.fixture import LOST, TIED, WON, SideOutcome
+from scopa_learn.coach.arena.matchup import LOST, TIED, WON, SideOutcome
 
 _Z = 1.96
 _STUDENTS_T = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57}  # by degrees of freedom

@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scopa_learn.coach.arena.fixture import Deal, Fixture
 from scopa_learn.coach.arena.intervals import Interval, WinCount, count_wins
+from scopa_learn.coach.arena.matchup import Deal, Matchup
 from scopa_learn.game import Rules
 from scopa_learn.game.notation import write_rules
 from scopa_learn.i18n import _, decimal, ngettext
@@ -29,20 +29,20 @@ class Result:
     seconds: tuple[float, float]  # each player's mean time for a move
 
     @staticmethod
-    def of(fixture: Fixture, deals: Sequence[Deal], *, interrupted: bool) -> Result:
+    def of(matchup: Matchup, deals: Sequence[Deal], *, interrupted: bool) -> Result:
         first, second = (
             sum(deal.seconds[who] for deal in deals) / sum(deal.moves[who] for deal in deals)
             for who in (0, 1)
         )
         return Result(
-            players=(fixture.first.name, fixture.second.name),
-            rules=fixture.rules,
-            matches=fixture.matches,
+            players=(matchup.first.name, matchup.second.name),
+            rules=matchup.rules,
+            matches=matchup.matches,
             deals=len(deals),
             interrupted=interrupted,
             overall=count_wins([deal.outcomes for deal in deals]),
             sides=tuple(
-                count_wins([[deal.outcomes[side]] for deal in deals]) for side in range(fixture.rules.sides)
+                count_wins([[deal.outcomes[side]] for deal in deals]) for side in range(matchup.rules.sides)
             ),
             seconds=(first, second),
         )

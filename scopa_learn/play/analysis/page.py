@@ -18,13 +18,13 @@ from scopa_learn.play.analysis.answer import CoachAnswer
 from scopa_learn.play.analysis.details import Details, under_rules
 from scopa_learn.play.analysis.history import History
 from scopa_learn.play.card_entry import DECK_ROWS, CardEntry
-from scopa_learn.play.hints.advice_request import PAUSE, TRIES
+from scopa_learn.play.hints.advice_request import searched_advice
 from scopa_learn.store import StoreError
 from scopa_learn.store.classes import Group
 from scopa_learn.widgets import reading
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.narration import tell_advice
-from scopa_learn.widgets.screen import redraw, spawn
+from scopa_learn.widgets.screen import spawn
 
 HAND, TABLE, GONE = range(3)  # as in `Setup.places`, where the piles follow
 
@@ -256,17 +256,13 @@ class AnalysisPage(Page):
         return Message(prompts[self.place] if self.place <= GONE else pile)
 
     async def _advise(self, view: View) -> None:
-        for _try in range(TRIES):
-            advice = for_setup(await asyncio.to_thread(self._coach.advice, view), self.setup)
-            if advice.searched:
-                self.answer = CoachAnswer(self.setup, advice, self.look)
-                self.message = Message(
-                    tell_advice(advice.best) + " " + str(advice.options[0].reasons[0]), "hint"
-                )
-                break
+        def wait() -> None:
             self.message = Message(_("The coach is warming up, and will answer as soon as it is ready."))
-            redraw()
-            await asyncio.sleep(PAUSE)
+
+        if found := await searched_advice(self._coach, view, wait):
+            advice = for_setup(found, self.setup)
+            self.answer = CoachAnswer(self.setup, advice, self.look)
+            self.message = Message(tell_advice(advice.best) + " " + str(advice.options[0].reasons[0]), "hint")
         else:
             self.message = Message(_("The coach is not answering. Try again, or restart the app."), "error")
         self._task = None

@@ -1,19 +1,36 @@
-"""A slow question to the coach, asked once for a position however many parts of the page want the answer."""
+"""Asking the coach without holding the page up."""
 
 import asyncio
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from scopa_learn.coach import Advice
+from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import View
-from scopa_learn.widgets.screen import spawn
+from scopa_learn.widgets.screen import redraw, spawn
 
 T = TypeVar("T")
 
 TRIES, PAUSE = 240, 1.0  # how often a coach that is warming up is asked, and the seconds between
 
 
+async def searched_advice(coach: Coach, view: View, on_wait: Callable[[], None]) -> Advice | None:
+    """The advice of the search, or None if that never gets ready. `on_wait` is called before each pause."""
+    for _try in range(TRIES):
+        advice = await asyncio.to_thread(coach.advice, view)
+        if advice.searched:
+            return advice
+        on_wait()
+        redraw()
+        await asyncio.sleep(PAUSE)
+    return None
+
+
 class AdviceRequest(Generic[T]):
-    """Keeps the answer for the latest view. One that is not `final` is asked for afresh each time."""
+    """A question that is asked once for the latest view, however many parts of the page want the answer.
+
+    An answer that is not `final` is asked for afresh each time.
+    """
 
     def __init__(self, ask: Callable[[View], T], final: Callable[[T], bool] = lambda _answer: True) -> None:
         self._ask, self._final = ask, final

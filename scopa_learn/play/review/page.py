@@ -16,6 +16,7 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.play.games.page import SecretDeal, continue_match, replay_of
 from scopa_learn.play.games.row import route_to_table
+from scopa_learn.play.hints.advice_request import searched_advice
 from scopa_learn.play.review.chart import Chart
 from scopa_learn.play.review.mistakes import Mistakes
 from scopa_learn.play.review.players import players_of
@@ -26,7 +27,6 @@ from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.screen import redraw, spawn
 
 AT_ONCE = 2  # as many as the pool has workers
-WARM_UP_PAUSE, WARM_UP_TRIES = 1.0, 180  # seconds between asking, and how often before giving up
 _ADDRESS = re.compile("([0-9]{1,9})(?:/([0-9]{1,9}))?(?:/([0-9]{1,9}))?")
 
 
@@ -173,24 +173,20 @@ class ReviewPage(Page):
     # Asking the coach
 
     async def _analyse(self) -> None:
-        for _try in range(WARM_UP_TRIES):
-            unanswered = iter([view for view in self.questions if view not in self._answers])
-            await asyncio.gather(*(self._ask(unanswered) for _worker in range(AT_ONCE)))
-            if len(self._answers) == len(self.questions):
-                self.summary = Summary(self.replay, self.replay.review(self._answers), self.players.seating)
-                self._introduce()
-                return
-            self.is_warming_up = True
-            self._introduce()
-            redraw()
-            await asyncio.sleep(WARM_UP_PAUSE)
-        self.has_given_up = True
+        unanswered = iter([view for view in self.questions if view not in self._answers])
+        await asyncio.gather(*(self._ask(unanswered) for _worker in range(AT_ONCE)))
+        if len(self._answers) == len(self.questions):
+            self.summary = Summary(self.replay, self.replay.review(self._answers), self.players.seating)
+        self.has_given_up = not self.summary
+        self._introduce()
+
+    def _wait_for_coach(self) -> None:
+        self.is_warming_up = True
         self._introduce()
 
     async def _ask(self, views: Iterator[View]) -> None:
         for view in views:
-            advice = await asyncio.to_thread(self._learner.coach.advice, view)
-            if not advice.searched:
+            if not (advice := await searched_advice(self._learner.coach, view, self._wait_for_coach)):
                 return
             self.is_warming_up, self._answers[view] = False, advice
             step = len(view.history) + 1

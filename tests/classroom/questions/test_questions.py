@@ -9,7 +9,6 @@ import pytest
 from scopa_learn import Rules
 from scopa_learn.classroom.progress.grid import Grid
 from scopa_learn.classroom.progress.report import write_report
-from scopa_learn.classroom.questions import page as question_page
 from scopa_learn.classroom.questions.marking import askable_step, good_moves
 from scopa_learn.coach import Advice, Option
 from scopa_learn.course.lessons.lesson import course
@@ -243,8 +242,8 @@ def test_every_right_move_earns_the_mark(school, store):
 
 def test_rules_of_thumb_mark_nobody(school, coach, monkeypatch):
     search = coach.advice
-    monkeypatch.setattr(question_page, "PAUSE", 0)
-    monkeypatch.setattr(question_page, "TRIES", 2)
+    monkeypatch.setattr("scopa_learn.play.hints.advice_request.PAUSE", 0)
+    monkeypatch.setattr("scopa_learn.play.hints.advice_request.TRIES", 2)
     coach.advice = lambda view: replace(search(view), searched=False)
     teacher = ask(school)
     teacher.click("Reveal the answer")

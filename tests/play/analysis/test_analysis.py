@@ -65,7 +65,7 @@ def test_advice_on_its_way_is_dropped_too(you):
 
 def test_it_waits_for_the_real_search(you, coach, monkeypatch):
     ready, advice = iter([False, False, True]), coach.advice
-    monkeypatch.setattr(analysis, "PAUSE", 0)
+    monkeypatch.setattr("scopa_learn.play.hints.advice_request.PAUSE", 0)
     monkeypatch.setattr(coach, "advice", lambda view: replace(advice(view), searched=next(ready)))
     you.click("Best move")
     assert [frame for frame in you.frames if "warming up" in frame and "data-move" not in frame]
@@ -74,8 +74,8 @@ def test_it_waits_for_the_real_search(you, coach, monkeypatch):
 
 def test_it_says_so_if_the_search_never_comes(you, coach, monkeypatch):
     thumb = replace(coach.advice(you.screen.shell.page.setup.view()), searched=False)
-    monkeypatch.setattr(analysis, "PAUSE", 0)
-    monkeypatch.setattr(analysis, "TRIES", 2)
+    monkeypatch.setattr("scopa_learn.play.hints.advice_request.PAUSE", 0)
+    monkeypatch.setattr("scopa_learn.play.hints.advice_request.TRIES", 2)
     monkeypatch.setattr(coach, "advice", lambda _view: thumb)
     you.click("Best move")
     assert (you.tone, moves(you)) == ("error", [])

@@ -8,7 +8,6 @@ import pytest
 from scopa_learn import Rules
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.review import Replay
-from scopa_learn.play.review import page as review
 from scopa_learn.play.review import step as review_step
 from scopa_learn.widgets.narration import tell_advice
 from tests.italian import english_in, wording
@@ -186,8 +185,8 @@ def test_progress_is_shown_and_two_questions_are_asked_at_once(open_app, store, 
 
 
 def test_the_review_waits_for_the_coach_to_warm_up(open_app, store, coach, monkeypatch):
-    monkeypatch.setattr(review, "WARM_UP_PAUSE", 0)
-    monkeypatch.setattr(review, "WARM_UP_TRIES", 3)
+    monkeypatch.setattr("scopa_learn.play.hints.advice_request.PAUSE", 0)
+    monkeypatch.setattr("scopa_learn.play.hints.advice_request.TRIES", 3)
     save(store, played())
     calls = iter(range(100))
     coach.advice = lambda view: ranked_advice(view, searched=next(calls) >= 8)

@@ -36,7 +36,7 @@ class Deal:
 
 
 @dataclass(frozen=True, slots=True)
-class Fixture:
+class Matchup:
     """Who plays whom, at what. The first player takes each side in turn, and the second all other seats."""
 
     rules: Rules
