@@ -7,15 +7,13 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent.parent
 
 
-def styles(*places: str) -> str:
-    """The style sheets at these places in the package. A folder stands for all that it holds."""
-    paths = [PACKAGE / place for place in places]
-    sheets = (sheet for path in paths for sheet in ([path] if path.is_file() else _sheets_in(path)))
-    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+def styles(*folders: str) -> str:
+    """Every style sheet within these folders of the package, as one text."""
+    return "\n".join(sheet.read_text("utf-8") for folder in folders for sheet in _sheets_in(PACKAGE / folder))
 
 
 def _sheets_in(folder: Path) -> list[Path]:
-    """A folder's own sheets come before those of its features, which may override them."""
+    """The folder's own sheets, and then those of the features within it, which may override them."""
     return sorted(folder.rglob("*.css"), key=lambda sheet: (sheet.parent.parts, sheet.name))
 
 

@@ -154,13 +154,12 @@ class Screen(anywidget.AnyWidget):
 class Standalone(Component):
     """A component that can also be the output of a notebook cell."""
 
-    screen_type: ClassVar[type[Screen]] = Screen
     styled_by: ClassVar[Sequence[str]] = ()  # the folders whose style sheets it needs there
 
     @cached_property
     def widget(self) -> Screen:
         """The ipywidget, to place among others."""
-        return self.screen_type(self, styles(*self.styled_by))
+        return Screen(self, styles(*self.styled_by))
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return self.widget._repr_mimebundle_(**options)
