@@ -1,13 +1,12 @@
 """Puzzles whose answers are proved. Importing this loads neither numba nor the widgets."""
 
-from scopa_learn.exercises.outcome import Hint, Outcome, Refutation, Verdict
+from scopa_learn.exercises.outcome import Verdict
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.goals import Aim, Goal
 from scopa_learn.puzzles.library import find, library
-from scopa_learn.puzzles.prover import check, prove
+from scopa_learn.puzzles.prover import prove
 from scopa_learn.puzzles.prover.refusals import Flaw, NotAPuzzle
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
-from scopa_learn.puzzles.tagging import themes_of
 from scopa_learn.puzzles.themes import THEMES
 
 __all__ = [
@@ -16,16 +15,11 @@ __all__ = [
     "Attempt",
     "Flaw",
     "Goal",
-    "Hint",
     "NotAPuzzle",
-    "Outcome",
     "Proof",
     "Puzzle",
-    "Refutation",
     "Verdict",
-    "check",
     "find",
     "library",
     "prove",
-    "themes_of",
 ]

@@ -79,11 +79,11 @@ class PackEntry:
             _require_all_named(setup.round())
         return PackEntry(setup, wanted, fields.line("title"), fields.text("explanation"))
 
-    def table(self) -> dict[str, object]:
+    def written(self) -> dict[str, object]:
         """The fields that `read` takes, with nothing left for it to assume."""
         setup = Setup.of(self.setup.view())
         others = [str(hand) for hand in self.setup.others]
-        written: dict[str, object] = {
+        fields: dict[str, object] = {
             "title": self.title or None,
             "game": write_rules(setup.rules),
             "seat": (setup.seat or 0) + 1,
@@ -98,12 +98,12 @@ class PackEntry:
             "goal": str(self.goal) if self.goal else None,
             "explanation": self.explanation or None,
         }
-        return {name: value for name, value in written.items() if value is not None}
+        return {name: value for name, value in fields.items() if value is not None}
 
     @property
     def key(self) -> str:
         """A stored id, made from the position and the goal but not from the puzzle's words."""
-        fields = replace(self, title="", explanation="").table()
+        fields = replace(self, title="", explanation="").written()
         return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()[:16]
 
     def prove(self) -> Puzzle:

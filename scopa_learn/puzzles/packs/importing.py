@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import binascii
-from base64 import b64decode
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -23,7 +21,7 @@ from scopa_learn.puzzles.packs.pack import (
 )
 from scopa_learn.store import StoreError
 from scopa_learn.store.packs import Packs
-from scopa_learn.widgets.component import Component, Fields, Message
+from scopa_learn.widgets.component import Component, Fields, Message, read_upload
 from scopa_learn.widgets.screen import redraw, spawn
 
 MOST_WORDS, LONGEST_WORD = 3, 20  # on a button
@@ -77,12 +75,11 @@ class PackImport(Component):
         self._start(fields.get("long-text", ""))
 
     def import_file(self, fields: Fields) -> None:
-        try:
-            self._file = b64decode(fields["long-file"].encode("ascii", "replace"), validate=True)
-        except (KeyError, binascii.Error):
+        if (data := read_upload(fields)) is None:
             self._reset(Message(_("That file could not be read."), "error"))
         else:
-            self._start(self._file)
+            self._file = data
+            self._start(data)
 
     def spell_as(self, encoding: str) -> None:
         self._start(self._file.decode(encoding, "replace"))

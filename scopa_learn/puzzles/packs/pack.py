@@ -45,7 +45,7 @@ class Pack:
         _require_room(len(self.entries))
 
     def plus(self, entry: PackEntry) -> Pack:
-        if entry.table() in map(PackEntry.table, self.entries):
+        if entry.written() in map(PackEntry.written, self.entries):
             raise PackError(_("That pack already has this puzzle."))
         return replace(self, entries=(*self.entries, entry), puzzles=())
 
@@ -97,7 +97,9 @@ def write_pack(pack: Pack) -> str:
     head = {"format": FORMAT, "title": pack.title} | (
         {"description": pack.description} if pack.description else {}
     )
-    tables = (f"[[puzzle]]\n{tomli_w.dumps(entry.table(), multiline_strings=True)}" for entry in pack.entries)
+    tables = (
+        f"[[puzzle]]\n{tomli_w.dumps(entry.written(), multiline_strings=True)}" for entry in pack.entries
+    )
     text = "\n".join([tomli_w.dumps(head, multiline_strings=True), *tables])
     _require_short(text, len(text.encode()))
     return text

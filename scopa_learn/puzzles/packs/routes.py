@@ -1,7 +1,6 @@
 """The addresses of the learner's own puzzles."""
 
-import re
-
+from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.position_link import read_setup
 from scopa_learn.pages.routing import Visit
@@ -13,17 +12,16 @@ from scopa_learn.puzzles.packs.solving import PackSolvingPage
 from scopa_learn.puzzles.trainer.solving import no_such_puzzle
 
 SECTION = "puzzles"
-_is_number = re.compile("[0-9]{1,9}").fullmatch
 
 
 def open_page(visit: Visit, address: list[str]) -> Page | None:
     match address:
         case ["packs"]:
             return PacksPage(visit.learner)
-        case ["packs", pack_id] if _is_number(pack_id):
-            return PackPage(visit.learner, int(pack_id), visit.go)
-        case ["packs", pack_id, number] if _is_number(pack_id) and _is_number(number):
-            return _open_puzzle(visit, int(pack_id), int(number))
+        case ["packs", pack] if (pack_id := read_id(pack)) is not None:
+            return PackPage(visit.learner, pack_id, visit.go)
+        case ["packs", pack, place] if (pack_id := read_id(pack)) is not None and (number := read_id(place)):
+            return _open_puzzle(visit, pack_id, number)
         case ["packs", *_]:
             return no_such_puzzle()
         case ["make", *code] if code[:1] != ["review"]:  # the review opens the maker on its own moments
@@ -36,6 +34,6 @@ def _open_puzzle(visit: Visit, pack_id: int, number: int) -> Page:
         pack = parse_pack(visit.learner.store.packs.load(pack_id).text)
     except PackError:
         return PackPage(visit.learner, pack_id, visit.go)  # which says what is wrong
-    if not 0 < number <= len(pack.entries):
+    if number > len(pack.entries):
         return no_such_puzzle()
     return PackSolvingPage(visit.learner, pack_id, pack, number, visit.follow)

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from scopa_learn.game import Cards, IllegalMove, Move, Round
+from scopa_learn.game import Cards, Move, Round
 from scopa_learn.game.arguments import read_counts
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.search import NodeBudget, OverBudget
@@ -22,7 +22,7 @@ from scopa_learn.puzzles.goals import DEFENSIVE, MOST_TURNS, POINTS, WHOLE_ROUND
 from scopa_learn.puzzles.prover.ids import id_of
 from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState
 from scopa_learn.puzzles.prover.layouts import laid_round, punishing_layout
-from scopa_learn.puzzles.prover.lines import best_line, best_move, is_finished
+from scopa_learn.puzzles.prover.lines import best_line, best_move
 from scopa_learn.puzzles.prover.refusals import Flaw, NotAPuzzle
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
@@ -67,29 +67,6 @@ def prove(
     prover, budget = _Prover(round_, shown), budget if isinstance(budget, NodeBudget) else NodeBudget(budget)
     puzzle = prover.most_telling(budget) if goal is None else prover.soonest(goal, budget)
     return replace(puzzle, totals=totals)
-
-
-def check(puzzle: Puzzle, *, budget: int | NodeBudget = BUDGET) -> None:
-    """Prove a stored puzzle again, and raise `NotAPuzzle` unless its proof, answers and main line stand.
-
-    A simulated puzzle has no proof to repeat, and is refused.
-    """
-    if puzzle.proof is Proof.SIMULATED:
-        raise NotAPuzzle(Flaw.WRONG_PROOF)
-    proved = prove(puzzle.round, puzzle.shown, puzzle.goal, budget=budget)
-    if (proved.proof, proved.goal) != (puzzle.proof, puzzle.goal):
-        raise NotAPuzzle(Flaw.WRONG_PROOF)
-    first = puzzle.solution[0] if puzzle.solution else None
-    if first not in proved.answers or set(puzzle.answers) != set(proved.answers):
-        raise NotAPuzzle(Flaw.WRONG_ANSWER, proved.answers)
-    if puzzle.solution != proved.solution and not _is_best_play(puzzle):
-        raise NotAPuzzle(Flaw.WRONG_LINE)
-    round_ = puzzle.round
-    try:
-        for move in puzzle.solution:
-            round_ = round_.play(move)
-    except IllegalMove:
-        raise NotAPuzzle(Flaw.WRONG_LINE) from None
 
 
 class _Prover:
@@ -198,16 +175,3 @@ def _require_one_card(answers: list[Move], legal_moves: int) -> None:
         raise NotAPuzzle(Flaw.POINTLESS)
     if len({move.card.value for move in answers}) > 1:
         raise NotAPuzzle(Flaw.SEVERAL, answers)
-
-
-def _is_best_play(puzzle: Puzzle) -> bool:
-    search = Search.of(puzzle.round, puzzle.shown, puzzle.goal)
-    state = search.game.after(search.start, puzzle.solution[0])
-    worth = search.worth(state)
-    for move in puzzle.solution[1:]:
-        if search.result(state) is not None or move not in search.game.moves(state):
-            return False
-        state = search.game.after(state, move)
-        if search.worth(state) != worth:
-            return False
-    return is_finished(search, state)

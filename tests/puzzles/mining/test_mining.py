@@ -4,12 +4,13 @@ import pytest
 
 from scopa_learn import Round, Rules
 from scopa_learn.game import DECK, Cards, Move
-from scopa_learn.puzzles import Proof, library, prove, themes_of
+from scopa_learn.puzzles import Proof, library, prove
 from scopa_learn.puzzles.checking import fault
 from scopa_learn.puzzles.mining import mine, scaled
 from scopa_learn.puzzles.mining.difficulty import is_obvious, rated
 from scopa_learn.puzzles.mining.recipe import LAST_DEAL, MIDDLE, SCOPA, PuzzleKind, Source
 from scopa_learn.puzzles.prover import simulation
+from scopa_learn.puzzles.tagging import themes_of
 
 RECIPE = [
     Source(2, SCOPA, PuzzleKind.OPEN, LAST_DEAL),

@@ -7,6 +7,7 @@ import pytest
 
 from scopa_learn import Cards, Rules
 from scopa_learn.game.setup import Setup
+from scopa_learn.i18n import set_language
 from scopa_learn.puzzles.packs import Pack, PackEntry, PackError, pack, parse_pack, read_pack, write_pack
 from tests.variants import VARIANTS, random_play
 
@@ -185,3 +186,16 @@ def test_a_game_can_be_typed_as_the_app_names_it(typed, rules):
 )
 def test_a_goal_can_be_typed_as_the_app_names_it(typed, goal):
     assert str(PackEntry.read({"goal": typed, "hand": "2s 3c 8b", "table": "4d"}).goal) == goal
+
+
+@pytest.mark.parametrize("line", ['goal = "sweep"', 'stock = "many"', "hand ="])
+def test_a_refusal_follows_a_switch_of_language(line):
+    def refusal():
+        with pytest.raises(PackError) as caught:
+            read_pack(f'format = 1\n{ONE}title = "Mine"\n{line}')
+        return str(caught.value)
+
+    kept = refusal()
+    english = f"{kept}"
+    set_language("it")
+    assert f"{kept}" == f"{refusal()}" != english

@@ -8,7 +8,8 @@ import pytest
 
 from scopa_learn.game import DECK, Card, Cards, Move, Round, Rules, Suit
 from scopa_learn.game.search import NodeBudget
-from scopa_learn.puzzles import Aim, Flaw, Goal, NotAPuzzle, Proof, Puzzle, check, prove
+from scopa_learn.puzzles import Aim, Flaw, Goal, NotAPuzzle, Proof, Puzzle, prove
+from scopa_learn.puzzles.checking import check_proof
 from scopa_learn.puzzles.prover.ids import id_of
 from scopa_learn.puzzles.prover.search import Search
 from tests.puzzles import reference
@@ -117,7 +118,7 @@ def test_where_the_unseen_cards_lie_changes_nothing(rules):
         if isinstance(puzzle, Puzzle):
             found += 1
             assert puzzle.view == replace(round_.view(round_.turn), history=())
-            check(puzzle)
+            check_proof(puzzle)
     assert found
 
 
@@ -207,7 +208,7 @@ def test_check_refuses_a_puzzle_that_was_changed(ending):
         ({"goal": Goal(Aim.MARGIN, ending.goal.margin + 1)}, Flaw.OUT_OF_REACH),
     ]:
         with pytest.raises(NotAPuzzle) as caught:
-            check(replace(ending, **change))
+            check_proof(replace(ending, **change))
         assert caught.value.why is why
 
 
