@@ -26,6 +26,7 @@ class Bookmark:
 
     def __init__(self, store: Store, key: str) -> None:
         self._drafts, self._key = store.drafts, key
+        self.place: Any
         self.place, self._actions = self._drafts.load(DRAFT_KIND, _read, key) or (None, [])
 
     def restore(self, step: Restorable) -> bool:
