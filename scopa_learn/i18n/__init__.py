@@ -1,7 +1,7 @@
 """Translation. A text stays a value until it is shown, so a page follows a switch of language.
 
 `_`, `ngettext` and `decimal` give a `Text`, and a notebook's own strings are `Prose`. Templates put both
-into the language of the moment. There, join kept texts with `+`: Jinja's `~` and its filters fix the words.
+into the language of the moment.
 
 `_` is for the package's own messages, marked with it or with `N_`. Never pass it what a user wrote,
 or their "Coins" would become "Denari".

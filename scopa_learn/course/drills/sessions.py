@@ -18,6 +18,7 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.memory import Item
+from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.faces import Look
 
 RISE_AFTER = 4  # right in a row
@@ -114,10 +115,7 @@ class Session(Page):
     def _connect(self) -> None:
         if self.exercise:
             step = self.exercise.step
-            self._is_noted = step.done or step.slips > 0
-            # A slip is saved at once, so that walking away or closing the tab does not undo it.
-            step.on_slip = step.on_done = self._note_result
-            step.on_continue, step.on_change = self.carry_on, self._move_bookmark
+            step.on_try, step.on_continue, step.on_change = self._hear, self.carry_on, self._move_bookmark
 
     def _move_bookmark(self) -> None:
         if self.exercise is None:
@@ -127,10 +125,9 @@ class Session(Page):
         place = {"time": time, "item": item, "results": list(self.results), **self._details()}
         self._bookmark.move(place, self.exercise.step.saved())
 
-    def _note_result(self) -> None:
-        if self._is_noted or not self.exercise:
+    def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        if not (self.exercise and self.exercise.step.is_first_try(outcome)):
             return
-        self._is_noted = True
         self.results.append(not self.exercise.step.slips)
         try:
             self._schedule.note(self.exercise.item, slipped=not self.results[-1])

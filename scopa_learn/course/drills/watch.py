@@ -23,9 +23,8 @@ class Watch(Step):
         self._round = at.opening
         self.table = Table(self._round.view(0))
         self.table.say(_("Here is the deal. Take your time: there is no clock."))
-        question.on_done, question.on_continue = self._succeed, self.carry_on
-        question.on_slip, question.on_change = self._slip, lambda: self.on_change()
-        question.on_try = lambda outcome, answer: None if outcome.finishes else self.on_try(outcome, answer)
+        question.on_try, question.on_continue = self._report, self.carry_on
+        question.on_change = lambda: self.on_change()
 
     @property
     def moment(self) -> Hashable:

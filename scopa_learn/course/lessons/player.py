@@ -99,8 +99,7 @@ class LessonPlayer(Component):
 
     def _connect(self) -> None:
         if step := self.step:
-            step.on_done, step.on_continue, step.on_slip = self._finish, self.carry_on, self._note_slip
-            step.on_try, step.on_change = self._note_try, self._move_bookmark
+            step.on_try, step.on_continue, step.on_change = self._hear, self.carry_on, self._move_bookmark
 
     def carry_on(self) -> None:
         self._note_try(TryOutcome.SEEN, None)  # a step that is only looked at is done by moving on
@@ -108,22 +107,13 @@ class LessonPlayer(Component):
         self.go_to(self.place + 1)
         self.problem = self.problem or problem
 
-    def _note_slip(self) -> None:
-        """Schedule a review at the first slip, in case the step is given up or the tab is closed."""
-        if self.step and self.step.slips == 1:
-            self._remember(self.step)
-
-    def _finish(self) -> None:
-        if self.step and not self.step.slips:
-            self._remember(self.step)
-        self._move_bookmark()
-
-    def _remember(self, step: Step) -> None:
-        if not step.comes_back:
-            return
-        with suppress(StoreError):  # saving the step meets the same fault, and reports it
+    def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        if (step := self.step) and step.comes_back and step.is_first_try(outcome):
             item = Item(LESSON_STEP, self.lesson.id, self.lesson.parts[self.place].id)
-            ReviewSchedule(self._store).note(item, slipped=step.slips > 0)
+            with suppress(StoreError):  # saving the try meets the same fault, and reports it
+                ReviewSchedule(self._store).note(item, slipped=step.slips > 0)
+        self._note_try(outcome, answer)
+        self._move_bookmark()
 
     def _note_try(self, outcome: TryOutcome, answer: Answer | None) -> None:
         slips = self.step.slips if self.step else None  # a broken step earns no progress

@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable
 from scopa_learn.course.steps.step import Step
 from scopa_learn.exercises.board import Board
 from scopa_learn.i18n import _
-from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
 
@@ -16,7 +15,7 @@ class BoardStep(Step):
     def __init__(self, ask: str, board: Board) -> None:
         self.board, self.table = board, board.table
         super().__init__(ask)
-        board.on_try, board.on_change = self._hear, lambda: self.on_change()
+        board.on_try, board.on_change = self._report, lambda: self.on_change()
         board.next_label = _("Continue")
 
     @property
@@ -47,11 +46,3 @@ class BoardStep(Step):
 
     def restyle(self, look: Look) -> None:
         self.table.look = look
-
-    def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
-        self.done = outcome.finishes
-        if self.board.exercise.slips > self.slips:
-            self._slip()
-        self.on_try(outcome, answer)
-        if self.done and self.on_done:
-            self.on_done()

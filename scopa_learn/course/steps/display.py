@@ -13,6 +13,7 @@ from scopa_learn.game.cards import CardsLike
 from scopa_learn.i18n import _, joined
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets import Table
+from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.reading import Reading, read_cards
 
@@ -64,8 +65,14 @@ class CardStep(Step):
         self.looks = [read_look(name, shown.get("corners", True)) for name in names]
         self.look = self.looks[0]
         self.table = StillTable(self.position.view, self.look) if self.position else None
+        self.verdict: Message | None = None
+        self.marked: frozenset[Card] = frozenset()
         self._actions: list[str] = []
         self._refused: set[Answer] = set()
+
+    @property
+    def message(self) -> Message:
+        return self.verdict or Message(self._instructions())
 
     @property
     def record(self) -> RoundHistory | None:
@@ -107,12 +114,28 @@ class CardStep(Step):
         self._actions.append(action)
         match action.split(" ", 1):
             case ["hint"]:
-                super().hint()
+                self._give_hint(self._actions.count("hint") - 1)
             case ["answer", given]:
                 self._judge(given)
             case _:
                 raise ValueError(f"{action} cannot be done here")
         self.on_change()
+
+    def _give_hint(self, given: int) -> None:
+        """Give the author's next hint or, after the last, the answer, which counts as a slip."""
+        if given < len(self.hints):
+            self._say(self.hints[given].text, "hint", self.hints[given].mark)
+            return
+        if given == len(self.hints):
+            self._report(TryOutcome.HELP)
+        self._point_at_answer()
+
+    def _instructions(self) -> str:
+        """What the status line says before any answer."""
+        return ""
+
+    def _point_at_answer(self) -> None:
+        raise NotImplementedError
 
     def _judge(self, given: str) -> None:
         """Accept or refuse an answer."""
@@ -122,11 +145,14 @@ class CardStep(Step):
         """Explain a wrong answer. Giving the same one again is no new slip."""
         if answer not in self._refused:
             self._refused.add(answer)
-            self._slip()
-            self.on_try(TryOutcome.WRONG, answer)
+            self._report(TryOutcome.WRONG, answer)
         self._say(joined(" ", filter(None, [*opening, why.text])), "error", why.mark)
 
+    def _succeed(self) -> None:
+        self._say(self.praise.text or _("That's right."), "success", self.praise.mark)
+        self._report(TryOutcome.RIGHT)
+
     def _say(self, text: str, tone: str, marked: Iterable[Card] = ()) -> None:
-        super()._say(text, tone, marked)
+        self.verdict, self.marked = Message(text, tone), frozenset(marked)
         if self.table:
             self.table.marked = self.marked

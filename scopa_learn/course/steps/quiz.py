@@ -26,7 +26,7 @@ class Show(CardStep):
         super().__init__(shown, ask="")
         self.captions = list((captions or {}).values())
         self.done, self.note = True, Why.of(note)
-        self._explain(self.note, "plain")
+        self._say(self.note.text, "plain", self.note.mark)
 
     @property
     def comes_back(self) -> bool:

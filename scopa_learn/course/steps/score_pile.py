@@ -50,10 +50,8 @@ class ScorePile(Step):
         if not self.entries:
             raise LessonError(_("There is nothing to score."))
         self.place = 0
-        self._settled = Message()
         for entry in self.entries:
-            entry.on_done, entry.on_slip, entry.on_try = self._next, self._slip, self._relay
-            entry.on_change = lambda: self.on_change()
+            entry.on_try, entry.on_change = self._hear, lambda: self.on_change()
 
     @property
     def entry(self) -> Question | Number:
@@ -69,7 +67,11 @@ class ScorePile(Step):
 
     @property
     def message(self) -> Message:
-        return self.verdict or self.entry.verdict or (self._settled if self.place else self.entry.message)
+        if self.done and self.praise.text:
+            return Message(self.praise.text, "success")
+        # The word on the last answer stays until this one has its own.
+        previous = self.entries[max(self.place - 1, 0)]
+        return self.entry.verdict or previous.verdict or self.entry.message
 
     @property
     def rules(self) -> Rules:
@@ -85,16 +87,11 @@ class ScorePile(Step):
         for action in saved:
             self.entry.restore([action])
 
-    def _relay(self, outcome: TryOutcome, answer: Answer | None) -> None:
-        if not outcome.finishes:
-            self.on_try(outcome, answer and answer._replace(part=self.place))
-
-    def _next(self) -> None:
-        self._settled = self.entry.message
-        if self.entry is self.entries[-1]:
-            self._succeed(self._settled.text)
-        else:
+    def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
+        if outcome.finishes and self.entry is not self.entries[-1]:
             self.place += 1
+        else:
+            self._report(outcome, answer and answer._replace(part=self.place))
 
     def _entry(self, line: ScoreLine) -> Question | Number:
         count = self._count(line) if len(self.piles) == 1 else None

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import ClassVar, TypeAlias
 
-from scopa_learn.game import Card, Cards, Move, Rules
+from scopa_learn.game import Cards, Move, Rules
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.moves import MoveLike
-from scopa_learn.i18n import _
-from scopa_learn.tries import OnTry, TryOutcome
+from scopa_learn.tries import Answer, OnTry, TryOutcome
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.screen import Standalone
 
 MovesLike: TypeAlias = Move | str | Iterable[MoveLike]
+_CLEAN = (TryOutcome.RIGHT, TryOutcome.SEEN)  # any other outcome is a slip
 
 
 class LessonError(ValueError):
@@ -62,15 +62,10 @@ class Step(Standalone):
         self.ask, self.hints, self.praise = ask, read_hints(hints), Why.of(praise)
         self.done = False
         self.slips = 0
-        self.verdict: Message | None = None
-        self.marked: frozenset[Card] = frozenset()
-        # The lesson player sets these; in a notebook the next cell is simply below.
-        self.on_done: Callable[[], None] | None = None
-        self.on_slip: Callable[[], None] | None = None
+        # The page around the step sets these. In a notebook the next cell is simply below.
         self.on_continue: Callable[[], None] | None = None
         self.on_try: OnTry = lambda _outcome, _answer: None
         self.on_change: Callable[[], None] = lambda: None  # called whenever `saved` would differ
-        self._hints_given = 0
 
     @property
     def moment(self) -> Hashable:
@@ -83,7 +78,8 @@ class Step(Standalone):
 
     @property
     def message(self) -> Message:
-        return self.verdict or Message(self._instructions())
+        """What the status line says."""
+        raise NotImplementedError
 
     @property
     def record(self) -> Component | None:
@@ -100,20 +96,9 @@ class Step(Standalone):
         """The rules that its cards are played or scored by, if it has any."""
         return None
 
-    @property
-    def can_hint(self) -> bool:
-        return not self.done
-
     def hint(self) -> None:
-        """Give the author's next hint or, after the last, the answer, which counts as a slip."""
-        if self._hints_given < len(self.hints):
-            self._explain(self.hints[self._hints_given], "hint")
-        else:
-            if self._hints_given == len(self.hints) and self._has_wrong_answers():
-                self._slip()
-                self.on_try(TryOutcome.HELP, None)
-            self._point_at_answer()
-        self._hints_given += 1
+        """Give the next hint."""
+        raise NotImplementedError
 
     def saved(self) -> list[str]:
         """The learner's actions so far, in words that are the same in every language."""
@@ -127,37 +112,22 @@ class Step(Standalone):
         """Draw the cards in another look. Only the steps that drills are made of support this."""
         raise NotImplementedError
 
+    def is_first_try(self, outcome: TryOutcome) -> bool:
+        """Whether the try that is being reported is the first, which decides when the step comes back.
+
+        Pages save that at once, so that walking away or closing the tab does not undo a slip.
+        """
+        return self.slips == (outcome not in _CLEAN)
+
     def disconnect(self) -> None:
         """Stop reporting to the page, so that nothing more from this step counts for the next."""
-        self.on_done = self.on_slip = None
         self.on_try, self.on_change = lambda _outcome, _answer: None, lambda: None
 
-    def _slip(self) -> None:
-        self.slips += 1
-        if self.on_slip:
-            self.on_slip()
-
-    def _has_wrong_answers(self) -> bool:
-        return True
-
-    def _instructions(self) -> str:
-        return ""
-
-    def _point_at_answer(self) -> None:
-        raise NotImplementedError
-
-    def _say(self, text: str, tone: str, marked: Iterable[Card] = ()) -> None:
-        self.verdict, self.marked = Message(text, tone), frozenset(marked)
-
-    def _explain(self, why: Why, tone: str) -> None:
-        self._say(why.text, tone, why.mark)
-
-    def _succeed(self, otherwise: str = "") -> None:
-        self.done = True
-        self._say(self.praise.text or otherwise or _("That's right."), "success", self.praise.mark)
-        self.on_try(TryOutcome.RIGHT if self._has_wrong_answers() else TryOutcome.SEEN, None)
-        if self.on_done:
-            self.on_done()
+    def _report(self, outcome: TryOutcome, answer: Answer | None = None) -> None:
+        """Count a slip or finish the step, and tell `on_try`."""
+        self.slips += outcome not in _CLEAN
+        self.done = outcome.finishes
+        self.on_try(outcome, answer)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.ask}>"
