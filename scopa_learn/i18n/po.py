@@ -1,6 +1,8 @@
 """Reading gettext's .po files as they are, so that nothing has to be compiled."""
 
 import logging
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -10,31 +12,40 @@ from scopa_learn.text_files import decode_text
 # From a context and an English text to its translation: one form, or the singular and the plural.
 Catalog: TypeAlias = dict[tuple[str, str], tuple[str, ...]]
 
+_FAULTS = (OSError, ValueError)  # what polib raises at a syntax error
+
 log = logging.getLogger(__name__)
 
 
 def read_catalog(path: Path, context: str = "") -> Catalog:
-    """The finished translations in a file. A missing or damaged file has none, so texts stay as written.
+    """The finished translations in a file. What is missing or damaged is left out, and so stays as written.
 
     Given a `context`, paragraphs that do not name it are skipped, which is much quicker.
     """
     try:
         saved = path.read_bytes()
         text = saved.decode("utf-8-sig") if _is_shipped(path) else decode_text(saved)
-        return _parse("\n\n".join(paragraph for paragraph in text.split("\n\n") if context in paragraph))
-    except FileNotFoundError:
+    except (OSError, UnicodeError):
         return {}
-    except (OSError, ValueError) as error:
-        log.warning("The translation %s cannot be read: %s", path, error)
-        return {}
+    paragraphs = [paragraph for paragraph in re.split(r"\n\s*\n", text) if context in paragraph]
+    try:
+        return _parse("\n\n".join(paragraphs))
+    except _FAULTS:
+        log.warning("Part of the translation %s cannot be read, and is left out.", path)
+    catalog: Catalog = {}
+    for paragraph in paragraphs:
+        with suppress(*_FAULTS):
+            catalog |= _parse(paragraph)
+    return catalog
 
 
 def _parse(text: str) -> Catalog:
     import polib  # English needs no catalog
 
+    entries = polib.pofile(f"\n{text}", encoding="utf-8")  # a line alone might be taken for a path
     return {
         (entry.msgctxt or "", entry.msgid): tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
-        for entry in polib.pofile(text, encoding="utf-8").translated_entries()
+        for entry in entries.translated_entries()
     }
 
 

@@ -88,11 +88,16 @@ msgstr "Macché"
     }
 
 
-def test_a_damaged_catalog_is_named_in_the_log_and_translates_nothing(tmp_path, caplog):
-    (tmp_path / "it.po").write_text('msgid "Yes"\nmsgstr "Si"\n\nnonsense\n')
-    assert read_catalog(tmp_path / "it.po") == read_catalog(tmp_path / "missing.po") == {}
-    assert ("it.po cannot be read" in caplog.text, "line 4" in caplog.text) == (True, True)
-    assert "missing" not in caplog.text
+@pytest.mark.parametrize(
+    "damage", ["nonsense", 'msgid "A "quote""\nmsgstr "x"', 'msgstr "x"', 'msgid "Cut"', 'msgstr[x] "x"']
+)
+def test_a_damaged_entry_is_left_out_and_the_rest_are_read(tmp_path, damage):
+    (tmp_path / "it.po").write_text(f'msgid "Yes"\nmsgstr "Si"\n\n{damage}\n\nmsgid "No"\nmsgstr "Macche"\n')
+    assert read_catalog(tmp_path / "it.po") == {("", "Yes"): ("Si",), ("", "No"): ("Macche",)}
+
+
+def test_a_missing_catalog_translates_nothing(tmp_path):
+    assert read_catalog(tmp_path / "it.po") == {}
 
 
 @pytest.mark.parametrize(
