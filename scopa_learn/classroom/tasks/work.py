@@ -45,17 +45,13 @@ class DrillWork(Session):
         self._left = self._left[list(map(self._items.exercise, self._left)).index(item) :]
         return self._choose()
 
-    def _connect(self) -> None:
-        super()._connect()
-        if self.exercise:
-            self.exercise.step.on_try = self._record
-
-    def _record(self, outcome: TryOutcome, answer: Answer | None) -> None:
+    def _hear(self, outcome: TryOutcome, answer: Answer | None) -> None:
         self.problem = ""
         try:
             self._recorder.add(AttemptRecord(self.item, outcome, str(answer or "")))
         except StoreError as error:
             self.problem = _("This answer was not saved. {cause}").format(cause=error)
+        super()._hear(outcome, answer)
 
 
 class PuzzleWork(ProvingPage):
