@@ -1,7 +1,10 @@
-"""What keeps the package easy to find one's way in. Its imports are checked by `lint-imports`."""
+"""What keeps the package easy to find one's way in, besides the layers that `lint-imports` checks."""
 
 import re
 from collections import defaultdict
+
+import grimp
+import networkx
 
 from scopa_learn.app.class_shell import ClassApp
 from scopa_learn.course import Question
@@ -40,3 +43,13 @@ def test_the_app_has_every_style_sheet_and_a_notebooks_cell_has_its_own():
     in_a_cell = Question(ask="Is it?", answer="yes", wrong={"no": "It is."}).widget.get_state()["_css"]
     folders = {path.rpartition("/")[0] for path, text in sheets.items() if text in in_a_cell}
     assert folders == {"widgets", "course/steps"}
+
+
+def test_no_module_imports_its_own_package_in_a_circle():
+    """`lint-imports` finds circles among a package's modules, but none through its `__init__.py`."""
+    graph = grimp.build_graph("scopa_learn", cache_dir=None)
+    imports = networkx.DiGraph(
+        {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    )
+    assert imports.has_edge("scopa_learn.widgets", "scopa_learn.widgets.table")
+    assert [group for group in networkx.strongly_connected_components(imports) if len(group) > 1] == []
