@@ -21,7 +21,7 @@ from scopa_learn.classroom.routes import open_for_pupil, open_for_teacher
 from scopa_learn.classroom.tables.lobby import TableCall
 from scopa_learn.classroom.tasks.work import follow_lesson
 from scopa_learn.coach.service.client import Coach
-from scopa_learn.course.lessons.page import LessonPage
+from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.i18n import N_, _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
@@ -189,7 +189,7 @@ class ClassShell(Shell):
                 room = Room(visit, lambda: (self.identity and self.identity.group) or group)
                 return open_for_pupil(room, rest)
         page = super()._page_at(address, visit)
-        if isinstance(page, LessonPage) and self.identity.group:
+        if isinstance(page, LessonPlayer) and self.identity.group:
             follow_lesson(page, learner.store, self.identity.group.id)
         if isinstance(page, AnalysisPage) and self.identity.is_teacher:
             page.classes = learner.store.classes.taught_by(learner.store.learner_id)

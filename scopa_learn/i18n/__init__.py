@@ -14,28 +14,11 @@ from functools import cache, lru_cache, partial
 from pathlib import Path
 from string import Formatter
 
-from scopa_learn.i18n.choosing import ENGLISH, LANGUAGES
 from scopa_learn.i18n.italian import Italian
 from scopa_learn.i18n.po import Catalog, read_catalog
 
-__all__ = [
-    "ABOUT",
-    "CATALOGS",
-    "ENGLISH",
-    "LANGUAGES",
-    "N_",
-    "Prose",
-    "Text",
-    "_",
-    "catalog_of",
-    "decimal",
-    "in_every_language",
-    "joined",
-    "language",
-    "ngettext",
-    "set_language",
-]
-
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "it": "Italiano"}
 CATALOGS = Path(__file__).parent.with_name("locale")
 # Stands for a cell's id where the text is in a notebook's metadata. No cell can have it.
 ABOUT = "(about)"

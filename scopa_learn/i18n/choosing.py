@@ -5,8 +5,8 @@ import os
 import re
 import sys
 
-ENGLISH = "en"
-LANGUAGES = {ENGLISH: "English", "it": "Italiano"}
+from scopa_learn.i18n import ENGLISH, LANGUAGES
+
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 

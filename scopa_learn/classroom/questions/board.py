@@ -6,8 +6,8 @@ from pathlib import Path
 from scopa_learn.classroom.questions.marking import QuestionError, askable_step, can_go_wrong, read_analysis
 from scopa_learn.classroom.tasks.task import lessons
 from scopa_learn.course import Position, Scenario, Turn
-from scopa_learn.course.steps.history import RoundHistory
 from scopa_learn.course.steps.judge import LessonJudge
+from scopa_learn.course.steps.round_history import RoundHistory
 from scopa_learn.exercises.board import Board
 from scopa_learn.exercises.exercise import Exercise, Judge
 from scopa_learn.game import IllegalMove, Move

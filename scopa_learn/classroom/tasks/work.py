@@ -7,7 +7,7 @@ from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.course.drills.due import DrillExercise
 from scopa_learn.course.drills.sessions import Session
-from scopa_learn.course.lessons.page import LessonPage
+from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
@@ -22,7 +22,7 @@ from scopa_learn.store.memory import Item
 from scopa_learn.tries import Answer, TryOutcome
 
 
-def follow_lesson(page: LessonPage, store: Store, class_id: int) -> None:
+def follow_lesson(page: LessonPlayer, store: Store, class_id: int) -> None:
     """Tell a pupil's lesson whether it is one of the class's tasks."""
     topic = lesson_topic(page.lesson.id)
     page.is_assigned = any(task.topic == topic for task in store.assignments.of(class_id))

@@ -1,8 +1,8 @@
 """Working out the primiera."""
 
 from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if
-from scopa_learn.course.steps.history import by_suit
 from scopa_learn.course.steps.quiz import Number, Pick, Question
+from scopa_learn.course.steps.round_history import by_suit
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import Card, Cards, Point, Round, Suit, primiera
 from scopa_learn.game.points import PRIMIERA_VALUES, primiera_cards

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scopa_learn.course.drills.drill import Detail, Drill, ExerciseKind, only_if, shuffler
 from scopa_learn.course.drills.watch import Watch
-from scopa_learn.course.steps.display import CardStep
+from scopa_learn.course.steps.card_step import CardStep
 from scopa_learn.course.steps.quiz import Pick, Question
 from scopa_learn.course.steps.step import Step, Why
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Round, Suit

@@ -1,6 +1,6 @@
 """Steps in which a card's name is the answer, so a screen reader is told what the picture shows instead."""
 
-from scopa_learn.course.steps.display import CardStep
+from scopa_learn.course.steps.card_step import CardStep
 from scopa_learn.course.steps.quiz import Number, Pick, Question
 from scopa_learn.game import Card, Suit
 from scopa_learn.game.cards import CAVALLO, FANTE, RE

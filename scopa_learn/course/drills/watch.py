@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from scopa_learn.course.steps.display import CardStep
+from scopa_learn.course.steps.card_step import CardStep
 from scopa_learn.course.steps.step import Step
 from scopa_learn.game import Round
 from scopa_learn.i18n import _

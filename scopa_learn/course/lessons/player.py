@@ -13,22 +13,22 @@ from scopa_learn.course.spaced_repetition import LESSON_STEP, ReviewSchedule
 from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.i18n import _
+from scopa_learn.pages.page import Page
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.attempts import AttemptRecord, lesson_topic
 from scopa_learn.store.memory import Item
 from scopa_learn.tries import Answer, TryOutcome
-from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
 
 
-class LessonPlayer(Component):
-    """Opens where the learner left off, or else at the first step that is not done."""
+class LessonPlayer(Page):
+    """A lesson's page. It opens where the learner left off, or else at the first step that is not done."""
 
     def __init__(
         self, lesson: Lesson, store: Store, following: Lesson | None, look: Look = Look.CORNERS
     ) -> None:
         self.lesson, self.following, self._store, self._look = lesson, following, store, look
-        self.progress = store.progress(lesson.id)
+        self.title, self.progress = lesson.title, store.progress(lesson.id)
         self.place = 0
         self.step: Step | None = None
         self.problem = ""

@@ -7,9 +7,9 @@ from typing import Unpack
 
 from scopa_learn.course.steps.board_step import BoardStep
 from scopa_learn.course.steps.endings import EndGoal
-from scopa_learn.course.steps.history import RoundHistory
 from scopa_learn.course.steps.judge import MOST_MOVES_TO_SOLVE, LessonJudge
 from scopa_learn.course.steps.position import Layout, Position
+from scopa_learn.course.steps.round_history import RoundHistory
 from scopa_learn.course.steps.step import Explanation, Hints, LessonError, read_look
 from scopa_learn.course.steps.turn import Turn
 from scopa_learn.exercises.board import Board

@@ -6,7 +6,7 @@ import re
 from collections.abc import Hashable, Mapping
 from typing import Unpack
 
-from scopa_learn.course.steps.display import CardStep, Shown
+from scopa_learn.course.steps.card_step import CardStep, Shown
 from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Why
 from scopa_learn.game import Card, Cards
 from scopa_learn.game.cards import CardsLike

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
-from scopa_learn.course.steps.history import by_suit
 from scopa_learn.course.steps.quiz import Number, Question
+from scopa_learn.course.steps.round_history import by_suit
 from scopa_learn.course.steps.step import Explanation, LessonError, Step, Why, read_look
 from scopa_learn.game import DECK, Cards, Point, Round, Rules, ScoreLine
 from scopa_learn.game.cards import NO_CARDS, CardsLike

@@ -8,7 +8,7 @@ from scopa_learn import Move
 from scopa_learn.course.lessons.lesson import introduction
 from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.exercises import board
-from scopa_learn.puzzles import key, library
+from scopa_learn.puzzles import library
 from scripts import translate
 from tests.course.possible import faults, is_whole
 from tests.visitor import Visitor
@@ -62,7 +62,9 @@ def puzzle(name):
 
 def test_there_are_thirty_and_none_is_in_the_library():
     puzzles = list(map(puzzle, PLACES))
-    assert len({each.title for each in puzzles if each.explanation}) == len(set(map(key, puzzles))) == 30
+    assert (
+        len({each.title for each in puzzles if each.explanation}) == len({each.id for each in puzzles}) == 30
+    )
     assert not {each.id for each in puzzles} & {each.id for each in library()}
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypedDict
 
-from scopa_learn.course.steps.history import RoundHistory
 from scopa_learn.course.steps.position import Position
+from scopa_learn.course.steps.round_history import RoundHistory
 from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Step, Why, read_look
 from scopa_learn.game import Card, Cards, Rules, View
 from scopa_learn.game.cards import CardsLike

@@ -19,7 +19,7 @@ def by_suit(cards: Cards) -> Cards:
 
 
 class RoundHistory(Component):
-    """The panel beside a step that shows these. It is false when it has nothing to show."""
+    """The panel beside a step. It is false when it has nothing to show."""
 
     def __init__(self, position: Position, now: Round, look: Look, marked: Collection[Card]) -> None:
         self.look, self.marked = look, marked
