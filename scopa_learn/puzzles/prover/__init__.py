@@ -54,18 +54,18 @@ def prove(
     shown: CardsLike = "",
     goal: Goal | str | None = None,
     *,
-    budget: int | NodeBudget = BUDGET,
+    budget: int = BUDGET,
     totals: Sequence[int] = (),
 ) -> Puzzle:
     """The puzzle that the seat to play faces, without themes or rating. Raises `NotAPuzzle` if there is none.
 
     `shown` are cards of other hands that lie face up; what can be deduced is added. With no `goal`, the most
-    telling one is found. At most `budget` positions are visited; several proofs can share one `NodeBudget`.
+    telling one is found. At most `budget` positions are visited.
     """
     shown, goal = Cards.of(shown), None if goal is None else Goal.of(goal)
     totals = read_counts(totals, round_.rules.sides, "totals") if totals else ()
-    prover, budget = _Prover(round_, shown), budget if isinstance(budget, NodeBudget) else NodeBudget(budget)
-    puzzle = prover.most_telling(budget) if goal is None else prover.soonest(goal, budget)
+    prover, allowed = _Prover(round_, shown), NodeBudget(budget)
+    puzzle = prover.most_telling(allowed) if goal is None else prover.soonest(goal, allowed)
     return replace(puzzle, totals=totals)
 
 

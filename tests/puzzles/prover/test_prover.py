@@ -7,7 +7,6 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn.game import DECK, Card, Cards, Move, Round, Rules, Suit
-from scopa_learn.game.search import NodeBudget
 from scopa_learn.puzzles import Aim, Flaw, Goal, NotAPuzzle, Proof, Puzzle, prove
 from scopa_learn.puzzles.checking import check_proof
 from scopa_learn.puzzles.prover.ids import id_of
@@ -178,9 +177,8 @@ def test_with_every_card_known_no_goal_may_cost_points():
 
 
 def test_the_search_stops_at_its_budget():
-    round_, budget = with_cards_left(SCOPONE, 0, 20), NodeBudget(500)
-    assert puzzle_or_reason(round_, other_hands(round_), budget=budget) is Flaw.TOO_BIG
-    assert budget.positions == -1
+    round_ = with_cards_left(SCOPONE, 0, 20)
+    assert puzzle_or_reason(round_, other_hands(round_), budget=500) is Flaw.TOO_BIG
 
 
 def test_a_crowded_table_is_charged_by_its_captures():
