@@ -6,9 +6,9 @@ import asyncio
 import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
-from scopa_learn.exercises.answer_table import AnswerTable
 from scopa_learn.exercises.exercise import Exercise
 from scopa_learn.exercises.outcome import Explained, Outcome, Remark, Verdict
 from scopa_learn.game import Cards, IllegalMove, Move, Round
@@ -30,7 +30,6 @@ class Board(Standalone):
     """The task, the table, the status line and the buttons.
 
     Without `offers_help` there is no hint and no second try. With `is_bare`, no seats or stock are drawn.
-    With `on_answer`, a move is not played but handed to it, whether or not the rules allow it.
     """
 
     # What is said at the start, after a wrong move, and after `skip`. If empty, the last move is told.
@@ -45,15 +44,10 @@ class Board(Standalone):
         guided: bool = True,
         offers_help: bool = True,
         is_bare: bool = False,
-        on_answer: Callable[[Move], None] | None = None,
     ) -> None:
         self.exercise, self.judge = exercise, exercise.judge
         self.offers_help, self.is_bare = offers_help, is_bare
-        self.table = (
-            AnswerTable(exercise.view, on_answer, look)
-            if on_answer
-            else Table(exercise.view, self._play, look=look, guided=guided, on_mistake=self._break_rule)
-        )
+        self.table = self._new_table(Look(look), guided)
         self.table.old_plays = len(exercise.view.history)
         self.actions: list[str] = []  # what the learner has done, as `restore` takes it
         self.solution_place: int | None = None  # of the move that is being explained
@@ -231,6 +225,9 @@ class Board(Standalone):
 
     # Showing moves
 
+    def _new_table(self, look: Look, guided: bool) -> Table:
+        return Table(self.exercise.view, self._play, look=look, guided=guided, on_mistake=self._break_rule)
+
     def _begin_turn(self, remark: Remark) -> None:
         self._asked_at = self.exercise.round  # the task stays while the replies are shown
         self.sheet: ScoreSheet | None = None
@@ -258,7 +255,7 @@ class Board(Standalone):
         assert remark
         if outcome.verdict is Verdict.RIGHT:
             aside = remark.aside or tell_others(view.history, self.table.seating)
-            self._begin_turn(Remark(remark.text, remark.tone, remark.marked, aside))
+            self._begin_turn(replace(remark, aside=aside))
             return
         self._playing = None
         self._say(remark)

@@ -1,8 +1,8 @@
 """A question's position on the board and, once it is revealed, the reasons for its answer."""
 
-from collections.abc import Callable
 from pathlib import Path
 
+from scopa_learn.classroom.questions.answer_table import AnswerTable
 from scopa_learn.classroom.questions.marking import QuestionError, askable_step, can_go_wrong, read_analysis
 from scopa_learn.classroom.tasks.task import lessons
 from scopa_learn.course import Position, Scenario, Turn
@@ -31,6 +31,8 @@ class QuestionBoard(Board):
     It shows a `puzzle`, a lesson's `step`, or the typed cards of a `setup`, on which the coach is asked.
     """
 
+    table: AnswerTable
+
     def __init__(
         self,
         judge: Judge,
@@ -40,13 +42,9 @@ class QuestionBoard(Board):
         step: Scenario | None = None,
         setup: Setup | None = None,
     ) -> None:
-        is_bare = bool(step and step.position.is_bare)
-        super().__init__(
-            Exercise(judge), look=look, is_bare=is_bare, on_answer=lambda move: self.on_answer(move)
-        )
+        super().__init__(Exercise(judge), look=look, is_bare=bool(step and step.position.is_bare))
         self.puzzle, self.step, self.setup = puzzle, step, setup
         self.record = step and RoundHistory(step.position, judge.start, look, ())
-        self.on_answer: Callable[[Move], None] = lambda _move: None
         self.table.locked = True  # until a pupil may answer
         self.right: tuple[Move, ...] = ()
         self.objection = ""  # what the lesson says against the pupil's move
@@ -90,6 +88,9 @@ class QuestionBoard(Board):
     def point_at(self, move: Move) -> None:
         """Mark the cards of a move."""
         self.table.marked = frozenset([move.card, *move.taken])
+
+    def _new_table(self, look: Look, guided: bool) -> AnswerTable:
+        return AnswerTable(self.exercise.view, look=look, guided=False)
 
     def _compare(self, move: Move) -> None:
         assert self.analysis

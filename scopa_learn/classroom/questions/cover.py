@@ -24,7 +24,7 @@ class QuestionCover(Component):
         self.own: Move | None = None
         self.tally: dict[Move, int] = {}  # read only once the answer is out
         self._store, self._class_id = store, class_id
-        board.on_answer = self._answer
+        board.table.on_answer = self._answer
         self._show(question)
 
     @staticmethod

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from scopa_learn.game import Card, Move, View
-from scopa_learn.widgets.faces import Look
+from scopa_learn.game import Card, Move
 from scopa_learn.widgets.table import Table
 
 
@@ -13,14 +12,12 @@ class AnswerTable(Table):
     Nothing lights up, and the cards picked so far are the answer: even waiting for more would be a clue.
     """
 
-    def __init__(self, view: View, on_answer: Callable[[Move], None], look: Look | str) -> None:
-        super().__init__(view, look=look, guided=False)
-        self._on_answer = on_answer
+    on_answer: Callable[[Move], None]  # set by whoever unlocks it
 
     def tap_hand(self, card: Card) -> None:
         if self.can_play and self.selection and self.selection.card == card:
             move, self.selection = self.selection.move, None
-            self._on_answer(move)
+            self.on_answer(move)
         else:
             super().tap_hand(card)
 
@@ -28,6 +25,6 @@ class AnswerTable(Table):
         if self.can_play and self.selection:
             self._select(selection := self.selection.toggled(card))
             if selection.picked:
-                self._on_answer(selection.move)
+                self.on_answer(selection.move)
         else:
             super().tap_table(card)
