@@ -1,7 +1,5 @@
 """The app as a class sees it: each page belongs to whoever signed in, and follows the teacher."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Hashable
 from contextlib import suppress
@@ -168,16 +166,7 @@ class ClassShell(Shell):
         learner, has_logins = visit.learner, self.identity.login is not None
         server = os.environ.get(ADDRESS_VARIABLE, "")
         link_base = os.environ.get(LINK_VARIABLE, server)
-        visit = ClassVisit(
-            learner,
-            self.lessons_folder,
-            visit.lesson_titles,
-            self.go,
-            self._follow,
-            server,
-            link_base,
-            has_logins,
-        )
+        visit = ClassVisit(**vars(visit), address=server, link_base=link_base, has_logins=has_logins)
         match address, self.identity.is_teacher:
             case ["profiles"], _:
                 return AccountPage(learner.store, self.identity, self.sign_out)

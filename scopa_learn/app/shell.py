@@ -1,7 +1,5 @@
 """The whole app as one widget: a header, and the page that the address asks for."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path

@@ -8,7 +8,7 @@ from scopa_learn.store import Store
 from scopa_learn.store.classes import Group
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ClassVisit(Visit):
     """The visit of a teacher or a pupil."""
 

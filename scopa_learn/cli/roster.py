@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from scopa_learn import paths
-from scopa_learn.cli.common import DataDir, data_folder, fail
+from scopa_learn.cli.common import DataDir, data_folder, encodable, fail, option
 from scopa_learn.i18n import _, ngettext
 
 if TYPE_CHECKING:
@@ -25,25 +25,20 @@ def import_list(
     class_name: Annotated[
         str, typer.Option("--class", metavar="NAME", help=_("The class, which is created if need be."))
     ],
-    sheet: Annotated[
-        str | None, typer.Option(metavar="NAME", help=_("Which sheet of a workbook to read."))
-    ] = None,
+    sheet: Annotated[str | None, option("NAME", _("Which sheet of a workbook to read."))] = None,
     from_class: Annotated[
-        str | None, typer.Option(metavar="NAME", help=_("Which of the classes in the list to take, or all."))
+        str | None, option("NAME", _("Which of the classes in the list to take, or all."))
     ] = None,
     columns: Annotated[
-        str | None,
-        typer.Option(metavar="N", help=_("Where the names are: 2, or 2,3 for a name in two halves, or all.")),
+        str | None, option("N", _("Where the names are: 2, or 2,3 for a name in two halves, or all."))
     ] = None,
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help=_("The encoding of a text file, such as cp1252."))
-    ] = None,
+    encoding: Annotated[str | None, option("NAME", _("The encoding of a text file, such as cp1252."))] = None,
     surname_first: Annotated[
         bool | None,
         typer.Option("--surname-first/--surname-last", help=_("How names are written, if no heading says.")),
     ] = None,
     teacher: Annotated[
-        list[str] | None, typer.Option(metavar="LOGIN", help=_("On a hub, a login that teaches the class."))
+        list[str] | None, option("LOGIN", _("On a hub, a login that teaches the class."))
     ] = None,
     data_dir: DataDir = None,
 ) -> None:
@@ -91,8 +86,8 @@ def _answers(doubt: "Doubt") -> list[str]:
     lines = []
     for value, meaning in doubt.answers.items():
         typed = value if re.fullmatch(r"\w+", value) else f'"{value}"'  # PowerShell makes a list of 1,2
-        option = f"  --{doubt.choice.replace('_', '-')} {typed}"
-        lines.append(option if meaning == value else f"{option:<20}  {meaning}")
+        flag = f"  --{doubt.choice.replace('_', '-')} {typed}"
+        lines.append(flag if meaning == value else f"{flag:<20}  {meaning}")
     return lines
 
 
@@ -117,5 +112,4 @@ def _say(text: str) -> None:
 
 def _printable(text: str) -> str:
     """The text with nothing in it that would steer the terminal or be beyond its encoding."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return "".join(filter(str.isprintable, text)).encode(encoding, "replace").decode(encoding)
+    return encodable("".join(filter(str.isprintable, text)), sys.stdout)

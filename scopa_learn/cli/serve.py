@@ -1,17 +1,18 @@
 """The commands that start a server: `scopa-learn` itself, `lab`, `teach` and `hub-server`."""
 
 import errno
+import gc
 import os
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 from scopa_learn import paths
-from scopa_learn.cli.common import DataDir, data_folder, fail
+from scopa_learn.cli.common import DataDir, data_folder, fail, option
 from scopa_learn.cli.stopping import stop_requests
 from scopa_learn.cli.terminal import on_enter, open_browser, printing_aside
 from scopa_learn.hosts.voila.kernels.forking import KernelForker
@@ -36,38 +37,16 @@ def play(
     if context.invoked_subcommand:
         return
     folder = data_folder(context, data_dir)
-    # The forker comes first, so that it imports the app while this process imports the server.
-    with (
-        stop_requests() as should_stop,
-        KernelForker("scopa_learn.app.shell") as forker,
-        _listening(port) as [listener],
-    ):
-        _prepare_store(folder)
-
-        from scopa_learn.coach.service.pool import CoachPool
+    with _serving(folder, "scopa_learn.app.shell", port) as ([listener], say, serve):
         from scopa_learn.hosts.voila.address import url_of
-        from scopa_learn.hosts.voila.run import serve
 
-        if should_stop():
-            return
-        with printing_aside(typer.echo) as say, CoachPool(compile_delay=COMPILE_DELAY) as coach:
+        def announce() -> None:
+            say(_("Scopa Learn is ready at {url}").format(url=url_of(listener)))
+            say(_("Leave this window open while you play. Press Ctrl-C to stop."))
+            if not no_browser:
+                open_browser(url_of(listener))
 
-            def announce() -> None:
-                say(_("Scopa Learn is ready at {url}").format(url=url_of(listener)))
-                say(_("Leave this window open while you play. Press Ctrl-C to stop."))
-                if not no_browser:
-                    open_browser(url_of(listener))
-
-            serve(
-                paths.notebooks_dir() / "app.ipynb",
-                listener,
-                environment={**coach.environment, paths.DATA_DIR_VARIABLE: str(folder)},
-                log_file=folder / LOG_NAME,
-                forker=forker,
-                on_ready=announce,
-                should_stop=should_stop,
-            )
-    _settle_store(folder)
+        serve(paths.notebooks_dir() / "app.ipynb", on_ready=announce)
     typer.echo(_("Scopa Learn has stopped. Your games are saved."))
 
 
@@ -77,9 +56,8 @@ def _lab(
 ) -> None:
     from scopa_learn.hosts import lab
 
-    before = context.find_root().params  # the options may also come before the word "lab"
     folder = data_folder(context, data_dir)
-    port = before["port"] if port is None else port
+    port, no_browser = _given_before_or_after(context, port, no_browser)
     if port is not None:
         with _listening(port) as [listener]:
             port = listener.getsockname()[1]
@@ -94,9 +72,7 @@ def _lab(
     typer.echo(_("Starting JupyterLab. Save your work before you press Ctrl-C to stop it."))
     os.environ[paths.DATA_DIR_VARIABLE] = str(folder)  # for app.ipynb
     with stop_requests() as should_stop:
-        lab.run_lab(
-            folder, port, open_browser=not (no_browser or before["no_browser"]), should_stop=should_stop
-        )
+        lab.run_lab(folder, port, open_browser=not no_browser, should_stop=should_stop)
     _settle_store(folder)
 
 
@@ -104,8 +80,7 @@ def _lab(
 def _teach(
     context: typer.Context,
     host: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", help=_("The address to give to pupils. By default, a guess.")),
+        str | None, option("ADDRESS", _("The address to give to pupils. By default, a guess."))
     ] = None,
     pupils: Annotated[
         int, typer.Option(min=0, max=100, metavar="N", help=_("How many pupils to get ready for."))
@@ -118,56 +93,31 @@ def _teach(
     no_browser: NoBrowser = False,
     data_dir: DataDir = None,
 ) -> None:
-    before = context.find_root().params
-    folder = data_folder(context, data_dir)
-
     from scopa_learn.hosts.teach.network import likeliest_address
 
-    host, port = (host or "").strip(), before["port"] if port is None else port
-    with (
-        stop_requests() as should_stop,
-        KernelForker("scopa_learn.app.class_shell") as forker,
-        _listening(port, host or likeliest_address()) as listeners,
-    ):
-        _prepare_store(folder)
-
-        from scopa_learn.coach.service.pool import CoachPool
+    folder, host = data_folder(context, data_dir), (host or "").strip()
+    port, no_browser = _given_before_or_after(context, port, no_browser)
+    serving = _serving(folder, "scopa_learn.app.class_shell", port, host or likeliest_address())
+    with serving as (listeners, say, serve):
         from scopa_learn.hosts.teach.server import ClassServer
         from scopa_learn.store import Store
 
-        if should_stop():
-            return
-        with (
-            printing_aside(typer.echo) as say,
-            closing(Store.open(folder)) as store,
-            CoachPool(compile_delay=COMPILE_DELAY) as coach,
-        ):
-            server = ClassServer(store, listeners, host, pupils, most_pages)
+        def announce() -> None:
+            say(server.directions())
+            on_enter(lambda: say(server.new_teacher_link()))
+            if not no_browser:
+                open_browser(server.teacher_link)
 
-            def announce() -> None:
-                say(server.directions())
-                on_enter(lambda: say(server.new_teacher_link()))
-                if not (no_browser or before["no_browser"]):
-                    open_browser(server.teacher_link)
-
-            server.serve(
-                environment={**coach.environment, paths.DATA_DIR_VARIABLE: str(folder)},
-                log_file=folder / LOG_NAME,
-                forker=forker,
-                on_ready=announce,
-                on_warm=lambda: say(_("Ready for the whole class.")),
-                should_stop=should_stop,
-            )
-    _settle_store(folder)
+        with closing(Store.open(folder)) as store:
+            server = ClassServer(store, listeners[0], host, pupils, most_pages)
+            server.run(serve, on_ready=announce, on_warm=lambda: say(_("Ready for the whole class.")))
     typer.echo(_("Scopa Learn has stopped. Everyone's work is saved."))
 
 
 @app.command("hub-server", help=_("Serve one user of a JupyterHub. The hub runs this itself."))
 def _hub_server(
     context: typer.Context,
-    teachers: Annotated[
-        str, typer.Option(metavar="GROUP", help=_("The hub's group of teachers."))
-    ] = "teachers",
+    teachers: Annotated[str, option("GROUP", _("The hub's group of teachers."))] = "teachers",
     idle_seconds: Annotated[
         int, typer.Option(min=1, metavar="N", help=_("Stop when no page has been open for so long."))
     ] = 600,
@@ -186,6 +136,48 @@ def _hub_server(
             HubServer(data_folder(context, None), teachers, idle_seconds).serve(should_stop)
         except (StoreError, OSError) as error:
             fail(str(error))
+
+
+def _given_before_or_after(
+    context: typer.Context, port: int | None, no_browser: bool
+) -> tuple[int | None, bool]:
+    """These two options, which may also come before the subcommand's name."""
+    before = context.find_root().params
+    return before["port"] if port is None else port, no_browser or before["no_browser"]
+
+
+@contextmanager
+def _serving(
+    folder: Path, app_module: str, port: int | None, host: str = ""
+) -> Iterator[tuple[list[socket.socket], Callable[[str], object], Callable[..., None]]]:
+    """Get the data folder, the kernels and the coach ready, and tidy up after the server.
+
+    Yields the listening sockets, a function that prints, and `run.serve` with its common arguments given.
+    """
+
+    def serve(notebook: Path, environment: dict[str, str] | None = None, **options: Any) -> None:
+        variables = {**coach.environment, paths.DATA_DIR_VARIABLE: str(folder), **(environment or {})}
+        options |= {"log_file": folder / LOG_NAME, "forker": forker, "should_stop": should_stop}
+        run.serve(notebook, *listeners, environment=variables, **options)
+
+    # The forker comes first, so that it imports the app while this process imports the server.
+    with (
+        stop_requests() as should_stop,
+        KernelForker(app_module) as forker,
+        _listening(port, host) as listeners,
+    ):
+        _prepare_store(folder)
+        gc.disable()  # it would find nothing, and take a quarter of the imports' time
+        from scopa_learn.coach.service.pool import CoachPool
+        from scopa_learn.hosts.voila import run
+
+        gc.freeze()
+        gc.enable()
+        if should_stop():
+            raise typer.Exit
+        with printing_aside(typer.echo) as say, CoachPool(compile_delay=COMPILE_DELAY) as coach:
+            yield listeners, say, serve
+    _settle_store(folder)
 
 
 @contextmanager

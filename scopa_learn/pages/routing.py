@@ -18,7 +18,7 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.widgets.assets import PACKAGE
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Visit:
     """What a page is opened with."""
 

@@ -1,7 +1,5 @@
 """A part of the page: Python state, drawn by a template."""
 
-from __future__ import annotations
-
 from base64 import b64decode
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar

@@ -1,17 +1,15 @@
 """`scopa-learn teach`: the server with signing in, limits, and an address on the local network."""
 
 import socket
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from scopa_learn.app.environment import ADDRESS_VARIABLE
 from scopa_learn.hosts.teach import network, teacher_key
 from scopa_learn.hosts.teach.joining import joining_routes
 from scopa_learn.hosts.teach.sign_in import CodeSignIn
-from scopa_learn.hosts.voila import run
 from scopa_learn.hosts.voila.address import LOOPBACK
 from scopa_learn.hosts.voila.admission import Limits
-from scopa_learn.hosts.voila.kernels.forking import KernelForker
 from scopa_learn.i18n import _
 from scopa_learn.store import Store
 
@@ -21,18 +19,18 @@ _FEWEST_PAGES = 12
 
 
 class ClassServer:
-    """A class's server. Pupils come to the first of `listeners`, under the name `host` if one is given."""
+    """A class's server. Pupils come to `listener`, under the name `host` if one is given."""
 
     def __init__(
-        self, store: Store, listeners: Sequence[socket.socket], host: str, pupils: int, most_pages: int | None
+        self, store: Store, listener: socket.socket, host: str, pupils: int, most_pages: int | None
     ) -> None:
-        bound, port = listeners[0].getsockname()
+        bound, port = listener.getsockname()
         if bound == network.EVERY_INTERFACE:
             host, bound = "", network.likeliest_address()
         first = host or bound
         self._is_offline = not host and bound == LOOPBACK
         self._other_hosts = [] if host else [each for each in network.local_addresses() if each != bound]
-        self._listeners, self._sign_in = listeners, CodeSignIn(store, first)
+        self._sign_in = CodeSignIn(store, first)
         most_pages = most_pages or max(2 * pupils, _FEWEST_PAGES)
         self._limits = Limits(expected=min(pupils, most_pages) + _TEACHERS_PAGES, pupils=most_pages)
         self.address = f"http://{first}:{port}"
@@ -62,26 +60,13 @@ class ClassServer:
         lines += [_("Press Enter here whenever you need a new teacher's link.")]
         return "\n".join([*lines, _("Leave this window open while you teach. Press Ctrl-C to stop.")])
 
-    def serve(
-        self,
-        *,
-        environment: Mapping[str, str],
-        log_file: Path,
-        forker: KernelForker,
-        on_ready: Callable[[], object],
-        on_warm: Callable[[], object],
-        should_stop: Callable[[], bool],
-    ) -> None:
-        run.serve(
+    def run(self, serve: Callable[..., None], **callbacks: Callable[[], object]) -> None:
+        """Call `serve`, which takes the arguments of `run.serve`, with those that are the class's."""
+        serve(
             NOTEBOOK,
-            *self._listeners,
-            environment={**environment, ADDRESS_VARIABLE: self.address},
-            log_file=log_file,
-            on_ready=on_ready,
-            on_warm=on_warm,
-            should_stop=should_stop,
+            environment={ADDRESS_VARIABLE: self.address},
             sign_in=self._sign_in,
             routes=joining_routes(self._sign_in),
-            forker=forker,
             limits=self._limits,
+            **callbacks,
         )
