@@ -36,7 +36,7 @@ def advice_from(
     """The advice that goes with a search's figures, which are sorted best first."""
     said = explain(view, estimates, beliefs, searched=searched, knows_piles=knows_piles)
     explained = zip(estimates, said, strict=True)
-    options = (Option(e.move, e.margin, e.error, reasons, e.loss, e.loss_error) for e, reasons in explained)
+    options = (Option(e.move, e.margin, e.error, e.loss, e.loss_error, reasons) for e, reasons in explained)
     return Advice(tuple(options), searched, beliefs, knows_piles)
 
 
@@ -44,5 +44,6 @@ def for_setup(advice: Advice, setup: Setup) -> Advice:
     """The advice on `setup.view()`, less any claim that rests on piles which that view had to make up."""
     if setup.knows_piles or not advice.beliefs:
         return advice
-    estimates = [option.estimate for option in advice.options]
-    return advice_from(setup.view(), estimates, advice.beliefs, searched=advice.searched, knows_piles=False)
+    return advice_from(
+        setup.view(), advice.options, advice.beliefs, searched=advice.searched, knows_piles=False
+    )

@@ -5,18 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scopa_learn.game import Cards, Play, Point, ScoreLine, View, score
+from scopa_learn.game import Cards, Play, Score, View, score
 from scopa_learn.game.captures import like_takes_like
 from scopa_learn.game.moves import table_before
 from scopa_learn.game.races import Races
-
-
-@dataclass(frozen=True, slots=True)
-class Race:
-    """How one point stands."""
-
-    line: ScoreLine  # as if the round ended now, with the table left to nobody
-    sure: int | None  # the side that scores it even if a rival wins every card that is left
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +16,15 @@ class CardCount:
     """What the counting aid shows."""
 
     unseen: Cards
-    races: dict[Point, Race]  # every point that the piles decide under these rules
+    score: Score  # as if the round ended now, with the table left to nobody
+    races: Races
     unpaired: tuple[int, ...] | None  # None where a card does not take its like, as in Scopa a 15
 
 
 def count(view: View) -> CardCount:
     """The count from one seat, on anybody's turn."""
-    races, lines = Races.of(view), score(view.rules, view.piles).lines
-    standings = {line.point: Race(line, races.sure(line.point)) for line in lines if line.rule}
-    return CardCount(view.unseen, standings, unpaired(view) if like_takes_like(view.rules) else None)
+    odd = unpaired(view) if like_takes_like(view.rules) else None
+    return CardCount(view.unseen, score(view.rules, view.piles), Races.of(view), odd)
 
 
 def unpaired(view: View) -> tuple[int, ...]:

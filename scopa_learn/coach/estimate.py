@@ -20,20 +20,15 @@ class Estimate:
     """The mean lead at the end of the round after a move, and how far that is behind the best move's."""
 
     move: Move
-    margin: float
-    error: float
+    margin: float  # as `mean_lead` counts it, so higher is always better
+    error: float  # the standard error of `margin`
     loss: float  # points behind the best move; near the target, the match's outcome counts towards it
-    loss_error: float  # measured deal by deal, so that shared luck cancels
-
-    @property
-    def sure_loss(self) -> float:
-        """The part of the loss that lies beyond the search's noise."""
-        return self.loss - 2 * self.loss_error
+    loss_error: float  # its standard error, measured deal by deal, so that shared luck cancels
 
     @property
     def is_close(self) -> bool:
         """Whether it is graded as about as good as the best move."""
-        return self.sure_loss < WORSE
+        return self.loss - 2 * self.loss_error < WORSE
 
     @property
     def is_level(self) -> bool:

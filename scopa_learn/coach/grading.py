@@ -36,7 +36,7 @@ def grade(advice: Advice, move: Move) -> Grade:
         return Grade.FORCED
     if move == advice.best:
         return Grade.BEST
-    estimate = advice.option(move).estimate
-    if estimate.is_close:
+    option = advice.option(move)
+    if option.is_close:
         return Grade.GOOD
-    return next(grade for grade, least in THRESHOLDS.items() if round(estimate.loss, 1) >= least)
+    return next(grade for grade, least in THRESHOLDS.items() if round(option.loss, 1) >= least)

@@ -14,17 +14,17 @@ def test_the_count_agrees_with_the_hidden_cards_and_the_final_score(rules):
         counted = count(round_.view(1))
         hidden = [card for seat, hand in enumerate(round_.hands) if seat != 1 for card in hand]
         assert list(counted.unseen) == sorted([*hidden, *round_.stock])
-        assert counted.races.keys() == final.keys()
-        for point, race in counted.races.items():
-            assert race.sure is None or final[point].points[race.sure]
+        for point, line in final.items():
+            sure = counted.races.sure(point)
+            assert sure is None or line.points[sure]
             if round_.is_over:
-                assert (race.line, race.sure is not None) == (final[point], any(final[point].points))
+                assert (counted.score[point], sure is not None) == (line, any(line.points))
 
 
 def test_a_lead_is_sure_only_when_no_rival_can_draw_level():
     def sure(players, *piles):
         view = View.from_cards(Rules(players=players), hand="1c", piles=piles)
-        return count(view).races[Point.COINS].sure
+        return count(view).races.sure(Point.COINS)
 
     assert sure(2, "", "1d 2d 3d 4d 5d") is None
     assert sure(2, "", "1d 2d 3d 4d 5d 6d") == 1

@@ -68,7 +68,7 @@ def good_moves(advice: Advice) -> list[Move]:
 def write_analysis(advice: Advice, setup: Setup) -> str:
     """The coach's figures as JSON. Each screen puts them into words in its own language."""
     beliefs = advice.beliefs or Beliefs.by_counting(setup.view())
-    return json.dumps(wire.write_advice([option.estimate for option in advice.options], beliefs))
+    return json.dumps(wire.write_advice(advice.options, beliefs))
 
 
 def read_analysis(text: str, setup: Setup) -> Advice:

@@ -39,24 +39,12 @@ def require_player(player: str, known: Collection[str]) -> None:
         )
 
 
-def _random(view: View, _budget: Budget, seed: int) -> Move:
-    return random.Random(seed).choice(view.legal_moves())
-
-
-def _greedy(view: View, _budget: Budget, seed: int) -> Move:
-    return _any_best(greedy.gains(view), seed)
-
-
 def _ismcts(view: View, budget: Budget, seed: int) -> Move:
     from scopa_learn.coach.compiled import search
 
     search.prepare()  # even for a forced move, so that a caller can count on any first call to warm up
     moves = view.legal_moves()
     return moves[0] if len(moves) == 1 else search.ismcts(view, budget, seed)
-
-
-def _classic(view: View, _budget: Budget, seed: int) -> Move:
-    return _any_best(classic.scores(view), seed)
 
 
 def _instinct(view: View, _budget: Budget, _seed: int) -> Move:
@@ -86,9 +74,9 @@ def _any_best(scores: Mapping[Move, float], seed: int) -> Move:
 
 
 PLAYERS: dict[str, Callable[[View, Budget, int], Move]] = {
-    "random": _random,
-    "greedy": _greedy,
-    "classic": _classic,
+    "random": lambda view, _budget, seed: random.Random(seed).choice(view.legal_moves()),
+    "greedy": lambda view, _budget, seed: _any_best(greedy.gains(view), seed),
+    "classic": lambda view, _budget, seed: _any_best(classic.scores(view), seed),
     "instinct": _instinct,
     "ismcts": _ismcts,
     "master": _master,

@@ -38,6 +38,6 @@ def objection(view: View, advice: Advice, move: MoveLike) -> Reason:
 
 def compare(view: View, advice: Advice, others: Sequence[Option]) -> Comparison:
     """The best move of `advice` beside `others`."""
-    estimates = [option.estimate for option in (advice.options[0], *others)]
+    estimates = [advice.options[0], *others]
     beliefs = advice.beliefs or Beliefs.by_counting(view)
     return Comparison(view, estimates, beliefs, searched=advice.searched, knows_piles=advice.knows_piles)

@@ -12,19 +12,10 @@ from scopa_learn.i18n import _
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
-    """A legal move and how the round is expected to end after it."""
+class Option(Estimate):
+    """A legal move, how the round is expected to end after it, and why."""
 
-    move: Move
-    margin: float  # points ahead of the other side, or of the other two on average; higher is always better
-    error: float  # the standard error of `margin`
     reasons: tuple[Reason, ...]  # most important first; `str` puts one into words
-    loss: float = 0  # points behind the best move; near the target, the match's outcome counts towards it
-    loss_error: float = 0  # the standard error of `loss`
-
-    @property
-    def estimate(self) -> Estimate:
-        return Estimate(self.move, self.margin, self.error, self.loss, self.loss_error)
 
 
 @dataclass(frozen=True, slots=True)

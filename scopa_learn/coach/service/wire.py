@@ -1,6 +1,7 @@
 """What kernels and the coach's pool say to each other: one line of JSON each way."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -67,7 +68,7 @@ def write_beliefs(beliefs: Beliefs) -> list[Any]:
     return [beliefs.cards, beliefs.values]
 
 
-def write_advice(estimates: list[Estimate], beliefs: Beliefs) -> list[Any]:
+def write_advice(estimates: Sequence[Estimate], beliefs: Beliefs) -> list[Any]:
     rows = [[str(each.move), each.margin, each.error, each.loss, each.loss_error] for each in estimates]
     return [rows, write_beliefs(beliefs)]
 
