@@ -63,11 +63,12 @@ def sweepers(rules: Record, table: int) -> int:
 def legal_moves(rules: Record, hand: int, table: int, moves: Array) -> int:
     """Write the moves of `hand` to `moves`, which holds MOST_MOVES, and return how many there are."""
     size, sums = 0, _sums(table)
+    matching = table if rules.single_first and not rules.fifteen else 0
     while hand:
         card = lowest(hand)
         hand &= hand - 1
         value, played, first = value_of(card), card << DECK_SIZE, size
-        singles = table & of_value(value) if rules.single_first and sum_needed(rules, value) == value else 0
+        singles = matching & of_value(value)
         while singles:
             moves[size] = played | singles & -singles
             size += not forbids(rules, value, singles & -singles, table)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from scopa_learn.coach.compiled.bits import ALL, DECK_SIZE, count, jitted, lowest
+from scopa_learn.coach.compiled.bits import ALL, DECK_SIZE, count, inlined, jitted, lowest
 from scopa_learn.coach.compiled.captures import is_scopa, legal_moves, sweepers
 from scopa_learn.coach.compiled.engine import table_after
 from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
@@ -65,7 +65,7 @@ def sample(view: Record, world: Record, seed: np.uint64, deal: int) -> None:
     world.table, world.turn, world.last_capture = view.table, view.turn, view.last_capture
 
 
-@jitted
+@inlined
 def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[int, int]:
     """The first of `moves` with the highest `greedy.gains`, and that gain, from the mover's view."""
     table = world.table
@@ -88,7 +88,7 @@ def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[
     return best, best_gain
 
 
-@jitted
+@inlined
 def playout_move(rules: Record, world: Record, moves: Array) -> int:
     size = legal_moves(rules, world.hands[world.turn], world.table, moves)
     if size > 1 and random_below(world, 100) < GREEDY_PERCENT:
