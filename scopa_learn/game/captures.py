@@ -66,10 +66,7 @@ def must_take_single(rules: Rules, options: Sequence[Cards]) -> bool:
 
 def forbidden_by(rules: Rules, card: Card, taken: Cards, table: Cards) -> HouseRule | None:
     """The house rule that forbids this capture, if any does."""
-    for rule in in_force(rules):
-        if rule.forbids and card in rule.limits and rule.forbids(card, taken, table):
-            return rule
-    return None
+    return next((rule for rule in in_force(rules) if rule.forbids and rule.forbids(card, taken, table)), None)
 
 
 def sweep_scores(rules: Rules, *, last_card: bool) -> bool:

@@ -30,7 +30,6 @@ class HouseRule:
     affects_play: bool = True  # False if no move or point depends on it once the cards are dealt
     line: ScoreRule | None = None  # added to the score sheet, or put in place of the line of that name
     forbids: Callable[[Card, Cards, Cards], bool] | None = None  # given the card, what it takes and the table
-    limits: Cards = DECK  # the cards played that `forbids` is asked about
     refusal: str = ""  # of a move that breaks it, with any of the blanks that `IllegalMove` fills
 
     @property
@@ -130,8 +129,7 @@ HOUSE_RULES = (
             N_("Fante, Cavallo and Re take only their own rank."),
             N_("Jack, Queen and King take only their own rank."),
         ),
-        forbids=lambda card, taken, table: not taken.of_value(card.value),
-        limits=Cards(card for card in DECK if card.value >= FANTE),
+        forbids=lambda card, taken, table: card.value >= FANTE and not taken.of_value(card.value),
         refusal=N_("In this game figures take no sums: your {rank} can only take another {rank}."),
     ),
     HouseRule(

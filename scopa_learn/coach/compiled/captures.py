@@ -24,7 +24,13 @@ from scopa_learn.game.cards import ACE, FANTE, RE
 @jitted
 def forbids(rules: Record, value: int, taken: int, table: int) -> bool:
     """Whether a card of `value` is forbidden to take `taken`: the twin of each `HouseRule.forbids`."""
-    return not rules.faces_take_sums and value >= FANTE and taken & of_value(value) == 0
+    return _takes_no_sums(rules) & of_value(value) != 0 and taken & of_value(value) == 0
+
+
+@jitted
+def _takes_no_sums(rules: Record) -> int:
+    """The cards that take only their own value. As a mask, it spares `takers` asking about each."""
+    return 0 if rules.faces_take_sums else ~up_to(FANTE - 1)
 
 
 @jitted
@@ -86,8 +92,8 @@ def legal_moves(rules: Record, hand: int, table: int, moves: Array) -> int:
 @inlined
 def takers(rules: Record, table: int) -> tuple[int, int]:
     """The values that can capture from `table`, and those that score a scopa on it."""
-    found = adding_up(rules, table, 0)
-    rest = found & rules.limited
+    found = adding_up(rules, table, 0) & (~_takes_no_sums(rules) | values_in(table))
+    rest = found if rules.forbids_more else 0
     while rest:
         if not _next_sum(rules, value_of(lowest(rest)), table, 0):
             found ^= rest & -rest

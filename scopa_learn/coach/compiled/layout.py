@@ -22,99 +22,79 @@ MOST_SEATS, MOST_SIDES, NOBODY = 4, 3, -1
 
 # The house rules that the trained networks are told of, so a change here means training again.
 # `fifteen` and `a_perdere` change so much that they have networks of their own.
-TRAINED_RULES = tuple(
-    next(rule for rule in HOUSE_RULES if rule.switch == switch)
-    for switch in (
-        "single_first",
-        "faces_take_sums",
-        "fewest_cards",
-        "last_play_scopa",
-        "napola",
-        "re_bello",
-        "ace_takes_all",
-        "primiera",
-    )
-)
+_TRAINED = "single_first faces_take_sums fewest_cards last_play_scopa napola re_bello ace_takes_all primiera"
+TRAINED_RULES = [rule for switch in _TRAINED.split() for rule in HOUSE_RULES if rule.switch == switch]
+
+
+def _fields(**kinds: Any) -> np.dtype[Any]:
+    """A record's layout. Each kind is a numpy type, or a type and the shape of an array of them."""
+    return np.dtype(list(kinds.items()), align=True)
+
 
 # Every on/off switch of `Rules` is a field here by itself.
-RULES = np.dtype(
-    [
-        ("players", "i8"),
-        ("sides", "i8"),
-        ("target", "i8"),
-        ("aim", "i8"),  # 1, or -1 when points count against you
-        ("scopa_worth", "i8"),
-        ("sweeper_cost", "i8"),
-        ("worth", "i8", DECK_SIZE),
-        ("house_rules", "i8"),  # a bit for each of TRAINED_RULES that is on
-        ("limited", "i8"),  # the cards to which a house rule may forbid a capture
-        ("primiera_by_sevens", "?"),
-        *((switch, "?") for switch in ON_OFF_SWITCHES),
-    ],
-    align=True,
+RULES = _fields(
+    players="i8",
+    sides="i8",
+    target="i8",
+    aim="i8",  # 1, or -1 when points count against you
+    scopa_worth="i8",
+    sweeper_cost="i8",
+    worth=("i8", DECK_SIZE),
+    house_rules="i8",  # a bit for each of TRAINED_RULES that is on
+    forbids_more="?",  # whether a house rule forbids captures, besides that on figures
+    primiera_by_sevens="?",
+    **dict.fromkeys(ON_OFF_SWITCHES, "?"),
 )
 
 # A round with every card known. Two sides leave the third pile empty, and an empty pile wins nothing.
-WORLD = np.dtype(
-    [
-        ("hands", "i8", MOST_SEATS),
-        ("table", "i8"),
-        ("piles", "i8", MOST_SIDES),
-        ("scope", "i8", MOST_SIDES),  # made since the search began
-        ("points", "i8", MOST_SIDES),
-        ("clues", "i8", MOST_SEATS),  # what each seat's play suggests: see `clues`
-        ("turn", "i8"),
-        ("last_capture", "i8"),
-        ("cards_left", "i8"),
-        ("stock_size", "i8"),
-        ("stock", "u1", DECK_SIZE),  # dealt from the end
-        ("luck", "u8"),  # the state of the random numbers
-    ],
-    align=True,
+WORLD = _fields(
+    hands=("i8", MOST_SEATS),
+    table="i8",
+    piles=("i8", MOST_SIDES),
+    scope=("i8", MOST_SIDES),  # made since the search began
+    points=("i8", MOST_SIDES),
+    clues=("i8", MOST_SEATS),  # what each seat's play suggests: see `clues`
+    turn="i8",
+    last_capture="i8",
+    cards_left="i8",
+    stock_size="i8",
+    stock=("u1", DECK_SIZE),  # dealt from the end
+    luck="u8",  # the state of the random numbers
 )
 
 # What one seat knows.
-VIEW = np.dtype(
-    [
-        ("seat", "i8"),
-        ("turn", "i8"),
-        ("hand", "i8"),
-        ("table", "i8"),
-        ("piles", "i8", MOST_SIDES),
-        ("last_capture", "i8"),
-        ("hand_sizes", "i8", MOST_SEATS),
-        ("stock_size", "i8"),
-        ("unseen_size", "i8"),
-        ("unseen", "u1", DECK_SIZE),
-    ],
-    align=True,
+VIEW = _fields(
+    seat="i8",
+    turn="i8",
+    hand="i8",
+    table="i8",
+    piles=("i8", MOST_SIDES),
+    last_capture="i8",
+    hand_sizes=("i8", MOST_SEATS),
+    stock_size="i8",
+    unseen_size="i8",
+    unseen=("u1", DECK_SIZE),
 )
 
 # A node of the search tree. Node 0 is the root, so 0 also means "none" as a child or a sibling.
-NODE = np.dtype(
-    [
-        ("move", "i8"),
-        ("tried", "i8"),  # the cards all of whose moves have a child here
-        ("reward", "f8"),  # summed over the visits, for the side that made `move`
-        ("visits", "i4"),
-        ("chances", "i4"),  # how often `move` could have been chosen
-        ("parent", "i4"),
-        ("child", "i4"),
-        ("sibling", "i4"),
-        ("side", "i4"),
-    ],
-    align=True,
+NODE = _fields(
+    move="i8",
+    tried="i8",  # the cards all of whose moves have a child here
+    reward="f8",  # summed over the visits, for the side that made `move`
+    visits="i4",
+    chances="i4",  # how often `move` could have been chosen
+    parent="i4",
+    child="i4",
+    sibling="i4",
+    side="i4",
 )
 
 # How far a tree search has got.
-SEARCH = np.dtype(
-    [
-        ("seed", "u8"),
-        ("iterations", "i8"),  # done so far
-        ("wanted", "i8"),
-        ("nodes", "i8"),  # in use
-    ],
-    align=True,
+SEARCH = _fields(
+    seed="u8",
+    iterations="i8",  # done so far
+    wanted="i8",
+    nodes="i8",  # in use
 )
 
 
@@ -130,47 +110,38 @@ def _most_moves() -> int:
 MOST_MOVES = _most_moves()
 
 # Where the network works, and remembers how well each hand explained the moves seen.
-SCRATCH = np.dtype(
-    [
-        ("facts", "i8", 128),
-        ("known_hands", "i8", 1 << 14),
-        ("skilled", "f8", 1 << 14),
-        ("simple", "f8", 1 << 14),
-        ("moves", "i8", MOST_MOVES),
-        ("ratings", "f8", MOST_MOVES),
-    ],
-    align=True,
+SCRATCH = _fields(
+    facts=("i8", 128),
+    known_hands=("i8", 1 << 14),
+    skilled=("f8", 1 << 14),
+    simple=("f8", 1 << 14),
+    moves=("i8", MOST_MOVES),
+    ratings=("f8", MOST_MOVES),
 )
 
 # A move that was seen, the position before it, and the cards that its player has played from then on.
-SEEN = np.dtype([("world", WORLD), ("move", "i8"), ("played_since", "i8")], align=True)
+SEEN = _fields(world=WORLD, move="i8", played_since="i8")
 
 # One step down a line of an ending. `first`, `next` and `last` are places in the list of all steps' moves.
-STEP = np.dtype(
-    [("world", WORLD), ("first", "i8"), ("next", "i8"), ("last", "i8"), ("best", "f8"), ("assured", "f8", 2)],
-    align=True,
-)
+STEP = _fields(world=WORLD, first="i8", next="i8", last="i8", best="f8", assured=("f8", 2))
 
 # The master's settings for one search, and the state of its chain of guesses.
-PLAN = np.dtype(
-    [
-        ("guess", WORLD),
-        ("seed", "u8"),
-        ("evidence", "i8"),  # how many of the moves seen are read
-        ("earlier", "i8"),  # how many of those belong to earlier deals
-        ("simple", "f8", MOST_SIDES),  # the chance that a side plays simply, before this deal's moves
-        ("fit", "f8", (MOST_SIDES, 2)),  # how well the guess explains a side, as skilled and as simple
-        ("simple_seats", "i8"),  # a bit for each seat that plays simply in this guess
-        ("swaps", "i8"),  # proposed between one guess and the next
-        ("settling", "i8"),  # proposed before the first
-        ("solved_from", "i8"),  # cards left
-        ("crowded", "i8"),  # an ending is not solved with more table cards than this
-        ("totals", "i8", MOST_SIDES),  # the match score, with the scope made so far
-        ("begun", "?"),
-        ("for_match", "?"),
-        ("by_network", "?"),
-    ],
-    align=True,
+PLAN = _fields(
+    guess=WORLD,
+    seed="u8",
+    evidence="i8",  # how many of the moves seen are read
+    earlier="i8",  # how many of those belong to earlier deals
+    simple=("f8", MOST_SIDES),  # the chance that a side plays simply, before this deal's moves
+    fit=("f8", (MOST_SIDES, 2)),  # how well the guess explains a side, as skilled and as simple
+    simple_seats="i8",  # a bit for each seat that plays simply in this guess
+    swaps="i8",  # proposed between one guess and the next
+    settling="i8",  # proposed before the first
+    solved_from="i8",  # cards left
+    crowded="i8",  # an ending is not solved with more table cards than this
+    totals=("i8", MOST_SIDES),  # the match score, with the scope made so far
+    begun="?",
+    for_match="?",
+    by_network="?",
 )
 
 
@@ -196,7 +167,7 @@ def pack_rules(rules: Rules) -> Record:
         sweeper_cost=card_worth.sweeper_cost(rules),
         worth=list(card_worth.worths(rules)),
         house_rules=sum(rule.is_on(rules) << bit for bit, rule in enumerate(TRAINED_RULES)),
-        limited=mask_of({card for rule in in_force(rules) if rule.forbids for card in rule.limits}),
+        forbids_more=any(rule.forbids and rule.switch != "faces_take_sums" for rule in in_force(rules)),
         primiera_by_sevens=rules.primiera == "sevens",
         **{switch: getattr(rules, switch) for switch in ON_OFF_SWITCHES},
     )
