@@ -126,6 +126,6 @@ def test_the_language_is_the_browsers_until_a_profile_chooses(open_app, tmp_path
     you = open_in_italy()
     assert you.screen.frame["language"] == "en"
     app = you.screen.shell
-    app.switch(app.learner().store.profiles.add("Anna").id)
+    app.switch_profile(app.learner().store.profiles.add("Anna").id)
     you.go("settings")
     assert you.screen.frame["language"] == "it"
