@@ -2,11 +2,15 @@
 
 import os
 import signal
+import sys
 import tempfile
 
 import pytest
 
 from scopa_learn.paths import DATA_DIR_VARIABLE, DATABASE_VARIABLE
+
+# jsonschema spends seconds loading this if it can, for a format that notebooks do not use.
+sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -1,7 +1,9 @@
 """Stands in for the page: reads a widget's frames and sends the messages that a browser would."""
 
 import asyncio
+import re
 from functools import lru_cache
+from html import unescape
 from itertools import count
 
 from bs4 import BeautifulSoup
@@ -13,6 +15,16 @@ from scopa_learn.game.french import french_names
 @lru_cache(maxsize=8)
 def _parsed(html):
     return BeautifulSoup(html, "html.parser")
+
+
+def _button_actions(html):
+    """Each button's action, or None, by its name. Parsing a whole frame just to click on it is slow."""
+    actions = {}
+    for tag, content in re.findall(r"(?s)<button\b([^>]*)>(.*?)</button>", html):
+        attributes = {name: unescape(value) for name, value in re.findall(r'([\w-]+)="([^"]*)"', tag)}
+        name = attributes.get("aria-label") or unescape(re.sub(r"<[^>]*>", "", content)).strip()
+        actions[name] = attributes.get("data-click")
+    return actions
 
 
 class Visitor:
@@ -79,7 +91,9 @@ class Visitor:
         }
 
     def click_on(self, name):
-        return self.message(action=self.buttons[name]["data-click"])
+        action = _button_actions(self.screen.frame["html"])[name]
+        assert action, f"{name} cannot be clicked"
+        return self.message(action=action)
 
     def click(self, *names):
         for name in names:
@@ -87,7 +101,7 @@ class Visitor:
 
     def tap(self, cards):
         for card in map(Card.of, cards.split()):
-            with french_names(card.name not in self.buttons):
+            with french_names(card.name not in _button_actions(self.screen.frame["html"])):
                 name = card.name
             self.click(name)
 
