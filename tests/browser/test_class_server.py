@@ -4,6 +4,7 @@ import html
 import json
 import re
 import socket
+import sys
 from contextlib import closing
 
 import pytest
@@ -19,11 +20,22 @@ from scripts.harness import ClassServer, is_running, wait_until
 from scripts.tabs import Device, Tab
 
 MARKUP = "<img src=x> Anna"
+# The command, printing what it tells its kernels. A forked kernel's environment cannot be read from outside.
+SHOWING_THE_COACH = """
+from scopa_learn.cli.main import main
+from scopa_learn.coach.service.pool import CoachPool
+
+usual = CoachPool.environment.fget
+show = lambda pool: print("coach:", *usual(pool).values(), flush=True)
+CoachPool.environment = property(lambda pool: show(pool) or usual(pool))
+main()
+"""
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with ClassServer(tmp_path_factory.mktemp("class")) as server:
+    command = [sys.executable, "-c", SHOWING_THE_COACH]
+    with ClassServer(tmp_path_factory.mktemp("class"), command=command) as server:
         server.group = server.add_class("3B", ["Zoe Rossi", "Luca Neri"])
         yield server
         assert "Traceback" not in server.log
@@ -154,8 +166,8 @@ def test_no_file_is_served_to_a_pupil(anna, path):
 
 
 def test_the_coach_is_on_loopback_behind_a_token_that_no_page_is_sent(server, anna):
-    environment = server.kernel(anna.kernel_id).environ()
-    port, token = int(environment[wire.PORT_VARIABLE]), environment[wire.TOKEN_VARIABLE]
+    shown = re.search(r"coach: (\d+) (\S+)", server.output)
+    port, token = int(shown[1]), shown[2]
     assert {each.laddr.ip for each in server.process.net_connections() if each.laddr.port == port} == {
         "127.0.0.1"
     }

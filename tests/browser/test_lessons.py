@@ -21,6 +21,11 @@ from scopa_learn.store.memory import Item
 from scripts.harness import wait_until
 from tests.browser.learner import button, hand, play
 
+# Stock Jupyter gives a widget two seconds to load and its kernel four to answer. A busy machine needs more.
+BE_PATIENT = """const later = setTimeout, timeout = AbortSignal.timeout.bind(AbortSignal);
+window.setTimeout = (work, ms, ...rest) => later(work, ms === 4000 ? 60000 : ms, ...rest);
+AbortSignal.timeout = (ms) => timeout(Math.max(ms, 60000));"""
+
 
 def solve(page, step):
     if isinstance(step, Scenario):
@@ -120,6 +125,7 @@ def check_two_steps(page):
 def test_a_lesson_under_plain_voila(tmp_path, browser):
     # Not `page`: stock Voilà asks for fonts from elsewhere, which this browser cannot reach.
     with serve(tmp_path, "voila", "--Voila.ip=127.0.0.1", "lesson.ipynb") as url, browser.new_page() as page:
+        page.add_init_script(BE_PATIENT)
         page.goto(url, timeout=90_000)
         check_two_steps(page)
         last = page.locator(".sl-step").last
@@ -132,6 +138,7 @@ def test_a_lesson_in_jupyterlab_light_and_dark(tmp_path, page):
     options += ["--LabApp.news_url=None", "--LabApp.extension_manager=readonly"]
     options += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     with serve(tmp_path, "jupyterlab", *options) as url:
+        page.add_init_script(BE_PATIENT)
         page.goto(f"{url}/lab/tree/lesson.ipynb?token=test")
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
