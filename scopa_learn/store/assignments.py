@@ -41,8 +41,7 @@ class Assignments(Queries):
     """Queries on tasks. Each takes the class's id too, so that it cannot reach another class."""
 
     def of(self, class_id: int) -> list[Assignment]:
-        with self._database.reading() as connection:
-            return _of(connection, class_id)
+        return self._database.read(_of, class_id)
 
     def content(self, class_id: int, assignment_id: int) -> str:
         """A task's exercises or its puzzles' ids as JSON, or the text of its pack."""

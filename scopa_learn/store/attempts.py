@@ -127,8 +127,7 @@ class Attempts(LearnerQueries):
 
     def first_goes(self, topic: str) -> list[AttemptRecord]:
         """Every attempt but the repeats, the earliest first."""
-        with self._database.reading() as connection:
-            return _read(connection, self._learner_id, topic, ~attempts.c.is_repeat)
+        return self._database.read(_read, self._learner_id, topic, ~attempts.c.is_repeat)
 
     def firsts(self, topic: str) -> list[AttemptRecord]:
         """The very first attempt at each item, the earliest first."""
@@ -161,13 +160,12 @@ class Attempts(LearnerQueries):
         return found
 
     def rating(self) -> Rating:
-        with self._database.reading() as connection:
-            return next((latest.rating for latest in _ratings(connection, self._learner_id, 1)), Rating())
+        latest = self._database.read(_ratings, self._learner_id, 1)
+        return latest[0].rating if latest else Rating()
 
     def ratings(self) -> list[Rated]:
         """The rating after each rated attempt, the earliest first."""
-        with self._database.reading() as connection:
-            return _ratings(connection, self._learner_id)[::-1]
+        return self._database.read(_ratings, self._learner_id)[::-1]
 
 
 class Recorder:

@@ -32,13 +32,11 @@ class Group:
 
 class Classes(Queries):
     def all(self) -> list[Group]:
-        with self._database.reading() as connection:
-            return _all(connection)
+        return self._database.read(_all)
 
     def taught_by(self, teacher: int) -> list[Group]:
         """The classes that this learner may open as a teacher."""
-        with self._database.reading() as connection:
-            return _all(connection, _is_open_to(teacher))
+        return self._database.read(_all, _is_open_to(teacher))
 
     def find(self, class_id: int, teacher: int | None = None) -> Group | None:
         """The class with this id. With `teacher`, only if this learner may open it."""
@@ -76,8 +74,7 @@ class Classes(Queries):
 
     def teachers(self, class_id: int) -> list[str]:
         """The logins of the class's teachers."""
-        with self._database.reading() as connection:
-            return _teachers(connection, class_id)
+        return self._database.read(_teachers, class_id)
 
     def add_teacher(self, class_id: int, login: str) -> None:
         with self._database.writing_for_class(class_id) as connection:
@@ -114,8 +111,7 @@ class Classes(Queries):
             tell_class(connection, class_id, **values)
 
     def _one(self, *which: ColumnElement[bool]) -> Group | None:
-        row = self._database.row(select(classes).where(*which))
-        return None if row is None else Group(*row)
+        return next(iter(self._database.read(_all, *which)), None)
 
 
 def _all(connection: Connection, *which: ColumnElement[bool]) -> list[Group]:

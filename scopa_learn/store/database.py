@@ -1,10 +1,10 @@
 """Opening the database, bringing it up to date, and running queries on it."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy import Connection, Engine, Executable, delete, select, update
@@ -25,6 +25,8 @@ from scopa_learn.store.sqlite.swapping import undo_unfinished_swap
 FILE_NAME = "scopa-learn.sqlite3"
 LOCK_WAIT_SECONDS = 3
 OLDEST_SQLITE = (3, 30)  # for NULLS LAST
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class StoreError(Exception):
@@ -81,6 +83,11 @@ class Database:
         """The first column of the first row, or None."""
         return next((row[0] for row in self.rows(query, **parameters)), None)
 
+    def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """The result of a function that takes a connection first, and that transactions use too."""
+        with self.reading() as connection:
+            return query(connection, *args, **kwargs)
+
     def write(self, statement: Executable) -> None:
         with self.writing() as connection:
             connection.execute(statement)
@@ -134,9 +141,8 @@ class Database:
             yield connection
 
     def _bring_up_to_date(self) -> None:
-        with self.reading() as connection:
-            if _revision(connection) == REVISION:
-                return
+        if self.read(_revision) == REVISION:
+            return
         # Alembic costs a learner's kernel time and memory, and the server has nearly always run it already.
         from alembic.command import upgrade
         from alembic.config import Config

@@ -11,8 +11,7 @@ from scopa_learn.store.schema.learning import learners
 class Logins(Queries):
     def pupil(self, login: str) -> int | None:
         """The pupil who has this login. None until they join a class, and after a reset or a removal."""
-        with self._database.reading() as connection:
-            return _find(connection, login, teacher=False)
+        return self._database.read(_find, login, teacher=False)
 
     def teachers(self) -> list[str]:
         """Everyone who has signed in as a teacher."""

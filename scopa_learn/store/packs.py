@@ -22,8 +22,7 @@ class Packs(LearnerQueries):
 
     def titles(self) -> dict[int, str]:
         """The packs' titles by their ids, the newest first."""
-        with self._database.reading() as connection:
-            return self._titles(connection)
+        return self._database.read(self._titles)
 
     def all(self) -> list[SavedPack]:
         """Every pack, the newest first."""
@@ -31,8 +30,7 @@ class Packs(LearnerQueries):
         return [SavedPack(*row) for row in self._database.rows(query.order_by(puzzle_packs.c.id.desc()))]
 
     def load(self, pack_id: int) -> SavedPack:
-        with self._database.reading() as connection:
-            return self._load(connection, pack_id)
+        return self._database.read(self._load, pack_id)
 
     def add(self, title: str, text: str) -> int:
         """Save a pack and return its id. One that is already here with just this text is not added again."""

@@ -32,8 +32,7 @@ class Profiles(Queries):
     """The profiles on this computer, of which there is always at least one."""
 
     def all(self) -> list[Profile]:
-        with self._database.reading() as connection:
-            return _all(connection)
+        return self._database.read(_all)
 
     def find(self, learner_id: int) -> Profile | None:
         return next((profile for profile in self.all() if profile.id == learner_id), None)

@@ -40,8 +40,7 @@ class Pupils(Queries):
 
     def of(self, class_id: int) -> list[Pupil]:
         """The class's pupils, in the order in which they were added."""
-        with self._database.reading() as connection:
-            return _of(connection, class_id)
+        return self._database.read(_of, class_id)
 
     def labels(self, class_id: int) -> dict[int, str]:
         """What each pupil is called, by their id."""
@@ -66,8 +65,7 @@ class Pupils(Queries):
         Order, case and accents do not count. Nor does a word more or less, such as a middle name.
         """
         words = set(name_words(typed))
-        with self._database.reading() as connection:
-            known = _known_names(connection, class_id)
+        known = self._database.read(_known_names, class_id)
         distances: dict[Pupil, int] = {}
         for pupil, _bearer, name in known:
             if (theirs := set(name_words(name))) <= words or words <= theirs:
@@ -76,8 +74,7 @@ class Pupils(Queries):
 
     def matching(self, class_id: int, names: Sequence[str]) -> list[Pupil | None]:
         """For each name of a list, the pupil whom it stands for, or None if it is new to the class."""
-        with self._database.reading() as connection:
-            return _matching(_known_names(connection, class_id), names)
+        return _matching(self._database.read(_known_names, class_id), names)
 
     def add_list(self, class_id: int, names: Iterable[str], namesakes: Iterable[str] = ()) -> list[str]:
         """Add those of `names` who are not in the class yet, and all `namesakes`. Returns who was added."""

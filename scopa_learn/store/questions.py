@@ -48,8 +48,7 @@ class Questions(Queries):
     """Queries on questions. A class has one at a time."""
 
     def current(self, class_id: int) -> ClassQuestion | None:
-        with self._database.reading() as connection:
-            return _current(connection, class_id)
+        return self._database.read(_current, class_id)
 
     def sources(self, class_id: int) -> set[str]:
         """The source of every question that the class has been asked."""

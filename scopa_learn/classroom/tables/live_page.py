@@ -1,7 +1,5 @@
 """A live table as it unfolds, and the teacher's view of it from outside."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Hashable
 from contextlib import suppress

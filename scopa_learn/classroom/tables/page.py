@@ -1,7 +1,5 @@
 """The teacher's Tables: seat the class, set the rules, and see how every table stands."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from time import monotonic
 

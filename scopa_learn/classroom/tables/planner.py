@@ -1,7 +1,5 @@
 """The form that seats people at new tables."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from scopa_learn.classroom.room import Room

@@ -1,7 +1,5 @@
 """A seat at a live table."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress

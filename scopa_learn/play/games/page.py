@@ -1,7 +1,5 @@
 """Past matches: review, continue or delete one, and send them in and out as text."""
 
-from __future__ import annotations
-
 import asyncio
 import binascii
 import math

@@ -1,7 +1,5 @@
 """What a match against the computer and a live table share: the felt, and the help around it."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 
 from scopa_learn.game import Match, Move, View

@@ -1,7 +1,5 @@
 """Choosing the game, the house rules, the target and the opponent."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 
@@ -71,14 +69,9 @@ class NewGamePage(RuleChoices, Page):
             return
         if draw:
             seating = Seating(rules, seat)
+            cards, last = [draw.cards[player] for player in draw.seating], rules.players - 1
             self.drawn = [
-                (
-                    seating.place(seat),
-                    seating.name(seat),
-                    draw.cards[draw.seating[seat]],
-                    seat == rules.players - 1,
-                )
-                for seat in seating.seats
+                (seating.place(at), seating.name(at), cards[at], at == last) for at in seating.seats
             ]
         else:
             self._go("play")

@@ -1,6 +1,6 @@
 """All of a learner's games together: listing them, and adding those that come from a record."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -47,11 +47,12 @@ class Archive(LearnerQueries):
                 for game_id in before.entries:
                     with suppress(StoreError):  # a sound copy of a damaged game is welcome
                         saved.append(read_game(connection, self._learner_id, game_id))
-            plan = _ImportPlan(saved, before.at_the_table)
-            places = [plan.place(record) for record in records]
+            known = [_saved(game, before.at_the_table) for game in saved]
+            places = [_place(record, known) for record in records]
             with self._writing() as connection:
                 if self._similar_games(connection, beginnings) == before:
-                    plan.save(connection, self._learner_id)
+                    for game in filter(lambda game: game.to_write, known):
+                        _write(connection, self._learner_id, game)
                     return [ImportedMatch(game.id, is_new) for game, is_new in places]
         raise OutOfDate(_("The same match is being played in another tab. Try again."))
 
@@ -80,71 +81,43 @@ class _Game:
     """A saved game, or with id 0 one that is still to be added."""
 
     record: Record
+    course: str  # as `_course` gives it
+    can_grow: bool = True
     id: int = 0
     entries: int = 0  # that are saved already
     to_write: Log = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class _Branch:
-    """A point in a tree of deals and moves, in which matches share a path for as long as they agree."""
-
-    through: _Game  # one that got this far
-    ending: _Game | None = None  # one that stops here, and may be carried further
-    onward: dict[object, "_Branch"] = field(default_factory=dict)
+def _saved(game: SavedGame, at_the_table: int | None) -> _Game:
+    is_from_a_table = game.opponent == LIVE and not game.imported
+    can_grow = game.id != at_the_table and not is_from_a_table  # these get their moves from play alone
+    return _Game(game.record, _course(game.match), can_grow, game.id, game.entries)
 
 
-class _ImportPlan:
-    """What an import must write. Each match is walked once, however many others began like it."""
+def _place(record: Record, known: list[_Game]) -> tuple[_Game, bool]:
+    """The game of `known` that holds this match, added or lengthened if need be, and whether it was."""
+    course = _course(record.match)
+    if same := next((game for game in known if game.course.startswith(course)), None):
+        return same, False
+    begun = (game for game in known if game.can_grow and course.startswith(game.course))
+    shorter = [game for game in begun if _terms(game.record) == _terms(record)]
+    if game := max(reversed(shorter), key=lambda game: len(game.course), default=None):
+        game.to_write += _log_after(game.record.match, record)
+        game.record, game.course = record, course
+    else:
+        known.append(game := _Game(record, course, to_write=_log_after(None, record)))
+    return game, True
 
-    def __init__(self, saved: Sequence[SavedGame], at_the_table: int | None) -> None:
-        self._games: list[_Game] = []
-        self._root: dict[object, _Branch] = {}
-        for each in saved:
-            self._games.append(game := _Game(each.record, each.id, each.entries))
-            end = self._grow(game)
-            is_from_a_table = each.opponent == LIVE and not each.imported
-            if each.id != at_the_table and not is_from_a_table:  # these get their moves from play alone
-                end.ending = game
 
-    def place(self, record: Record) -> tuple[_Game, bool]:
-        """The game that will hold this match, and whether the match brings anything new."""
-        onward, shorter = self._root, None
-        for step in _steps(record.match):
-            if step not in onward:
-                break
-            branch = onward[step]
-            onward = branch.onward
-            if branch.ending and _terms(branch.ending.record) == _terms(record):
-                shorter = branch
-        else:
-            return branch.through, False
-        if shorter and (game := shorter.ending):  # the same match, played on since it was last imported
-            game.to_write += _log_after(game.record.match, record)
-            game.record, shorter.ending = record, None
-        else:
-            self._games.append(game := _Game(record, to_write=_log_after(None, record)))
-        self._grow(game).ending = game
-        return game, True
-
-    def save(self, connection: Connection, learner_id: int) -> None:
-        for game in filter(lambda game: game.to_write, self._games):
-            entries = game.entries + len(game.to_write)
-            if game.id:
-                log_id = connection.execute(select(games.c.log_id).filter_by(id=game.id)).scalar_one()
-                extend_log(connection, log_id, game.entries, game.to_write)
-                connection.execute(update(games).filter_by(id=game.id).values(entries=entries))
-            else:
-                log = {"log_id": start_log(connection, game.to_write), "entries": entries}
-                game.id = add_game(connection, learner_id, game.record, imported=True, **log)
-
-    def _grow(self, game: _Game) -> _Branch:
-        """Add the game's path to the tree, and return its end."""
-        onward = self._root
-        for step in _steps(game.record.match):
-            branch = onward.setdefault(step, _Branch(game))
-            onward = branch.onward
-        return branch
+def _write(connection: Connection, learner_id: int, game: _Game) -> None:
+    entries = game.entries + len(game.to_write)
+    if game.id:
+        log_id = connection.execute(select(games.c.log_id).filter_by(id=game.id)).scalar_one()
+        extend_log(connection, log_id, game.entries, game.to_write)
+        connection.execute(update(games).filter_by(id=game.id).values(entries=entries))
+    else:
+        log_id = start_log(connection, game.to_write)
+        game.id = add_game(connection, learner_id, game.record, imported=True, log_id=log_id, entries=entries)
 
 
 def _log_after(known: Match | None, record: Record) -> Log:
@@ -165,11 +138,12 @@ def _beginning(match: Match) -> tuple[int, str]:
     return match.first_dealer, write_round(match.rounds[0].opening)
 
 
-def _steps(match: Match) -> Iterator[object]:
-    """Each deal, with who sat where, and each move."""
+def _course(match: Match) -> str:
+    """A match's seats, deals and moves as text, which begins with the text of any earlier state of it."""
+    lines = [str(match.first_dealer)]
     for round_ in match.rounds:
-        yield match.first_dealer, round_.opening
-        yield from (play.move for play in round_.history)
+        lines += [write_round(round_.opening), *(str(play.move) for play in round_.history)]
+    return "\n".join([*lines, ""])
 
 
 def _terms(record: Record) -> tuple[bool, int | None]:

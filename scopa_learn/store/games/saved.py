@@ -1,7 +1,5 @@
 """A learner's saved games: starting one, playing on, and reading it back."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -89,8 +87,7 @@ class Games(LearnerQueries):
         return None if game is None or game.match.is_over else game
 
     def load(self, game_id: int) -> SavedGame:
-        with self._database.reading() as connection:
-            return read_game(connection, self._learner_id, game_id)
+        return self._database.read(read_game, self._learner_id, game_id)
 
     def of_a_class(self) -> set[int]:
         """The ids of the games from a class's live tables, which stay for as long as their table does."""

@@ -63,8 +63,7 @@ class TablePlay(Queries):
 
     def is_secret(self, table_id: int, number: int) -> bool:
         """Whether another table has yet to finish the deal of this round."""
-        with self._database.reading() as connection:
-            first = first_secret_round(connection, table_id)
+        first = self._database.read(first_secret_round, table_id)
         return first is not None and number >= first
 
     def move(self, game: LiveGame, move: Move, driver: str | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, insert, or_, select, update
+from sqlalchemy import Connection, insert, or_, select, update
 
 from scopa_learn.game import Rules, write_round
 from scopa_learn.i18n import _
@@ -60,25 +60,23 @@ class Tables(Queries):
             return [_open(connection, class_id, terms, seats, None, by_pupil).id for seats in plan]
 
     def find(self, class_id: int, table_id: int) -> LiveTable | None:
-        return self._first(_NEWEST_FIRST.filter_by(class_id=class_id, id=table_id))
+        return self._database.read(read_table, _NEWEST_FIRST.filter_by(class_id=class_id, id=table_id))
 
     def of(
         self, class_id: int, state: TableState = TableState.OPEN, limit: int | None = None
     ) -> list[LiveTable]:
         """The class's tables that are in this state, the newest first."""
         query = _NEWEST_FIRST.filter_by(class_id=class_id, state=state).limit(limit)
-        with self._database.reading() as connection:
-            return read_tables(connection, query)
+        return self._database.read(read_tables, query)
 
     def current(self, class_id: int, learner_id: int) -> LiveTable | None:
         """The newest open table at which this learner has a seat."""
         query = _NEWEST_FIRST.filter_by(class_id=class_id, state=TableState.OPEN).join(table_seats)
-        return self._first(query.filter_by(learner_id=learner_id, has_left=False))
+        return self._database.read(read_table, query.filter_by(learner_id=learner_id, has_left=False))
 
     def playing(self, class_id: int) -> set[int]:
         """The learners who have a seat at an open table."""
-        with self._database.reading() as connection:
-            return _playing(connection, class_id)
+        return self._database.read(_playing, class_id)
 
     def close(self, class_id: int, *table_ids: int) -> None:
         with self._database.writing() as connection:
@@ -95,8 +93,7 @@ class Tables(Queries):
 
     def settings(self, class_id: int) -> tuple[TableTerms, bool]:
         """How the tables to come are played, and whether pupils may open their own."""
-        with self._database.reading() as connection:
-            return _settings(connection, class_id)
+        return self._database.read(_settings, class_id)
 
     def change_settings(self, class_id: int, **changes: object) -> None:
         """Set some columns of the settings. The others keep what any tab has saved."""
@@ -104,10 +101,6 @@ class Tables(Queries):
             terms, pupils_open = _settings(connection, class_id)
             row = {"pupils_open": pupils_open, **terms.to_row(), **changes}
             put(connection, table_settings, {"class_id": class_id}, **row)
-
-    def _first(self, query: Select[Any]) -> LiveTable | None:
-        with self._database.reading() as connection:
-            return read_table(connection, query)
 
 
 def open_table(

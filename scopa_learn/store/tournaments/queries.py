@@ -41,7 +41,9 @@ class Tournaments(Queries):
 
     def find(self, class_id: int, tournament_id: int) -> Tournament | None:
         """The tournament, with the result of every table that has finished."""
-        self._take_results(tournament_id)
+        if self._database.read(finished_tables, tournament_id):  # so that looking seldom takes the write lock
+            with self._database.writing() as connection:
+                take_results(connection, tournament_id)
         labels = Pupils(self._database).labels(class_id)
         with self._database.reading() as connection:
             query = select(tournaments).filter_by(class_id=class_id, id=tournament_id)
@@ -60,8 +62,7 @@ class Tournaments(Queries):
 
     def game_at(self, table_id: int) -> TournamentGame | None:
         """The game that is played at a live table, if it is a tournament's."""
-        with self._database.reading() as connection:
-            return next(iter(_games(connection, table_id=table_id)), None)
+        return next(iter(self._database.read(_games, table_id=table_id)), None)
 
     def create(self, class_id: int, terms: Terms, teams: Sequence[Sequence[int]]) -> int:
         name = checked_name(terms.name, LONGEST_NAME)
@@ -158,14 +159,6 @@ class Tournaments(Queries):
         with self._changing(tournament) as connection:
             close_games(connection, tournament, outcome=None)
             delete_whole(connection, tournaments, tournaments.c.id == tournament.id)
-
-    def _take_results(self, tournament_id: int) -> None:
-        """Give finished tables' results to their games. The write lock is taken only if there are any."""
-        with self._database.reading() as connection:
-            if not finished_tables(connection, tournament_id):
-                return
-        with self._database.writing() as connection:
-            take_results(connection, tournament_id)
 
     @contextmanager
     def _changing(self, tournament: Tournament) -> Iterator[Connection]:
