@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.cli.main import app
+from scopa_learn.paths import DATABASE_VARIABLE
 from scopa_learn.store.attempts import AttemptRecord
 from scopa_learn.tries import TryOutcome
 from tests.classroom.tasks.homework import PACK, give
@@ -101,11 +102,12 @@ def test_the_report_replaces_no_file_of_another_kind(school, tmp_path):
     assert "ends in .csv" in result.stderr
 
 
-def test_a_missing_class_or_folder_is_named(school, tmp_path):
+def test_a_missing_class_or_folder_is_named(monkeypatch, school, tmp_path):
     result = report(school.folder, name="4A")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "no class called 4A" in result.stderr
     assert "The classes are: 3B." in result.stderr
+    monkeypatch.delenv(DATABASE_VARIABLE, raising=False)  # only SQLite is kept in the folder
     assert report(tmp_path / "typo").exit_code == 1
     assert not (tmp_path / "typo").exists()
 
