@@ -62,9 +62,9 @@ class Archive(LearnerQueries):
         query = select(*games.c["id", "first_dealer", "entries"], game_log.c.detail).filter_by(**self._own)
         query = query.join(game_log, game_log.c.log_id == games.c.log_id).filter_by(ply=0)
         entries = {
-            game_id: length
-            for game_id, dealer, length, detail in connection.execute(query.order_by(games.c.id))
-            if (dealer, detail.partition(" | moves ")[0]) in beginnings
+            row.id: row.entries
+            for row in connection.execute(query.order_by(games.c.id))
+            if (row.first_dealer, row.detail.partition(" | moves ")[0]) in beginnings
         }
         return _SimilarGames(entries, latest_id(connection, self._learner_id))
 

@@ -169,7 +169,7 @@ class Tournaments(Queries):
             yield connection
 
 
-def _games(connection: Connection, **which: object) -> tuple[TournamentGame, ...]:
+def _games(connection: Connection, /, **which: object) -> tuple[TournamentGame, ...]:
     query = select(games).filter_by(**which).order_by(games.c.id)
     return tuple(
         TournamentGame(
