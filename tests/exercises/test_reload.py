@@ -5,6 +5,7 @@ import pytest
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.puzzles import library
+from scopa_learn.puzzles.trainer.solving import SolvingPlace
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, pack_topic
 from scopa_learn.tries import TryOutcome
 from tests.classroom.tasks.homework import PACK, give
@@ -15,6 +16,10 @@ WRONG, HELP, RIGHT = TryOutcome.WRONG, TryOutcome.HELP, TryOutcome.RIGHT
 
 def board(you):
     return you.page.select_one(".sl-puzzle")
+
+
+def figures(you):
+    return " ".join(you.page.select_one(".sl-solving-head p").text.split())
 
 
 def outcomes(store, topic=LIBRARY):
@@ -32,7 +37,8 @@ def slip_and_solve(reopen):
     you = reopen()
     puzzle = you.screen.shell.page.board.puzzle
     you.play(wrong_move(puzzle))
-    you = reloaded(you, reopen)
+    shown, you = figures(you), reloaded(you, reopen)
+    assert figures(you) == shown
     you.click("Try again", "Hint")
     you = reloaded(you, reopen)
     solve(you, puzzle)
@@ -74,6 +80,17 @@ def test_the_list_goes_on_without_the_puzzle_that_was_in_hand(open_app, store):
     assert "That was the last." in you.text
 
 
+def test_the_tally_outlives_a_reload_between_puzzles_but_not_a_visit_elsewhere(open_app):
+    you = open_app("puzzles/theme/sweep")
+    solve(you, on_show(you))
+    you.click("Next puzzle")
+    you = open_app("puzzles/theme/sweep")
+    you.click("Solution")
+    assert figures(you) == "No slips 1 of 2"
+    you.go("puzzles")
+    assert figures(open_app("puzzles/theme/sweep")) == ""
+
+
 def test_a_reload_does_not_save_a_streak(open_app, store):
     you = open_app("puzzles/streak")
     solve(you, on_show(you))
@@ -87,7 +104,7 @@ def test_a_reload_does_not_save_a_streak(open_app, store):
 
 def test_a_bookmarked_puzzle_from_an_earlier_streak_does_not_count_in_this_one(open_app, store):
     stale = library()[300]
-    Bookmark(store, "streak").move(stale.id, [])
+    Bookmark(store, "streak").move(SolvingPlace(stale.id), [])
     you = open_app("puzzles/streak")
     solve(you, stale)
     assert "In a row 0" in you.text
@@ -103,5 +120,5 @@ def test_leaving_the_page_gives_up_the_place(open_app):
 
 def test_actions_that_no_longer_fit_start_the_puzzle_afresh(open_app, store):
     you = open_app("puzzles/rated")
-    Bookmark(store, "rated").move(on_show(you).id, ["hint", "retry"])
+    Bookmark(store, "rated").move(SolvingPlace(on_show(you).id), ["hint", "retry"])
     reloaded(you, lambda: open_app("puzzles/rated"))

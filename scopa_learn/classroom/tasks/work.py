@@ -8,13 +8,13 @@ from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.course.drills.due import DrillExercise
 from scopa_learn.course.drills.sessions import Session
 from scopa_learn.course.lessons.player import LessonPlayer
-from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.puzzles.trainer.proving import ProvingPage
+from scopa_learn.puzzles.trainer.solving import kept_place
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import TaskKind
 from scopa_learn.store.attempts import AttemptRecord, lesson_topic
@@ -57,7 +57,7 @@ class DrillWork(Session):
 class PuzzleWork(ProvingPage):
     def __init__(self, room: Room, items: TaskItems, left: list[str]) -> None:
         task = items.task
-        if (in_hand := Bookmark(room.store, task.topic).place) in items.ids:
+        if (in_hand := kept_place(room.store, task.topic).item) in items.ids:
             left = [in_hand, *(left[left.index(in_hand) + 1 :] if in_hand in left else left)]
         self._items, learner, title = items, room.visit.learner, title_of(task)
         super().__init__(learner, map(int, left), task.size, title=title, topic=task.topic, back="class")

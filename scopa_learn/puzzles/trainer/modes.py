@@ -9,7 +9,7 @@ from scopa_learn.puzzles import THEMES, Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.progress import shown_rating
 from scopa_learn.puzzles.trainer.rating import after_puzzle, is_provisional
-from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
+from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage, kept_place
 from scopa_learn.puzzles.trainer.streak import StreakPage, open_streak
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rated, Rating
 from scopa_learn.tries import TryOutcome
@@ -21,7 +21,6 @@ class RatedPage(SolvingPage):
     def __init__(self, learner: Learner, bookmark: str = "rated") -> None:
         log = learner.store.attempts
         self._rating = log.rating()
-        self._change: int | None = None
         ending = _("You have tried every rated puzzle.")
         puzzles = choosing.rated(library(), log)
         super().__init__(
@@ -30,10 +29,9 @@ class RatedPage(SolvingPage):
 
     @property
     def figures(self) -> list[Figure]:
-        return [Figure(_("Rating"), shown_rating(self._rating), self._change)]
+        return [Figure(_("Rating"), shown_rating(self._rating), self.rating_change)]
 
     def advance(self) -> None:
-        self._change = None
         super().advance()
         if self.board and not self.board.actions:
             notes = [_("A hint counts as a miss.")]
@@ -45,7 +43,7 @@ class RatedPage(SolvingPage):
         before, is_first = self._attempts.rating(), attempt.item not in self._attempts.marks(LIBRARY)
         super()._count(attempt)
         self._rating = self._attempts.rating()
-        self._change = round(self._rating.value) - round(before.value) if is_first else None
+        self.rating_change = round(self._rating.value) - round(before.value) if is_first else None
 
 
 def _rate(last: Rated | None, attempt: AttemptRecord) -> Rating:
@@ -86,7 +84,8 @@ def linked_page(learner: Learner, puzzle: Puzzle, go: Callable[[str], None]) -> 
     if streak and streak.in_hand is puzzle:
         page = StreakPage(learner, bookmark)
         return _leading_to(page, lambda: go("puzzles/streak") if page.streak.in_hand else page.advance())
-    if next(choosing.rated(library(), log), None) is puzzle:
+    was_rated = kept_place(learner.store, bookmark).rating_change is not None  # before a reload
+    if was_rated or next(choosing.rated(library(), log), None) is puzzle:
         return _leading_to(RatedPage(learner, bookmark), lambda: go("puzzles/rated"))
     alone = SolvingPage(learner, [puzzle], title=_("Puzzle {id}").format(id=puzzle.id), bookmark=bookmark)
     return _leading_to(alone, lambda: go("puzzles/rated"))

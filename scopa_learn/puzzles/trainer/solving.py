@@ -1,8 +1,8 @@
 """The page on which puzzles are solved, wherever they come from."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from scopa_learn.exercises.bookmark import Bookmark
@@ -11,7 +11,7 @@ from scopa_learn.pages.learner import PACES, Learner
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.board.board import PuzzleBoard
-from scopa_learn.store import StoreError
+from scopa_learn.store import Store, StoreError
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rate, Recorder
 from scopa_learn.tries import Answer, TryOutcome
 
@@ -22,6 +22,19 @@ class Figure(NamedTuple):
     label: str
     value: str | int
     change: int | None = None
+
+
+class SolvingPlace(NamedTuple):
+    """What a page's bookmark holds besides the learner's actions."""
+
+    item: str = ""  # the puzzle in hand, once something has been done in it
+    results: Sequence[bool] = ()
+    rating_change: int | None = None
+
+
+def kept_place(store: Store, bookmark: str) -> SolvingPlace:
+    """Where a reload of the page with this bookmark finds the learner."""
+    return SolvingPlace(*Bookmark(store, bookmark).place or ())
 
 
 class SolvingPage(Page):
@@ -47,13 +60,14 @@ class SolvingPage(Page):
     ) -> None:
         self.title, self.back, self.ending = title, back, ending or _("There are no more puzzles here.")
         self.board: PuzzleBoard | None = None
-        self.results: list[bool] = []  # whether each puzzle was solved with no slip
+        self._bookmark = Bookmark(learner.store, bookmark or topic)
+        self.results = list(self._kept.results)  # whether each puzzle was solved with no slip
+        self.rating_change: int | None = None  # from the puzzle in hand
         self.number = 0
         self.trouble = ""
-        self._puzzles = iter(puzzles)
-        self._bookmark = Bookmark(learner.store, bookmark or topic)
-        if topic == LIBRARY and (unfinished := find(str(self._bookmark.place))):
-            self._puzzles = _starting_with(unfinished, self._puzzles)
+        self._puzzles = rest = iter(puzzles)
+        if topic == LIBRARY and (in_hand := find(self._kept.item)):  # it comes first, and not again
+            self._puzzles = chain([in_hand], takewhile(lambda puzzle: puzzle is not in_hand, rest), rest)
         self._attempts = learner.store.attempts
         self._recorder = self._attempts.recorder(topic, rate)
         self._also_counted: list[tuple[Recorder, str]] = []
@@ -89,17 +103,30 @@ class SolvingPage(Page):
     def leave(self) -> None:
         if self.board:
             self.board.stop()
-            self._bookmark.move(None, [])
+        self._bookmark.move(None, [])
+
+    @property
+    def _kept(self) -> SolvingPlace:
+        return SolvingPlace(*self._bookmark.place or ())
+
+    def _keep_place(self) -> None:
+        assert self.board
+        place = SolvingPlace(self.item, tuple(self.results), self.rating_change)
+        self._bookmark.move(place, list(self.board.actions))
 
     def _set_out(self, puzzle: Puzzle | None) -> None:
         """Put a puzzle on a new board, or with None clear the board away."""
-        self.leave()
+        if self.board:
+            self.board.stop()
+            self._bookmark.move(SolvingPlace(results=tuple(self.results)), [])
         self.board, self.number, self.trouble = None, self.number + 1, ""
-        self._also_counted = []
+        self._also_counted, self.rating_change = [], None
         if puzzle:
             self.board = self._new_board(puzzle)
-            if self._bookmark.place == self.item and not self._bookmark.restore(self.board):
-                self.board = self._new_board(puzzle)
+            if self._kept.item == self.item:
+                self.rating_change = self._kept.rating_change
+                if not self._bookmark.restore(self.board):
+                    self.board = self._new_board(puzzle)
 
     def _tally(self) -> list[Figure]:
         tally = _("{solved} of {tried}").format(solved=sum(self.results), tried=len(self.results))
@@ -107,8 +134,7 @@ class SolvingPage(Page):
 
     def _new_board(self, puzzle: Puzzle) -> PuzzleBoard:
         board = PuzzleBoard(puzzle, look=self._look, pace=self._pace, offers_help=self.offers_help)
-        board.on_next, board.on_try = self.advance, self._hear
-        board.on_change = lambda: self._bookmark.move(self.item, list(board.actions))
+        board.on_next, board.on_try, board.on_change = self.advance, self._hear, self._keep_place
         if find(puzzle.id) is puzzle:
             board.link = f"#puzzle/{puzzle.id}"
         return board
@@ -127,6 +153,7 @@ class SolvingPage(Page):
                 self._count(attempt)
             else:
                 self._recorder.add(attempt)
+        self._keep_place()
 
     def _count(self, attempt: AttemptRecord) -> None:
         """Keep the attempt that decides a puzzle's result: the first slip, or a solution with none."""
@@ -142,10 +169,3 @@ class SolvingPage(Page):
 
 def no_such_puzzle() -> Page:
     return Notice(_("There is no such puzzle"), _("The link may be mistyped, or from another version."))
-
-
-def _starting_with(first: Puzzle, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
-    """`first`, and then the puzzles, passing over it once."""
-    yield first
-    yield from takewhile(lambda puzzle: puzzle is not first, puzzles)
-    yield from puzzles
