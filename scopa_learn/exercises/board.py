@@ -19,7 +19,7 @@ from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.narration import tell_others
 from scopa_learn.widgets.score_sheet import ScoreSheet
-from scopa_learn.widgets.screen import Standalone, spawn
+from scopa_learn.widgets.screen import Job, Standalone
 from scopa_learn.widgets.status_line import fit
 from scopa_learn.widgets.table import Table
 
@@ -58,7 +58,7 @@ class Board(Standalone):
         self.next_label = ""
         exercise.on_try = self._report
         self._pace, self._began = pace, time.monotonic()
-        self._showing: asyncio.Task[None] | None = None
+        self._showing = Job()
         self._playing: Outcome | None = None  # while its moves are being shown
         self._is_restoring = False
         self._turn_up(exercise.round)
@@ -162,7 +162,7 @@ class Board(Standalone):
                 self._advance(then, outcome.turned_up)
             self._conclude(outcome)
         else:
-            self._showing = spawn(self._show_replies(outcome))
+            self._showing.start(self._show_replies(outcome))
 
     def _break_rule(self, mistake: IllegalMove) -> None:
         """Let the exercise count an illegal move as a slip. The table has explained it already."""
@@ -192,8 +192,7 @@ class Board(Standalone):
 
     def stop(self) -> None:
         """Stop playing moves out."""
-        if self._showing:
-            self._showing.cancel()
+        self._showing.cancel()
 
     def _note(self, action: str) -> None:
         if not self._is_restoring:
@@ -276,7 +275,7 @@ class Board(Standalone):
         if self._is_restoring:
             self._say(remark)
         else:
-            self._showing = spawn(dwell())
+            self._showing.start(dwell())
 
     def _set_out(self, now: Round) -> None:
         self.stop()

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Literal
 
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Component, Message
+from scopa_learn.widgets.screen import Job
 
 Fills = Literal["", "desk", "window"]
 
@@ -15,6 +17,11 @@ class Page(Component):
 
     title = ""
     filed_under = ""  # the header's link to mark, if it is not the `SECTION` of the page's feature
+
+    @cached_property
+    def job(self) -> Job:
+        """The page's work in the background, which ends when the page is left."""
+        return Job()
 
     @property
     def fills(self) -> Fills:
@@ -32,6 +39,7 @@ class Page(Component):
 
     def leave(self) -> None:
         """Stop any work in the background: the learner has gone elsewhere."""
+        self.job.cancel()
 
 
 class PageWithMessage(Page):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import inspect
 import itertools
 import json
 import logging
@@ -193,3 +194,28 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     task.add_done_callback(screen._tasks.discard)
     task.add_done_callback(lambda _task: work.close())  # it never starts if cancelled at once
     return task
+
+
+class Job:
+    """Work in the background, of which only the latest counts: starting more cancels it."""
+
+    _task: asyncio.Task[None] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        # The task outlasts the work, as it goes on to redraw.
+        return self._task is not None and inspect.getcoroutinestate(self._work) != inspect.CORO_CLOSED
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        self.cancel()
+        self._work, self._task = work, spawn(work)
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    async def wait(self) -> None:
+        """Return once the work has ended, in whatever way."""
+        if self._task and not self._task.done():
+            await asyncio.wait([self._task])

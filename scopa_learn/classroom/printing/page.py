@@ -15,7 +15,6 @@ from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Component, Fields, Message
 from scopa_learn.widgets.faces import Look
-from scopa_learn.widgets.screen import spawn
 
 SHEETS = {
     "puzzles": _("Puzzle worksheet"),
@@ -39,7 +38,6 @@ class PrintPage(Page):
         self.first = 0
         self.puzzles: list[Puzzle] = []
         self.message = Message()
-        self._proving: asyncio.Task[None] | None = None
         if kind == "puzzles":
             self._find_puzzles()
 
@@ -84,10 +82,6 @@ class PrintPage(Page):
         if 0 <= (first := self.first + by * self.count) < len(self.puzzles):
             self.first = first
 
-    def leave(self) -> None:
-        if self._proving:
-            self._proving.cancel()
-
     @property
     def _heading(self) -> str:
         if self.source in self.packs:
@@ -96,11 +90,11 @@ class PrintPage(Page):
         return f"{name} · {_(LEVEL_NAMES[self.level])}" if self.has_levels else name
 
     def _find_puzzles(self) -> None:
-        self.leave()
+        self.job.cancel()
         self.first, self.puzzles, self.message = 0, [], Message()
         if self.source in self.packs:
             self.message = Message(_("Working out the answers…"))
-            self._proving = spawn(self._prove(int(self.source.removeprefix(_PACK))))
+            self.job.start(self._prove(int(self.source.removeprefix(_PACK))))
             return
         self.puzzles = puzzles_for(self.source, self.level)
         if not self.puzzles:

@@ -20,7 +20,6 @@ from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import Assignment, TaskKind
 from scopa_learn.store.class_work import Mistake
 from scopa_learn.tries import Answer
-from scopa_learn.widgets.screen import spawn
 
 
 class MistakePage(Page):
@@ -39,7 +38,7 @@ class MistakePage(Page):
         self.shows_names, self.problem, self.source, self.takes = False, "", "", 0
         self.names = [pupil.label for pupil in room.store.pupils.of(room.group.id) if pupil.id in makers]
         self._puzzle: Puzzle | None = None
-        self._opening = spawn(self._open())
+        self.job.start(self._open())
 
     @property
     def moment(self) -> Hashable:
@@ -59,7 +58,7 @@ class MistakePage(Page):
         self._set_out().make()
 
     def leave(self) -> None:
-        self._opening.cancel()
+        super().leave()
         if isinstance(self.scene, PuzzleBoard):
             self.scene.stop()
 

@@ -17,7 +17,6 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.position_link import read_setup
 from scopa_learn.play.analysis.answer import CoachAnswer
-from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.attempt import PuzzleJudge
 from scopa_learn.puzzles.board.standing import RaceStanding
@@ -67,9 +66,7 @@ class QuestionBoard(Board):
         own = own if own in self.exercise.view.legal_moves() else None
         if self.setup:
             advice = read_analysis(question.analysis, self.setup)
-            self.analysis = CoachAnswer(self.setup, advice, self.table.look)
-            self.analysis.moves = MoveList(advice, self.table.look, played=own, on_pick=self._compare)
-            self.analysis.idea = own or advice.best
+            self.analysis = CoachAnswer(self.setup, advice, self.table.look, own, self.point_at)
         elif self.step and own and (refutation := self.judge.respond(self.exercise, own).refutation):
             self.objection = refutation.text
         self.exercise.give_up()
@@ -91,11 +88,6 @@ class QuestionBoard(Board):
 
     def _new_table(self, look: Look, guided: bool) -> AnswerTable:
         return AnswerTable(self.exercise.view, look=look, guided=False)
-
-    def _compare(self, move: Move) -> None:
-        assert self.analysis
-        self.analysis.idea = move
-        self.point_at(move)
 
 
 def open_board(source: str, learner: Learner, lessons_folder: Path) -> QuestionBoard:

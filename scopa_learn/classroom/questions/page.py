@@ -1,6 +1,5 @@
 """The teacher's side of a question, made for the projector: no name ever, and no answer until the reveal."""
 
-import asyncio
 from collections.abc import Callable, Hashable
 
 from scopa_learn.classroom.questions.board import QuestionBoard, open_board
@@ -16,7 +15,6 @@ from scopa_learn.store import StoreError
 from scopa_learn.store.questions import ClassQuestion, QuestionStage
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.narration import tell_advice
-from scopa_learn.widgets.screen import spawn
 
 
 class QuestionPage(Page):
@@ -30,7 +28,6 @@ class QuestionPage(Page):
         self.board: QuestionBoard | None = None
         self.tally: dict[Move, int] = {}
         self.joined, self.source, self.notice = 0, "", Message()
-        self.asking_coach: asyncio.Task[None] | None = None
         self._questions, self._changes = room.store.questions, room.group.changes
         self._read()
         if source:
@@ -68,11 +65,6 @@ class QuestionPage(Page):
             self.tally = self._questions.tally(self.question.id)
         return self.tally != before
 
-    def leave(self) -> None:
-        if self.asking_coach:
-            self.asking_coach.cancel()
-        self.asking_coach = None
-
     def drop_draft(self) -> None:
         self.draft, self.source, self.notice = None, "", Message()
         self.room.visit.follow(self.room.teacher_route("question"))
@@ -82,7 +74,7 @@ class QuestionPage(Page):
             self.drop_draft()
 
     def set_open(self, on: bool) -> None:
-        self.leave()
+        self.job.cancel()
         self._change(self._questions.set_open, on)
 
     def show_tally(self, on: bool) -> None:
@@ -92,9 +84,9 @@ class QuestionPage(Page):
         assert self.board
         if not self.board.setup:
             self._change(self._questions.reveal, self.board.answers())
-        elif not self.asking_coach and self._change(self._questions.set_open, False):
+        elif not self.job.is_running and self._change(self._questions.set_open, False):
             self.notice = Message(_("Thinking…"))
-            self.asking_coach = spawn(self._ask_coach(self.board.setup))
+            self.job.start(self._ask_coach(self.board.setup))
 
     def end(self) -> None:
         self._change(self._questions.end)
@@ -106,7 +98,6 @@ class QuestionPage(Page):
             self.notice = Message(_("The coach is warming up, and will answer as soon as it is ready."))
 
         advice = await searched_advice(self.room.visit.learner.coach, setup.view(), wait)
-        self.asking_coach = None
         if advice:
             self._change(self._questions.reveal, good_moves(advice), write_analysis(advice, setup))
         else:
@@ -141,16 +132,12 @@ class QuestionPage(Page):
         before, self.question = self.question, question
         try:
             if not (before and question and before.id == question.id):
-                self.leave()
+                self.job.cancel()
                 self.board = None
                 self.board = self._open(question.source) if question else None
             if question and question.stage is QuestionStage.REVEALED and self.board and not self.board.right:
-                self._reveal_on(self.board, question)
+                self.board.reveal(question)
+                reason = self.board.analysis.reason if self.board.analysis else ""
+                self.board.table.message = Message(tell_advice(self.board.right[0]), "success", reason)
         except ScopaError as error:
             self.board, self.notice = None, Message(str(error), "error")
-
-    @staticmethod
-    def _reveal_on(board: QuestionBoard, question: ClassQuestion) -> None:
-        board.reveal(question)
-        reason = str(board.analysis.advice.options[0].reasons[0]) if board.analysis else ""
-        board.table.message = Message(tell_advice(board.right[0]), "success", reason)

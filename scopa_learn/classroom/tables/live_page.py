@@ -17,7 +17,6 @@ from scopa_learn.play.match.player_names import short_names
 from scopa_learn.play.match.round_end import RoundEnd
 from scopa_learn.store import StoreError
 from scopa_learn.store.tables.live_table import LiveTable, TableState
-from scopa_learn.widgets.screen import spawn
 
 
 class LivePage(GamePage):
@@ -28,7 +27,6 @@ class LivePage(GamePage):
         self.title = _("Table {number}").format(number=feed.table.number)
         self.ruling: Ruling | None = None
         self._shown = 0  # entries of the log
-        self._showing: asyncio.Task[None] | None = None
         super().__init__(room.visit.learner, self._view_of(self.match), helps=helps)
 
     @property
@@ -70,11 +68,6 @@ class LivePage(GamePage):
             self.round_end.is_secret, changed = False, True
         return changed
 
-    def leave(self) -> None:
-        if self._showing:
-            self._showing.cancel()
-        super().leave()
-
     def _view_of(self, match: Match) -> View:
         return match.view(self.player)
 
@@ -85,8 +78,7 @@ class LivePage(GamePage):
         news, match = self.live.entries - self._shown, self.match
         if not news:
             return
-        if self._showing:
-            self._showing.cancel()
+        self.job.cancel()
         is_arriving, self._shown, self.round_end = not self._shown, self.live.entries, None
         if is_arriving or (before := match.round.previous) is None:
             self.table.show(self._view_of(match))
@@ -98,7 +90,7 @@ class LivePage(GamePage):
         if is_arriving and match.round.is_over:
             self._end_round()
         else:
-            self._showing = spawn(self._show_move())
+            self.job.start(self._show_move())
 
     async def _show_move(self) -> None:
         await self._play_out()

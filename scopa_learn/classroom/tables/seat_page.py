@@ -11,7 +11,7 @@ from scopa_learn.classroom.tables.seated_player import SeatedPlayer
 from scopa_learn.game import Move
 from scopa_learn.store import OutOfDate, StoreError
 from scopa_learn.widgets.component import Fields
-from scopa_learn.widgets.screen import spawn
+from scopa_learn.widgets.screen import Job
 
 
 class SeatPage(LivePage):
@@ -20,7 +20,7 @@ class SeatPage(LivePage):
         self.home = home  # the route that leads away from the table
         self.is_leaving = False
         self._seated = SeatedPlayer(room.store, lambda: room.group, feed, player)
-        self._thinking: asyncio.Task[None] | None = None
+        self._thinking = Job()
         # Someone who comes only after the end neither won nor lost, so nobody is "you".
         self.table.watching = self.never_came
         self._follow_log()
@@ -68,13 +68,12 @@ class SeatPage(LivePage):
         if self.live.seats[self.player] is None:  # given up, perhaps in another tab
             self.room.visit.go(self.home)
             return True
-        if self._seated.must_move and (self._thinking is None or self._thinking.done()):
-            self._thinking = spawn(self._move_for_computer())
+        if self._seated.must_move and not self._thinking.is_running:
+            self._thinking.start(self._move_for_computer())
         return changed
 
     def leave(self) -> None:
-        if self._thinking:
-            self._thinking.cancel()
+        self._thinking.cancel()
         self._seated.leave()
         super().leave()
 
@@ -98,12 +97,11 @@ class SeatPage(LivePage):
         try:
             self.tick()
             self._seated.move_for_computer(move, entries)
-            self._thinking = None
+            self._thinking.cancel()  # the next move may be the computer's too
             self.tick()
         except StoreError as error:
             self._say_not_saved(error)
 
     async def _let_last_move_be_seen(self) -> None:
-        if self._showing and not self._showing.done():
-            await asyncio.wait([self._showing])
+        await self.job.wait()
         await asyncio.sleep(self._pause)

@@ -1,4 +1,6 @@
-"""The coach's answer on the analysis page."""
+"""The coach's answer about a position, on the analysis page and beside a class's question."""
+
+from collections.abc import Callable
 
 from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.reasons.contrast import contrast
@@ -11,10 +13,23 @@ from scopa_learn.widgets.narration import tell_advice
 
 
 class CoachAnswer(Component):
-    def __init__(self, setup: Setup, advice: Advice, look: Look) -> None:
+    """Lists every move, and compares the one picked, or else the one `played`, with the best."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        advice: Advice,
+        look: Look,
+        played: Move | None = None,
+        on_pick: Callable[[Move], None] = lambda _move: None,
+    ) -> None:
         self._view, self.advice, self.assumptions = setup.view(), advice, setup.assumptions()
-        self.idea = advice.best  # the move that the learner picked from the list
-        self.moves = MoveList(advice, look, on_pick=self._pick)
+        self.moves = MoveList(advice, look, played=played, on_pick=on_pick)
+        self.reason = str(advice.options[0].reasons[0])  # the main one for the best move
+
+    @property
+    def idea(self) -> Move:
+        return self.moves.picked or self.moves.played or self.advice.best
 
     @property
     def idea_in_words(self) -> str:
@@ -23,6 +38,3 @@ class CoachAnswer(Component):
     @property
     def objections(self) -> tuple[Reason, ...]:
         return contrast(self._view, self.advice, self.idea)
-
-    def _pick(self, move: Move) -> None:
-        self.idea = move

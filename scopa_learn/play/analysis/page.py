@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -24,7 +23,6 @@ from scopa_learn.store.classes import Group
 from scopa_learn.widgets import reading
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.narration import tell_advice
-from scopa_learn.widgets.screen import spawn
 
 HAND, TABLE, GONE = range(3)  # as in `Setup.places`, where the piles follow
 
@@ -36,7 +34,6 @@ class AnalysisPage(Page):
         self.title, self.look = _("Ask the coach"), learner.look
         self._coach, self._set_route = learner.coach, set_route
         self._history = History(learner.store)
-        self._task: asyncio.Task[None] | None = None
         self._altered: list[int] = []  # the places that the last thing done has changed
         self.answer: CoachAnswer | None = None
         self.classes: list[Group] = []  # that the position can be put to, for a teacher
@@ -101,7 +98,7 @@ class AnalysisPage(Page):
         """Put a card of the deck in the chosen place, or take it back from there."""
         if self.place_of(card) == self.place:
             self.remove(card)
-        elif self._settle():
+        elif self.settle():
             try:
                 self._put(self._with(Cards([card]), self.place))
             except ImpossiblePosition as error:
@@ -125,9 +122,9 @@ class AnalysisPage(Page):
             self._step(self._history.undo)
 
     def ask(self) -> None:
-        self._stop_asking()
+        self.job.cancel()
         typed = self.entry.cards
-        if not self._settle():
+        if not self.settle():
             return
         if typed:
             self._move_on(typed)
@@ -138,29 +135,21 @@ class AnalysisPage(Page):
             self.message = Message(str(error), "error")
         else:
             self.message = Message(_("Thinking…"))
-            self._task = spawn(self._advise(view))
-
-    def refuse_link(self) -> None:
-        self._settle()
+            self.job.start(self._advise(view))
 
     def leave(self) -> None:
         self.entry.settle()
-        self._stop_asking()
-
-    def _stop_asking(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task = None
+        super().leave()
 
     def _turn_to(self, place: int) -> None:
         self.place, self._altered, self._card_by_card = place, [], False
         self.entry.rest()
-        if not self.answer and not self._task:
+        if not self.answer and not self.job.is_running:
             self.message = self._prompt()
 
     # What is typed
 
-    def _settle(self) -> bool:
+    def settle(self) -> bool:
         """Lay out the cards that are still in the field. If they are refused, no earlier advice stands."""
         if self.entry.settle():
             return True
@@ -224,7 +213,7 @@ class AnalysisPage(Page):
             problem = Message(text.format(cause=error), "error")
         pairs = zip(before.places, self.setup.places, strict=False)
         self._altered = [place for place, (old, new) in enumerate(pairs) if old != new]
-        self._stop_asking()
+        self.job.cancel()
         self.entry.rest()
         self._card_by_card = False
         self.answer, self.place = None, min(self.place, len(self.setup.places) - 1)
@@ -262,7 +251,6 @@ class AnalysisPage(Page):
         if found := await searched_advice(self._coach, view, wait):
             advice = for_setup(found, self.setup)
             self.answer = CoachAnswer(self.setup, advice, self.look)
-            self.message = Message(tell_advice(advice.best) + " " + str(advice.options[0].reasons[0]), "hint")
+            self.message = Message(tell_advice(advice.best) + " " + self.answer.reason, "hint")
         else:
             self.message = Message(_("The coach is not answering. Try again, or restart the app."), "error")
-        self._task = None

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from scopa_learn.coach import Advice
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import View
-from scopa_learn.widgets.screen import redraw, spawn
+from scopa_learn.widgets.screen import Job, redraw
 
 T = TypeVar("T")
 
@@ -55,12 +55,11 @@ class AdviceRequest(Generic[T]):
         return self._latest[1] if self._latest and self._latest[0] == view else None
 
 
-class Wait(Generic[T]):
+class Wait(Job, Generic[T]):
     """One part of the page waiting for a request's answer. A new wait cancels the one before."""
 
     def __init__(self, request: AdviceRequest[T]) -> None:
         self.request = request
-        self._task: asyncio.Task[None] | None = None
 
     def then(self, view: View, use: Callable[[T], None]) -> None:
         """Use the answer now if it is known, or else when it comes."""
@@ -68,17 +67,11 @@ class Wait(Generic[T]):
         if (answer := self.request.known(view)) is not None:
             use(answer)
         else:
-            self._task = spawn(self._use_later(self.request.begin(view), use))
+            self.start(self._use_later(self.request.begin(view), use))
 
     def again(self, view: View, use: Callable[[T], None]) -> None:
         """After an answer that is not final: keep asking, and use the first that is, or else the last."""
-        self.cancel()
-        self._task = spawn(self._insist(view, use))
-
-    def cancel(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task = None
+        self.start(self._insist(view, use))
 
     async def _insist(self, view: View, use: Callable[[T], None]) -> None:
         for _try in range(TRIES):
@@ -86,10 +79,8 @@ class Wait(Generic[T]):
             answer = await asyncio.shield(self.request.begin(view))
             if self.request.known(view) is not None:
                 break
-        self._task = None
         use(answer)
 
     async def _use_later(self, asking: asyncio.Task[T], use: Callable[[T], None]) -> None:
         answer = await asyncio.shield(asking)  # others may still want it when this wait is called off
-        self._task = None
         use(answer)

@@ -73,6 +73,7 @@ class GamePage(Page, ABC):
             self.hints.close_list()
 
     def leave(self) -> None:
+        super().leave()
         self.hints.reset()
         self.tutor.let_go()
         self.aid.stop()

@@ -13,7 +13,6 @@ from scopa_learn.play.match.game_page import GamePage
 from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS, PARTNER
 from scopa_learn.play.match.round_end import RoundEnd
 from scopa_learn.store import OutOfDate, SavedGame, StoreError
-from scopa_learn.widgets.screen import spawn
 
 YOU = 0
 
@@ -43,7 +42,6 @@ class PlayPage(GamePage):
         )
         super().__init__(learner, self.match.view(YOU))
         self.stalled = False  # a computer move could not be saved
-        self._driver: asyncio.Task[None] | None = None
         self._resume()
 
     @property
@@ -80,15 +78,11 @@ class PlayPage(GamePage):
     def try_again(self) -> None:
         self._resume()
 
-    def leave(self) -> None:
-        self._stop_driving()
-        super().leave()
-
     # The flow of play
 
     def _resume(self, news: str = "") -> None:
         """Show the saved game as it stands, and carry on from there."""
-        self._stop_driving()
+        self.job.cancel()
         self.round_end, self.stalled = None, False
         self.table.show(self.match.view(YOU))
         self.table.say(news)
@@ -112,15 +106,11 @@ class PlayPage(GamePage):
             self._drive()
 
     def _drive(self) -> None:
-        self._stop_driving()
+        self.job.cancel()
         if self.table.is_holding or not self.is_your_turn:
-            self._driver = spawn(self._play_until_your_turn())
+            self.job.start(self._play_until_your_turn())
         else:
             self._call_your_turn()
-
-    def _stop_driving(self) -> None:
-        if self._driver:
-            self._driver.cancel()
 
     async def _play_until_your_turn(self) -> None:
         while True:

@@ -24,7 +24,7 @@ from scopa_learn.play.review.step import MoveMark, ReviewStep, marks
 from scopa_learn.play.review.summary import Summary
 from scopa_learn.store import SavedGame, StoreError
 from scopa_learn.widgets.component import Fields
-from scopa_learn.widgets.screen import redraw, spawn
+from scopa_learn.widgets.screen import redraw
 
 AT_ONCE = 2  # as many as the pool has workers
 _ADDRESS = re.compile("([0-9]{1,9})(?:/([0-9]{1,9}))?(?:/([0-9]{1,9}))?")
@@ -93,7 +93,7 @@ class ReviewPage(Page):
         self._learner, self._go, self._on_route = learner, go, on_route
         self._answers: dict[View, Advice] = {}
         self.go_to(0)
-        self._task = spawn(self._analyse())
+        self.job.start(self._analyse())
 
     @property
     def moment(self) -> Hashable:
@@ -159,10 +159,7 @@ class ReviewPage(Page):
         if self.has_given_up:
             self.has_given_up = False
             self._introduce()
-            self._task = spawn(self._analyse())
-
-    def leave(self) -> None:
-        self._task.cancel()
+            self.job.start(self._analyse())
 
     def _introduce(self) -> None:
         """Tell of the progress or the summary at the first step, since on a phone both are out of sight."""

@@ -22,7 +22,7 @@ from scopa_learn.puzzles.packs.pack import (
 from scopa_learn.store import StoreError
 from scopa_learn.store.packs import Packs
 from scopa_learn.widgets.component import Component, Fields, Message, read_upload
-from scopa_learn.widgets.screen import redraw, spawn
+from scopa_learn.widgets.screen import Job, redraw
 
 MOST_WORDS, LONGEST_WORD = 3, 20  # on a button
 EXAMPLE = """format = 1
@@ -43,18 +43,19 @@ class Replacement(NamedTuple):
 
 
 class PackImport(Component):
+    """The box in which a pack is pasted or uploaded. It works in its page's `job`."""
+
     example, most_puzzles, most_seconds = EXAMPLE, MOST_PUZZLES, MOST_SECONDS
     most_characters, most_bytes = MOST_CHARACTERS, MOST_BYTES
 
-    def __init__(self, packs: Packs, on_imported: Callable[[], None]) -> None:
+    def __init__(self, packs: Packs, job: Job, on_imported: Callable[[], None]) -> None:
         self.is_open = False
         self.imports = 0  # a new box is drawn after each, and the old one is left alone after a fault
         self.message = Message()
         self.spellings: list[Spelling] = []  # to choose among, if a file's accents are in doubt
         self.offer: Replacement | None = None
-        self._packs, self._on_imported = packs, on_imported
+        self._packs, self._job, self._on_imported = packs, job, on_imported
         self._file = b""
-        self._task: asyncio.Task[None] | None = None
 
     @property
     def moment(self) -> Hashable:
@@ -106,17 +107,13 @@ class PackImport(Component):
     def cancel(self) -> None:
         self._reset(Message(_("Nothing was imported.")))
 
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-
     def _reset(self, message: Message) -> None:
-        self.stop()
+        self._job.cancel()
         self.spellings, self.offer, self.message = [], None, message
 
     def _start(self, data: bytes | str) -> None:
         self._reset(Message(_("Reading the pack…")))
-        self._task = spawn(self._import(data))
+        self._job.start(self._import(data))
 
     async def _import(self, data: bytes | str) -> None:
         with self._refusing():

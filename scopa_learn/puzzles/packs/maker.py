@@ -24,7 +24,6 @@ from scopa_learn.store import StoreError
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.faces import named_as
-from scopa_learn.widgets.screen import spawn
 
 GOALS = {
     "": _("Let the prover choose"),
@@ -78,7 +77,6 @@ class MakerPage(Page):
         self.saved: tuple[int, int] | None = None  # the pack, and the puzzle's number in it
         self.trouble = ""
         self._store = learner.store
-        self._task: asyncio.Task[None] | None = None
         # The form as it was left at this position. A changed position carries on with the latest.
         load = partial(self._store.drafts.load, DRAFT_KIND, lambda fields: MakerForm(**fields))
         self.form = self._completed(load(self.position) or load(None) or MakerForm())
@@ -117,7 +115,7 @@ class MakerPage(Page):
             self._keep()
 
     def leave(self) -> None:
-        self._stop()
+        super().leave()
         self._keep()  # so that a changed position carries on with this tab's words, and not another's
 
     def _completed(self, form: MakerForm) -> MakerForm:
@@ -139,12 +137,7 @@ class MakerPage(Page):
         pack = edit_pack(self._store, chosen, lambda pack: pack.plus(entry))
         return chosen, len(pack.entries)
 
-    def _stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-
     def _start(self) -> None:
-        self._stop()
         goal = Goal(Aim(self.form.goal)) if self.form.goal and self.form.goal in GOALS else None
         setup = replace(self.entry.setup, others=self.others if self.form.face_up else ())
         self.entry = replace(self.entry, goal=goal, setup=setup)
@@ -152,7 +145,7 @@ class MakerPage(Page):
         self.table.open_hands = dict(zip(self.table.seating.seats[1:], setup.others, strict=False))
         self.table.say(_("Looking for the answer…"))
         with named_as(self.table.look):
-            self._task = spawn(self._prove())
+            self.job.start(self._prove())
 
     async def _prove(self) -> None:
         try:

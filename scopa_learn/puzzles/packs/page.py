@@ -17,15 +17,12 @@ class PacksPage(Page):
     def __init__(self, learner: Learner) -> None:
         self.title = _("Your puzzles")
         self._packs, self._attempts = learner.store.packs, learner.store.attempts
-        self.importer = PackImport(self._packs, self._read)
+        self.importer = PackImport(self._packs, self.job, self._read)
         self._read()
 
     @property
     def moment(self) -> Hashable:
         return self.importer.moment
-
-    def leave(self) -> None:
-        self.importer.stop()
 
     def _read(self) -> None:
         saved = self._packs.all()

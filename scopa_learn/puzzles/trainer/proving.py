@@ -9,7 +9,6 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
 from scopa_learn.store import StoreError
-from scopa_learn.widgets.screen import spawn
 
 
 class ProvingPage(SolvingPage):
@@ -27,7 +26,6 @@ class ProvingPage(SolvingPage):
         ending: str = "",
     ) -> None:
         self.place, self._places, self._total = 0, iter(places), count
-        self.proving: asyncio.Task[None] | None = None
         super().__init__(learner, (), title=title, topic=topic, back=back, ending=ending)
 
     @property
@@ -37,13 +35,8 @@ class ProvingPage(SolvingPage):
     def advance(self) -> None:
         self._set_out(None)
         if place := next(self._places, None):
-            self.place, self.proving = place, spawn(self._prove(place))
-
-    def leave(self) -> None:
-        super().leave()
-        if self.proving:
-            self.proving.cancel()
-            self.proving = None
+            self.place = place
+            self.job.start(self._prove(place))
 
     def _puzzle(self, place: int) -> Puzzle:
         """Prove the puzzle at this place, which counts from 1. It is called in another thread."""
@@ -57,8 +50,6 @@ class ProvingPage(SolvingPage):
         try:
             puzzle = await asyncio.to_thread(self._puzzle, place)
         except (ScopaError, StoreError) as error:
-            self.proving = None
             self._refuse(error)
         else:
-            self.proving = None
             self._set_out(puzzle)

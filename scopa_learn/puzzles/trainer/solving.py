@@ -101,6 +101,7 @@ class SolvingPage(Page):
         self._also_counted.append((self._attempts.recorder(topic), item))
 
     def leave(self) -> None:
+        super().leave()
         if self.board:
             self.board.stop()
         self._bookmark.move(None, [])
