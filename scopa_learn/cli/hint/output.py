@@ -87,10 +87,8 @@ def _every_move(advice: Advice, doubted: Move | None) -> Iterator[str]:
             yield f"      {row.reasons[0]}"
     if rows.left_out:
         yield _("Moves left out, none of them better: {count}").format(count=rows.left_out)
-    if rows.puts_points_second:
-        yield _("Winning the match comes first, so the best move may not show the most points.")
-    elif rows.counts_the_match:
-        yield _("The grades also count your chance of winning the match.")
+    if note := rows.match_note:
+        yield note
 
 
 def _spelled_out(cards: Cards) -> str:

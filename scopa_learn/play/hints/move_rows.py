@@ -28,13 +28,19 @@ def signed(points: float) -> str:
     return text[1:] if round(points, 1) == 0 else text.replace("-", "\N{MINUS SIGN}")
 
 
+def move_name(move: Move) -> str:
+    """The move in a few words, as a label."""
+    text = _("{card} takes the {taken}") if move.taken else _("Lay down the {card}")
+    return text.format(card=move.card.name, taken=move.taken.names)
+
+
 @dataclass(frozen=True, slots=True)
 class MoveRow:
     """One move in the list of every move."""
 
     option: Option
     grade: Grade | None  # None when the advice is only a rule of thumb
-    best: Option | None = None  # what its figure is read against
+    best: Option  # what its figure is read against
 
     @property
     def word(self) -> str:
@@ -43,7 +49,7 @@ class MoveRow:
     @property
     def points(self) -> str:
         """Its margin, rounded so that the gap to the best move is the very figure that is graded."""
-        best = (self.best or self.option).margin
+        best = self.best.margin
         return signed(round(best, 1) - round(best - self.option.margin, 1))
 
     @property
@@ -58,9 +64,7 @@ class MoveRow:
 
     @property
     def name(self) -> str:
-        move = self.option.move
-        text = _("{card} takes the {taken}") if move.taken else _("Lay down the {card}")
-        return text.format(card=move.card.name, taken=move.taken.names)
+        return move_name(self.option.move)
 
 
 class MoveRows:
@@ -77,15 +81,11 @@ class MoveRows:
         self.left_out = len(advice.options) - len(self.listed)
 
     @property
-    def puts_points_second(self) -> bool:
-        """Whether a move shows more points than the best, as it may near the end of a match."""
-        return any(gap < 0 for gap in self._gaps)
-
-    @property
-    def counts_the_match(self) -> bool:
-        """Whether a move is graded on more than its points in this round, as it is near the target."""
-        return self._gaps != [round(row.option.loss, 1) for row in self.listed]
-
-    @property
-    def _gaps(self) -> list[float]:
-        return [round(self.listed[0].option.margin - row.option.margin, 1) for row in self.listed]
+    def match_note(self) -> str:
+        """Near the target, why the order or the grades do not follow the points shown. Otherwise empty."""
+        gaps = [round(row.best.margin - row.option.margin, 1) for row in self.listed]
+        if min(gaps) < 0:
+            return _("Winning the match comes first, so the best move may not show the most points.")
+        if gaps != [round(row.option.loss, 1) for row in self.listed]:
+            return _("The grades also count your chance of winning the match.")
+        return ""

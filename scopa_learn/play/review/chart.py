@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from scopa_learn.coach.review import Review
 from scopa_learn.play.hints.move_rows import signed
-from scopa_learn.play.review.step import GRADE_MARKS
+from scopa_learn.play.review.step import GRADE_SYMBOLS
 from scopa_learn.widgets.component import Component
 
 MOST_LINES = 5
@@ -16,7 +16,7 @@ class Chart(Component):
 
     width, height = 400, 150
     left, right, top, bottom = 28, 388, 12, 138
-    signs, signed = GRADE_MARKS, staticmethod(signed)
+    symbols, signed = GRADE_SYMBOLS, staticmethod(signed)
 
     def __init__(self, review: Review, last_step: int, step: int, go_to: Callable[[int], None]) -> None:
         self.review, self.last_step, self.step, self.go_to = review, last_step, step, go_to

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import asyncio
-import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from time import time
 
-from scopa_learn.coach import Advice
 from scopa_learn.coach.review import Decision
-from scopa_learn.game import ScopaError, View
+from scopa_learn.game import View
 from scopa_learn.i18n import _, joined
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
-from scopa_learn.play.games.page import SecretDeal, continue_match, replay_of
+from scopa_learn.play.games.page import continue_match, replay_of
 from scopa_learn.play.games.row import route_to_table
 from scopa_learn.play.hints.advice_request import searched_advice
 from scopa_learn.play.review.chart import Chart
@@ -27,26 +25,6 @@ from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.screen import redraw
 
 AT_ONCE = 2  # as many as the pool has workers
-_ADDRESS = re.compile("([0-9]{1,9})(?:/([0-9]{1,9}))?(?:/([0-9]{1,9}))?")
-
-
-def open_review(
-    learner: Learner, address: list[str], go: Callable[[str], None], on_route: Callable[[str], None]
-) -> Page:
-    """The review at `address`: a game's id, then a round and a step, by default the first round's deal."""
-    title = _("There is nothing to review here")
-    if not (parts := _ADDRESS.fullmatch("/".join(address))):
-        return Notice(title, _("The link may be mistyped. Choose a round under Games."))
-    game_id, number, step = int(parts[1]), int(parts[2] or 1), int(parts[3] or 0)
-    try:
-        game = learner.store.games.load(game_id)
-        page = ReviewPage(learner, game, number, go, on_route)
-    except SecretDeal as error:
-        return ReviewToCome(learner, game, number, str(error), lambda: go("/".join(["review", *address])))
-    except (StoreError, ScopaError) as error:
-        return Notice(title, str(error))
-    page.go_to(step)
-    return page
 
 
 class ReviewToCome(Notice):
@@ -91,7 +69,6 @@ class ReviewPage(Page):
         self.mistakes: Mistakes | None = None
         self.shows_hands = self.is_warming_up = self.has_given_up = False
         self._learner, self._go, self._on_route = learner, go, on_route
-        self._answers: dict[View, Advice] = {}
         self.go_to(0)
         self.job.start(self._analyse())
 
@@ -170,10 +147,11 @@ class ReviewPage(Page):
     # Asking the coach
 
     async def _analyse(self) -> None:
-        unanswered = iter([view for view in self.questions if view not in self._answers])
+        unanswered = iter([view for view in self.questions if len(view.history) + 1 not in self.decisions])
         await asyncio.gather(*(self._ask(unanswered) for _worker in range(AT_ONCE)))
-        if len(self._answers) == len(self.questions):
-            self.summary = Summary(self.replay, self.replay.review(self._answers), self.players.seating)
+        if len(self.decisions) == len(self.questions):
+            review = self.replay.review({each.view: each.advice for each in self.decisions.values()})
+            self.summary = Summary(self.replay, review, self.players.seating)
         self.has_given_up = not self.summary
         self._introduce()
 
@@ -185,8 +163,7 @@ class ReviewPage(Page):
         for view in views:
             if not (advice := await searched_advice(self._learner.coach, view, self._wait_for_coach)):
                 return
-            self.is_warming_up, self._answers[view] = False, advice
-            step = len(view.history) + 1
+            self.is_warming_up, step = False, len(view.history) + 1
             self.decisions[step] = self.replay.decision(view, advice)
             if step == self.step.number:
                 self.go_to(step)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scopa_learn.coach import Advice
+from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.grading import Grade
 from scopa_learn.coach.reasons.contrast import contrast
 from scopa_learn.coach.review import Decision, Replay
@@ -14,7 +14,7 @@ from scopa_learn.i18n import _, joined
 from scopa_learn.pages.position_link import analysis_link
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
-from scopa_learn.play.hints.move_rows import GRADE_WORDS, MoveRow
+from scopa_learn.play.hints.move_rows import GRADE_WORDS, move_name
 from scopa_learn.play.review.players import Players
 from scopa_learn.widgets import Table
 from scopa_learn.widgets.faces import Look
@@ -23,7 +23,7 @@ from scopa_learn.widgets.selection import Selection
 from scopa_learn.widgets.status_line import ROOM
 
 # As chess players write them, so that colour is never the only cue.
-GRADE_MARKS = {
+GRADE_SYMBOLS = {
     Grade.BEST: "★",
     Grade.GOOD: "✓",
     Grade.DOUBTFUL: "?!",
@@ -57,7 +57,7 @@ class ReviewTable(Table):
         """Every move, each of which can be picked out on this table."""
 
         def point_at(move: Move) -> None:
-            text = _("Marked in blue: {move}.").format(move=MoveRow(advice.option(move), None).name)
+            text = _("Marked in blue: {move}.").format(move=move_name(move))
             self.say(text, "hint", [move.card, *move.taken])
 
         return MoveList(advice, self.look, played=played, on_pick=point_at)
@@ -80,6 +80,7 @@ class ReviewStep:
         self.table = ReviewTable(self.view, look, lifted, seating.names)
         self.table.watching = seating.watching
         self.options: MoveList | None = None
+        self.faults: tuple[Reason, ...] = ()  # of a slip
         if not self.play:
             self.table.say(self._end() if self.view.is_over else "")
         elif self.is_own:
@@ -103,11 +104,6 @@ class ReviewStep:
         return tell_advice(self.decision.advice.best) if self.decision else ""
 
     @property
-    def why(self) -> str:
-        decision = self.decision
-        return joined(" ", contrast(decision.view, decision.advice, decision.move)) if decision else ""
-
-    @property
     def link(self) -> str:
         return analysis_link(self.view)
 
@@ -127,11 +123,11 @@ class ReviewStep:
         tone = "error" if decision.grade.is_bad else "plain" if decision.is_slip else "success"
         sentences, best = [told, _VERDICTS[decision.grade]], decision.advice.best
         if decision.is_slip:
+            self.faults = contrast(decision.view, decision.advice, decision.move)
             sentences.append(_("The best move is marked in blue."))
             # On a phone the full account is out of sight, so the first reason is given here if it fits.
-            reasons = [str(reason) for reason in contrast(decision.view, decision.advice, decision.move)[:1]]
-            if len(" ".join([*sentences, *reasons])) <= ROOM:
-                sentences[2:2] = reasons
+            if len(" ".join([*sentences, first := str(self.faults[0])])) <= ROOM:
+                sentences.insert(2, first)
         self.table.say(joined(" ", sentences), tone, [best.card, *best.taken] if decision.is_slip else ())
         self.options = self.table.options(decision.advice, decision.move)
 
@@ -152,8 +148,8 @@ class MoveMark:
     label: str
 
     @property
-    def sign(self) -> str:
-        return GRADE_MARKS[self.grade] if self.grade else ""
+    def symbol(self) -> str:
+        return GRADE_SYMBOLS[self.grade] if self.grade else ""
 
 
 def marks(replay: Replay, players: Players, decisions: Mapping[int, Decision]) -> list[MoveMark]:
