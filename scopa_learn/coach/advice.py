@@ -6,6 +6,7 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.checks import read_seed, require_turn
 from scopa_learn.coach.estimate import Estimate
+from scopa_learn.coach.reasons.comparing import Comparison
 from scopa_learn.coach.reasons.explain import explain
 from scopa_learn.coach.reasons.options import Advice, Option
 from scopa_learn.game import View
@@ -20,11 +21,7 @@ def advise(
     The budget and `seed` work as in `choose`. The iterations are shared equally among the moves.
     """
     require_turn(view)
-    return advise_with(view, Budget.of(iterations, seconds), read_seed(seed))
-
-
-def advise_with(view: View, budget: Budget, seed: int) -> Advice:
-    """`advise`, for a view, a budget and a seed that are already checked."""
+    budget, seed = Budget.of(iterations, seconds), read_seed(seed)
     from scopa_learn.coach.compiled import master
 
     return advice_from(view, *master.compare(view, budget, seed), searched=True)
@@ -34,8 +31,8 @@ def advice_from(
     view: View, estimates: Sequence[Estimate], beliefs: Beliefs, *, searched: bool, knows_piles: bool = True
 ) -> Advice:
     """The advice that goes with a search's figures, which are sorted best first."""
-    said = explain(view, estimates, beliefs, searched=searched, knows_piles=knows_piles)
-    explained = zip(estimates, said, strict=True)
+    moves = Comparison(view, estimates, beliefs, searched=searched, knows_piles=knows_piles)
+    explained = zip(estimates, explain(moves), strict=True)
     options = (Option(e.move, e.margin, e.error, e.loss, e.loss_error, reasons) for e, reasons in explained)
     return Advice(tuple(options), searched, beliefs, knows_piles)
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 import time
 from dataclasses import dataclass
-from numbers import Integral, Real
+from numbers import Real
 
+from scopa_learn.coach.checks import read_whole
 from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 
@@ -26,21 +27,15 @@ class Budget:
     @staticmethod
     def of(iterations: int | None, seconds: float | None) -> Budget:
         """The budget that a caller asked for, checked."""
-        if iterations is not None and not _within(iterations, Integral, MOST_ITERATIONS):
-            raise ScopaError(
-                _("iterations must be a whole number from 1 to {most}, not {value}.").format(
-                    most=MOST_ITERATIONS, value=repr(iterations)[:40]
-                )
-            )
+        if iterations is not None:
+            iterations = read_whole("iterations", iterations, 1, MOST_ITERATIONS)
         if seconds is None:
-            return Budget(int(iterations or DEFAULT_ITERATIONS))
-        if not _within(seconds, Real, MOST_SECONDS):
-            raise ScopaError(
-                _("seconds must be a number above 0 and at most {most}, not {value}.").format(
-                    most=MOST_SECONDS, value=repr(seconds)[:40]
-                )
-            )
-        return Budget(int(iterations or MOST_ITERATIONS), float(seconds))
+            return Budget(iterations or DEFAULT_ITERATIONS)
+        is_number = isinstance(seconds, Real | float) and not isinstance(seconds, bool)
+        if not (is_number and 0 < seconds <= MOST_SECONDS):
+            message = _("seconds must be a number above 0 and at most {most}, not {value}.")
+            raise ScopaError(message.format(most=MOST_SECONDS, value=repr(seconds)[:40]))
+        return Budget(iterations or MOST_ITERATIONS, float(seconds))
 
 
 class Spending:
@@ -60,7 +55,3 @@ class Spending:
         deals = max(min(int(allowed) // cost, most), 0 if self._done else least)
         self._done += deals * cost
         return deals
-
-
-def _within(number: float, kind: type, most: int) -> bool:
-    return isinstance(number, kind) and not isinstance(number, bool) and 0 < number <= most

@@ -3,6 +3,7 @@
 import hashlib
 import operator
 import random
+from numbers import Integral
 
 from scopa_learn.game import ImpossiblePosition, Match, Round, ScopaError, View
 from scopa_learn.i18n import _
@@ -34,6 +35,14 @@ def require_view(view: View) -> None:
     if not isinstance(view, View):
         raise TypeError(_("The coach needs a View, not {value}.").format(value=repr(view)[:40]))
     view.check()  # it can be built field by field, and compiled code checks no bounds
+
+
+def read_whole(name: str, number: int, least: int, most: int) -> int:
+    """The argument called `name` as a plain int. Raises unless it is a whole number in this range."""
+    if isinstance(number, bool) or not (isinstance(number, Integral | int) and least <= number <= most):
+        message = _("{name} must be a whole number from {least} to {most}, not {value}.")
+        raise ScopaError(message.format(name=name, least=least, most=most, value=repr(number)[:40]))
+    return int(number)
 
 
 def read_seed(seed: int | None) -> int:

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from numbers import Integral
 
 from scopa_learn.coach.arena.bots import Bot, BotError
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.arena.intervals import Interval, WinCount
 from scopa_learn.coach.arena.matchup import Matchup
 from scopa_learn.coach.arena.result import Result
-from scopa_learn.game import Rules, ScopaError
+from scopa_learn.coach.checks import read_whole
+from scopa_learn.game import Rules
 from scopa_learn.game.rules import require_rules
-from scopa_learn.i18n import _
 from scopa_learn.workers import usable_cores
 
 __all__ = ["BotError", "Interval", "Result", "WinCount", "duel"]
@@ -38,8 +37,8 @@ def duel(
     """
     rules = Rules() if rules is None else rules
     require_rules(rules)
-    deals, seed = _whole("deals", deals, 1, _MOST_DEALS), _whole("seed", seed, 0, _LAST_SEED)
-    cores = usable_cores() if cores is None else _whole("cores", cores, 1, _MOST_CORES)
+    deals, seed = read_whole("deals", deals, 1, _MOST_DEALS), read_whole("seed", seed, 0, _LAST_SEED)
+    cores = usable_cores() if cores is None else read_whole("cores", cores, 1, _MOST_CORES)
     matchup = Matchup(rules, Entrant.of(first), Entrant.of(second), matches)
     played, interrupted = [], False
     try:
@@ -53,13 +52,3 @@ def duel(
             raise
         interrupted = True
     return Result.of(matchup, played, interrupted=interrupted)
-
-
-def _whole(name: str, number: int, least: int, most: int) -> int:
-    if isinstance(number, bool) or not (isinstance(number, Integral | int) and least <= number <= most):
-        raise ScopaError(
-            _("{name} must be a whole number from {least} to {most}, not {value}.").format(
-                name=name, least=least, most=most, value=repr(number)[:40]
-            )
-        )
-    return int(number)

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from scopa_learn.coach.arena import bots
 from scopa_learn.coach.arena.bots import Bot, BotError
-from scopa_learn.coach.budget import Budget
+from scopa_learn.coach.budget import DEFAULT_ITERATIONS, Budget
+from scopa_learn.coach.checks import read_seed
 from scopa_learn.coach.players import PLAYERS, choose, require_player
 from scopa_learn.game import Move, ScopaError, View
 from scopa_learn.game.legality import check_move
@@ -35,9 +36,10 @@ class Entrant(ABC):
                 _("A player is a name or a function, not {value}.").format(value=repr(player)[:40])
             )
         text = player.strip()
-        name, colon, budget = text.lower().partition(":")
+        name, colon, limit = text.lower().partition(":")
         if name in PLAYERS:
-            return _CoachPlayer(text.lower(), name, *(_read_budget(budget) if colon else (None, None)))
+            budget = _read_budget(limit) if colon else Budget(DEFAULT_ITERATIONS)
+            return _CoachPlayer(text.lower(), name, budget)
         address = f"{text}:{DEFAULT_FUNCTION}" if text.lower().endswith(".py") else text
         source, _colon, function = address.rpartition(":")  # a Windows path has a colon of its own
         if not source.lower().endswith(".py") and not (function.isidentifier() and _is_module(source)):
@@ -56,14 +58,13 @@ class Entrant(ABC):
 class _CoachPlayer(Entrant):
     name: str
     player: str
-    iterations: int | None
-    seconds: float | None
+    budget: Budget
 
     def warm_up(self, view: View) -> None:
         choose(view, self.player, iterations=1, seed=0)
 
     def move(self, view: View, seed: int) -> Move:
-        return choose(view, self.player, iterations=self.iterations, seconds=self.seconds, seed=seed)
+        return PLAYERS[self.player](view, self.budget, read_seed(seed))
 
 
 class _BotFunction(Entrant):
@@ -113,17 +114,10 @@ def _is_module(name: str) -> bool:
     )
 
 
-def _read_budget(text: str) -> tuple[int | None, float | None]:
-    iterations, seconds = None, None
+def _read_budget(text: str) -> Budget:
     if re.fullmatch(r"\d{1,12}|\d{1,3}([,_]\d{3}){1,3}", text):
-        iterations = int(text.replace(",", ""))
-    elif timed := re.fullmatch(r"(\d*[.,]?\d+) ?s", text):
-        seconds = float(timed[1].replace(",", "."))
-    else:
-        raise ScopaError(
-            _(
-                "{text} is not a budget. Give iterations, as in ismcts:4000, or seconds, as in master:0.1s."
-            ).format(text=repr(text)[:40])
-        )
-    Budget.of(iterations, seconds)
-    return iterations, seconds
+        return Budget.of(int(text.replace(",", "")), None)
+    if timed := re.fullmatch(r"(\d*[.,]?\d+) ?s", text):
+        return Budget.of(None, float(timed[1].replace(",", ".")))
+    message = _("{text} is not a budget. Give iterations, as in ismcts:4000, or seconds, as in master:0.1s.")
+    raise ScopaError(message.format(text=repr(text)[:40]))

@@ -48,21 +48,18 @@ class Result:
         )
 
     def __repr__(self) -> str:
-        return _report(self)
+        parts = _heading(self), _table(self), _notes(self), [_verdict(self)]
+        return "\n\n".join("\n".join(part) for part in parts)
 
 
-def _report(result: Result) -> str:
+def _notes(result: Result) -> list[str]:
     first, second = result.players
-    times = _("Time a move: {first} {first_time} ms, {second} {second_time} ms.").format(
-        first=first,
-        second=second,
-        first_time=decimal(1000 * result.seconds[0], ".2f"),
-        second_time=decimal(1000 * result.seconds[1], ".2f"),
-    )
-    notes = [_("Figures are for {first}, with 95% confidence intervals.").format(first=first), times]
-    return "\n\n".join(
-        "\n".join(part) for part in (_heading(result), _table(result), notes, [_verdict(result)])
-    )
+    first_time, second_time = (decimal(1000 * seconds, ".2f") for seconds in result.seconds)
+    times = _("Time a move: {first} {first_time} ms, {second} {second_time} ms.")
+    return [
+        _("Figures are for {first}, with 95% confidence intervals.").format(first=first),
+        times.format(first=first, second=second, first_time=first_time, second_time=second_time),
+    ]
 
 
 def _heading(result: Result) -> list[str]:

@@ -183,7 +183,7 @@ class Comparison:
         return facts
 
 
-def said(topic: Topic, stance: Stance, fact: Fact) -> Reason | None:
+def as_reason(topic: Topic, stance: Stance, fact: Fact) -> Reason | None:
     """The fact as a reason, or None if it has no sentence: in a perdere, not every rule of thumb reverses."""
     if (topic, stance) not in SAYABLE:
         return None

@@ -4,13 +4,11 @@ A fact is a reason only where it sets a move apart: a safe table explains nothin
 leaves one. So, points won on the spot aside, each reason comes from comparing two moves.
 """
 
-from collections.abc import Sequence
-
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import NOTICEABLE, Estimate
-from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison, distinct, said
+from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison, as_reason, distinct
 from scopa_learn.coach.reasons.facts.replies import earlier_pass, safety
-from scopa_learn.coach.reasons.faults import SLIGHT, WEIGHTY, against, held, own_risk
+from scopa_learn.coach.reasons.faults import SLIGHT, WEIGHTY, against, own_risk, winnings
 from scopa_learn.coach.reasons.known_ideas import waiting_ace, waiting_settebello
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, HAUL, LAID, NOTES, ON_THE_SPOT, OPENINGS, Topic
@@ -25,11 +23,8 @@ REAL_RISK = 0.05  # a smaller chance of a scopa need not be among the first reas
 _CONCLUSIVE = (*ON_THE_SPOT, Topic.SOLVED, Topic.TAKES_NOTHING, Topic.RISKY_CAPTURE, Topic.TEMPTING_CAPTURE)
 
 
-def explain(
-    view: View, estimates: Sequence[Estimate], beliefs: Beliefs, *, searched: bool, knows_piles: bool = True
-) -> list[tuple[Reason, ...]]:
-    """At least one reason for each of `estimates`, which are sorted best first."""
-    moves = Comparison(view, estimates, beliefs, searched=searched, knows_piles=knows_piles)
+def explain(moves: Comparison) -> list[tuple[Reason, ...]]:
+    """At least one reason for each of the moves, best first."""
     return [tuple(_for_best(moves)), *(tuple(against(moves, other)) for other in moves.others)]
 
 
@@ -37,17 +32,17 @@ def explain_choice(view: View, best: Move, lead: float) -> dict[Move, tuple[Reas
     """The reasons for every move, where a search showed only that `best` wins by at least `lead`."""
     others = (Estimate(move, -lead, 0, lead, 0) for move in view.legal_moves() if move != best)
     estimates = [Estimate(best, 0, 0, 0, 0), *others]
-    reasons = explain(view, estimates, Beliefs.by_counting(view), searched=True)
-    return {each.move: said for each, said in zip(estimates, reasons, strict=True)}
+    moves = Comparison(view, estimates, Beliefs.by_counting(view), searched=True)
+    return {each.move: reasons for each, reasons in zip(estimates, explain(moves), strict=True)}
 
 
 def _for_best(moves: Comparison) -> list[Reason]:
     best, a_perdere = moves.best, moves.at.rules.a_perdere
     if not moves.others:
-        return [Reason(Topic.ONLY_MOVE, NOTES), *held(moves, best, ON_THE_SPOT)]
+        return [Reason(Topic.ONLY_MOVE, NOTES), *winnings(moves, best, ON_THE_SPOT)]
     field = moves.worse or moves.others
     rival = moves.rival(field)
-    points = [] if a_perdere else held(moves, best, ON_THE_SPOT)
+    points = [] if a_perdere else winnings(moves, best, ON_THE_SPOT)
     ending = _solved(moves, rival)
     merits = _merits(moves, rival, field, solved=bool(ending))
     reasons = distinct([*points, *merits])[: max(len(points), MOST_MERITS)] + ending
@@ -55,7 +50,7 @@ def _for_best(moves: Comparison) -> list[Reason]:
     if a_perdere and not best.move.taken and any(other.move.taken for other in field):
         reasons = [Reason(Topic.TAKES_NOTHING, NOTES), *(r for r in reasons if r.topic not in HAUL)]
     elif not ending and not a_perdere:
-        reasons = reasons or held(moves, best, HAUL)[:1]  # still say what it is good for
+        reasons = reasons or winnings(moves, best, HAUL)[:1]  # still say what it is good for
         if waiting := waiting_settebello(moves):  # the first thing that anyone would ask about
             reasons.insert(0, waiting)
         elif answer := _why_not(moves, rival):
@@ -94,7 +89,7 @@ def _merits(
         if beaten and (merit := _merit(moves, topic, beaten)):
             merits.append(merit)
     if not at.rules.a_perdere:  # a player expects to hear of any 7 that is won
-        merits[1:1] = held(moves, best, (Topic.SEVENS,))
+        merits[1:1] = winnings(moves, best, (Topic.SEVENS,))
     backed: list[Reason | None] = []
     for merit in distinct(merits):  # first, or a pass could outlast the chance that it accounts for
         is_chance = merit.stance is AVOIDS and merit.chance
@@ -111,10 +106,10 @@ def _is_quiet(choice: ComparedMove, topic: Topic) -> bool:
 def _merit(moves: Comparison, topic: Topic, beaten: ComparedMove) -> Reason | None:
     own = moves.best.facts[topic]
     if moves.at.wants(topic):
-        return said(topic, GAINS, own)
+        return as_reason(topic, GAINS, own)
     if topic is Topic.SWEEP and not own.amount:
         return safety(moves.at, moves.best.move, moves.best.left)
-    return said(topic, AVOIDS, beaten.facts[topic] if topic in LAID else own)
+    return as_reason(topic, AVOIDS, beaten.facts[topic] if topic in LAID else own)
 
 
 def _solved(moves: Comparison, rival: ComparedMove) -> list[Reason]:
@@ -123,14 +118,10 @@ def _solved(moves: Comparison, rival: ComparedMove) -> list[Reason]:
         return []
     solved = Reason(Topic.SOLVED, GAINS)
     point = ending.beats(rival.ending) if rival.ending and not rival.is_close else None
-    if point and _is_only_way_to_play(moves, rival):
+    card_names_move = sum(each.move.card == rival.move.card for each in moves.every) == 1
+    if point and card_names_move:
         return [Reason(Topic.ENDING, GAINS, Cards([rival.move.card]), point=point), solved]
     return [solved]
-
-
-def _is_only_way_to_play(moves: Comparison, choice: ComparedMove) -> bool:
-    """Whether naming the card is enough to name the move."""
-    return sum(each.move.card == choice.move.card for each in moves.every) == 1
 
 
 def _why_not(moves: Comparison, rival: ComparedMove) -> Reason | None:
@@ -145,20 +136,17 @@ def _why_not(moves: Comparison, rival: ComparedMove) -> Reason | None:
     other_capture = rival.move.taken and rival.move.card != best.move.card
     other_capture = other_capture and not (moves.searched and any(each.is_close for each in same_card))
     if moves.edge(Topic.CAN_WAIT, rival) > 0 and best.facts[Topic.CAN_WAIT].cards == card:
-        return said(Topic.CAN_WAIT, GAINS, best.facts[Topic.CAN_WAIT])
+        return as_reason(Topic.CAN_WAIT, GAINS, best.facts[Topic.CAN_WAIT])
     passed_over = other_capture and not best.move.taken
     if passed_over and _is_safe(best) and all(other.facts[Topic.SWEEP].amount for other in same_card):
         return Reason(Topic.RISKY_CAPTURE, NOTES, card)
     if point := _settled_race(moves, rival):
         return Reason(Topic.SETTLED, NOTES, point=point)
     surprising = passed_over or rival.appeal > best.appeal + TEMPTING
-    if moves.searched and surprising and other_capture and not _outweighs(moves, rival):
+    outweighed = sum(moves.edge(topic, rival) for topic in best.facts) >= SLIGHT
+    if moves.searched and surprising and other_capture and not outweighed:
         return Reason(Topic.TEMPTING_CAPTURE, NOTES, card)
     return None
-
-
-def _outweighs(moves: Comparison, rival: ComparedMove) -> bool:
-    return sum(moves.edge(topic, rival) for topic in moves.best.facts) >= SLIGHT
 
 
 def _settled_race(moves: Comparison, rival: ComparedMove) -> Point | None:

@@ -1,6 +1,6 @@
 """What is said of a move that is not the best one."""
 
-from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison, distinct, said
+from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison, as_reason, distinct
 from scopa_learn.coach.reasons.known_ideas import lost_guard, trapped_settebello
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, HAUL, MISSES, NOTES, ON_THE_SPOT, SUFFERS, Topic
@@ -51,15 +51,15 @@ def against(moves: Comparison, choice: ComparedMove) -> list[Reason]:
 
 def own_risk(moves: Comparison, choice: ComparedMove) -> Reason | None:
     """The warning that a good move may still give a scopa away, if it may."""
-    risk = choice.facts.get(Topic.SWEEP)
-    return said(Topic.SWEEP, NOTES, risk) if risk and risk.amount and not moves.at.rules.a_perdere else None
+    risk = None if moves.at.rules.a_perdere else choice.facts.get(Topic.SWEEP)
+    return as_reason(Topic.SWEEP, NOTES, risk) if risk and risk.amount else None
 
 
 def _what_it_does(moves: Comparison, choice: ComparedMove) -> list[Reason | None]:
     if moves.at.rules.a_perdere:
         return []
-    points = held(moves, choice, ON_THE_SPOT)
-    gains = points or held(moves, choice, (*HAUL, Topic.SET_UP, Topic.DOUBLE))[:1]
+    points = winnings(moves, choice, ON_THE_SPOT)
+    gains = points or winnings(moves, choice, (*HAUL, Topic.SET_UP, Topic.DOUBLE))[:1]
     return [*gains[:1], own_risk(moves, choice), *gains[1:]]
 
 
@@ -87,12 +87,12 @@ def _fault(moves: Comparison, choice: ComparedMove, topic: Topic) -> Reason | No
     if topic is Topic.CARDS and not choice.move.taken:
         return Reason(Topic.PASSED_CAPTURE, NOTES)
     if moves.at.wants(topic):
-        return said(topic, MISSES, moves.best.facts[topic])
-    return said(topic, SUFFERS, choice.facts[topic])
+        return as_reason(topic, MISSES, moves.best.facts[topic])
+    return as_reason(topic, SUFFERS, choice.facts[topic])
 
 
-def held(moves: Comparison, choice: ComparedMove, topics: tuple[Topic, ...]) -> list[Reason]:
+def winnings(moves: Comparison, choice: ComparedMove, topics: tuple[Topic, ...]) -> list[Reason]:
     """What `choice` wins, whatever the other moves do."""
     stance = SUFFERS if moves.at.rules.a_perdere else GAINS
     facts = ((topic, choice.facts.get(topic)) for topic in topics)
-    return distinct(said(topic, stance, fact) for topic, fact in facts if fact and fact.amount)
+    return distinct(as_reason(topic, stance, fact) for topic, fact in facts if fact and fact.amount)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scopa_learn.coach.reasons.facts.sweeps import why_safe
+from scopa_learn.coach.reasons.facts.replies import why_safe
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import ALLOWS, SECURES, SURE, Topic
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Point, Rules, captures
@@ -46,9 +46,7 @@ class Proved:
     is_settled: bool  # whether the goal is reached with that move
     after: Mapping[Move, Moment]  # for every legal move
     answers: Sequence[Move]  # every right move
-    next_turns: Sequence[
-        tuple[Cards, set[Move]]
-    ]  # each table that the solver may meet next, with its answers
+    next_turns: Sequence[tuple[Cards, set[Move]]]  # each table that the solver may meet, with its answers
     tempting: Move  # the wrong move that looks best
     loss: int | None  # what that costs in points, where every card is known
     defeat: Callable[[], Defeat]  # of that move; it takes a search of its own
@@ -162,12 +160,8 @@ def _later(proved: Proved) -> Reason | None:
     for place in theirs:
         if any(card in moves[place].won for card in _at_stake(proved)):
             return capture(Topic.OPEN_CAPTURES, moves[place])
-    end = moments[-1].public
-    if (
-        end.is_over
-        and end.last_capture != proved.rules.side_of(proved.seat)
-        and proved.point is not Point.SCOPE
-    ):
+    end, side = moments[-1].public, proved.rules.side_of(proved.seat)
+    if end.is_over and end.last_capture != side and proved.point is not Point.SCOPE:
         lost = Topic.LAST_CAPTURE
         return capture(lost, moves[theirs[-1]]) if theirs else Reason(lost, ALLOWS, instead=instead)
     for place in theirs:
@@ -178,13 +172,11 @@ def _later(proved: Proved) -> Reason | None:
 
 def _at_stake(proved: Proved) -> Sequence[Card]:
     """The cards whose loss tells. Against a deadline, a race is lost by what the solver fails to take."""
-    if proved.point is Point.SETTEBELLO or (proved.point is Point.COINS and not proved.has_deadline):
+    if proved.has_deadline and proved.point is not Point.SETTEBELLO:
+        return ()
+    if proved.point is Point.SETTEBELLO or proved.point is Point.COINS:
         return score_rules(proved.rules)[proved.point].cards
-    return (
-        DECK.of_value(7) + DECK.of_value(6)
-        if proved.point is Point.PRIMIERA and not proved.has_deadline
-        else ()
-    )
+    return DECK.of_value(7) + DECK.of_value(6) if proved.point is Point.PRIMIERA else ()
 
 
 def _takers(rules: Rules, moment: Moment) -> set[Card]:

@@ -30,54 +30,48 @@ class Coach:
 
     def __init__(self, environment: Mapping[str, str] | None = None) -> None:
         found = os.environ if environment is None else environment
-        self._searcher: _Pool | _InProcess = _IN_PROCESS
-        if wire.PORT_VARIABLE in found:
-            self._searcher = _Pool(found[wire.PORT_VARIABLE], found.get(wire.TOKEN_VARIABLE, ""))
+        self._port, self._token = found.get(wire.PORT_VARIABLE), found.get(wire.TOKEN_VARIABLE, "")
 
     def warm_up(self) -> None:
         """Start compiling in the background, unless a pool does the searching."""
-        if isinstance(self._searcher, _InProcess):
-            self._searcher.warm_up()
+        if self._port is None:
+            _IN_PROCESS.warm_up()
 
     def move(self, view: View, player: str = "master") -> Move:
         """The move of any player but "ismcts", which the app does not compile."""
         require_player(player, _PLAYERS)
         require_turn(view)
-        text = wire.write_view(view)
         if player in wire.SEARCHERS:
             moves = view.legal_moves()
-            answer = self._searcher.ask(player, text) if len(moves) > 1 else None
+            answer = self._ask(player, view) if len(moves) > 1 else None
             for move in moves:
                 if str(move) == answer:
                     return move
             player = "classic"
-        return choose(view, player, seed=seed_from(text))
+        return choose(view, player, seed=seed_from(wire.write_view(view)))
 
     def advice(self, view: View) -> Advice:
         """The advice for a hint. `searched` is False when it comes from the rule-based player."""
         require_turn(view)
-        if found := wire.read_advice(self._searcher.ask("advice", wire.write_view(view)), view):
+        if found := wire.read_advice(self._ask("advice", view), view):
             return advice_from(view, *found, searched=True)
         return advice_from(view, greedy.estimates(view), Beliefs.by_counting(view), searched=False)
 
     def beliefs(self, view: View) -> Beliefs:
         """Who probably holds what. On the viewer's turn these are the very chances that a hint states."""
         require_view(view)
-        text = wire.write_view(view)
         if view.legal_moves():
-            found = wire.read_advice(self._searcher.ask("advice", text), view)
+            found = wire.read_advice(self._ask("advice", view), view)
             beliefs = found[1] if found else None
         else:
-            beliefs = wire.read_beliefs(self._searcher.ask("beliefs", text), view)
+            beliefs = wire.read_beliefs(self._ask("beliefs", view), view)
         return beliefs or Beliefs.by_counting(view)
 
-
-class _Pool:
-    def __init__(self, port: str, token: str) -> None:
-        self._port, self._token = port, token
-
-    def ask(self, job: wire.Job, view_text: str) -> Any:
-        """The pool's answer, or None. Each question has its own connection, so threads share nothing."""
+    def _ask(self, job: wire.Job, view: View) -> Any:
+        """The search's answer, or None. Each question has its own connection, so threads share nothing."""
+        view_text = wire.write_view(view)
+        if self._port is None:
+            return _IN_PROCESS.ask(job, view_text)
         try:
             with socket.socket() as connection:
                 connection.settimeout(wire.PATIENCE)
@@ -91,6 +85,8 @@ class _Pool:
 
 
 class _InProcess:
+    """The search in this very process. Its answers are None until a background thread has compiled it."""
+
     def __init__(self) -> None:
         self._started, self._ready = threading.Lock(), threading.Event()
         self._answer = lru_cache(maxsize=256)(jobs.answer)

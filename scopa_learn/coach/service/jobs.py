@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from scopa_learn.coach.advice import advise_with
+from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.checks import require_turn, require_view, seed_from
 from scopa_learn.coach.players import choose
@@ -29,7 +29,10 @@ def prepare(before_compiling: Callable[[], object] | None = None) -> None:
 
 def advice(view: View) -> Advice:
     """The hint that the app would give, searched here and now."""
-    return advise_with(view, Budget(advice_iterations(view)), seed_from(wire.write_view(view)))
+    from scopa_learn.coach.compiled import master
+
+    found = master.compare(view, Budget(advice_iterations(view)), seed_from(wire.write_view(view)))
+    return advice_from(view, *found, searched=True)
 
 
 def answer(job: wire.Job, view_text: str) -> Any:

@@ -5,10 +5,9 @@ from typing import TypeAlias
 
 from scopa_learn.coach.reasons.facts.chances import Holder
 from scopa_learn.coach.reasons.facts.situation import Fact, Found, Situation
-from scopa_learn.coach.reasons.facts.sweeps import why_safe
 from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.coach.reasons.topics import GAINS, NOTES, Topic
-from scopa_learn.game import DECK, SETTEBELLO, Cards, Move, Point, Suit, captures
+from scopa_learn.coach.reasons.topics import GAINS, NOTES, Stance, Topic
+from scopa_learn.game import DECK, SETTEBELLO, Cards, Move, Point, Rules, Suit, captures
 from scopa_learn.game.captures import sum_needed, sweepers
 from scopa_learn.game.cards import NO_CARDS
 
@@ -59,6 +58,13 @@ def openings(at: Situation, opponent: Holder, move: Move, left: Cards, replies: 
         yield Topic.OPEN_SUM, risk(lambda value, taken: len(taken) > 1, quiet=len(left) < 2)
     if not move.taken:
         yield Topic.OPEN_DISCARD, risk(lambda value, taken: move.card in taken)
+
+
+def why_safe(rules: Rules, left: Cards, stance: Stance) -> Reason:
+    """Why the table `left` is safe: no card at all sweeps it, or only cards that the next player lacks."""
+    if able := sweepers(rules, DECK.without(left), left):
+        return Reason(Topic.SAFE_BY_COUNTING, stance, able)
+    return Reason(Topic.SAFE_TOTAL, stance, count=left.total)
 
 
 def safety(at: Situation, move: Move, left: Cards) -> Reason | None:
