@@ -1,6 +1,6 @@
 """What a solver is told about the goal: that it is reached or missed, and where to look."""
 
-from functools import partial, reduce
+from functools import reduce
 
 from scopa_learn.coach.reasons.explain import explain_choice
 from scopa_learn.coach.reasons.topics import SUFFERS
@@ -9,7 +9,7 @@ from scopa_learn.game.scoring import margin
 from scopa_learn.i18n import N_, _, joined
 from scopa_learn.puzzles.goals import POINTS, Aim
 from scopa_learn.puzzles.prover.knowledge import KnownState
-from scopa_learn.puzzles.prover.lines import appeal, best_line
+from scopa_learn.puzzles.prover.lines import best_line, most_tempting
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.prover.simulation import LEAD
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
@@ -32,19 +32,19 @@ _ENDINGS = {  # reached, and missed
     Aim.LAST_CAPTURE: (N_("The last capture is yours."), N_("The last capture is not yours.")),
 }
 _NO_REPLY = {
-    Aim.NO_SWEEP: N_("No reply can score a scopa against you."),
-    Aim.SAVE_SETTEBELLO: N_("No reply can win them the settebello."),
+    Aim.NO_SWEEP: _("No reply can score a scopa against you."),
+    Aim.SAVE_SETTEBELLO: _("No reply can win them the settebello."),
 }
 _ADVICE = {
-    Aim.SWEEP: N_("Add up the table, as it is and as it could become."),
-    Aim.NO_SWEEP: N_("Add up what each move leaves, and ask which cards could still take it all."),
-    Aim.SETTEBELLO: N_("Ask which cards can take the settebello, alone or in a sum."),
-    Aim.SAVE_SETTEBELLO: N_("Ask which cards can take the settebello, alone or in a sum."),
-    Aim.PRIMIERA: N_("Compare the sevens and sixes in the piles."),
-    Aim.COINS: N_("Count the coins in each pile."),
-    Aim.CARDS: N_("Count the cards in each pile."),
-    Aim.LAST_CAPTURE: N_("Ask which of your cards can still capture at the very end."),
-    Aim.MARGIN: N_("Count the piles to see which points are still open."),
+    Aim.SWEEP: _("Add up the table, as it is and as it could become."),
+    Aim.NO_SWEEP: _("Add up what each move leaves, and ask which cards could still take it all."),
+    Aim.SETTEBELLO: _("Ask which cards can take the settebello, alone or in a sum."),
+    Aim.SAVE_SETTEBELLO: _("Ask which cards can take the settebello, alone or in a sum."),
+    Aim.PRIMIERA: _("Compare the sevens and sixes in the piles."),
+    Aim.COINS: _("Count the coins in each pile."),
+    Aim.CARDS: _("Count the cards in each pile."),
+    Aim.LAST_CAPTURE: _("Ask which of your cards can still capture at the very end."),
+    Aim.MARGIN: _("Count the piles to see which points are still open."),
 }
 # With partners, these may be the doing of either.
 _FOR_A_TEAM = {
@@ -68,7 +68,7 @@ def success(puzzle: Puzzle, end: Round) -> str:
     if aim is Aim.SAVE_SETTEBELLO and SETTEBELLO in end.piles[puzzle.view.side]:
         aim = Aim.SETTEBELLO
     if aim in _NO_REPLY and not end.is_over and end.turn != puzzle.round.turn:
-        return _(_NO_REPLY[aim])
+        return _NO_REPLY[aim]
     return _of_your_side(_ENDINGS[aim][0], end.rules)
 
 
@@ -113,7 +113,7 @@ def idea(puzzle: Puzzle, search: Search, state: KnownState, move: Move) -> str:
         if stakes := _at_stake(search, state, move):
             sentences.append(_("Keep an eye on: {points}.").format(points=joined(", ", stakes)))
     elif puzzle.goal.aim in _ADVICE:
-        sentences.append(_(_ADVICE[puzzle.goal.aim]))
+        sentences.append(_ADVICE[puzzle.goal.aim])
     if len({bool(each.taken) for each in moves}) > 1:
         sentences.append(_("Look for a capture.") if move.taken else _("You need not capture."))
     return joined(" ", sentences) or _("Work out what each move leaves on the table.")
@@ -127,14 +127,13 @@ def instruction(move: Move) -> str:
 def _at_stake(search: Search, state: KnownState, move: Move) -> list[str]:
     """The points that go better after the right move than after the most tempting wrong one."""
     game, options = search.game, search.options(state)
-    wrong = [other for other, after in options.items() if not search.reaches(after)]
 
     def margins(first: Move) -> dict[Point, int]:
         end = reduce(game.after, best_line(search, options[first]), options[first]).public
         lines = score(game.rules, end.piles, end.scope).lines
         return {line.point: margin(game.rules, line.points, game.side) for line in lines}
 
-    right, tempting = margins(move), margins(max(wrong, key=partial(appeal, search, state)))
+    right, tempting = margins(move), margins(most_tempting(search, state))
     return [point.label for point in right if right[point] > tempting[point]]
 
 

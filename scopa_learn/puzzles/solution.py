@@ -11,12 +11,12 @@ from scopa_learn.exercises.outcome import Explained
 from scopa_learn.game import Cards, Move, Point
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.races import Races
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.puzzles.feedback import leftovers, success
 from scopa_learn.puzzles.goals import DEFENSIVE, POINTS, Aim
 from scopa_learn.puzzles.prover.knowledge import KnownState
 from scopa_learn.puzzles.prover.layouts import punishing_layout
-from scopa_learn.puzzles.prover.lines import appeal, best_line
+from scopa_learn.puzzles.prover.lines import best_line, most_tempting
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.prover.simulation import LEAD
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
@@ -29,20 +29,21 @@ _POINT_OF = POINTS | {
 }
 
 # For each player, a discard and then a capture.
-_YOU = (N_("You lay down the {card}."), N_("You take the {cards} with the {card}."))
+_YOU = (_("You lay down the {card}."), _("You take the {cards} with the {card}."))
 _OPPONENT = (
-    N_("Your opponent lays down the {card}."),
-    N_("Your opponent takes the {cards} with the {card}."),
+    _("Your opponent lays down the {card}."),
+    _("Your opponent takes the {cards} with the {card}."),
 )
-_PARTNER = (N_("Your partner lays down the {card}."), N_("Your partner takes the {cards} with the {card}."))
+_PARTNER = (_("Your partner lays down the {card}."), _("Your partner takes the {cards} with the {card}."))
 _NEXT = (
-    N_("The player after you lays down the {card}."),
-    N_("The player after you takes the {cards} with the {card}."),
+    _("The player after you lays down the {card}."),
+    _("The player after you takes the {cards} with the {card}."),
 )
 _PREVIOUS = (
-    N_("The player before you lays down the {card}."),
-    N_("The player before you takes the {cards} with the {card}."),
+    _("The player before you lays down the {card}."),
+    _("The player before you takes the {cards} with the {card}."),
 )
+_SEATS = {2: [_YOU, _OPPONENT], 3: [_YOU, _NEXT, _PREVIOUS], 4: [_YOU, _NEXT, _PARTNER, _PREVIOUS]}
 
 
 def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
@@ -51,7 +52,7 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
     round_, state, found = puzzle.round, search.start, []
     for place, move in enumerate(line, 1):
         seat, round_ = round_.turn, round_.play(move)
-        said: list[str | Reason] = [_who_plays(puzzle, seat, move)]
+        said: list[str | Reason] = [move.in_words(*_SEATS[round_.rules.players][seat - puzzle.round.turn])]
         if round_.history[-1].scopa:
             said.append(_("Scopa!"))
         said += _settled(search, state, move)
@@ -71,9 +72,9 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
 def merits(search: Search, state: KnownState, move: Move) -> Iterator[Reason]:
     """The reasons for a right move of the solver's. There are none if every move is right."""
     options, answers = search.options(state), search.answers(state)
-    if not (wrong := [other for other in options if other not in answers]):
+    if len(answers) == len(options):
         return
-    after, tempting = options[move], max(wrong, key=partial(appeal, search, state))
+    after, tempting = options[move], most_tempting(search, state)
     is_exact = search.counts_points and search.start.is_open
     proved = proofs.Proved(
         rules=search.game.rules,
@@ -92,13 +93,6 @@ def merits(search: Search, state: KnownState, move: Move) -> Iterator[Reason]:
         defeat=partial(_defeat, search, options[tempting]),
     )
     yield from proofs.merits(proved)
-
-
-def _who_plays(puzzle: Puzzle, seat: int, move: Move) -> str:
-    seats = {2: [_OPPONENT], 3: [_NEXT, _PREVIOUS], 4: [_NEXT, _PARTNER, _PREVIOUS]}[
-        puzzle.round.rules.players
-    ]
-    return move.in_words(*map(_, [_YOU, *seats][seat - puzzle.round.turn]))
 
 
 def _settled(search: Search, state: KnownState, move: Move) -> Iterator[Reason]:

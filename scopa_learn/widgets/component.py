@@ -1,9 +1,10 @@
 """A part of the page: Python state, drawn by a template."""
 
 from base64 import b64decode
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
+from typing import TypeVar
 
 from markupsafe import Markup
 
@@ -12,6 +13,7 @@ from scopa_learn.widgets.faces import Look, face, named_as, named_look
 from scopa_learn.widgets.reading import read_cards
 from scopa_learn.widgets.templates import templates, templates_of
 
+T = TypeVar("T")
 Fields = dict[str, str]
 Actions = dict[str, Callable[[Fields], None]]
 
@@ -48,6 +50,11 @@ class Message:
     text: str = ""
     tone: str = "plain"
     aside: str = ""  # what to do next, in smaller type
+
+
+def read_choice(fields: Fields, name: str, offered: Iterable[T], default: T) -> T:
+    """The value that was chosen in a field, or `default` if it is not on offer."""
+    return next((value for value in offered if str(value) == fields.get(name)), default)
 
 
 def read_upload(fields: Fields) -> bytes | None:

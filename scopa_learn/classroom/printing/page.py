@@ -1,7 +1,6 @@
 """The teacher's Print tab: choices beside a preview, which is all that the browser's dialog prints."""
 
 import asyncio
-from typing import TypeVar
 
 from scopa_learn.classroom.printing.problems import Problem, puzzles_for
 from scopa_learn.classroom.printing.sheets import BlankScoreSheet, DeckSheets, RulesSheet, Worksheet
@@ -13,7 +12,7 @@ from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES, Puzzle
 from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import StoreError
-from scopa_learn.widgets.component import Component, Fields, Message
+from scopa_learn.widgets.component import Component, Fields, Message, read_choice
 from scopa_learn.widgets.faces import Look
 
 SHEETS = {
@@ -23,7 +22,6 @@ SHEETS = {
     "deck": _("Deck to cut out"),
 }
 _PACK = "pack-"
-T = TypeVar("T")
 
 
 class PrintPage(Page):
@@ -62,17 +60,13 @@ class PrintPage(Page):
 
     def edit(self, fields: Fields) -> None:
         """Follow the form's choices. A value that is not on offer changes nothing."""
-
-        def pick(name: str, now: T, *offered: T) -> T:
-            return next((value for value in offered if str(value) == fields.get(name)), now)
-
         before = self.source, self.level
-        self.source = pick("source", self.source, "", *THEMES, *self.packs)
-        self.level = pick("level", self.level, *LEVEL_NAMES)
-        self.count = pick("count", self.count, *self.counts)
-        self.part = pick("part", self.part, "both", "puzzles", "key")
-        self.sides = pick("sides", self.sides, 2, 3)
-        self.look = pick("look", self.look, *Look)
+        self.source = read_choice(fields, "source", ["", *THEMES, *self.packs], self.source)
+        self.level = read_choice(fields, "level", LEVEL_NAMES, self.level)
+        self.count = read_choice(fields, "count", self.counts, self.count)
+        self.part = read_choice(fields, "part", ["both", "puzzles", "key"], self.part)
+        self.sides = read_choice(fields, "sides", [2, 3], self.sides)
+        self.look = read_choice(fields, "look", Look, self.look)
         self.with_backs = "backs" in fields
         self.first -= self.first % self.count
         if (self.source, self.level) != before:

@@ -11,13 +11,10 @@ from scopa_learn.store.sessions import Identity
 
 class AccountPage(Page):
     def __init__(self, store: Store, identity: Identity, sign_out: Callable[[], None]) -> None:
-        self.title, self.group, self._sign_out = _("Signed in"), identity.group, sign_out
+        self.title, self.group, self.sign_out = _("Signed in"), identity.group, sign_out
         self.pupil = self.group and store.pupils.find(self.group.id, identity.learner_id)
         self.login = identity.login
         self.code = spaced(self.pupil.code) if self.pupil and self.pupil.code else ""
-
-    def sign_out(self) -> None:
-        self._sign_out()
 
 
 class SignedOutPage(Page):

@@ -1,6 +1,7 @@
 """Choosing a position to put to the class: a puzzle, a lesson's step, or typed cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import ClassVar
 
@@ -45,15 +46,13 @@ class Picker(Component):
         self.level = level
 
     def draw_puzzle(self, theme: str) -> None:
-        def source() -> str:
+        self.theme = theme
+        with self._refusing():
             store, class_id = self._room.store, self._room.group.id
             avoid = self._seen | store.questions.sources(class_id)
             avoid.update(map(puzzle_source, assigned_puzzles(store, class_id)))  # the reveal would spoil them
             self._seen.add(drawn := puzzle_source(pick_puzzle(theme, self.level, avoid)))
-            return drawn
-
-        self.theme = theme
-        self._offer(source)
+            self._on_pick(drawn)
 
     def open_lesson(self, lesson_id: str) -> None:
         lesson = self.lessons[lesson_id]
@@ -61,25 +60,25 @@ class Picker(Component):
         self.lesson, self.steps = lesson_id, {name: step for name, step in steps.items() if step}
 
     def pick_step(self, step_id: str) -> None:
-        self._offer(lambda: step_source(self.lesson, step_id))
+        with self._refusing():
+            self._on_pick(step_source(self.lesson, step_id))
 
     def keep(self, fields: Fields) -> None:
         self.typed = fields
 
     def set_out(self, fields: Fields) -> None:
-        def source() -> str:
+        self.typed = fields
+        with self._refusing():
             rules = self.games.get(fields.get("game", ""), Rules())
             hand, table = (Cards.of(read_cards(fields.get(name, ""))) for name in ("long-hand", "long-table"))
             setup = replace(Setup.empty(rules), hand=hand, table=table)
             setup.view()  # a code could not tell of a card that is in both places
-            return write_setup(setup)
+            self._on_pick(write_setup(setup))
 
-        self.typed = fields
-        self._offer(source)
-
-    def _offer(self, source: Callable[[], str]) -> None:
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        self.problem = ""
         try:
-            self._on_pick(source())
-            self.problem = ""
+            yield
         except (ScopaError, StoreError) as error:
             self.problem = str(error)

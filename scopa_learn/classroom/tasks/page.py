@@ -16,7 +16,7 @@ from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES
 from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import TaskKind
-from scopa_learn.widgets.component import Fields, Message
+from scopa_learn.widgets.component import Fields, Message, read_choice
 
 SHELVES = {
     TaskKind.LESSON: _("Lessons"),
@@ -56,7 +56,7 @@ class TasksPage(Page):
         self.shelf, self.message = shelf, Message()
 
     def adjust(self, fields: Fields) -> None:
-        self.level = next((level for level in LEVEL_NAMES if str(level) == fields.get("level")), self.level)
+        self.level = read_choice(fields, "level", LEVEL_NAMES, self.level)
         self.counts[self.shelf] = fields.get("count", "").strip()
 
     def add(self, subject: str) -> None:

@@ -7,7 +7,7 @@ from scopa_learn.game import Rules
 from scopa_learn.game.scoring import MOST_SCOPE
 from scopa_learn.game.setup import MAX_COUNT, Setup, stock_sizes
 from scopa_learn.i18n import _
-from scopa_learn.widgets.component import Component, Fields
+from scopa_learn.widgets.component import Component, Fields, read_choice
 
 
 class Details(Component):
@@ -34,9 +34,6 @@ class Details(Component):
         return stock_sizes(self.current().rules)
 
     def set_details(self, fields: Fields) -> None:
-        def chosen(name: str, choices: range | list[int]) -> int | None:
-            return next((choice for choice in choices if str(choice) == fields.get(name)), None)
-
         def counts(name: str, most: int) -> tuple[int, ...]:
             texts = [fields.get(f"{name}-{side}", "").strip() or "0" for side in range(len(self.sides))]
             if all(text.isdecimal() and int(text) <= most for text in texts):
@@ -47,9 +44,9 @@ class Details(Component):
         self.problem = ""
         setup = replace(
             self.current(),
-            seat=chosen("seat", range(len(self.seats))),
-            stock_size=chosen("stock", self.stocks),
-            last_capture=chosen("last", range(len(self.sides))),
+            seat=read_choice(fields, "seat", range(len(self.seats)), None),
+            stock_size=read_choice(fields, "stock", self.stocks, None),
+            last_capture=read_choice(fields, "last", range(len(self.sides)), None),
             scope=counts("scope", self.most_scope),
             totals=counts("total", self.most_points),
         )

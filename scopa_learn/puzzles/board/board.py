@@ -1,7 +1,7 @@
 """A puzzle's board, with what is known beside it and, once earned, the solution."""
 
 from scopa_learn.exercises.board import Board
-from scopa_learn.i18n import N_, _
+from scopa_learn.i18n import _
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.board.standing import RaceStanding
 from scopa_learn.puzzles.puzzle import Puzzle
@@ -11,9 +11,9 @@ from scopa_learn.widgets.faces import Look
 
 # What the lists of puzzles call a result.
 MARKS = {
-    Mark.TRIED: N_("Tried, but not solved yet"),
-    Mark.SOLVED_IN_THE_END: N_("Solved in the end!"),
-    Mark.SOLVED: N_("Solved!"),
+    Mark.TRIED: _("Tried, but not solved yet"),
+    Mark.SOLVED_IN_THE_END: _("Solved in the end!"),
+    Mark.SOLVED: _("Solved!"),
 }
 
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
-from scopa_learn.pages.page import Page
+from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.puzzles.board.board import MARKS
 from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
 from scopa_learn.puzzles.packs.fields import LONGEST_TITLE, read_title
@@ -39,13 +39,12 @@ def tally(marks: Sequence[Mark | None]) -> str:
     return _("{solved} of {count} solved").format(solved=solved, count=len(marks)) if tried else ""
 
 
-class PackPage(Page):
+class PackPage(PageWithMessage):
     longest_title, mark_names, tally = LONGEST_TITLE, MARKS, staticmethod(tally)
 
     def __init__(self, learner: Learner, pack_id: int, go: Callable[[str], None]) -> None:
         self.id, self.look = pack_id, learner.look
         self.panel: str | int = ""  # "export", "rename", "delete", or the number of a puzzle to remove
-        self.message = Message()
         self._store, self._go = learner.store, go
         self._read()
 
@@ -76,11 +75,8 @@ class PackPage(Page):
         self._edit(without, _("The puzzle has been removed."))
 
     def delete(self) -> None:
-        try:
+        with self.showing_store_errors():
             self._store.packs.delete(self.id)
-        except StoreError as error:
-            self.message = Message(str(error), "error")
-        else:
             self._go("packs")
 
     def _edit(self, edit: Callable[[Pack], Pack], news: str) -> None:

@@ -45,8 +45,8 @@ class PackFields:
     def __contains__(self, name: str) -> bool:
         return name in self._values
 
-    def get(self, name: str) -> object:
-        return self._values.get(name)
+    def get(self, name: str, default: object) -> object:
+        return self._values.get(name, default)
 
     def word(self, name: str) -> str:
         """The value in small letters, to compare with a keyword."""
@@ -105,13 +105,10 @@ def read_text(typed: str, longest: int = LONGEST_TEXT) -> str:
 
 
 def _unknown(typed: str, near: Sequence[str], known: Sequence[str]) -> str:
+    name = quoted(typed)
     if near:
-        return _("{name} is not known. Did you mean {other}?").format(
-            name=quoted(typed), other=quoted(near[0])
-        )
-    return _("{name} is not known here. These are: {known}.").format(
-        name=quoted(typed), known=", ".join(known)
-    )
+        return _("{name} is not known. Did you mean {other}?").format(name=name, other=quoted(near[0]))
+    return _("{name} is not known here. These are: {known}.").format(name=name, known=", ".join(known))
 
 
 def _is_control(letter: str) -> bool:

@@ -22,7 +22,7 @@ from scopa_learn.puzzles.packs.editions import free_title
 from scopa_learn.puzzles.packs.fields import LONGEST_TEXT, LONGEST_TITLE, read_text, read_title
 from scopa_learn.store import StoreError
 from scopa_learn.widgets import Table
-from scopa_learn.widgets.component import Fields
+from scopa_learn.widgets.component import Fields, read_choice
 from scopa_learn.widgets.faces import named_as
 
 GOALS = {
@@ -130,7 +130,7 @@ class MakerPage(Page):
             self._store.drafts.keep(DRAFT_KIND, asdict(form), self.position)
 
     def _add(self, entry: PackEntry, fields: Fields) -> tuple[int, int]:
-        chosen = next((key for key in self.packs if str(key) == fields.get("pack")), None)
+        chosen = read_choice(fields, "pack", self.packs, None)
         if chosen is None:
             pack = Pack(pack_title(fields.get("long-name", "")), (entry,))
             return self._store.packs.add(pack.title, write_pack(pack)), 1

@@ -81,7 +81,7 @@ def parse_pack(data: bytes | str) -> Pack:
         cause = _("This pack is in format {found}, not {known}. A newer Scopa Learn may read it.")
         raise PackError(cause.format(found=quoted(str(version)), known=FORMAT))
     fields = PackFields(document, ("format", "title", "description", "puzzle"))
-    tables = fields.get("puzzle") if "puzzle" in fields else []
+    tables = fields.get("puzzle", [])
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise PackError(_("Begin each puzzle with the line [[puzzle]], in double brackets."))
     _require_room(len(tables))
@@ -94,9 +94,9 @@ def parse_pack(data: bytes | str) -> Pack:
 
 def write_pack(pack: Pack) -> str:
     """Raises `PackError` rather than write what could not be read back."""
-    head = {"format": FORMAT, "title": pack.title} | (
-        {"description": pack.description} if pack.description else {}
-    )
+    head: dict[str, object] = {"format": FORMAT, "title": pack.title}
+    if pack.description:
+        head["description"] = pack.description
     tables = (
         f"[[puzzle]]\n{tomli_w.dumps(entry.written(), multiline_strings=True)}" for entry in pack.entries
     )

@@ -23,7 +23,7 @@ def best_line(search: Search, state: KnownState) -> list[Move]:
 
 
 def best_move(search: Search, state: KnownState) -> Move:
-    """A perfect move. The winner hurries, and the loser holds out and sets traps; then `appeal` decides."""
+    """A perfect move. The winner hurries, and the loser holds out and sets traps; then looks decide."""
     worth, helps = search.worth(state), search.helps(state)
     options = {
         move: after
@@ -38,12 +38,18 @@ def best_move(search: Search, state: KnownState) -> Move:
     def rank(move: Move) -> tuple[float, ...]:
         delay = _delay(search, options[move])
         ease = _ease(search, options[move]) if sets_traps else 0
-        return delay if is_winning else -delay, ease, -appeal(search, state, move)
+        return delay if is_winning else -delay, ease, -_appeal(search, state, move)
 
     return min(options, key=rank)
 
 
-def appeal(search: Search, state: KnownState, move: Move) -> int:
+def most_tempting(search: Search, state: KnownState) -> Move:
+    """The wrong move that looks best at a glance."""
+    wrong = (move for move, after in search.options(state).items() if not search.reaches(after))
+    return max(wrong, key=lambda move: _appeal(search, state, move))
+
+
+def _appeal(search: Search, state: KnownState, move: Move) -> int:
     """How good a move looks at a glance. It orders moves and proves nothing."""
     cards = (move.card, *move.taken)
     prizes = sum((card.suit is Suit.COINS) + (card.value == 7) + 4 * (card == SETTEBELLO) for card in cards)

@@ -1,4 +1,4 @@
-"""Which puzzle comes next. Each mode is an iterator that looks at the learner's log as it goes."""
+"""Which puzzle comes next. The iterators look at the learner's log as they go."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import date
@@ -42,20 +42,20 @@ def daily(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
     return middle[day.toordinal() % len(middle)]
 
 
-def streak(puzzles: Sequence[Puzzle], log: Attempts, so_far: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
-    """Each rated higher than the last, from the easiest or after those `so_far`, until none is higher.
+def next_in_streak(puzzles: Sequence[Puzzle], log: Attempts, so_far: Sequence[Puzzle]) -> Puzzle | None:
+    """One rated a little higher than the last `so_far`, or None if there is none.
 
     The first few are plain Scopa for two. Among puzzles of about the right level, the untried come first.
     """
-    pool, chosen = _with_rating(puzzles), list(so_far)
-    easiest = min(map(_rating, pool), default=0)
-    while harder := [puzzle for puzzle in pool if not chosen or _rating(puzzle) > _rating(chosen[-1])]:
-        if len(chosen) < PLAIN_AT_FIRST:
-            harder = list(filter(_is_plain, harder)) or harder
-        level = max(easiest + STREAK_STEP * (len(chosen) + 2), min(map(_rating, harder)))
-        close = [puzzle for puzzle in harder if _rating(puzzle) <= level]
-        chosen.append(_near(_without(close, log.marks(LIBRARY)) or close, level, Random()))
-        yield chosen[-1]
+    pool = _with_rating(puzzles)
+    harder = [puzzle for puzzle in pool if not so_far or _rating(puzzle) > _rating(so_far[-1])]
+    if not harder:
+        return None
+    if len(so_far) < PLAIN_AT_FIRST:
+        harder = list(filter(_is_plain, harder)) or harder
+    level = max(min(map(_rating, pool)) + STREAK_STEP * (len(so_far) + 2), min(map(_rating, harder)))
+    close = [puzzle for puzzle in harder if _rating(puzzle) <= level]
+    return _near(_without(close, log.marks(LIBRARY)) or close, level, Random())
 
 
 def missed(puzzles: Sequence[Puzzle], log: Attempts) -> list[Puzzle]:
@@ -77,17 +77,13 @@ def _without(puzzles: Iterable[Puzzle], ids: Container[str]) -> list[Puzzle]:
     return [puzzle for puzzle in puzzles if puzzle.id not in ids]
 
 
-def _nearest(puzzles: Iterable[Puzzle], rating: float, count: int) -> list[Puzzle]:
-    """Those rated closest. An unrated one counts as a step away, so it is neither first nor never chosen."""
-    return nsmallest(
-        count,
-        puzzles,
-        key=lambda puzzle: STREAK_STEP if puzzle.rating is None else abs(puzzle.rating - rating),
-    )
-
-
 def _near(puzzles: Iterable[Puzzle], rating: float, random: Random) -> Puzzle:
-    return random.choice(_nearest(puzzles, rating, NEAREST))
+    """One of those rated closest. An unrated one counts as a step away, so it has its chance."""
+
+    def distance(puzzle: Puzzle) -> float:
+        return STREAK_STEP if puzzle.rating is None else abs(puzzle.rating - rating)
+
+    return random.choice(nsmallest(NEAREST, puzzles, key=distance))
 
 
 def _is_plain(puzzle: Puzzle) -> bool:

@@ -1,20 +1,51 @@
 """A learner's puzzle rating over time, and the themes that they are strong and weak at."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, floor
+from typing import NamedTuple
 
 from scopa_learn.i18n import _
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
-from scopa_learn.puzzles import THEMES, library
+from scopa_learn.puzzles import THEMES, Puzzle, library
 from scopa_learn.puzzles.trainer.rating import is_provisional
-from scopa_learn.puzzles.trainer.strengths import FEWEST_TRIED, theme_scores
-from scopa_learn.store.attempts import LIBRARY, Rated, Rating
+from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rated, Rating
 from scopa_learn.tries import TryOutcome
 from scopa_learn.widgets.component import Component
 
 GRID_STEP, MOST_GRIDLINES = 100, 5
+FEWEST_TRIED = 3  # before a theme is judged
+STRONG, WEAK = 0.7, 0.5
+
+
+class ThemeScore(NamedTuple):
+    """How many puzzles of a theme were solved at the first attempt."""
+
+    theme: str
+    solved: int
+    tried: int
+
+    @property
+    def is_strong(self) -> bool:
+        return self.tried >= FEWEST_TRIED and self.solved / self.tried >= STRONG
+
+    @property
+    def is_weak(self) -> bool:
+        return self.tried >= FEWEST_TRIED and self.solved / self.tried < WEAK
+
+
+def theme_scores(puzzles: Iterable[Puzzle], firsts: Iterable[AttemptRecord]) -> list[ThemeScore]:
+    """The themes that have been tried, the best first: 9 of 10 ranks above 1 of 1."""
+    outcomes = {first.item: first.outcome is TryOutcome.RIGHT for first in firsts}
+    tried, solved = Counter[str](), Counter[str]()
+    for puzzle in puzzles:
+        if puzzle.id in outcomes:
+            tried.update(puzzle.themes)
+            solved.update(puzzle.themes if outcomes[puzzle.id] else ())
+    scores = (ThemeScore(theme, solved[theme], count) for theme, count in tried.items())
+    return sorted(scores, key=lambda score: (-(score.solved + 1) / (score.tried + 2), score.theme))
 
 
 def shown_rating(rating: Rating) -> str:

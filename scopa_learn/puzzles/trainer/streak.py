@@ -1,6 +1,5 @@
 """A streak of ever harder puzzles. It is saved as it goes, so leaving the page does not end it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from scopa_learn.i18n import _, ngettext
@@ -52,19 +51,16 @@ class StreakPage(SolvingPage):
         self.is_open_elsewhere = False
         if not self._saved:
             self._save()
-        super().__init__(learner, self._puzzles_in_hand(), title=_("Streak"), bookmark=bookmark)
+        puzzles = iter(lambda: self.streak.in_hand, None)
+        super().__init__(learner, puzzles, title=_("Streak"), bookmark=bookmark)
 
     @property
     def figures(self) -> list[Figure]:
         length = len(self.streak.solved)
         return [Figure(_("In a row"), length), Figure(_("Record"), max(self.streak.to_beat, length))]
 
-    def _puzzles_in_hand(self) -> Iterator[Puzzle]:
-        while self.streak.in_hand:
-            yield self.streak.in_hand
-
     def _puzzle_after(self, solved: tuple[Puzzle, ...]) -> Puzzle | None:
-        return next(choosing.streak(library(), self._store.attempts, solved), None)
+        return choosing.next_in_streak(library(), self._store.attempts, solved)
 
     def _count(self, attempt: AttemptRecord) -> None:
         assert self.board
