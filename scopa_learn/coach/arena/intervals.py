@@ -1,10 +1,11 @@
 """A duel's figures and their confidence intervals. The deal is the unit, since its sides share their luck."""
 
 import math
+import operator
 from dataclasses import dataclass
 from statistics import fmean, variance
 
-from scopa_learn.coach.arena.matchup import LOST, TIED, WON, SideOutcome
+from scopa_learn.coach.arena.matchup import SideOutcome
 
 _Z = 1.96
 _STUDENTS_T = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57}  # by degrees of freedom
@@ -33,8 +34,8 @@ def count_wins(deals: list[list[SideOutcome]]) -> WinCount:
     """The figures for some deals, each given as its outcomes."""
     margin = _mean([fmean(outcome.margin for outcome in deal) for deal in deals])
     won, tied, lost = (
-        _share([fmean(outcome.ending == ending for outcome in deal) for deal in deals])
-        for ending in (WON, TIED, LOST)
+        _share([fmean(compare(outcome.lead, 0) for outcome in deal) for deal in deals])
+        for compare in (operator.gt, operator.eq, operator.lt)
     )
     return WinCount(margin, won, tied, lost)
 

@@ -14,15 +14,13 @@ from scopa_learn.game.scoring import margin
 from scopa_learn.i18n import _
 from scopa_learn.workers import CannotCopy, WorkerEnded, parallel_map
 
-WON, TIED, LOST = 1, 0, -1
-
 
 @dataclass(frozen=True, slots=True)
 class SideOutcome:
     """One round or match, as the first player sees it."""
 
-    margin: float
-    ending: int
+    margin: float  # over the mean of the other sides
+    lead: int  # over the best of them, so above zero is a win and zero a tie
 
 
 @dataclass(slots=True)
@@ -86,9 +84,7 @@ class Matchup:
         while self.matches and not match.is_over:
             match = match.next_round(seed_from(f"deal {deal.seed} {len(match.rounds)}"))
             match = self._finish_round(match, team, deal)
-        ahead = margin(self.rules, match.totals, team)
-        ending = WON if ahead > 0 else LOST if ahead < 0 else TIED
-        return SideOutcome(mean_lead(self.rules, match.totals, team), ending)
+        return SideOutcome(mean_lead(self.rules, match.totals, team), margin(self.rules, match.totals, team))
 
     def _finish_round(self, match: Match, team: int, deal: Deal) -> Match:
         while not match.round.is_over:

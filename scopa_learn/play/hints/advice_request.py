@@ -67,20 +67,18 @@ class Wait(Job, Generic[T]):
         if (answer := self.request.known(view)) is not None:
             use(answer)
         else:
-            self.start(self._use_later(self.request.begin(view), use))
+            self.start(self._use_later(view, use, pauses=[0]))
 
     def again(self, view: View, use: Callable[[T], None]) -> None:
         """After an answer that is not final: keep asking, and use the first that is, or else the last."""
-        self.start(self._insist(view, use))
+        self.start(self._use_later(view, use, pauses=[PAUSE] * TRIES))
 
-    async def _insist(self, view: View, use: Callable[[T], None]) -> None:
-        for _try in range(TRIES):
-            await asyncio.sleep(PAUSE)
-            answer = await asyncio.shield(self.request.begin(view))
+    async def _use_later(self, view: View, use: Callable[[T], None], pauses: list[float]) -> None:
+        """Ask after each of `pauses`, until an answer is final."""
+        for pause in pauses:
+            await asyncio.sleep(pause)
+            answer = await asyncio.shield(self.request.begin(view))  # others may want it if this is cancelled
             if self.request.known(view) is not None:
                 break
-        use(answer)
-
-    async def _use_later(self, asking: asyncio.Task[T], use: Callable[[T], None]) -> None:
-        answer = await asyncio.shield(asking)  # others may still want it when this wait is called off
+        self._task = None
         use(answer)
