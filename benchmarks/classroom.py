@@ -19,7 +19,7 @@ from benchmarks.machine import cpu_seconds, describe_machine, family, megabytes
 from scopa_learn import Rules
 from scopa_learn.coach.service.pool import CoachPool
 from scopa_learn.store import Store
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 from scripts.harness import ClassServer, wait_until
 from scripts.tabs import Device, Tab
 
@@ -31,7 +31,7 @@ def wait_until_warm(server: ClassServer) -> None:
     wait_until(lambda: "Ready for the whole class" in server.output, "the kernels", timeout=600)
 
 
-def rush(server: ClassServer, group: Group, count: int) -> tuple[list[Tab], float]:
+def rush(server: ClassServer, group: SchoolClass, count: int) -> tuple[list[Tab], float]:
     """Everyone joins, and opens the app with an empty cache. Gives the time until the last has their page."""
 
     def arrive(number: int) -> Tab:
@@ -47,7 +47,7 @@ def rush(server: ClassServer, group: Group, count: int) -> tuple[list[Tab], floa
     return tabs, time.perf_counter() - start
 
 
-def seat(store: Store, group: Group, tabs: Sequence[Tab], tables: int) -> list[Pupil]:
+def seat(store: Store, group: SchoolClass, tabs: Sequence[Tab], tables: int) -> list[Pupil]:
     """Two at each table, and the rest against the computer."""
     ids = [tab.frame["profile"] for tab in tabs]
     pupils = []

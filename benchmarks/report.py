@@ -21,7 +21,7 @@ from scopa_learn.course.lessons.lesson import course
 from scopa_learn.game import DECK, Move
 from scopa_learn.store import Store
 from scopa_learn.store.attempts import AttemptRecord
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 from scopa_learn.tries import Answer, TryOutcome
 from scripts.harness import SCOPA_LEARN, ClassServer, launch_browser
 
@@ -30,7 +30,7 @@ SLIP = 0.35  # the chance of each further wrong answer
 WRONG = [str(Answer.of_moves([Move(card)])) for card in DECK[:4]]
 
 
-def fill_term(store: Store, pupils: int, weeks: int) -> tuple[Group, int]:
+def fill_term(store: Store, pupils: int, weeks: int) -> tuple[SchoolClass, int]:
     """A class that has done two lessons, a drill and ten puzzles a week, and how many tries that took."""
     group, chance, count = store.classes.create("3B"), Random(1), 0
     store.pupils.add_list(group.id, [f"Pupil {number}" for number in range(pupils)])

@@ -11,7 +11,7 @@ from functools import partial
 
 from benchmarks.machine import describe_machine
 from scopa_learn import Round, Rules, choose
-from scopa_learn.coach.compiled import search as tree_search
+from scopa_learn.coach.compiled import ismcts
 from scopa_learn.coach.service import jobs
 
 GAMES = {
@@ -63,7 +63,7 @@ def speed() -> None:
 def main() -> None:
     describe_machine()
     print(f"Compiling or loading the master took {seconds(jobs.prepare):.1f} s.\n")
-    tree_search.prepare()
+    ismcts.prepare()
     speed()
 
 

@@ -16,7 +16,7 @@ import psutil
 from playwright.sync_api import Browser, BrowserContext, Error, Playwright, sync_playwright
 
 from scopa_learn.store import Store
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 
 T = TypeVar("T")
 
@@ -192,7 +192,7 @@ class ClassServer(Server):
         os.write(self.process.stdin.fileno(), b"\n")
         return str(wait_until(lambda: _TEACHER_LINK.findall(self.output)[known:], "a teacher's link")[0])
 
-    def add_class(self, name: str, pupils: Sequence[str] = ()) -> Group:
+    def add_class(self, name: str, pupils: Sequence[str] = ()) -> SchoolClass:
         with closing(Store.open(self.data_dir)) as store:
             group = store.classes.create(name)
             store.pupils.add_list(group.id, pupils)
@@ -201,7 +201,7 @@ class ClassServer(Server):
     def sign_in_teacher(self, context: BrowserContext) -> None:
         self._require_redirect(context.request.get(self.teacher_link, max_redirects=0).status)
 
-    def sign_in_pupil(self, context: BrowserContext, group: Group, name: str) -> None:
+    def sign_in_pupil(self, context: BrowserContext, group: SchoolClass, name: str) -> None:
         """Join under `name`, or with their personal code if that pupil has joined already."""
         with closing(Store.open(self.data_dir)) as store:
             code = next((pupil.code for pupil in store.pupils.of(group.id) if pupil.label == name), None)

@@ -55,3 +55,11 @@ def test_links_lead_somewhere(page):
 
     links = re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', page.read_text("utf-8"))
     assert [link for link in links if not leads_somewhere(link)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_are_named_exist(page):
+    folders = ("scopa_learn", "tests", "scripts", "benchmarks", "hub")
+    files = [file for folder in folders for file in (ROOT / folder).rglob("*.py")]
+    named = re.findall(r"`(\w+(?:/\w+)+\.py)`", page.read_text("utf-8"))
+    assert [name for name in named if not any(file.match(name) for file in files)] == []

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scopa_learn.pages.routing import Visit
 from scopa_learn.store import Store
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class Room:
     """A visit to one class."""
 
     visit: ClassVisit
-    _group: Callable[[], Group]
+    _group: Callable[[], SchoolClass]
 
     @property
-    def group(self) -> Group:
+    def group(self) -> SchoolClass:
         """The class as it stood at the last tick. Reading it costs no query."""
         return self._group()
 

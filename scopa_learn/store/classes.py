@@ -18,7 +18,7 @@ _EARLIER_TEACHERS = ""  # in place of a login, on a class from before format 001
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class SchoolClass:
     """A class of pupils. (`class` is a keyword.)"""
 
     id: int
@@ -31,24 +31,24 @@ class Group:
 
 
 class Classes(Queries):
-    def all(self) -> list[Group]:
+    def all(self) -> list[SchoolClass]:
         return self._database.read(_all)
 
-    def taught_by(self, teacher: int) -> list[Group]:
+    def taught_by(self, teacher: int) -> list[SchoolClass]:
         """The classes that this learner may open as a teacher."""
         return self._database.read(_all, _is_open_to(teacher))
 
-    def find(self, class_id: int, teacher: int | None = None) -> Group | None:
+    def find(self, class_id: int, teacher: int | None = None) -> SchoolClass | None:
         """The class with this id. With `teacher`, only if this learner may open it."""
         return self._one(classes.c.id == class_id, *([] if teacher is None else [_is_open_to(teacher)]))
 
-    def by_code(self, typed: str) -> Group | None:
+    def by_code(self, typed: str) -> SchoolClass | None:
         return self._one(classes.c.code == read_code(typed))
 
-    def by_name(self, name: str) -> Group | None:
+    def by_name(self, name: str) -> SchoolClass | None:
         return next((group for group in self.all() if name_key(group.name) == name_key(name)), None)
 
-    def create(self, name: str, teacher: int | None = None) -> Group:
+    def create(self, name: str, teacher: int | None = None) -> SchoolClass:
         """Add a class. On a hub, it belongs to the learner `teacher`."""
         with self._database.writing() as connection:
             name = _checked(name, _all(connection))
@@ -56,7 +56,7 @@ class Classes(Queries):
             class_id = new_id(connection, insert(classes).values(name=name, code=code))
             if login := connection.scalar(select(logins.c.name).filter_by(learner_id=teacher, teacher=True)):
                 _add_teacher(connection, class_id, login)
-            return Group(*connection.execute(select(classes).filter_by(id=class_id)).one())
+            return SchoolClass(*connection.execute(select(classes).filter_by(id=class_id)).one())
 
     def rename(self, class_id: int, name: str) -> None:
         with self._database.writing() as connection:
@@ -110,12 +110,14 @@ class Classes(Queries):
         with self._database.writing() as connection:
             tell_class(connection, class_id, **values)
 
-    def _one(self, *which: ColumnElement[bool]) -> Group | None:
+    def _one(self, *which: ColumnElement[bool]) -> SchoolClass | None:
         return next(iter(self._database.read(_all, *which)), None)
 
 
-def _all(connection: Connection, *which: ColumnElement[bool]) -> list[Group]:
-    return [Group(*row) for row in connection.execute(select(classes).where(*which).order_by(classes.c.id))]
+def _all(connection: Connection, *which: ColumnElement[bool]) -> list[SchoolClass]:
+    return [
+        SchoolClass(*row) for row in connection.execute(select(classes).where(*which).order_by(classes.c.id))
+    ]
 
 
 def _is_open_to(teacher: int) -> ColumnElement[bool]:
@@ -135,7 +137,7 @@ def _add_teacher(connection: Connection, class_id: int, login: str) -> None:
         connection.execute(insert(class_teachers).values(class_id=class_id, login=login))
 
 
-def _checked(typed: str, others: list[Group]) -> str:
+def _checked(typed: str, others: list[SchoolClass]) -> str:
     name = checked_name(typed, LONGEST_CLASS_NAME)
     if name_key(name) in (name_key(other.name) for other in others):
         raise StoreError(

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import bindparam, delete, insert, or_, select, update
 
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 from scopa_learn.store.database import Queries
 from scopa_learn.store.schema.classes import classes, logins, pupils, server_keys, sessions
 
@@ -31,7 +31,7 @@ class Identity:
 
     learner_id: int
     is_teacher: bool
-    group: Group | None  # a pupil's class, as it stands now
+    group: SchoolClass | None  # a pupil's class, as it stands now
     login: str | None = None  # their user name, on a hub
 
 
@@ -49,7 +49,7 @@ class Sessions(Queries):
         if (row := self._database.row(_FIND, digest=_digest(token), now=_now())) is None:
             return None
         learner_id, teacher, login, *group = row
-        return Identity(learner_id, teacher, None if group[0] is None else Group(*group), login)
+        return Identity(learner_id, teacher, None if group[0] is None else SchoolClass(*group), login)
 
     def keep(self, token: str) -> None:
         """Make a session last a term, on a device that is its owner's."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from scopa_learn import Move, Rules
-from scopa_learn.classroom.questions.marking import read_analysis
+from scopa_learn.classroom.questions.coach_answer import read_analysis
 from scopa_learn.game import read_round
 from scopa_learn.pages.position_link import read_setup
 from scopa_learn.puzzles.packs import parse_pack

@@ -6,7 +6,7 @@ from scopa_learn.classroom.room import ClassVisit, Room
 from scopa_learn.i18n import N_
 from scopa_learn.pages.page import Fills, Page
 from scopa_learn.store import StoreError
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 
 # Each label by its place in `#teach/<class>/<tab>`. A class opens at the first.
 TABS = {
@@ -27,7 +27,7 @@ class Desk(Page):
 
     page: Page
 
-    def __init__(self, visit: ClassVisit, group: Group, current: str) -> None:
+    def __init__(self, visit: ClassVisit, group: SchoolClass, current: str) -> None:
         self.group, self.current = group, current
         self.tabs = TABS | {"teachers": N_("Teachers")} if visit.has_logins else TABS
         self.room = Room(visit, lambda: self.group)

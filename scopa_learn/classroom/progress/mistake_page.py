@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Hashable
 
 from scopa_learn.classroom.progress.mistakes import MistakeDescriber, ReplayedMistake, set_out
-from scopa_learn.classroom.questions.marking import askable_step, puzzle_source, step_source
+from scopa_learn.classroom.questions.sources import askable_step, puzzle_source, step_source
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.titles import title_of

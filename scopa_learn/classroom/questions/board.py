@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from scopa_learn.classroom.questions.answer_table import AnswerTable
-from scopa_learn.classroom.questions.marking import QuestionError, askable_step, can_go_wrong, read_analysis
+from scopa_learn.classroom.questions.coach_answer import read_analysis
+from scopa_learn.classroom.questions.sources import QuestionError, askable_step, can_go_wrong
 from scopa_learn.classroom.tasks.task import lessons
 from scopa_learn.course import Position, Scenario, Turn
 from scopa_learn.course.steps.judge import LessonJudge

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from scopa_learn.classroom.questions.board import QuestionBoard, open_board
-from scopa_learn.classroom.questions.marking import good_moves, write_analysis
+from scopa_learn.classroom.questions.coach_answer import good_moves, write_analysis
 from scopa_learn.classroom.questions.picker import Picker
 from scopa_learn.classroom.room import Room
 from scopa_learn.game import Move, ScopaError

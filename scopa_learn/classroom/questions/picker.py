@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import ClassVar
 
-from scopa_learn.classroom.questions.marking import askable_step, pick_puzzle, puzzle_source, step_source
+from scopa_learn.classroom.questions.sources import askable_step, pick_puzzle, puzzle_source, step_source
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.puzzles import assigned_puzzles
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, lessons

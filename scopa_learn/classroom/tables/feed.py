@@ -6,14 +6,14 @@ Pages meet only in the database: each polls the table's counter of changes, and 
 from collections.abc import Callable
 
 from scopa_learn.store import Store
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 from scopa_learn.store.tables.live_table import LiveTable
 
 
 class TableFeed:
     """Keeps up with a table, for one small query while nothing happens."""
 
-    def __init__(self, store: Store, group: Callable[[], Group], table_id: int) -> None:
+    def __init__(self, store: Store, group: Callable[[], SchoolClass], table_id: int) -> None:
         self._store, self._group, self._play = store, group, store.tables.play
         self._class_changes = group().changes
         self.labels = store.pupils.labels(group().id)

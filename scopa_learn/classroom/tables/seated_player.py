@@ -17,7 +17,7 @@ from scopa_learn.classroom.tables.feed import TableFeed
 from scopa_learn.game import Move
 from scopa_learn.i18n import _
 from scopa_learn.store import OutOfDate, Store, StoreError
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 
 # Seconds
 LEASE = 8  # outlasts one lost pulse
@@ -29,7 +29,7 @@ READING = 45  # how long one player can keep the others at the score sheet
 class SeatedPlayer:
     """One page's part in a table: its pulses and moves and, while it holds the lease, the driver's work."""
 
-    def __init__(self, store: Store, group: Callable[[], Group], feed: TableFeed, player: int) -> None:
+    def __init__(self, store: Store, group: Callable[[], SchoolClass], feed: TableFeed, player: int) -> None:
         self._play, self._group, self._feed, self.player = store.tables.play, group, feed, player
         self._page = secrets.token_hex(8)
         self._drives = False

@@ -13,7 +13,7 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.board.board import PuzzleBoard
-from scopa_learn.puzzles.trainer.proving import ProvingPage
+from scopa_learn.puzzles.trainer.numbered import NumberedPuzzlesPage
 from scopa_learn.puzzles.trainer.solving import kept_place
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import TaskKind
@@ -54,7 +54,7 @@ class DrillWork(Session):
         super()._hear(outcome, answer)
 
 
-class PuzzleWork(ProvingPage):
+class PuzzleWork(NumberedPuzzlesPage):
     def __init__(self, room: Room, items: TaskItems, left: list[str]) -> None:
         task = items.task
         if (in_hand := kept_place(room.store, task.topic).item) in items.ids:

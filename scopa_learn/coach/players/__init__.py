@@ -40,11 +40,11 @@ def require_player(player: str, known: Collection[str]) -> None:
 
 
 def _ismcts(view: View, budget: Budget, seed: int) -> Move:
-    from scopa_learn.coach.compiled import search
+    from scopa_learn.coach.compiled import ismcts
 
-    search.prepare()  # even for a forced move, so that a caller can count on any first call to warm up
+    ismcts.prepare()  # even for a forced move, so that a caller can count on any first call to warm up
     moves = view.legal_moves()
-    return moves[0] if len(moves) == 1 else search.ismcts(view, budget, seed)
+    return moves[0] if len(moves) == 1 else ismcts.best_move(view, budget, seed)
 
 
 def _instinct(view: View, _budget: Budget, _seed: int) -> Move:

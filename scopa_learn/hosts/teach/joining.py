@@ -8,7 +8,7 @@ from scopa_learn.hosts.voila.address import LOOPBACK
 from scopa_learn.hosts.voila.plain_pages import show
 from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 from scopa_learn.store.codes import spaced
 from scopa_learn.store.pupils import Pupil
 from scopa_learn.store.sessions import Identity
@@ -85,7 +85,7 @@ class NameHandler(_JoiningPage):
         self.sign_in.set_cookie(self, token)
         self.redirect("/welcome", status=303)
 
-    def _claim(self, group: Group) -> Pupil:
+    def _claim(self, group: SchoolClass) -> Pupil:
         if self.picked_pupil:
             return self.claim_name(group)
         if not self.limits.typed_names.allows(self.address):
@@ -94,7 +94,7 @@ class NameHandler(_JoiningPage):
         self.limits.typed_names.count(self.address)
         return pupil
 
-    def _ask(self, group: Group, **values: Any) -> None:
+    def _ask(self, group: SchoolClass, **values: Any) -> None:
         identity = self.identity()
         is_teacher = bool(identity and identity.is_teacher)
         self.ask_for_name("name", group, is_teacher=is_teacher, pupil=self.pupil(identity), **values)

@@ -9,7 +9,7 @@ from scopa_learn.hosts.voila.plain_pages import PlainPage, chosen_language, show
 from scopa_learn.i18n import _
 from scopa_learn.pages.ids import read_id
 from scopa_learn.store import Store
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 from scopa_learn.store.names import name_key
 from scopa_learn.store.pupils import LONGEST_PUPIL_NAME, Pupil
 
@@ -30,7 +30,7 @@ class NameForm(PlainPage):
         """Show the page that has the box for a code."""
         raise NotImplementedError
 
-    def group(self, code: str) -> Group:
+    def group(self, code: str) -> SchoolClass:
         """The class that has this code. Any other code ends the request."""
         self.require_tries_left(code)
         return self.store.classes.by_code(code) or self.refuse_code(code)
@@ -55,12 +55,12 @@ class NameForm(PlainPage):
     def typed_name(self) -> str:
         return self.get_body_argument("name", "")
 
-    def ask_for_name(self, page: str, group: Group, **values: Any) -> None:
+    def ask_for_name(self, page: str, group: SchoolClass, **values: Any) -> None:
         free = [pupil for pupil in self.store.pupils.of(group.id) if pupil.code is None and group.joining]
         free.sort(key=lambda pupil: name_key(pupil.name))
         show(self, page, group=group, free=free, typed=self.typed_name, longest=LONGEST_PUPIL_NAME, **values)
 
-    def claim_name(self, group: Group) -> Pupil:
+    def claim_name(self, group: SchoolClass) -> Pupil:
         """The pupil whose name was picked or typed. Raises `StoreError` if it cannot be had."""
         if self.picked_pupil:
             return self.store.pupils.claim(group.id, self.picked_pupil, self.login)
@@ -71,7 +71,7 @@ class NameForm(PlainPage):
         if language := chosen_language(self):
             self.store.of(learner_id).save_setting("language", language)
 
-    def _offer_listed_names(self, group: Group, typed: str) -> None:
+    def _offer_listed_names(self, group: SchoolClass, typed: str) -> None:
         """Ask before adding a pupil who may be on the list already, under a slightly different name."""
         if not group.joining or not name_key(typed) or self.get_body_argument("new", ""):
             return

@@ -19,7 +19,7 @@ from scopa_learn.play.analysis.history import History
 from scopa_learn.play.card_entry import DECK_ROWS, CardEntry
 from scopa_learn.play.hints.advice_request import searched_advice
 from scopa_learn.store import StoreError
-from scopa_learn.store.classes import Group
+from scopa_learn.store.classes import SchoolClass
 from scopa_learn.widgets import reading
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.narration import tell_advice
@@ -36,7 +36,7 @@ class AnalysisPage(Page):
         self._history = History(learner.store)
         self._altered: list[int] = []  # the places that the last thing done has changed
         self.answer: CoachAnswer | None = None
-        self.classes: list[Group] = []  # that the position can be put to, for a teacher
+        self.classes: list[SchoolClass] = []  # that the position can be put to, for a teacher
         self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
         self.details = Details(lambda: self.setup, self._change)
         self.entry = CardEntry(lambda: self.labels[self.place], self._put_typed, self._move_on)

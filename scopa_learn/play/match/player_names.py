@@ -1,4 +1,4 @@
-"""What the players at a live table are called."""
+"""What the players of a match between several people are called: at its table, in Games and in its review."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

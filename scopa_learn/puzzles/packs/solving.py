@@ -6,12 +6,12 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.packs import Pack
-from scopa_learn.puzzles.trainer.proving import ProvingPage
+from scopa_learn.puzzles.trainer.numbered import NumberedPuzzlesPage
 from scopa_learn.puzzles.trainer.solving import Figure
 from scopa_learn.store.attempts import pack_topic
 
 
-class PackSolvingPage(ProvingPage):
+class PackSolvingPage(NumberedPuzzlesPage):
     """The puzzles from number `first` to the end. `on_route` is told the address of each."""
 
     def __init__(

@@ -9,7 +9,8 @@ import pytest
 from scopa_learn import Rules
 from scopa_learn.classroom.progress.grid import Grid
 from scopa_learn.classroom.progress.report import write_report
-from scopa_learn.classroom.questions.marking import askable_step, good_moves
+from scopa_learn.classroom.questions.coach_answer import good_moves
+from scopa_learn.classroom.questions.sources import askable_step
 from scopa_learn.coach import Advice, Option
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.steps.scenario import Scenario

@@ -3,7 +3,7 @@ import pytest
 from scopa_learn import paths
 from scopa_learn.classroom.printing.problems import puzzles_for
 from scopa_learn.classroom.progress.grid import Grid
-from scopa_learn.classroom.questions.marking import pick_puzzle
+from scopa_learn.classroom.questions.sources import pick_puzzle
 from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.task import Task, TaskError, assign, assigned
 from scopa_learn.course.lessons.lesson import course

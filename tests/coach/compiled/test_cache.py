@@ -75,12 +75,12 @@ def test_editing_any_module_of_the_twin_changes_the_key(tmp_path, monkeypatch):
 BOUNDS_CHECKED = """
 import pathlib, sys
 from scopa_learn import DECK, Round, Rules, choose, paths
-from scopa_learn.coach.compiled import search
+from scopa_learn.coach.compiled import ismcts
 from tests.coach.positions import crowded_view, odd_round, played_out
 from tests.variants import VARIANTS
 
 paths.cache_dir = lambda: pathlib.Path(sys.argv[1])
-search.MOST_NODES = 150
+ismcts.MOST_NODES = 150
 rounds = [make(rules, seed) for seed, rules in enumerate(VARIANTS) for make in (odd_round, Round.deal)]
 rounds += [list(played_out(start, 1))[-1 - n % 14 :][0] for n, start in enumerate(rounds)]
 for switches in ({"single_first": False}, {"fifteen": True}):

@@ -11,7 +11,7 @@ import pytest
 from scopa_learn import Cards, ImpossiblePosition, Match, Round, Rules, ScopaError, View, advise, choose
 from scopa_learn.coach import budget
 from scopa_learn.coach.budget import Budget
-from scopa_learn.coach.compiled import cache, guesses, search
+from scopa_learn.coach.compiled import cache, guesses, ismcts
 from scopa_learn.coach.players import PLAYERS
 from tests.coach.positions import crowded_view, margin, odd_round, played_out
 from tests.variants import TABLES, VARIANTS
@@ -87,7 +87,7 @@ def test_each_of_three_players_is_expected_to_play_for_themselves():
     """Seat 1 takes the settebello for itself, whatever that does to seat 0 or seat 2."""
     hands, table = ["10c 10s", "7c 5c", "9s 9b"], "7d 5s"
     round_ = Round.from_cards(Rules(players=3), hands=hands, table=table)
-    nodes = search.grow(round_.view(0), Budget(20_000), 1)
+    nodes = ismcts.grow(round_.view(0), Budget(20_000), 1)
     for side in (1, 2):
         replies = nodes[(nodes["side"] == side) & (nodes["visits"] > 30)]
         takes = replies["move"] >> 24 & 1 == 1
@@ -125,13 +125,13 @@ def test_iterations_and_a_seed_repeat_even_across_threads():
 @pytest.mark.parametrize("iterations", [1, 7, 1000])
 def test_ismcts_runs_exactly_the_iterations_asked_for(iterations, monkeypatch):
     monkeypatch.setattr(budget, "LONGEST_BATCH", 64)
-    nodes = search.grow(VIEW, Budget(iterations), 1)
+    nodes = ismcts.grow(VIEW, Budget(iterations), 1)
     assert nodes["visits"][nodes["parent"] == 0].sum() == iterations
 
 
 def test_a_full_tree_stops_growing_and_the_search_goes_on(monkeypatch):
-    monkeypatch.setattr(search, "MOST_NODES", 50)
-    nodes = search.grow(VIEW, Budget(2000), 1)
+    monkeypatch.setattr(ismcts, "MOST_NODES", 50)
+    nodes = ismcts.grow(VIEW, Budget(2000), 1)
     assert (len(nodes), nodes["visits"][nodes["parent"] == 0].sum()) == (51, 2000)
 
 
@@ -160,7 +160,7 @@ def test_compiling_is_not_counted_and_a_search_stops_on_time(player, monkeypatch
         ticks.append(60)
         return cache.compiled(*arguments)
 
-    monkeypatch.setattr(search if player == "ismcts" else guesses, "compiled", slow_compile)
+    monkeypatch.setattr(ismcts if player == "ismcts" else guesses, "compiled", slow_compile)
     monkeypatch.setattr(
         budget, "time", SimpleNamespace(perf_counter=lambda: ticks.append(0.01) or sum(ticks))
     )

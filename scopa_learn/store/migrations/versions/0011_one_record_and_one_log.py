@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import sqlalchemy as sa
 from alembic import op
 
-from scopa_learn.store.migrations.one_log import join_the_logs
+from scopa_learn.store.migrations.join_game_logs import join_the_logs
 from scopa_learn.store.migrations.stray_tables import rejoin_stray_tables
 
 revision = "0011"

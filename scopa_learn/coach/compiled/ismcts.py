@@ -20,7 +20,7 @@ def prepare() -> Any:
     return compiled(tree.iterate, *records, (layout.NODE, 1), (np.dtype(np.int64), 1))
 
 
-def ismcts(view: View, budget: Budget, seed: int) -> Move:
+def best_move(view: View, budget: Budget, seed: int) -> Move:
     """The move that the search visits most."""
     nodes = grow(view, budget, seed)[1:]
     first_moves = nodes[nodes["parent"] == 0]

@@ -11,7 +11,7 @@ from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
 from scopa_learn.store import StoreError
 
 
-class ProvingPage(SolvingPage):
+class NumberedPuzzlesPage(SolvingPage):
     """Takes the puzzles with these `places` among `count`, and proves each in the background in its turn."""
 
     def __init__(

@@ -1,23 +1,16 @@
-"""What can be put to a class, and which answers the coach counts as right."""
+"""The puzzles and lessons' steps that can be put to a class."""
 
-import json
 import random
 from collections.abc import Collection
 from contextlib import suppress
 
 from scopa_learn.classroom.tasks.task import distance_from
-from scopa_learn.coach import Advice
-from scopa_learn.coach.advice import advice_from
-from scopa_learn.coach.beliefs import Beliefs
-from scopa_learn.coach.grading import Grade, grade
-from scopa_learn.coach.service import wire
 from scopa_learn.course.lessons.lesson import Lesson
 from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.course.steps.scenario import Scenario
 from scopa_learn.course.steps.solve import Solve
 from scopa_learn.course.steps.step import LessonError
-from scopa_learn.game import Move, ScopaError, View
-from scopa_learn.game.setup import Setup
+from scopa_learn.game import ScopaError, View
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import Puzzle, library
 
@@ -57,23 +50,3 @@ def askable_step(lesson: Lesson, place: int) -> Scenario | Solve | None:
 def can_go_wrong(view: View, right_moves: int) -> bool:
     """Whether a wrong answer is possible. With any card on the table, one can at least break the rules."""
     return bool(view.table) or right_moves < len(view.legal_moves())
-
-
-def good_moves(advice: Advice) -> list[Move]:
-    """The best move, then all that are about as good."""
-    moves = (option.move for option in advice.options)
-    return [move for move in moves if grade(advice, move) in (Grade.FORCED, Grade.BEST, Grade.GOOD)]
-
-
-def write_analysis(advice: Advice, setup: Setup) -> str:
-    """The coach's figures as JSON. Each screen puts them into words in its own language."""
-    beliefs = advice.beliefs or Beliefs.by_counting(setup.view())
-    return json.dumps(wire.write_advice(advice.options, beliefs))
-
-
-def read_analysis(text: str, setup: Setup) -> Advice:
-    """The advice that `write_analysis` stored."""
-    view = setup.view()
-    if not (found := wire.read_advice(json.loads(text), view)):
-        raise QuestionError(_("The coach's analysis of this position cannot be read."))
-    return advice_from(view, *found, searched=True, knows_piles=setup.knows_piles)
