@@ -18,9 +18,12 @@ def test_kernels_are_forked_and_new_interpreters_take_over_if_the_forker_dies(tm
         assert not [file for file in forker.open_files() if str(tmp_path) in file.path]
         assert not any("llvmlite" in mapping.path for mapping in kernels[0].memory_maps())
 
+        wait_until(lambda: len(server.kernels()) == 4, "both spares")
         forked = server.kernels().values()
         forker.kill()
         wait_until(lambda: not any(map(is_running, forked)), "its kernels to end")
+        # A spare that died while starting may yet be lent, and its page offers to try again.
+        wait_until(lambda: "model_id" in Device(server.url).get("/").text, "a page with the app")
         tab = Tab(Device(server.url), "play")
         assert "Your hand" in tab.html
         assert server.kernel(tab.kernel_id).parent() == server.process
