@@ -85,7 +85,7 @@ class Review:
 
 
 @dataclass(frozen=True, slots=True)
-class Replay:
+class PlayedRound:
     """A finished round, position by position. Each view is the one that the player had at the time."""
 
     positions: tuple[Round, ...]  # before each move, and after the last
@@ -93,7 +93,7 @@ class Replay:
     by_computer: Cards = NO_CARDS  # what it played at a live table, where it stands in for those who are away
 
     @staticmethod
-    def of(match: Match, number: int, player: int, by_computer: Cards = NO_CARDS) -> Replay:
+    def of(match: Match, number: int, player: int, by_computer: Cards = NO_CARDS) -> PlayedRound:
         """Round `number` of the match, counted from 1."""
         if not 1 <= number <= len(match.rounds):
             raise ScopaError(_("This match has no round {number}.").format(number=number))
@@ -105,7 +105,7 @@ class Replay:
             positions.insert(0, earlier)
         last = then.view(player)
         views = tuple(each.view(last.seat, last.totals) for each in positions)
-        return Replay(tuple(positions), views, by_computer)
+        return PlayedRound(tuple(positions), views, by_computer)
 
     @property
     def questions(self) -> list[View]:

@@ -4,7 +4,7 @@ import pytest
 
 from scopa_learn import Match, Rules
 from scopa_learn.coach.grading import Grade
-from scopa_learn.coach.review import Decision, Replay
+from scopa_learn.coach.review import Decision, PlayedRound
 from scopa_learn.coach.service import wire
 from scopa_learn.game import ScopaError
 from tests.matches import played, ranked_advice
@@ -14,7 +14,7 @@ A_PERDERE = [Rules.preset("scopa", players=players, a_perdere=True) for players 
 
 
 def review_of(match, number=1, player=0):
-    replay = Replay.of(match, number, player)
+    replay = PlayedRound.of(match, number, player)
     return replay.review({view: ranked_advice(view) for view in replay.questions})
 
 
@@ -29,7 +29,7 @@ def test_the_coach_is_asked_exactly_what_a_hint_asked_at_the_time(rules):
             if len(match.view(0).legal_moves()) > 1:
                 hinted.append(match.view(0))
             match = match.play(play.move)
-        questions = Replay.of(whole, number, 0).questions
+        questions = PlayedRound.of(whole, number, 0).questions
         assert questions == hinted
         assert list(map(wire.write_view, questions)) == list(map(wire.write_view, hinted))
     assert any(hinted[0].totals)
@@ -52,7 +52,7 @@ def test_the_margin_is_on_the_scale_of_the_coachs_own(coach):
     """On the round's last card the search is exact."""
     for rules in (Rules(), Rules.preset("scopa", players=3), *A_PERDERE):
         match = played(rules, seed=3)
-        replay = Replay.of(match, 1, match.dealer)
+        replay = PlayedRound.of(match, 1, match.dealer)
         assert coach.advice(replay.views[-2]).options[0].margin == pytest.approx(replay.margin, abs=0.01)
 
 
@@ -87,7 +87,7 @@ def test_a_round_of_forced_moves_is_all_luck():
 
 
 def test_rules_of_thumb_grade_nothing():
-    replay = Replay.of(played(), 1, 0)
+    replay = PlayedRound.of(played(), 1, 0)
     with pytest.raises(ValueError, match="no ground"):
         replay.review({view: ranked_advice(view, searched=False) for view in replay.questions})
 
@@ -97,4 +97,4 @@ def test_rules_of_thumb_grade_nothing():
 )
 def test_only_a_finished_round_is_replayed(number, complaint):
     with pytest.raises(ScopaError, match=complaint):
-        Replay.of(played(extra_moves=35), number, 0)
+        PlayedRound.of(played(extra_moves=35), number, 0)

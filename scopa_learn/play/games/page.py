@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from scopa_learn.coach.review import Replay
+from scopa_learn.coach.review import PlayedRound
 from scopa_learn.game import ScopaError
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import MAX_CHARACTERS, read_records, write_record
@@ -35,9 +35,9 @@ class SecretDeal(ScopaError):
         )
 
 
-def replay_of(game: SavedGame, number: int) -> Replay:
+def replay_of(game: SavedGame, number: int) -> PlayedRound:
     """A finished round with all its cards. Every page that shows a saved round gets it here."""
-    replay = Replay.of(game.match, number, YOU, game.by_computer.get(number, NO_CARDS))
+    replay = PlayedRound.of(game.match, number, YOU, game.by_computer.get(number, NO_CARDS))
     if game.is_secret(number):
         raise SecretDeal
     return replay

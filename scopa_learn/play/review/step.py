@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.grading import Grade
 from scopa_learn.coach.reasons.contrast import contrast
-from scopa_learn.coach.review import Decision, Replay
+from scopa_learn.coach.review import Decision, PlayedRound
 from scopa_learn.game import Card, Cards, Move, View
 from scopa_learn.i18n import _, joined
 from scopa_learn.pages.position_link import analysis_link
@@ -67,7 +67,7 @@ class ReviewStep:
     """One move. The learner's own is shown before it is made, with the other choices still in sight."""
 
     def __init__(
-        self, replay: Replay, players: Players, number: int, decision: Decision | None, look: Look
+        self, replay: PlayedRound, players: Players, number: int, decision: Decision | None, look: Look
     ) -> None:
         self.number, self.decision = number, decision
         self.lessons = LessonLinks([decision] if decision and decision.is_slip else [])
@@ -152,7 +152,7 @@ class MoveMark:
         return GRADE_SYMBOLS[self.grade] if self.grade else ""
 
 
-def marks(replay: Replay, players: Players, decisions: Mapping[int, Decision]) -> list[MoveMark]:
+def marks(replay: PlayedRound, players: Players, decisions: Mapping[int, Decision]) -> list[MoveMark]:
     """Every move of the round, with its grade if it has one yet."""
     found = []
     for step, play in enumerate(replay.views[-1].history, 1):

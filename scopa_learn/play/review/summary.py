@@ -3,7 +3,7 @@
 from collections import Counter
 
 from scopa_learn.coach.grading import Grade
-from scopa_learn.coach.review import Replay, Review
+from scopa_learn.coach.review import PlayedRound, Review
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_rows import GRADE_WORDS, signed
@@ -16,7 +16,7 @@ EVEN_LUCK = 0.5  # points
 class Summary(Component):
     """The panel "Skill and luck", shown once every move is graded."""
 
-    def __init__(self, replay: Replay, review: Review, seating: Seating) -> None:
+    def __init__(self, replay: PlayedRound, review: Review, seating: Seating) -> None:
         self.review, self.rules = review, replay.views[-1].rules
         self.lessons = LessonLinks(review.slips)
         self._seating = seating

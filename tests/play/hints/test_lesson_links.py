@@ -5,7 +5,7 @@ import pytest
 from scopa_learn import Cards, Rules, View
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import MISSES, Topic
-from scopa_learn.coach.review import Replay
+from scopa_learn.coach.review import PlayedRound
 from scopa_learn.course.lessons.for_mistakes import LESSON_IDS, lesson_for, lesson_ids, lessons_for
 from scopa_learn.course.lessons.lesson import course
 from tests.matches import played, ranked_advice, save
@@ -63,7 +63,7 @@ def test_the_tutor_links_only_while_it_objects(open_app, store, coach):
 def test_the_review_links_its_summary_each_slip_and_each_retry(open_app, store, coach):
     coach.advice, match = ranked_advice, played(rounds=1)
     save(store, match)
-    replay, you = Replay.of(match, 1, 0), open_app("review/1/1")
+    replay, you = PlayedRound.of(match, 1, 0), open_app("review/1/1")
     slips = replay.review({view: ranked_advice(view) for view in replay.questions}).slips
     assert links(you) == [lesson.id for lesson in lessons_for(slips)] != []
     worst = [lesson_for(slips[0].view, slips[0].advice, slips[0].move).id]

@@ -7,7 +7,7 @@ import pytest
 
 from scopa_learn import Rules
 from scopa_learn.coach.grading import Grade, grade
-from scopa_learn.coach.review import Replay
+from scopa_learn.coach.review import PlayedRound
 from scopa_learn.play.review import step as review_step
 from scopa_learn.widgets.narration import tell_advice
 from tests.italian import english_in, wording
@@ -24,7 +24,7 @@ def asked(coach):
 
 
 def slips_of(match):
-    replay = Replay.of(match, 1, 0)
+    replay = PlayedRound.of(match, 1, 0)
     return replay.review({view: ranked_advice(view) for view in replay.questions}).slips
 
 
@@ -74,7 +74,7 @@ def test_the_review_asks_what_the_hint_asked(open_app, store, asked):
     open_app("review/1/2")
     assert hinted in asked
     assert any(hinted.totals)
-    assert len(asked) == len(set(asked)) == len(Replay.of(game.match, 2, 0).questions)
+    assert len(asked) == len(set(asked)) == len(PlayedRound.of(game.match, 2, 0).questions)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_the_review_asks_what_the_hint_asked(open_app, store, asked):
 def test_every_step_shows_its_move_and_the_hands_of_that_time(open_app, store, asked, rules):
     match = played(rules, first_dealer=0)
     save(store, match)
-    replay, you = Replay.of(match, 1, 0), open_app("review/1/1")
+    replay, you = PlayedRound.of(match, 1, 0), open_app("review/1/1")
     figures = [float(cell.text.replace("\N{MINUS SIGN}", "-")) for cell in you.page.select(".sl-sum td")]
     assert sum(figures[:3]) == pytest.approx(figures[3]) == replay.margin
     assert not you.page.select(".sl-open-hands")
