@@ -1,6 +1,7 @@
 // Shows the frames that the kernel sends and reports what the learner does. It knows no rule of the game.
 import { followCurrent, keepFocus, listenToKeys } from "./focus.js";
 import { listenToForms } from "./forms.js";
+import { install } from "./install.js";
 import { listenToMenus } from "./menu.js";
 import { morph } from "./morph.js";
 import { glide } from "./motion.js";
@@ -10,16 +11,8 @@ import { followSizes } from "./sizes.js";
 import { giveVoice } from "./speech.js";
 import { inPieces, listenToTransfers } from "./transfer.js";
 
-function addSprite(sprite) {
-  if (document.getElementById("sl-sprite")) return;
-  const holder = Object.assign(document.createElement("div"), { id: "sl-sprite", innerHTML: sprite });
-  holder.style.cssText = "position:absolute;width:0;height:0;overflow:hidden";
-  holder.setAttribute("aria-hidden", "true");
-  document.body.append(holder);
-}
-
-function render({ model, el }) {
-  addSprite(model.get("sprite"));
+function render({ model, el, assets = [model] }) {
+  install(assets);
   el.classList.add("sl-screen");
   el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the arrows for itself
   const root = el.appendChild(document.createElement("div"));
