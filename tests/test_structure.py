@@ -8,7 +8,7 @@ import networkx
 
 from scopa_learn.app.class_shell import ClassApp
 from scopa_learn.course import Question
-from scopa_learn.widgets.assets import PACKAGE
+from scopa_learn.widgets.assets import PACKAGE, styles
 
 
 def sources(*suffixes):
@@ -39,8 +39,10 @@ def test_every_styled_class_is_drawn_somewhere():
 
 def test_the_app_has_every_style_sheet_and_a_notebooks_cell_has_its_own():
     sheets = {path: text for path, text in sources(".css").items() if not path.startswith("hosts/")}
-    assert [path for path, text in sheets.items() if text not in ClassApp._css] == []
-    in_a_cell = Question(ask="Is it?", answer="yes", wrong={"no": "It is."}).widget.get_state()["_css"]
+    in_the_app = styles("widgets", *ClassApp.style_folders())
+    assert [path for path, text in sheets.items() if text not in in_the_app] == []
+    step = Question(ask="Is it?", answer="yes", wrong={"no": "It is."})
+    in_a_cell = "".join(assets.css for assets in step.widget._assets)
     folders = {path.rpartition("/")[0] for path, text in sheets.items() if text in in_a_cell}
     assert folders == {"widgets", "course/steps"}
 

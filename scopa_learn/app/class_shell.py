@@ -28,7 +28,6 @@ from scopa_learn.play.analysis.page import AnalysisPage
 from scopa_learn.store import StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.store.sessions import Identity
-from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component
 
 # A whole class polls, so only a page that is waiting for a move does it often.
@@ -188,7 +187,6 @@ class ClassShell(Shell):
 class ClassApp(App):
     """What hosts/teach/class.ipynb shows. The session and its role are checked before each message."""
 
-    _css = App._css + styles("classroom")
     shell: ClassShell
 
     def __init__(self, data_dir: Path | None = None, visitor_file: Path | None = None) -> None:
@@ -198,6 +196,10 @@ class ClassApp(App):
 
     def _make_shell(self, data_dir: Path, coach: Coach) -> ClassShell:
         return ClassShell(data_dir, coach, self._visitor_file)
+
+    @classmethod
+    def style_folders(cls) -> tuple[str, ...]:
+        return *super().style_folders(), "classroom"
 
     def redraw(self) -> None:
         self.shell.check_fair_play()

@@ -19,7 +19,6 @@ from scopa_learn.pages.page import Notice, Page
 from scopa_learn.pages.routing import Visit, features_in
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
-from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.screen import Screen, is_short_text
@@ -134,8 +133,6 @@ class Shell(Component):
 class App(Screen):
     """What notebooks/app.ipynb shows."""
 
-    _css = styles("widgets", "exercises", "pages", *_FEATURE_PACKAGES)
-
     def __init__(self, data_dir: Path | None = None) -> None:
         self.shell = self._make_shell(data_dir or paths.data_dir(), Coach())
         super().__init__(self.shell)
@@ -148,6 +145,10 @@ class App(Screen):
 
     def __repr__(self) -> str:
         return "<Scopa Learn>"
+
+    @classmethod
+    def style_folders(cls) -> tuple[str, ...]:
+        return "exercises", "pages", *_FEATURE_PACKAGES
 
     def poll(self, check: Callable[[], bool]) -> None:
         with named_as(self.shell.learners_look):

@@ -8,6 +8,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
+
+import traitlets
 
 from scopa_learn.exercises.exercise import Exercise
 from scopa_learn.exercises.outcome import Explained, Outcome, Remark, Verdict
@@ -16,17 +19,19 @@ from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import Text, _
 from scopa_learn.tries import Answer, OnTry, TryOutcome
 from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.narration import tell_others
 from scopa_learn.widgets.score_sheet import ScoreSheet
-from scopa_learn.widgets.screen import Job, Standalone
+from scopa_learn.widgets.screen import Job
 from scopa_learn.widgets.status_line import fit
 from scopa_learn.widgets.table import Table
+from scopa_learn.widgets.traits import look_trait
 
 HOLD_SECONDS = 0.9
 
 
-class Board(Standalone):
+class Board(ComponentWidget):
     """The task, the table, the status line and the buttons.
 
     Without `offers_help` there is no hint and no second try. With `is_bare`, no seats or stock are drawn.
@@ -34,20 +39,24 @@ class Board(Standalone):
 
     # What is said at the start, after a wrong move, and after `skip`. If empty, the last move is told.
     first_prompt = retry_prompt = skip_prompt = ""
+    look = look_trait()
+    solved = traitlets.Bool(False, read_only=True, help="Whether the learner has been told that it is.")
 
     def __init__(
         self,
         exercise: Exercise,
         *,
-        look: Look | str = Look.CORNERS,
         pace: float = 1,
         guided: bool = True,
         offers_help: bool = True,
         is_bare: bool = False,
+        **traits: Any,
     ) -> None:
+        super().__init__(**traits)
         self.exercise, self.judge = exercise, exercise.judge
         self.offers_help, self.is_bare = offers_help, is_bare
-        self.table = self._new_table(Look(look), guided)
+        self.table = self._new_table(self.look, guided)
+        self.observe(self._restyle, "look")
         self.table.old_plays = len(exercise.view.history)
         self.actions: list[str] = []  # what the learner has done, as `restore` takes it
         self.solution_place: int | None = None  # of the move that is being explained
@@ -163,6 +172,7 @@ class Board(Standalone):
             self._conclude(outcome)
         else:
             self._showing.start(self._show_replies(outcome))
+            self._note_solved()
 
     def _break_rule(self, mistake: IllegalMove) -> None:
         """Let the exercise count an illegal move as a slip. The table has explained it already."""
@@ -193,6 +203,15 @@ class Board(Standalone):
     def stop(self) -> None:
         """Stop playing moves out."""
         self._showing.cancel()
+
+    def _restyle(self, _change: traitlets.Bunch) -> None:
+        self.table.look = self.look
+        if self.sheet:
+            self.sheet.look = self.look
+        self.redraw()
+
+    def _note_solved(self) -> None:
+        self.set_trait("solved", self.done and self.exercise.is_solved)
 
     def _note(self, action: str) -> None:
         if not self._is_restoring:
@@ -261,7 +280,8 @@ class Board(Standalone):
         if outcome.refutation and outcome.rounds[1:]:
             self.punishment = outcome
         if outcome.shows_score:
-            self.sheet = ScoreSheet(view, self.now.score(), self.table.look, match=any(view.totals))
+            self.sheet = ScoreSheet(self.now.score(), view, look=self.table.look, match=any(view.totals))
+        self._note_solved()
 
     def _replay(self, before: Round, after: Round, remark: Remark, turned_up: Cards = NO_CARDS) -> None:
         """Show one move, and leave `remark` once its capture has gone to the pile."""
@@ -287,7 +307,7 @@ class Board(Standalone):
         self._turn_up(then, turned_up)
         self.table.advance(self.judge.view(then))
         if self._playing and self._playing.first:
-            self.table.marked = frozenset(self._playing.first.marked)
+            self.table.marked = set(self._playing.first.marked)
 
     def _turn_up(self, now: Round, turned_up: Cards = NO_CARDS) -> None:
         self.now = now  # the position on the table, which a reply or a refutation takes past the exercise's

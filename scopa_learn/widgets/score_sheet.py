@@ -1,33 +1,75 @@
 """The score sheet: where each point went, and why."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from scopa_learn.game import Card, Cards, Point, Score, ScoreLine, Suit, View
+import traitlets
+
+from scopa_learn.game import Card, Cards, Point, Rules, Score, ScoreLine, Suit, View
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _
-from scopa_learn.widgets.component import Component
-from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.seating import Seating
+from scopa_learn.widgets.traits import Checked, look_trait, of_type
 
 
-class ScoreSheet(Component):
-    """A round's score as a table. With `only`, it has just those lines. `match` adds the match score."""
+def _read_names(names: object) -> tuple[str, ...]:
+    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
+        raise ValueError('Expected a list of texts, such as ["Anna", "Bruno"].')
+    return tuple(names)
+
+
+class ScoreSheet(ComponentWidget):
+    """A round's score as a table. The sides have their `names`, or else are called as on a `Table`.
+
+    A `view` puts its own side first and, with `match`, adds the match score. `only` keeps to some lines.
+    """
+
+    element_classes = "sl-paper", "sl-sheet-alone"
+    score = Checked(of_type(Score, "A round gives one with .score()."))
+    names = Checked(_read_names, ())
+    look = look_trait()
 
     def __init__(
         self,
-        view: View,
         score: Score,
-        look: Look,
+        view: View | None = None,
         *,
         only: Sequence[ScoreLine] | None = None,
         match: bool = True,
         seating: Seating | None = None,
+        **traits: Any,
     ) -> None:
-        self.only, self.match = only, match
+        super().__init__(score=score, **traits)
+        self.only, self.match = only, match and view is not None
         self.rounds: int | None = None  # after which the match stops, whatever the score
-        self.rules, self.score, self.look = view.rules, score, look
-        self.seating = seating or Seating(view.rules, view.seat)
-        self.totals = [view.totals[side] + score.points[side] for side in self.seating.sides]
+        self._view, self._seating = view, seating
+
+    @traitlets.validate("score", "names")
+    def _check_names(self, proposal: traitlets.Bunch) -> Any:
+        score = proposal.value if proposal.trait.name == "score" else self.score
+        names = proposal.value if proposal.trait.name == "names" else self.names
+        if names and len(names) != len(score.points):
+            cause = f"The score has {len(score.points)} sides, and the names are for {len(names)}."
+            raise proposal.trait.refusal(self, cause)
+        return proposal.value
+
+    @property
+    def rules(self) -> Rules:
+        return self._view.rules if self._view else self.score.lines[0].rules
+
+    @property
+    def seating(self) -> Seating:
+        return self._seating or Seating(self.rules, self._view.seat if self._view else 0)
+
+    @property
+    def totals(self) -> list[int]:
+        """The match score after this round, in the order of the columns."""
+        before = self._view.totals if self._view else [0] * self.rules.sides
+        return [before[side] + self.score.points[side] for side in self.seating.sides]
+
+    def side_name(self, side: int) -> str:
+        return self.names[side] if self.names else self.seating.side_name(side)
 
     def title(self, line: ScoreLine) -> str:
         """The line's label, with another name for it in brackets, as in "Coins (Denari)"."""
@@ -41,3 +83,6 @@ class ScoreSheet(Component):
         return [
             (suit, best.get(suit), PRIMIERA_VALUES[best[suit].value] if suit in best else 0) for suit in Suit
         ]
+
+    def __repr__(self) -> str:
+        return repr(self.score).replace("<Score", "<ScoreSheet", 1)

@@ -8,18 +8,16 @@ import itertools
 import json
 import logging
 import re
-from collections.abc import Callable, Coroutine, Hashable, Sequence
+from collections.abc import Callable, Coroutine, Hashable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
-import anywidget
 import traitlets
 
-from scopa_learn import art
 from scopa_learn.i18n import _
-from scopa_learn.widgets.assets import PACKAGE, script, styles
 from scopa_learn.widgets.component import Actions, Component, Fields, draw
+from scopa_learn.widgets.sharing import SharingWidget
 
 MAX_SENDERS = 100
 MAX_TEXT = 200
@@ -32,25 +30,21 @@ log = logging.getLogger(__name__)
 _current: ContextVar[Screen] = ContextVar("screen")
 
 
-class Screen(anywidget.AnyWidget):
+class Screen(SharingWidget):
     """The widget that sends a component to the page, as one frame of HTML.
 
     Events come back as messages. They count only when they are well formed, new, made at the present moment
     and offered by the frame.
     """
 
-    _esm = script(PACKAGE / "widgets/static/screen.js")
-    _css = styles("widgets")
-    sprite = traitlets.Unicode().tag(sync=True)
     # The frame names its large pictures by number, so that they are not sent again at each tap.
     pictures: traitlets.List[str] = traitlets.List().tag(sync=True)
     frame: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, component: Component, more_styles: str = "") -> None:
-        self._css += more_styles
-        super().__init__(sprite=art.sprite())
+    def __init__(self, component: Component) -> None:
+        super().__init__()
         self.component = component
-        self._actions: Actions = {}
+        self._offered: Actions = {}
         self._moment: Hashable = None
         self._moments = 0
         self._counts: dict[str, int] = {}
@@ -66,7 +60,7 @@ class Screen(anywidget.AnyWidget):
         """Do nothing: the page may not write to the widget's state."""
 
     def redraw(self) -> None:
-        html, self._actions = draw(self.component)
+        html, self._offered = draw(self.component)
         if self.component.moment != self._moment:
             self._moment, self._moments = self.component.moment, self._moments + 1
         self.pictures, numbers = [found[2] for found in _LARGE_PICTURE.finditer(html)], itertools.count()
@@ -76,14 +70,21 @@ class Screen(anywidget.AnyWidget):
     def receive(self, message: object) -> None:
         if not isinstance(message, dict) or not self._is_new(message.get("sender"), message.get("count")):
             return
-        token = _current.set(self)
         try:
-            self._handle(message)
-            self.redraw()
+            with self.in_charge():
+                self._handle(message)
+                self.redraw()
             if message.get("receipt"):  # an unchanged frame is not sent, yet the page must speak again
                 self.send({"receipt": True})
         except Exception:
-            self._apologise()
+            self._report_fault()
+
+    @contextmanager
+    def in_charge(self) -> Iterator[None]:
+        """Within the block, and in any work that it starts, `redraw` and `spawn` mean this screen."""
+        token = _current.set(self)
+        try:
+            yield
         finally:
             _current.reset(token)
 
@@ -97,25 +98,23 @@ class Screen(anywidget.AnyWidget):
         asyncio.get_running_loop().call_later(seconds, again)
 
     def poll(self, check: Callable[[], bool]) -> None:
-        token = _current.set(self)
         try:
-            if check():
-                self.redraw()
+            with self.in_charge():
+                if check():
+                    self.redraw()
         except Exception:
             if "trouble" not in self.frame:  # or a lasting fault would fill the log
-                self._apologise()
-        finally:
-            _current.reset(token)
+                self._report_fault()
 
     def _frame_extras(self) -> dict[str, Any]:
         return {}
 
     def _handle(self, message: dict[Any, Any]) -> None:
         action = message.get("action")
-        if isinstance(action, str) and action in self._actions and message.get("moment") == self._moments:
+        if isinstance(action, str) and action in self._offered and message.get("moment") == self._moments:
             fields = _read_fields(self._gather(message) if "piece" in message else message.get("fields", {}))
             if fields is not None:
-                self._actions[action](fields)
+                self._offered[action](fields)
 
     def _gather(self, message: dict[Any, Any]) -> object:
         """The fields that came as pieces of JSON, being too much for one message. None until the last."""
@@ -145,25 +144,12 @@ class Screen(anywidget.AnyWidget):
             await work
             self.redraw()
         except Exception:
-            self._apologise()
+            self._report_fault()
 
-    def _apologise(self) -> None:
+    def _report_fault(self) -> None:
+        """Log the exception that is being handled. A learner is shown only plain words."""
         log.exception("The page could not carry on")
         self.frame = {**self.frame, "trouble": _("Sorry, something went wrong. Reload the page to carry on.")}
-
-
-class Standalone(Component):
-    """A component that can also be the output of a notebook cell."""
-
-    styled_by: ClassVar[Sequence[str]] = ()  # the folders whose style sheets it needs there
-
-    @cached_property
-    def widget(self) -> Screen:
-        """The ipywidget, to place among others."""
-        return Screen(self, styles(*self.styled_by))
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        return self.widget._repr_mimebundle_(**options)
 
 
 def is_short_text(value: object) -> bool:

@@ -5,46 +5,56 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
+from typing import Any
+
+import ipywidgets
+import traitlets
 
 from scopa_learn.game import Card, Cards, IllegalMove, Move, Play, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.house_rules import HouseRule, in_force
 from scopa_learn.game.legality import check_move
-from scopa_learn.game.moves import table_after
+from scopa_learn.game.moves import MoveLike, table_after
 from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.component import Message
-from scopa_learn.widgets.faces import Look, named_as
+from scopa_learn.widgets.component_widget import ComponentWidget
+from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.narration import tell_leftovers, tell_play
 from scopa_learn.widgets.reading import TableReader
-from scopa_learn.widgets.screen import Standalone, redraw
+from scopa_learn.widgets.screen import redraw
 from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.selection import Selection
+from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait, of_type
 
 
-class Table(Standalone):
+class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     """Draws a `View`, so it cannot show a hidden card, and turns taps into moves.
 
-    `on_move` is called with each legal move that the learner makes; answer it with `show`.
-    `on_select` is called when a card is chosen or put back.
+    Each legal move becomes `move`, and `on_move` is called with it; answer by setting `view`, or with `show`.
+    Setting `move` makes that move. `on_select` is called when a tap chooses a card or puts it back.
     """
+
+    view = Checked(of_type(View, "A round or a match gives one with .view(0)."))
+    selected = card_trait()
+    move: Checked[Move | None] = Checked(Move.of, None, allow_none=True)
+    marked = Checked(Cards.of, NO_CARDS)
+    look = look_trait()
+    guided = Checked(of_type(bool), True)
+    locked = Checked(of_type(bool), False)
+    value = traitlets.Any(read_only=True, help="`move`, under the name that `interact` looks for.")
 
     def __init__(
         self,
         view: View,
         on_move: Callable[[Move], None] | None = None,
         *,
-        look: Look | str = Look.CORNERS,
-        guided: bool = True,
         on_mistake: Callable[[IllegalMove], None] | None = None,
         on_select: Callable[[], None] = lambda: None,
+        **traits: Any,
     ) -> None:
-        self.view = view
-        self.look = Look(look)
-        self.guided = guided
-        self.locked = on_move is None
+        if on_move is not None and not callable(on_move):
+            raise TypeError(f"on_move must be a function of the move, not {type(on_move).__name__}.")
         self.message = Message()
-        self.selection: Selection | None = None
-        self.marked: frozenset[Card] = frozenset()
         self.badges: dict[Card, str] = {}  # a style class for some cards, such as a lesson's tick
         self.open_hands: dict[int, Cards] = {}  # what other seats hold face up, as in a puzzle
         self.names: tuple[str, ...] = ()  # by seat, at a live table
@@ -55,14 +65,19 @@ class Table(Standalone):
         self._on_mistake = on_mistake
         self._on_select = on_select
         self._held: list[tuple[View, Play | None]] = []
+        self._selection: Selection | None = None
+        self._followed = view  # the view that the message and the selection are about
+        self._narrated: Message | None = None  # the last message in the table's own words
+        self._said_marks = NO_CARDS  # those that came with a message, and go with it
+        super().__init__(view=view, **traits)
 
     def show(self, view: View) -> None:
-        """Go straight to a position."""
-        self._held, self.selection, self.message = [], None, Message()
-        if view.history:
-            with named_as(self.look):
-                self.message = Message(tell_play(view.history[-1], self._seating_at(view)))
-        self._move_to(view)
+        """Go straight to a position, with nothing selected or marked."""
+        with self.hold_trait_notifications():
+            self.view = self._followed = view
+            self._held, self.selection, self.marked = [], None, NO_CARDS
+            self._narrate()
+        self.redraw()
 
     def advance(self, view: View) -> None:
         """Go to the position one move on. A capture is held in sight until `play_out`."""
@@ -77,7 +92,13 @@ class Table(Standalone):
         dealt = [_("New cards are dealt.")] if view.stock_size < before.stock_size else []
         with named_as(self.look):
             self.message = Message(joined(" ", [tell_play(play, self.seating), *dealt]))
-        self._move_to(view)
+        # A card chosen while waiting stays chosen.
+        card = self.selected
+        with self.hold_trait_notifications():
+            self.view = self._followed = view
+            self.selection = Selection(view, card, self.guided) if card and card in view.hand else None
+            self.marked = NO_CARDS
+        self.redraw()
 
     async def play_out(self, seconds: float) -> None:
         """Leave each held capture in sight for a moment, then let it go."""
@@ -92,25 +113,26 @@ class Table(Standalone):
         self._held = []
 
     def say(self, text: str, tone: str = "plain", marked: Iterable[Card] = (), *, aside: str = "") -> None:
-        self.message, self.marked = Message(text, tone, aside), frozenset(marked)
+        self.message = Message(text, tone, aside)
+        self.marked = self._said_marks = Cards.of(set(marked))
 
     def choose(self, move: Move) -> None:
         """Show a legal move as picked, one tap short of being played."""
         self.selection = Selection(self.view, move.card, self.guided, move.taken)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: MoveLike) -> None:
         """Make a move as if the learner had tapped it out. An illegal one is explained, and not made."""
+        move = Move.of(move)
         try:
             check_move(self.view.rules, self.view.hand, self.view.table, move)
         except IllegalMove as mistake:
-            self.selection = Selection(self.view, move.card, self.guided)
+            is_held = move.card in self.view.hand
+            self.selection = Selection(self.view, move.card, self.guided) if is_held else None
             self.say(str(mistake), "error", mistake.example)
             if self._on_mistake:
                 self._on_mistake(mistake)
         else:
-            self.selection = None
-            if self._on_move:
-                self._on_move(move)
+            self._announce("move", move)
 
     def _release(self) -> None:
         """Let the cards that are held in sight go to their pile."""
@@ -119,13 +141,79 @@ class Table(Standalone):
             with named_as(self.look):
                 self.message = Message(tell_leftovers(self.drawn.table, self.view.last_capture, self.seating))
 
-    def _move_to(self, view: View) -> None:
-        self.view, self.marked = view, frozenset()
-        # A card chosen while waiting stays chosen.
-        card = self.selection.card if self.selection else None
-        self.selection = Selection(view, card, self.guided) if card and card in view.hand else None
-        if "widget" in self.__dict__:
-            self.widget.redraw()
+    # Traits
+
+    @property
+    def selection(self) -> Selection | None:
+        """The `selected` card, with the table cards picked for it so far."""
+        return self._selection
+
+    @selection.setter
+    def selection(self, selection: Selection | None) -> None:
+        self._selection = selection
+        self.selected = selection.card if selection else None
+
+    @traitlets.validate("selected")
+    def _check_selected(self, proposal: traitlets.Bunch) -> Card | None:
+        return check_selected(proposal, self.view.hand)
+
+    @traitlets.validate("move")
+    def _check_move(self, proposal: traitlets.Bunch) -> Move | None:
+        move: Move | None = proposal.value
+        if move is None:
+            return None
+        if self.view.turn != self.view.seat:
+            raise proposal.trait.refusal(self, f"It is not the turn of seat {self.view.seat}.")
+        try:
+            check_move(self.view.rules, self.view.hand, self.view.table, move)
+        except IllegalMove as mistake:
+            raise proposal.trait.refusal(self, mistake) from None
+        return move
+
+    def notify_change(self, change: traitlets.Bunch) -> None:
+        name = change["name"]
+        self._follow_traits()
+        if name == "guided" and self._selection:
+            self._selection = replace(self._selection, guided=self.guided)
+        if name in ("guided", "look") and self.message is self._narrated:
+            self._narrate()
+        if name == "move" and change["new"]:
+            self.selected = None
+        super().notify_change(change)
+        if name == "move":
+            self._announce("value", change["new"])
+            if change["new"] and self._on_move:
+                self._on_move(change["new"])
+
+    def _follow_traits(self) -> None:
+        """Bring the selection and the message into line, if `view` or `selected` was set directly."""
+        is_new = self.view != self._followed
+        card = self.selected if self.selected in self.view.hand else None
+        if not is_new and card == (self._selection.card if self._selection else None):
+            return
+        if is_new:
+            self._followed, self._held = self.view, []
+        self._selection = Selection(self.view, card, self.guided) if card else None
+        self._narrate()
+        if is_new and self.marked == self._said_marks:
+            self.marked = NO_CARDS
+        self.selected = card
+
+    def _announce(self, name: str, move: Move | None) -> None:
+        """Set a trait, and tell its observers even if it is the same: a move can be made a second time."""
+        is_same = getattr(self, name) == move
+        self.set_trait(name, move)
+        if is_same:
+            self.notify_change(traitlets.Bunch(name=name, old=move, new=move, owner=self, type="change"))
+
+    def _narrate(self) -> None:
+        """Say what the chosen card can do, or else what the last move was."""
+        with named_as(self.look):
+            if self._selection and self.can_play:
+                text = self._selection.prompt()
+            else:
+                text = self.tell(self.last_play) if self.last_play else ""
+        self.message = self._narrated = Message(text)
 
     # Taps
 
@@ -175,7 +263,9 @@ class Table(Standalone):
         self._on_select()
 
     def _select(self, selection: Selection) -> None:
-        self.selection, self.message = selection, Message(selection.prompt())
+        self._selection = selection
+        self._narrate()
+        self.selected = selection.card
         self._on_select()
 
     # What the template draws
@@ -202,10 +292,7 @@ class Table(Standalone):
 
     @property
     def seating(self) -> Seating:
-        return self._seating_at(self.view)
-
-    def _seating_at(self, view: View) -> Seating:
-        return Seating(view.rules, view.seat, self.names, self.watching)
+        return Seating(self.view.rules, self.view.seat, self.names, self.watching)
 
     @property
     def house_rules(self) -> tuple[HouseRule, ...]:

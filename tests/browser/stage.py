@@ -3,11 +3,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from scopa_learn.app.class_shell import ClassApp
-from scopa_learn.widgets.assets import PACKAGE, script
+from scopa_learn.widgets.assets import PACKAGE, script, styles
 
 PHONE = 360, 740
+STYLES = styles("widgets", *ClassApp.style_folders())
 # The cards' sprite is left out: it changes no size, and axe-core would take minutes over it.
-FRAME = f"""<!doctype html><html lang="en"><title>Scopa Learn</title><style>{ClassApp._css}</style>
+FRAME = f"""<!doctype html><html lang="en"><title>Scopa Learn</title><style>{STYLES}</style>
 <body style="margin:0"><div class="sl-screen"></div>"""
 FOLLOW_SIZES = """async source => {
   const { followSizes } = await import(`data:text/javascript,${encodeURIComponent(source)}`);

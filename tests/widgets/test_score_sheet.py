@@ -3,14 +3,13 @@ from bs4 import BeautifulSoup
 
 from scopa_learn import Round, Rules
 from scopa_learn.widgets.component import draw
-from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.score_sheet import ScoreSheet
 
 
 def sheet(piles, seat=0, **switches):
     rules = Rules.preset("scopa", players=len(piles), **switches)
     end = Round.from_cards(rules, hands=[""] * len(piles), piles=piles)
-    return ScoreSheet(end.view(seat, totals=[5, 1, 0][: len(piles)]), end.score(), Look.CORNERS)
+    return ScoreSheet(end.score(), end.view(seat, totals=[5, 1, 0][: len(piles)]))
 
 
 @pytest.mark.parametrize(

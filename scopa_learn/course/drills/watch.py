@@ -21,7 +21,7 @@ class Watch(Step):
         self.seen = 0
         self.is_asking = False
         self._round = at.opening
-        self.table = Table(self._round.view(0))
+        self.table = Table(self._round.view(0), locked=True)
         self.table.say(_("Here is the deal. Take your time: there is no clock."))
         question.on_try, question.on_continue = self._report, self.carry_on
         question.on_change = lambda: self.on_change()

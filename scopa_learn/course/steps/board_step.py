@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from scopa_learn.course.steps.step import Step
 from scopa_learn.exercises.board import Board
 from scopa_learn.i18n import _
+from scopa_learn.tries import TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
 
@@ -17,6 +18,7 @@ class BoardStep(Step):
         super().__init__(ask)
         board.on_try, board.on_change = self._report, lambda: self.on_change()
         board.next_label = _("Continue")
+        board.observe(lambda change: self.set_trait("solved", change.new), "solved")
 
     @property
     def on_continue(self) -> Callable[[], None] | None:
@@ -46,3 +48,7 @@ class BoardStep(Step):
 
     def restyle(self, look: Look) -> None:
         self.table.look = look
+
+    def _is_solved_by(self, outcome: TryOutcome) -> bool:
+        """The board decides, as it may keep its verdict back until the replies have been shown."""
+        return self.board.solved

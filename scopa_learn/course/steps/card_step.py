@@ -32,7 +32,7 @@ class StillTable(Table):
     """A position to look at. Where there is `on_tap`, its cards are answers rather than moves."""
 
     def __init__(self, view: View, look: Look) -> None:
-        super().__init__(view, look=look)
+        super().__init__(view, look=look, locked=True)
         self.old_plays = len(view.history)
         self.on_tap: Callable[[Card], None] | None = None
 

@@ -26,6 +26,7 @@ class Show(CardStep):
         super().__init__(shown, ask="")
         self.captions = list((captions or {}).values())
         self.done, self.note = True, Why.of(note)
+        self.set_trait("solved", True)
         self._say(self.note.text, "plain", self.note.mark)
 
     @property

@@ -41,7 +41,7 @@ class ScorePile(Step):
         self.piles = [by_suit(cards) for cards in piles[: 1 if other is None else 2]]
         asked = [self.score[point] for point in points] if points else self.score.lines
         self.sheet = ScoreSheet(
-            end.view(0), self.score, self.look, only=asked if points else None, match=False
+            self.score, end.view(0), look=self.look, only=asked if points else None, match=False
         )
         with named_as(self.look):
             self.entries = [self._entry(line) for line in asked if line.point.question]

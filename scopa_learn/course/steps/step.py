@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import ClassVar, TypeAlias
 
+import traitlets
+
 from scopa_learn.game import Cards, Move, Rules
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.tries import Answer, OnTry, TryOutcome
 from scopa_learn.widgets.component import Component, Message
+from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import Look
-from scopa_learn.widgets.screen import Standalone
 
 MovesLike: TypeAlias = Move | str | Iterable[MoveLike]
 _CLEAN = (TryOutcome.RIGHT, TryOutcome.SEEN)  # any other outcome is a slip
@@ -53,12 +55,14 @@ def read_look(look: str | None, corners: bool = True) -> Look:
     return Look(look) if look else Look.CORNERS if corners else Look.PLAIN
 
 
-class Step(Standalone):
-    """One thing to do in a lesson or a drill. It is the output of a notebook's cell."""
+class Step(ComponentWidget):
+    """One thing to do in a lesson or a drill. In a notebook it is a widget."""
 
     styled_by: ClassVar[Sequence[str]] = ("course/steps",)
+    solved = traitlets.Bool(False, read_only=True, help="Whether it is done, and was not given up.")
 
     def __init__(self, ask: str, hints: Hints = (), praise: Explanation = "") -> None:
+        super().__init__()
         self.ask, self.hints, self.praise = ask, read_hints(hints), Why.of(praise)
         self.done = False
         self.slips = 0
@@ -128,6 +132,10 @@ class Step(Standalone):
         self.slips += outcome not in _CLEAN
         self.done = outcome.finishes
         self.on_try(outcome, answer)
+        self.set_trait("solved", self._is_solved_by(outcome))
+
+    def _is_solved_by(self, outcome: TryOutcome) -> bool:
+        return outcome in _CLEAN
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.ask}>"

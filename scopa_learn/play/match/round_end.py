@@ -24,7 +24,7 @@ class RoundEnd:
         self.revealed = False
         self.is_secret = False  # while another live table has yet to finish the same deal
         view, score = match.view(player), match.round.score()
-        self.sheet = ScoreSheet(view, score, look, seating=seating)
+        self.sheet = ScoreSheet(score, view, look=look, seating=seating)
         self.seating = self.sheet.seating
         self._points = score.points[view.side]
         self._is_last = result is not None or match.is_over

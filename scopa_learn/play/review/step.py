@@ -45,7 +45,7 @@ class ReviewTable(Table):
     def __init__(
         self, view: View, look: Look, lifted: Move | None = None, names: tuple[str, ...] = ()
     ) -> None:
-        super().__init__(view, look=look)
+        super().__init__(view, look=look, locked=True)
         self.names = names
         if lifted:
             self.selection = Selection(view, lifted.card, guided=False, picked=lifted.taken)

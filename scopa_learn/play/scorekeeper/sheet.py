@@ -6,14 +6,6 @@ from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.play.scorekeeper.tally import RoundCount, Tally
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.score_sheet import ScoreSheet
-from scopa_learn.widgets.seating import Seating
-
-
-class _NamedSides(Seating):
-    """A seating whose `names` are those of the sides."""
-
-    def side_name(self, side: int) -> str:
-        return self.names[side]
 
 
 class CountSheet(ScoreSheet):
@@ -23,8 +15,7 @@ class CountSheet(ScoreSheet):
         ended = Round.from_cards(
             tally.rules, [""] * tally.rules.players, piles=count.piles, scope=count.scope
         )
-        seating = _NamedSides(tally.rules, 0, tally.names)
-        super().__init__(ended.view(0, tally.totals), ended.score(), look, seating=seating)
+        super().__init__(ended.score(), ended.view(0, tally.totals), look=look, names=tally.names)
         self.number = len(tally.rounds) + 1
 
     @property

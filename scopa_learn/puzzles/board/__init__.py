@@ -1,1 +1,5 @@
 """A puzzle on the table."""
+
+from scopa_learn.puzzles.board.board import PuzzleBoard
+
+__all__ = ["PuzzleBoard"]

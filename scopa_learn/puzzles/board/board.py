@@ -1,5 +1,7 @@
 """A puzzle's board, with what is known beside it and, once earned, the solution."""
 
+from typing import Any
+
 from scopa_learn.exercises.board import Board
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.attempt import Attempt
@@ -7,7 +9,6 @@ from scopa_learn.puzzles.board.standing import RaceStanding
 from scopa_learn.puzzles.puzzle import Puzzle
 from scopa_learn.puzzles.themes import THEMES
 from scopa_learn.store.attempts import Mark
-from scopa_learn.widgets.faces import Look
 
 # What the lists of puzzles call a result.
 MARKS = {
@@ -18,22 +19,20 @@ MARKS = {
 
 
 class PuzzleBoard(Board):
-    """A board for one go at a puzzle. The page may set `link`, to offer the puzzle's address."""
+    """A widget for one go at a puzzle, with hints and the solution. Observe `solved` to hear of success.
+
+    A page may set `link`, to offer the puzzle's address.
+    """
 
     styled_by = ("puzzles/board",)
     first_prompt = _("Your turn. Tap a card in your hand to choose it.")
     retry_prompt = _("Your turn. Try another move.")
     skip_prompt = _("Your turn.")
 
-    def __init__(
-        self,
-        puzzle: Puzzle,
-        *,
-        look: Look | str = Look.CORNERS,
-        pace: float = 1,
-        offers_help: bool = True,
-    ) -> None:
-        super().__init__(Attempt(puzzle), look=look, pace=pace, offers_help=offers_help)
+    def __init__(self, puzzle: Puzzle, *, pace: float = 1, offers_help: bool = True, **traits: Any) -> None:
+        if not isinstance(puzzle, Puzzle):
+            raise TypeError(f"Expected a Puzzle, from `library` or `prove`, not {type(puzzle).__name__}.")
+        super().__init__(Attempt(puzzle), pace=pace, offers_help=offers_help, **traits)
         self.puzzle, self.link = puzzle, ""
 
     @property

@@ -70,7 +70,7 @@ class MakerPage(Page):
     def __init__(self, learner: Learner, setup: Setup) -> None:
         self.title, self.others = _("Save as a puzzle"), setup.others
         self.entry = PackEntry(setup)
-        self.table = Table(setup.view(), look=learner.look)
+        self.table = Table(setup.view(), look=learner.look, locked=True)
         self.position = write_setup(setup)
         self.packs = learner.store.packs.titles()
         self.puzzle: Puzzle | None = None

@@ -90,7 +90,7 @@ def test_wrong_moves_are_explained_and_hints_lead_to_the_end(name):
             assert board.now == now
         assert_distinct([why.text for why in set(turn.wrong.values())])
         you.use_up_hints(judge.hints(now))
-        (move,) = (move for move in right if {move.card, *move.taken} == line.table.marked)
+        (move,) = (move for move in right if {move.card, *move.taken} == set(line.table.marked))
         you.play(move)
         played = [play.move for play in board.now.history[len(now.history) + 1 :]]
         assert played[: len(turn.reply)] == list(turn.reply), f"the reply to {move} cannot be played"

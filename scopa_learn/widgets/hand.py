@@ -1,0 +1,47 @@
+"""A row of cards as a widget."""
+
+from typing import Any
+
+import ipywidgets
+import traitlets
+
+from scopa_learn.game import Card, Cards
+from scopa_learn.game.cards import NO_CARDS, CardsLike
+from scopa_learn.widgets.component_widget import ComponentWidget
+from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait
+
+
+class Hand(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+    """Any cards, in the order given. A tap selects one, and another tap puts it back.
+
+    `marked` cards are pointed at whenever they are among the `cards`.
+    """
+
+    element_classes = ("sl-snug",)
+    cards = Checked(Cards.in_order, NO_CARDS)
+    selected = card_trait()
+    marked = Checked(Cards.of, NO_CARDS)
+    look = look_trait()
+    value = traitlets.Any(read_only=True, help="`selected`, under the name that `interact` looks for.")
+
+    def __init__(self, cards: CardsLike = NO_CARDS, **traits: Any) -> None:
+        super().__init__(cards=cards, **traits)
+
+    def tap(self, card: Card) -> None:
+        self.selected = None if card == self.selected else card
+
+    def put_back(self) -> None:
+        self.selected = None
+
+    @traitlets.validate("selected")
+    def _check_selected(self, proposal: traitlets.Bunch) -> Card | None:
+        return check_selected(proposal, self.cards)
+
+    @traitlets.observe("cards", "selected")
+    def _follow_selected(self, _change: traitlets.Bunch) -> None:
+        if self.selected not in self.cards:
+            self.selected = None
+        self.set_trait("value", self.selected)
+
+    def __repr__(self) -> str:
+        return f'<Hand: "{self.cards}">'
