@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scopa_learn.game import Cards, Play, Score, View, score
+from scopa_learn.game import Cards, PlayedMove, Score, View, score
 from scopa_learn.game.captures import like_takes_like
 from scopa_learn.game.moves import table_before
 from scopa_learn.game.races import Races
@@ -36,7 +36,7 @@ def unpaired(view: View) -> tuple[int, ...]:
     return tuple(sorted(odd))
 
 
-def past_plays(view: View) -> Iterator[tuple[Play, Cards]]:
+def past_plays(view: View) -> Iterator[tuple[PlayedMove, Cards]]:
     """The moves of the round, latest first, each with the table that it was made on."""
     table = view.table
     for play in reversed(view.history):

@@ -9,7 +9,7 @@ from scopa_learn.game.cards import DECK, SETTEBELLO, Card, Cards, Suit
 from scopa_learn.game.errors import ImpossiblePosition, InvalidRules, ScopaError, UnreadableNotation
 from scopa_learn.game.legality import IllegalMove, Rule
 from scopa_learn.game.match import Draw, Match, draw_for_partners
-from scopa_learn.game.moves import Move, Play
+from scopa_learn.game.moves import Move, PlayedMove
 from scopa_learn.game.notation import read_round, write_round
 from scopa_learn.game.points import primiera
 from scopa_learn.game.round import Round
@@ -28,7 +28,7 @@ __all__ = [
     "InvalidRules",
     "Match",
     "Move",
-    "Play",
+    "PlayedMove",
     "Point",
     "Round",
     "Rule",

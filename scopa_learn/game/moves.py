@@ -77,7 +77,7 @@ def table_before(table: Cards, move: Move) -> Cards:
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class PlayedMove:
     """A move as everyone at the table saw it."""
 
     seat: int

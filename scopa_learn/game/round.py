@@ -17,7 +17,7 @@ from scopa_learn.game.captures import legal_moves
 from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, CardsLike, require_distinct
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.legality import IllegalMove, Rule, check_move
-from scopa_learn.game.moves import Move, MoveLike, Play, table_after
+from scopa_learn.game.moves import Move, MoveLike, PlayedMove, table_after
 from scopa_learn.game.pictures import position_svg
 from scopa_learn.game.public import PublicRound, put
 from scopa_learn.game.rules import REDEAL_SIZE, Rules, require_rules
@@ -44,7 +44,7 @@ class Round:
     scope: tuple[int, ...]
     turn: int
     last_capture: int | None
-    history: tuple[Play, ...] = field(default=(), compare=False)
+    history: tuple[PlayedMove, ...] = field(default=(), compare=False)
     previous: Round | None = field(default=None, compare=False)
 
     @staticmethod
@@ -122,7 +122,7 @@ class Round:
         check_move(rules, self.hands[seat], self.table, move)
         after = self.public.after(rules, move)
         hands = put(self.hands, seat, self.hands[seat].without([move.card]))
-        history = (*self.history, Play(seat, move, scopa=after.scope != self.scope))
+        history = (*self.history, PlayedMove(seat, move, scopa=after.scope != self.scope))
         return _with_hidden_cards(rules, after, hands, self.stock, history, previous=self)
 
     def score(self) -> Score:
@@ -169,7 +169,7 @@ def _with_hidden_cards(
     public: PublicRound,
     hands: tuple[Cards, ...],
     stock: Cards,
-    history: tuple[Play, ...] = (),
+    history: tuple[PlayedMove, ...] = (),
     previous: Round | None = None,
 ) -> Round:
     """`public` with its hidden cards. If it has just dealt new hands, they come off the top of `stock`."""

@@ -15,7 +15,7 @@ from scopa_learn.game.arguments import (
 from scopa_learn.game.captures import is_scopa, legal_moves
 from scopa_learn.game.cards import DECK, Cards, CardsLike, require_distinct
 from scopa_learn.game.errors import ImpossiblePosition
-from scopa_learn.game.moves import Move, Play
+from scopa_learn.game.moves import Move, PlayedMove
 from scopa_learn.game.pictures import position_svg
 from scopa_learn.game.rules import REDEAL_SIZE, Rules, require_rules
 from scopa_learn.i18n import _
@@ -35,7 +35,7 @@ class View:
     last_capture: int | None
     hand_sizes: tuple[int, ...]
     stock_size: int
-    history: tuple[Play, ...]
+    history: tuple[PlayedMove, ...]
     totals: tuple[int, ...]  # the match score before this round, by side
 
     @staticmethod

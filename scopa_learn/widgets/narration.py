@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from scopa_learn.game import SETTEBELLO, Cards, Move, Play
+from scopa_learn.game import SETTEBELLO, Cards, Move, PlayedMove
 from scopa_learn.game.cards import rank_name
 from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.seating import Seating
 
 
-def tell_play(play: Play, seating: Seating) -> str:
+def tell_play(play: PlayedMove, seating: Seating) -> str:
     move, own = play.move, seating.is_you(play.seat)
     if move.taken:
         text = (
@@ -22,7 +22,7 @@ def tell_play(play: Play, seating: Seating) -> str:
     return told + " " + _("Scopa!") if play.scopa else told
 
 
-def tell_others(plays: Sequence[Play], seating: Seating) -> str:
+def tell_others(plays: Sequence[PlayedMove], seating: Seating) -> str:
     """What the other seats did since the learner's last move, by value alone, to fit the status line."""
     sentences: list[str] = []
     for play in reversed(plays):
@@ -32,7 +32,7 @@ def tell_others(plays: Sequence[Play], seating: Seating) -> str:
     return joined(" ", sentences)
 
 
-def _in_brief(play: Play, name: str) -> str:
+def _in_brief(play: PlayedMove, name: str) -> str:
     card, taken = play.move.card, play.move.taken
     if not taken:
         text = _("{name} laid down the settebello.") if card == SETTEBELLO else _("{name} laid down {cards}.")

@@ -10,7 +10,7 @@ from typing import Any
 import ipywidgets
 import traitlets
 
-from scopa_learn.game import Card, Cards, IllegalMove, Move, Play, View
+from scopa_learn.game import Card, Cards, IllegalMove, Move, PlayedMove, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.house_rules import HouseRule, in_force
 from scopa_learn.game.legality import check_move
@@ -64,7 +64,7 @@ class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         self._on_move = on_move
         self._on_mistake = on_mistake
         self._on_select = on_select
-        self._held: list[tuple[View, Play | None]] = []
+        self._held: list[tuple[View, PlayedMove | None]] = []
         self._selection: Selection | None = None
         self._followed = view  # the view that the message and the selection are about
         self._narrated: Message | None = None  # the last message in the table's own words
@@ -280,7 +280,7 @@ class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         return self._held[0][0] if self._held else self.view
 
     @property
-    def capture(self) -> Play | None:
+    def capture(self) -> PlayedMove | None:
         return self._held[0][1] if self._held else None
 
     @property
@@ -299,7 +299,7 @@ class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         return in_force(self.view.rules)
 
     @property
-    def last_play(self) -> Play | None:
+    def last_play(self) -> PlayedMove | None:
         return self.view.history[-1] if self.view.history else None
 
     @property
@@ -321,7 +321,7 @@ class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     def reader(self) -> TableReader:
         return TableReader(self.view, self.seating, self.selection, self.open_hands, self.can_play)
 
-    def tell(self, play: Play) -> str:
+    def tell(self, play: PlayedMove) -> str:
         return tell_play(play, self.seating)
 
     def __repr__(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.game import DECK, Cards, Move, Play, View
+from scopa_learn.game import DECK, Cards, Move, PlayedMove, View
 from scopa_learn.game.cards import RE
 from scopa_learn.game.notation import read_rules, write_rules
 
@@ -59,7 +59,7 @@ def read_view(text: str) -> View:
         last_capture=fields["last_capture"],
         hand_sizes=tuple(fields["hand_sizes"]),
         stock_size=fields["stock_size"],
-        history=tuple(Play(seat, Move.of(move), scopa) for seat, move, scopa in fields["history"]),
+        history=tuple(PlayedMove(seat, Move.of(move), scopa) for seat, move, scopa in fields["history"]),
         totals=tuple(fields["totals"]),
     )
 

@@ -8,7 +8,7 @@ from types import EllipsisType
 from typing import TypedDict
 
 from scopa_learn.course.steps.step import LessonError, MovesLike, read_moves
-from scopa_learn.game import Card, Cards, Move, Play, Round, Rules, View
+from scopa_learn.game import Card, Cards, Move, PlayedMove, Round, Rules, View
 from scopa_learn.game.arguments import read_counts, read_groups, read_last_capture, read_number
 from scopa_learn.game.captures import is_scopa
 from scopa_learn.game.cards import NO_CARDS, CardsLike
@@ -145,21 +145,21 @@ def _other_hands(rules: Rules, others: Sequence[CardsLike] | None) -> tuple[Card
     return hands
 
 
-def _retrace(rules: Rules, seat: int, table: Cards, moves: Sequence[Move]) -> tuple[Play, ...]:
+def _retrace(rules: Rules, seat: int, table: Cards, moves: Sequence[Move]) -> tuple[PlayedMove, ...]:
     """Take the moves back one by one, to learn who made each and that it was legal."""
-    plays: list[Play] = []
+    plays: list[PlayedMove] = []
     for back, move in enumerate(reversed(moves), 1):
         if not move.taken and move.card not in table:
             raise LessonError(_("{move} was laid down, so it must be on the table.").format(move=move))
         table = Cards.of([*table, *move.taken]) if move.taken else table.without([move.card])
         check_move(rules, Cards([move.card]), table, move)
         scopa = is_scopa(rules, move, table, last_card=False)
-        plays.insert(0, Play((seat - back) % rules.players, move, scopa))
+        plays.insert(0, PlayedMove((seat - back) % rules.players, move, scopa))
     return tuple(plays)
 
 
 def _piles(
-    rules: Rules, piles: Sequence[CardsLike | EllipsisType] | None, plays: Sequence[Play]
+    rules: Rules, piles: Sequence[CardsLike | EllipsisType] | None, plays: Sequence[PlayedMove]
 ) -> list[Cards]:
     """The cards named for each pile, with those that `plays` won."""
     named = [NO_CARDS if isinstance(pile, EllipsisType) else pile for pile in piles or ()]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from scopa_learn.course.steps.position import Position
-from scopa_learn.game import Card, Cards, Play, Round, Suit
+from scopa_learn.game import Card, Cards, PlayedMove, Round, Suit
 from scopa_learn.game.rules import REDEAL_SIZE
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.board.standing import unseen_label
@@ -46,7 +46,7 @@ class RoundHistory(Component):
         if position.show_piles:
             self.rows += [(pile_name(seating, side), by_suit(view.piles[side])) for side in seating.sides]
 
-    def tell(self, play: Play) -> str:
+    def tell(self, play: PlayedMove) -> str:
         return tell_play(play, self.seating)
 
     def __bool__(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from scopa_learn.game import Cards, Match, Play
+from scopa_learn.game import Cards, Match, PlayedMove
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import LIVE
 from scopa_learn.i18n import _, joined
@@ -20,11 +20,11 @@ class Players:
     seating: Seating
     stand_in: Cards = NO_CARDS  # the cards that the computer played for someone who was away
 
-    def is_own(self, play: Play) -> bool:
+    def is_own(self, play: PlayedMove) -> bool:
         """Whether the learner made this move themselves."""
         return self.seating.is_you(play.seat) and play.move.card not in self.stand_in
 
-    def seating_at(self, play: Play | None) -> Seating:
+    def seating_at(self, play: PlayedMove | None) -> Seating:
         """For a stand-in's move, its seat is called the computer."""
         seating = self.seating
         if not play or play.move.card not in self.stand_in:
@@ -33,7 +33,7 @@ class Players:
         names = tuple(_("Computer") if seat == play.seat else seating.name(seat) for seat in seats)
         return replace(seating, names=names, watching=seating.is_you(play.seat))
 
-    def tell(self, play: Play) -> str:
+    def tell(self, play: PlayedMove) -> str:
         told = tell_play(play, self.seating_at(play))
         if play.move.card not in self.stand_in:
             return told

@@ -19,7 +19,7 @@ from scopa_learn.coach.compiled.bits import cards_of
 from scopa_learn.coach.compiled.endings import MATCH_WORTH
 from scopa_learn.coach.compiled.guesses import Guesses, Method
 from scopa_learn.coach.players import classic, greedy
-from scopa_learn.game import Play
+from scopa_learn.game import PlayedMove
 from scopa_learn.game.match import match_winner
 from tests.coach.positions import margin, played_out
 from tests.variants import TABLES, VARIANTS
@@ -285,5 +285,5 @@ def test_a_history_that_does_not_fit_the_position_does_no_harm():
     view, other = (well_played(SCOPONE, seed, 20).view(0) for seed in (1, 2))
     for _ in range(30):
         plays = chooser.choices(view.history + other.history, k=chooser.randrange(60))
-        history = tuple(Play(chooser.randrange(-1, 6), play.move) for play in plays)
+        history = tuple(PlayedMove(chooser.randrange(-1, 6), play.move) for play in plays)
         assert choose(replace(view, history=history), iterations=50, seed=1) in view.legal_moves()

@@ -5,7 +5,7 @@ from itertools import islice
 from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
 from scopa_learn.coach.counting import past_plays, unpaired
 from scopa_learn.coach.players.classic.threats import threats, values_of
-from scopa_learn.game import DECK, Card, Cards, Play, Point, Suit, View
+from scopa_learn.game import DECK, Card, Cards, PlayedMove, Point, Suit, View
 from scopa_learn.game.captures import like_takes_like
 from scopa_learn.game.cards import ACE, RE
 from scopa_learn.game.rules import REDEAL_SIZE
@@ -75,7 +75,7 @@ class Reading:
         coin = self.coins_open and card.suit is Suit.COINS
         return _CARD * self.cards_open + _COIN * coin + _SEVEN * self.primiera(card) + self.prize(card)
 
-    def _follow_partner(self, play: Play) -> None:
+    def _follow_partner(self, play: PlayedMove) -> None:
         move = play.move
         if play.seat == self.partner:
             self.partner_lost.discard(move.card.value)
@@ -84,7 +84,7 @@ class Reading:
         elif play.seat != self.view.seat:
             self.partner_lost |= {card.value for card in self.partner_discards.intersection(move.taken)}
 
-    def _infer(self, play: Play, table: Cards) -> None:
+    def _infer(self, play: PlayedMove, table: Cards) -> None:
         """Change the odds on a player's hand: people take what they can, and discard from their doubles."""
         odds, move, rank = self._odds[play.seat], play.move, play.move.card.value
         takers, sweepers = threats(self.view.rules, values_of(table))

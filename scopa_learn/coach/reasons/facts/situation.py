@@ -8,7 +8,7 @@ from scopa_learn.coach.card_worth import is_primiera_by_suit
 from scopa_learn.coach.counting import past_plays
 from scopa_learn.coach.reasons.facts.chances import Holder
 from scopa_learn.coach.reasons.topics import HAZARDS, SURE, Topic
-from scopa_learn.game import DECK, Cards, Move, Play, Point, View
+from scopa_learn.game import DECK, Cards, Move, PlayedMove, Point, View
 from scopa_learn.game.captures import sweep_scores, takes_all
 from scopa_learn.game.cards import ACE, NO_CARDS
 from scopa_learn.game.races import Races
@@ -75,7 +75,7 @@ class Situation:
         """The hand after the move."""
         return self.view.hand.without([move.card])
 
-    def discards_by(self, seat: int) -> list[tuple[Play, Cards]]:
+    def discards_by(self, seat: int) -> list[tuple[PlayedMove, Cards]]:
         """What `seat` has laid down from its present hand, latest first, each with the table that it met."""
         played = self.rules.hand_size - self.view.hand_sizes[seat] if self.view.hand_sizes[seat] else 0
         own = [(play, table) for play, table in past_plays(self.view) if play.seat == seat]
