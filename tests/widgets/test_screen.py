@@ -2,6 +2,7 @@ import pytest
 
 from scopa_learn import Rules, View
 from scopa_learn.widgets import Table
+from scopa_learn.widgets.screen import Screen
 from tests.visitor import Visitor
 
 
@@ -67,8 +68,8 @@ def test_the_page_cannot_write_state(you):
     assert len(you.frames) == 1
 
 
-def test_a_fault_in_our_code_shows_plain_words(caplog):
-    you = Visitor(Table(view(""), lambda move: 1 / 0).widget)
+def test_a_fault_within_a_page_shows_plain_words(caplog):
+    you = Visitor(Screen(Table(view(""), lambda move: 1 / 0)))
     you.tap("7d")
     you.screen.receive(you.click_on("7 of coins"))
     assert you.screen.frame["trouble"].startswith("Sorry")

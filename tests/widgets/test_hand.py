@@ -1,0 +1,42 @@
+import ipywidgets
+import pytest
+from traitlets import TraitError
+
+from scopa_learn import Card, Cards
+from scopa_learn.widgets import CardView, Hand
+from tests.visitor import Visitor
+
+
+def test_taps_select_a_card_and_put_it_back():
+    hand, card = Hand("7d 3c 1b"), CardView()
+    ipywidgets.dlink((hand, "selected"), (card, "card"))
+    you = Visitor(hand.widget)
+    assert you.cards("button") == "7d 3c 1b"
+    you.tap("3c")
+    assert (card.card, you.cards("[aria-pressed=true]")) == (Card.of("3c"), "3c")
+    you.tap("3c")
+    assert (card.card, you.cards("[aria-pressed=true]")) == (None, "")
+
+
+def test_a_card_that_leaves_is_no_longer_selected():
+    hand = Hand("7d 3c", selected="7d", marked="7d")
+    hand.cards = "1b 7d"
+    assert hand.selected == Card.of("7d")
+    hand.cards = "1b"
+    assert (hand.selected, hand.marked) == (None, Cards.of("7d"))
+
+
+def test_held_changes_are_checked_together_and_undone_together():
+    hand = Hand("7d")
+    with hand.hold_trait_notifications():
+        hand.selected, hand.cards = "1b", "1b 2b"
+    with pytest.raises(TraitError, match="not in the hand"), hand.hold_trait_notifications():
+        hand.selected, hand.cards = "3b", "4b"
+    assert (str(hand.cards), str(hand.selected)) == ("1b 2b", "1b")
+
+
+def test_interact_is_given_the_selected_card():
+    hand = Hand("7d 3c")
+    box = ipywidgets.interactive(lambda card: card and card.value, card=hand)
+    Visitor(hand).tap("7d")
+    assert box.result == 7
