@@ -77,6 +77,12 @@ def face(value: int, suit: str) -> str:
     )
 
 
+def simple_face(value: int, suit: str) -> str:
+    """The value and one emblem, for a picture that has no room for the whole drawing."""
+    numeral = use(f"index-{value}", 16, 18, 1.7, color=_NUMERAL_COLOURS[suit])
+    return printed(use(_EMBLEMS[suit], 110, 200, 1.2)) + numeral
+
+
 def corner(value: int, suit: str) -> str:
     """The value, upright and only at the top left: upside down, a 6 would read as a 9."""
     return use(f"index-{value}", 13, 14, color=_NUMERAL_COLOURS[suit])
