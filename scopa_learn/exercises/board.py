@@ -12,6 +12,7 @@ from typing import Any
 
 import traitlets
 
+from scopa_learn.art import PanelRow
 from scopa_learn.exercises.exercise import Exercise
 from scopa_learn.exercises.outcome import Explained, Outcome, Remark, Verdict
 from scopa_learn.game import Cards, IllegalMove, Move, Round
@@ -25,6 +26,7 @@ from scopa_learn.widgets.narration import tell_others
 from scopa_learn.widgets.score_sheet import ScoreSheet
 from scopa_learn.widgets.screen import Job
 from scopa_learn.widgets.status_line import fit
+from scopa_learn.widgets.stills import rows_still
 from scopa_learn.widgets.table import Table
 from scopa_learn.widgets.traits import look_trait
 
@@ -118,6 +120,9 @@ class Board(ComponentWidget):
     @property
     def _keeps_verdict_back(self) -> bool:
         return self._playing is not None and self._playing.first is None
+
+    def still(self) -> str:
+        return rows_still([PanelRow(str(self.task)), *self.table.still_rows(is_bare=self.is_bare)])
 
     # What the learner can do
 

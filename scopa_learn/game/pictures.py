@@ -35,7 +35,8 @@ def card_row(caption: str, cards: Iterable[Card] = (), look: str = "corners", *,
 
 def describe_rows(rows: Iterable[art.PanelRow]) -> str:
     """A picture in words: each caption, with its cards' names or else how many there are."""
-    return "; ".join(": ".join(filter(None, [row.caption, _names(row.cards)])) for row in rows)
+    described = (": ".join(filter(None, [row.caption, _names(row.cards)])) for row in rows)
+    return "; ".join(filter(None, described))
 
 
 def _names(cards: Sequence[str | None] | None) -> str:

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from scopa_learn import art
 from scopa_learn.game.cards import CardLike
+from scopa_learn.i18n import _
 from scopa_learn.widgets.component_widget import ComponentWidget
+from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.traits import Checked, card_trait, look_trait, of_type
 
 
@@ -17,6 +20,14 @@ class CardView(ComponentWidget):
 
     def __init__(self, card: CardLike | None = None, **traits: Any) -> None:
         super().__init__(card=card, **traits)
+
+    def still(self) -> str:
+        if self.card is None:
+            return art.rows_svg([("", [])], label=_("No cards"))
+        if not self.face_up:
+            return art.back_svg(label=_("A hidden card"))
+        corners, french = self.look == Look.CORNERS, self.look == Look.FRENCH
+        return art.card_svg(str(self.card), corners=corners, french=french, label=self.card.name)
 
     def __repr__(self) -> str:
         if self.card is None:

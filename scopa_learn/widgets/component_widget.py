@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Self
 import traitlets
 
 from scopa_learn.widgets.component import Component
+from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.screen import Screen
 from scopa_learn.widgets.traits import Checked
 
@@ -63,6 +64,10 @@ class ComponentWidget(Component, Screen):
 
     def style_folders(self) -> Sequence[str]:
         return self.styled_by
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        with named_as(self.look_shown):
+            return super()._repr_mimebundle_(**options)
 
     def notify_change(self, change: traitlets.Bunch) -> None:
         # Before the observers, which may be slow or raise.

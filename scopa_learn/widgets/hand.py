@@ -1,5 +1,6 @@
 """A row of cards as a widget."""
 
+import json
 from typing import Any
 
 import ipywidgets
@@ -7,8 +8,13 @@ import traitlets
 
 from scopa_learn.game import Card, Cards
 from scopa_learn.game.cards import NO_CARDS, CardsLike
+from scopa_learn.game.pictures import card_row
 from scopa_learn.widgets.component_widget import ComponentWidget
+from scopa_learn.widgets.stills import rows_still
 from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait
+
+# For its frame and its still picture. With the rest of its messages, a hand then stays under 30 KB.
+_MOST_BYTES = 24_000
 
 
 class Hand(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
@@ -42,6 +48,10 @@ class Hand(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         if self.selected not in self.cards:
             self.selected = None
         self.set_trait("value", self.selected)
+
+    def still(self) -> str:
+        room = _MOST_BYTES - len(json.dumps(self.frame))
+        return rows_still([card_row("", self.cards, self.look)], self.marked, most_bytes=room)
 
     def __repr__(self) -> str:
         return f'<Hand: "{self.cards}">'

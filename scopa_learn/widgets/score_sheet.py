@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets
 
+from scopa_learn.art import SheetCell, sheet_svg
 from scopa_learn.game import Card, Cards, Point, Rules, Score, ScoreLine, Suit, View
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _
@@ -84,5 +85,26 @@ class ScoreSheet(ComponentWidget):
             (suit, best.get(suit), PRIMIERA_VALUES[best[suit].value] if suit in best else 0) for suit in Suit
         ]
 
+    def still(self) -> str:
+        sides, lines = self.seating.sides, self.only or self.score.lines
+        rows = [("", [SheetCell(self.side_name(side)) for side in sides])]
+        rows += [(self.title(line), [_still_cell(line, side) for side in sides]) for line in lines]
+        if not self.only:
+            rows.append((_("This round"), [SheetCell(str(self.score.points[side])) for side in sides]))
+            if self.match:
+                rows.append((_("Match"), [SheetCell(str(total)) for total in self.totals]))
+        label = ", ".join(f"{self.side_name(side)} {self.score.points[side]}" for side in sides)
+        return sheet_svg(rows, look=self.look, label=label)
+
     def __repr__(self) -> str:
         return repr(self.score).replace("<Score", "<ScoreSheet", 1)
+
+
+def _still_cell(line: ScoreLine, side: int) -> SheetCell:
+    count, points = line.counts[side], line.points[side]
+    figures = [str(count)] if count is not None and (line.is_plain_count or line.is_by_suit) else []
+    if points:
+        figures.append(f"(+{points})" if figures else f"+{points}")
+    has_cards = not line.is_plain_count and (points or not line.is_bonus)
+    cards = [str(card) for card in line.cards[side]] if has_cards else []
+    return SheetCell(" ".join(figures) or "\N{EN DASH}", cards, is_lit=bool(points))

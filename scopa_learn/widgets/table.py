@@ -10,11 +10,13 @@ from typing import Any
 import ipywidgets
 import traitlets
 
+from scopa_learn.art import PanelRow
 from scopa_learn.game import Card, Cards, IllegalMove, Move, PlayedMove, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.house_rules import HouseRule, in_force
 from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import MoveLike, table_after
+from scopa_learn.game.pictures import card_row
 from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.component_widget import ComponentWidget
@@ -24,6 +26,7 @@ from scopa_learn.widgets.reading import TableReader
 from scopa_learn.widgets.screen import redraw
 from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.selection import Selection
+from scopa_learn.widgets.stills import rows_still
 from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait, of_type
 
 
@@ -34,6 +37,7 @@ class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     Setting `move` makes that move. `on_select` is called when a tap chooses a card or puts it back.
     """
 
+    element_classes = ("sl-table-alone",)
     view = Checked(of_type(View, "A round or a match gives one with .view(0)."))
     selected = card_trait()
     move: Checked[Move | None] = Checked(Move.of, None, allow_none=True)
@@ -323,6 +327,21 @@ class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
 
     def tell(self, play: PlayedMove) -> str:
         return tell_play(play, self.seating)
+
+    def still(self) -> str:
+        return rows_still(self.still_rows(), self.marked)
+
+    def still_rows(self, *, is_bare: bool = False) -> list[PanelRow]:
+        """The other seats' hands unless `is_bare`, the table and the seat's own hand. Piles lie face down."""
+        view, seating, rows = self.view, self.seating, []
+        for seat in [] if is_bare else seating.seats[1:]:
+            if held := view.hand_sizes[seat]:
+                face_up = self.open_hands.get(seat, NO_CARDS)
+                rows.append(card_row(seating.name(seat), face_up, self.look, hidden=held - len(face_up)))
+        own = seating.name(view.seat) if self.watching else _("Your hand")
+        hidden = view.hand_sizes[view.seat] - len(view.hand) if self.watching else 0
+        table = card_row(_("Table"), view.table, self.look)
+        return [*rows, table, card_row(own, view.hand, self.look, hidden=hidden)]
 
     def __repr__(self) -> str:
         return f'<Table: hand "{self.view.hand}", table "{self.view.table}">'

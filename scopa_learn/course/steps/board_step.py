@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+from scopa_learn.art import PanelRow
 from scopa_learn.course.steps.step import Step
 from scopa_learn.exercises.board import Board
 from scopa_learn.i18n import _
@@ -35,6 +36,9 @@ class BoardStep(Step):
     @property
     def message(self) -> Message:
         return self.board.message
+
+    def still_rows(self) -> list[PanelRow]:
+        return self.table.still_rows(is_bare=self.board.is_bare)
 
     def hint(self) -> None:
         self.board.hint()

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypedDict
 
+from scopa_learn.art import PanelRow
 from scopa_learn.course.steps.position import Position
 from scopa_learn.course.steps.round_history import RoundHistory
 from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Step, Why, read_look
 from scopa_learn.game import Card, Cards, Rules, View
 from scopa_learn.game.cards import CardsLike
+from scopa_learn.game.pictures import card_row
 from scopa_learn.i18n import _, joined
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets import Table
@@ -96,6 +98,11 @@ class CardStep(Step):
     def read_aloud(self) -> Reading:
         """The rows and the spread in words, for a screen reader."""
         return read_cards(self.rows, [self.label(card) for card in self.cards])
+
+    def still_rows(self) -> list[PanelRow]:
+        rows = self.table.still_rows(is_bare=self.position.is_bare) if self.table and self.position else []
+        rows += map(card_row, self.rows, self.rows.values(), self.looks)
+        return [*rows, card_row("", self.cards, self.look)] if self.cards else rows
 
     def hint(self) -> None:
         self._act("hint")

@@ -6,6 +6,7 @@ import re
 from collections.abc import Hashable, Mapping
 from typing import Unpack
 
+from scopa_learn.art import PanelRow
 from scopa_learn.course.steps.card_step import CardStep, Shown
 from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Why
 from scopa_learn.game import Card, Cards
@@ -33,8 +34,14 @@ class Show(CardStep):
     def comes_back(self) -> bool:
         return False
 
+    def still_rows(self) -> list[PanelRow]:
+        captions = " · ".join(map(str, self.captions))
+        return [*super().still_rows(), PanelRow(captions), PanelRow(str(self.note.text))]
+
     def __repr__(self) -> str:
-        return f"<Show: {self.cards}>"
+        in_play = [self.table.view.hand, self.table.view.table] if self.table else []
+        rows = [*in_play, *self.rows.values(), self.cards]
+        return f"<Show: {' | '.join(str(row) for row in rows if row)}>"
 
 
 class Pick(CardStep):
@@ -127,6 +134,9 @@ class Question(CardStep):
     @property
     def moment(self) -> Hashable:
         return self.done, tuple(self.choices)
+
+    def still_rows(self) -> list[PanelRow]:
+        return [*super().still_rows(), *(PanelRow(f"• {choice}") for choice in self.choices)]
 
     def choose(self, number: int) -> None:
         self._act(f"answer {[*self.wrong, self.answer].index(self.choices[number])}")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 
+from scopa_learn.art import PanelRow
 from scopa_learn.course.steps.quiz import Number, Question
 from scopa_learn.course.steps.round_history import by_suit
 from scopa_learn.course.steps.step import Explanation, LessonError, Step, Why, read_look
 from scopa_learn.game import DECK, Cards, Point, Round, Rules, ScoreLine
 from scopa_learn.game.cards import NO_CARDS, CardsLike
+from scopa_learn.game.pictures import card_row
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _, joined
 from scopa_learn.tries import Answer, TryOutcome
@@ -76,6 +78,10 @@ class ScorePile(Step):
     @property
     def rules(self) -> Rules:
         return self.sheet.rules
+
+    def still_rows(self) -> list[PanelRow]:
+        names = _("Your pile"), _("Their pile")
+        return [card_row(name, pile, self.look) for name, pile in zip(names, self.piles, strict=False)]
 
     def hint(self) -> None:
         self.entry.hint()

@@ -7,6 +7,7 @@ from typing import ClassVar, TypeAlias
 
 import traitlets
 
+from scopa_learn.art import PanelRow
 from scopa_learn.game import Cards, Move, Rules
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.moves import MoveLike
@@ -14,6 +15,7 @@ from scopa_learn.tries import Answer, OnTry, TryOutcome
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.stills import rows_still
 
 MovesLike: TypeAlias = Move | str | Iterable[MoveLike]
 _CLEAN = (TryOutcome.RIGHT, TryOutcome.SEEN)  # any other outcome is a slip
@@ -100,6 +102,15 @@ class Step(ComponentWidget):
         """The rules that its cards are played or scored by, if it has any."""
         return None
 
+    def still(self) -> str:
+        rows = [PanelRow(str(self.task)), *self.still_rows()]
+        # With a task, the cards go unnamed: a name may be its answer.
+        return rows_still(rows, label=str(self.task) or None)
+
+    def still_rows(self) -> list[PanelRow]:
+        """What its still picture shows under the task."""
+        return []
+
     def hint(self) -> None:
         """Give the next hint."""
         raise NotImplementedError
@@ -138,4 +149,4 @@ class Step(ComponentWidget):
         return outcome in _CLEAN
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {self.ask}>"
+        return f"<{type(self).__name__}: {self.ask or self.task}>"

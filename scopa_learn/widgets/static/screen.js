@@ -11,7 +11,7 @@ import { followSizes } from "./sizes.js";
 import { giveVoice } from "./speech.js";
 import { inPieces, listenToTransfers } from "./transfer.js";
 
-function render({ model, el, assets = [model] }) {
+function render({ model, el, assets }) {
   install(assets);
   el.classList.add("sl-screen");
   el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the arrows for itself
