@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from scopa_learn.coach.estimate import mean_lead
@@ -86,7 +86,7 @@ class Review:
 
 @dataclass(frozen=True, slots=True)
 class PlayedRound:
-    """A finished round, position by position. Each view is the one that the player had at the time."""
+    """A round, position by position. Each view is the one that the player had at the time."""
 
     positions: tuple[Round, ...]  # before each move, and after the last
     views: tuple[View, ...]
@@ -100,12 +100,16 @@ class PlayedRound:
         then = replace(match, rounds=match.rounds[:number])
         if not then.round.is_over:
             raise ScopaError(_("Round {number} is still in play. Finish it first.").format(number=number))
-        positions = [then.round]
+        last = then.view(player)
+        return replace(PlayedRound.seen_from(then.round, last.seat, last.totals), by_computer=by_computer)
+
+    @staticmethod
+    def seen_from(round_: Round, seat: int, totals: Sequence[int] | None = None) -> PlayedRound:
+        """The round as far as it has been played. `totals` is the match score before it."""
+        positions = [round_]
         while earlier := positions[0].previous:
             positions.insert(0, earlier)
-        last = then.view(player)
-        views = tuple(each.view(last.seat, last.totals) for each in positions)
-        return PlayedRound(tuple(positions), views, by_computer)
+        return PlayedRound(tuple(positions), tuple(each.view(seat, totals) for each in positions))
 
     @property
     def questions(self) -> list[View]:

@@ -11,13 +11,7 @@ from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.seating import Seating
-from scopa_learn.widgets.traits import Checked, look_trait, of_type
-
-
-def _read_names(names: object) -> tuple[str, ...]:
-    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
-        raise ValueError('Expected a list of texts, such as ["Anna", "Bruno"].')
-    return tuple(names)
+from scopa_learn.widgets.traits import Checked, look_trait, names_trait, of_type
 
 
 class ScoreSheet(ComponentWidget):
@@ -28,7 +22,7 @@ class ScoreSheet(ComponentWidget):
 
     element_classes = "sl-paper", "sl-sheet-alone"
     score = Checked(of_type(Score, "A round gives one with .score()."))
-    names = Checked(_read_names, ())
+    names = names_trait()
     look = look_trait()
 
     def __init__(

@@ -52,4 +52,4 @@ class Seating:
         if not self.names:
             return _("Opponents")
         one, other = (self.names[seat] for seat in self.seats if self.rules.side_of(seat) == side)
-        return _("{one} and {other}").format(one=one, other=other)
+        return one if one == other else _("{one} and {other}").format(one=one, other=other)

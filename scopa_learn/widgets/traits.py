@@ -53,12 +53,22 @@ def card_trait() -> Checked[Card | None]:
     return Checked(Card.of, None, allow_none=True)
 
 
+def names_trait() -> Checked[tuple[str, ...]]:
+    return Checked(_read_names, ())
+
+
 def check_selected(proposal: traitlets.Bunch, hand: Cards) -> Card | None:
     """The card that a cross-validator is offered, if it is in the hand."""
     card: Card | None = proposal.value
     if card is not None and card not in hand:
         raise proposal.trait.refusal(proposal.owner, f'{card} is not in the hand "{hand}".')
     return card
+
+
+def _read_names(names: object) -> tuple[str, ...]:
+    if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):
+        raise ValueError('Expected a list of texts, such as ["Anna", "Bruno"].')
+    return tuple(names)
 
 
 def _read_look(value: object) -> Look:

@@ -17,7 +17,7 @@ from scopa_learn.game import Card, Cards, Move, ScopaError
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _, decimal, language
 from scopa_learn.tries import CARD, CHOICE, MOVES, NUMBER, Answer
-from scopa_learn.widgets import Table
+from scopa_learn.widgets.table import Table
 
 
 class Description(NamedTuple):

@@ -6,9 +6,9 @@ from scopa_learn.course.steps.card_step import CardStep
 from scopa_learn.course.steps.step import Step
 from scopa_learn.game import Round
 from scopa_learn.i18n import _
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.table import Table
 
 
 class Watch(Step):

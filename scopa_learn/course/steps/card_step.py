@@ -14,10 +14,10 @@ from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.pictures import card_row
 from scopa_learn.i18n import _, joined
 from scopa_learn.tries import Answer, TryOutcome
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.reading import Reading, read_cards
+from scopa_learn.widgets.table import Table
 
 
 class Shown(TypedDict, total=False):

@@ -8,8 +8,8 @@ from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import DECK, SETTEBELLO, Suit
 from scopa_learn.game.cards import ACE, RE, rank_name
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Component
+from scopa_learn.widgets.table import Table
 
 
 class CountingAid(Component):

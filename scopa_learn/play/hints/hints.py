@@ -14,9 +14,9 @@ from scopa_learn.game import Move
 from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.play.hints.move_list import MoveList
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.status_line import fit
+from scopa_learn.widgets.table import Table
 
 _PRESS_AGAIN = _("Press Hint again for every move.")
 _PICK_A_MOVE = _("Pick a move in the list to try it.")

@@ -12,7 +12,7 @@ from scopa_learn.game import Move
 from scopa_learn.i18n import _, decimal, joined
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.play.hints.lesson_links import LessonLinks
-from scopa_learn.widgets import Table
+from scopa_learn.widgets.table import Table
 
 
 class Tutor:

@@ -1,10 +1,12 @@
 """What a match against the computer and a live table share: the felt, and the help around it."""
 
 from abc import ABC, abstractmethod
+from typing import Protocol
 
+from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import Match, Move, View
 from scopa_learn.i18n import _, joined
-from scopa_learn.pages.learner import COUNTING, PACES, TUTOR, Learner
+from scopa_learn.pages.learner import COUNTING, PACES, TUTOR
 from scopa_learn.pages.page import Page
 from scopa_learn.play.hints.advice_request import AdviceRequest
 from scopa_learn.play.hints.counting_aid import CountingAid
@@ -12,18 +14,36 @@ from scopa_learn.play.hints.hints import Hints
 from scopa_learn.play.hints.tutor import Tutor
 from scopa_learn.play.match.round_end import RoundEnd
 from scopa_learn.store import StoreError
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_others
+from scopa_learn.widgets.table import Table
 
 # Seconds at the normal pace.
 OWN_CAPTURE, THEIR_CAPTURE, BETWEEN_MOVES, AFTER_SCOPA = 0.55, 1.2, 0.75, 1.3
 
 
+class Person(Protocol):
+    """Whoever sits at the table, with their settings: a `Learner`, or a `Guest` in a notebook."""
+
+    @property
+    def coach(self) -> Coach: ...
+
+    @property
+    def look(self) -> Look: ...
+
+    @property
+    def pace(self) -> str: ...
+
+    def uses(self, aid: str) -> bool: ...
+
+    def set_aid(self, aid: str, on: bool) -> None: ...
+
+
 class GamePage(Page, ABC):
     """A page on which a match is played. The templates of its subclasses extend its own."""
 
-    def __init__(self, learner: Learner, view: View, *, helps: bool = True) -> None:
+    def __init__(self, learner: Person, view: View, *, helps: bool = True) -> None:
         self.helps = helps  # whether hints, the tutor and counting are on offer
         self._learner, self._pace = learner, PACES[learner.pace]
         self.table = Table(view, self._offer, look=learner.look, on_select=self._follow_tap)

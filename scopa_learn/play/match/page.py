@@ -1,20 +1,16 @@
-"""A match against the computer. Each change is saved before it is shown."""
+"""The app's match against the computer. Each change is saved before it is shown."""
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Hashable
 
-from scopa_learn.game import Match, Move, Round, Rules
+from scopa_learn.game import Match, Move, Round, Rules, View
 from scopa_learn.i18n import _
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.learner import Learner
-from scopa_learn.play.match.game_page import GamePage
-from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS, PARTNER
-from scopa_learn.play.match.round_end import RoundEnd
+from scopa_learn.play.match.computer_page import YOU, ComputerPage
+from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.store import OutOfDate, SavedGame, StoreError
-
-YOU = 0
 
 
 def open_play(learner: Learner, address: list[str], set_route: Callable[[str], None]) -> PlayPage | None:
@@ -29,19 +25,18 @@ def open_play(learner: Learner, address: list[str], set_route: Callable[[str], N
     return None
 
 
-class PlayPage(GamePage):
+class PlayPage(ComputerPage):
     def __init__(
         self, learner: Learner, set_route: Callable[[str], None], game: SavedGame | None = None
     ) -> None:
         self.title = _("Play")
-        self._games, self._coach, self._set_route = learner.store.games, learner.coach, set_route
+        self._games, self._set_route = learner.store.games, set_route
         self.game = (
             game
             or self._games.open_game()
             or self._games.start(Match.start(Rules()), opponent=DEFAULT_OPPONENT, practice=True)
         )
         super().__init__(learner, self.match.view(YOU))
-        self.stalled = False  # a computer move could not be saved
         self._resume()
 
     @property
@@ -57,8 +52,8 @@ class PlayPage(GamePage):
         return OPPONENTS[self.game.opponent].title
 
     @property
-    def can_take_back(self) -> bool:
-        return self.game.practice and self.match.take_back(YOU) is not self.match
+    def is_practice(self) -> bool:
+        return self.game.practice
 
     # The buttons
 
@@ -75,22 +70,7 @@ class PlayPage(GamePage):
         if self._save(lambda: self._games.start(match, opponent=game.opponent, practice=game.practice)):
             self._resume()
 
-    def try_again(self) -> None:
-        self._resume()
-
     # The flow of play
-
-    def _resume(self, news: str = "") -> None:
-        """Show the saved game as it stands, and carry on from there."""
-        self.job.cancel()
-        self.round_end, self.stalled = None, False
-        self.table.show(self.match.view(YOU))
-        self.table.say(news)
-        self._follow_position()
-        if self.match.round.is_over:
-            self._show_sheet()
-        else:
-            self._drive()
 
     def _follow_position(self) -> None:
         """From the learner's last card on, the match may end at any moment, so the address names it."""
@@ -98,46 +78,13 @@ class PlayPage(GamePage):
         view = self.table.view
         self._set_route("play" if view.hand or view.stock_size else f"play/{self.game.id}")
 
-    def _show_sheet(self) -> None:
-        self.round_end = RoundEnd(self.match, YOU, self.table.look)
-
-    def _play(self, move: Move) -> None:
-        if self._save_move(move):
-            self._drive()
-
-    def _drive(self) -> None:
-        self.job.cancel()
-        if self.table.is_holding or not self.is_your_turn:
-            self.job.start(self._play_until_your_turn())
-        else:
-            self._call_your_turn()
-
-    async def _play_until_your_turn(self) -> None:
-        while True:
-            await self._play_out()
-            if self.is_your_turn:
-                return
-            pause = asyncio.sleep(self._pause)
-            if self.match.round.is_over:
-                await pause
-                self._show_sheet()
-                return
-            move, _paused = await asyncio.gather(asyncio.to_thread(self._computer_move, self.match), pause)
-            if not self._save_move(move):
-                return
-
-    def _computer_move(self, match: Match) -> Move:
-        is_partner = match.rules.side_of(match.turn) == match.rules.side_of(YOU)
-        return self._coach.move(match.view(match.turn), PARTNER if is_partner else self.game.opponent)
+    def _opponents_move(self, view: View) -> Move:
+        return self._learner.coach.move(view, self.game.opponent)
 
     # Saving
 
-    def _save_move(self, move: Move) -> bool:
-        saved = self._save(lambda: self._games.play(self.game, move))
-        if saved:
-            self.table.advance(self.match.view(YOU))
-            self._follow_position()
-        return saved
+    def _record(self, move: Move) -> bool:
+        return self._save(lambda: self._games.play(self.game, move))
 
     def _save(self, change: Callable[[], SavedGame]) -> bool:
         """Make a change, or say why it was not made."""

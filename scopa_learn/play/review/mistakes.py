@@ -12,10 +12,10 @@ from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.review.step import ReviewTable
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_advice
+from scopa_learn.widgets.table import Table
 
 MOST = 5
 

@@ -16,11 +16,11 @@ from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.move_rows import GRADE_WORDS, move_name
 from scopa_learn.play.review.players import Players
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_advice, tell_leftovers
 from scopa_learn.widgets.selection import Selection
 from scopa_learn.widgets.status_line import ROOM
+from scopa_learn.widgets.table import Table
 
 # As chess players write them, so that colour is never the only cue.
 GRADE_SYMBOLS = {
@@ -142,7 +142,7 @@ class MoveMark:
     """A move in the strip under the table."""
 
     step: int
-    card: Card
+    card: Card | None  # None lies face down
     is_own: bool
     grade: Grade | None
     label: str

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from scopa_learn.game import Card, ScoreLine, Suit, View, score
 from scopa_learn.i18n import _, ngettext
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Component
+from scopa_learn.widgets.table import Table
 
 
 def unseen_label(view: View, in_sight: Iterable[Card] = ()) -> str:

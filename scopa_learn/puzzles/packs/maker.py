@@ -21,9 +21,9 @@ from scopa_learn.puzzles.packs.contents import edit_pack, pack_title
 from scopa_learn.puzzles.packs.editions import free_title
 from scopa_learn.puzzles.packs.fields import LONGEST_TEXT, LONGEST_TITLE, read_text, read_title
 from scopa_learn.store import StoreError
-from scopa_learn.widgets import Table
 from scopa_learn.widgets.component import Fields, read_choice
 from scopa_learn.widgets.faces import named_as
+from scopa_learn.widgets.table import Table
 
 GOALS = {
     "": _("Let the prover choose"),
