@@ -1,6 +1,8 @@
 """`scopa-learn lab`: a working copy of the notebooks, and JupyterLab on it."""
 
 import json
+import os
+import sysconfig
 import warnings
 from collections.abc import Callable, Iterator
 from hashlib import sha256
@@ -69,9 +71,14 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
         options += [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]
     if not open_browser:
         options.append("--no-browser")
+    # So that `voila` and `scopa-learn` work in its terminals. A login shell would reset the PATH.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    terminals = {} if os.name == "nt" else {"shell_command": [os.environ.get("SHELL") or "sh"]}
     # Jupyter's notes to its own developers. They are recorded, since Voilà undoes a filter as it loads.
     with warnings.catch_warnings(record=True):
-        server = LabApp.initialize_server(options, kernel_manager_class=LoggingKernels)  # type: ignore[no-untyped-call]
+        server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
+            options, kernel_manager_class=LoggingKernels, terminado_settings=terminals
+        )
     server.web_app.settings["page_config_hook"] = _without_announcements
 
     # Jupyter stops its kernels on Ctrl-C only if its input is a terminal, and never when the window closes.
