@@ -13,13 +13,7 @@ TEMPLATE = CATALOGS / "scopa_learn.pot"
 # The package's catalogs, each for the files whose paths begin so. The last takes all the rest.
 PARTS = {
     "reference": ("course/reference/",),
-    "puzzles": (
-        "puzzles/",
-        "cli/puzzles",
-        "store/packs",
-        "course/lessons/puzzle",
-        "course/lessons/introduction",
-    ),
+    "puzzles": ("puzzles/", "cli/puzzles", "store/packs"),
     "teaching": ("classroom/guide/", "classroom/printing/"),
     "classroom": (
         "classroom/",
