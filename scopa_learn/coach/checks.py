@@ -1,11 +1,11 @@
 """Refusing a question that the coach cannot answer, before it reaches compiled code."""
 
 import hashlib
-import operator
 import random
 from numbers import Integral
 
 from scopa_learn.game import ImpossiblePosition, Match, Round, ScopaError, View
+from scopa_learn.game.arguments import read_whole_seed
 from scopa_learn.i18n import _
 
 
@@ -49,12 +49,7 @@ def read_seed(seed: int | None) -> int:
     """Any whole number, or None for a fresh one, as 64 well-mixed bits."""
     if seed is None:
         return random.SystemRandom().getrandbits(64)
-    try:
-        return seed_from(hex(operator.index(seed)))
-    except TypeError:
-        raise ScopaError(
-            _("seed must be a whole number, not {value}.").format(value=repr(seed)[:40])
-        ) from None
+    return seed_from(hex(read_whole_seed(seed)))
 
 
 def seed_from(text: str) -> int:

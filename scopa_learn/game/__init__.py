@@ -12,10 +12,9 @@ from scopa_learn.game.match import Draw, Match, draw_for_partners
 from scopa_learn.game.moves import Move, PlayedMove
 from scopa_learn.game.notation import read_round, write_round
 from scopa_learn.game.points import primiera
-from scopa_learn.game.round import Round
+from scopa_learn.game.round import Round, View
 from scopa_learn.game.rules import Rules
 from scopa_learn.game.scoring import Point, Score, ScoreLine, score
-from scopa_learn.game.view import View
 
 __all__ = [
     "DECK",

@@ -1,9 +1,10 @@
-"""Checking the arguments of a position that is set up by hand. Faults raise `ImpossiblePosition`."""
+"""Checking a seed, and the arguments of a position that is set up by hand."""
 
+import operator
 from collections.abc import Mapping, Sequence, Set
 
 from scopa_learn.game.cards import NO_CARDS, Cards, CardsLike
-from scopa_learn.game.errors import ImpossiblePosition
+from scopa_learn.game.errors import ImpossiblePosition, ScopaError
 from scopa_learn.game.rules import REDEAL_SIZE, Rules
 from scopa_learn.i18n import _
 
@@ -39,6 +40,16 @@ def read_number(number: int, limit: int, name: str) -> int:
 
 def read_last_capture(rules: Rules, side: int | None) -> int | None:
     return None if side is None else read_number(side, rules.sides, "last_capture")
+
+
+def read_whole_seed(seed: int) -> int:
+    """Any whole number, numpy's included, as a plain int."""
+    try:
+        return operator.index(seed)
+    except TypeError:
+        raise ScopaError(
+            _("seed must be a whole number, not {value}.").format(value=repr(seed)[:40])
+        ) from None
 
 
 def require_whole_deals(rules: Rules, stock_size: int) -> None:

@@ -10,10 +10,9 @@ from scopa_learn.game.arguments import read_number
 from scopa_learn.game.cards import DECK, Cards
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.moves import MoveLike
-from scopa_learn.game.round import Round
+from scopa_learn.game.round import Round, View
 from scopa_learn.game.rules import Rules, require_rules
 from scopa_learn.game.scoring import total_points
-from scopa_learn.game.view import View
 from scopa_learn.i18n import _
 
 

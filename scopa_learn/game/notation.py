@@ -40,7 +40,7 @@ def write_round(round_: Round) -> str:
         " / ".join(map(str, start.scope)) if any(start.scope) else "",
         str(start.turn or ""),
         "" if start.last_capture is None else str(start.last_capture),
-        " ".join(str(play.move) for play in round_.history),
+        " ".join(str(play.move) for play in round_.history[len(start.history) :]),
     )
     fields = (f"{name} {value}" for name, value in zip(_FIELDS, values, strict=True) if value)
     return " | ".join([write_rules(start.rules), *fields])

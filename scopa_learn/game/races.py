@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from scopa_learn.game.cards import Cards
 from scopa_learn.game.public import put
+from scopa_learn.game.round import View
 from scopa_learn.game.rules import Rules
 from scopa_learn.game.scoring import Point, score_rules
-from scopa_learn.game.view import View
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,11 +14,11 @@ from typing import TypeVar
 from scopa_learn.game.captures import captures
 from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, require_distinct
 from scopa_learn.game.errors import ImpossiblePosition
+from scopa_learn.game.hidden import filled
 from scopa_learn.game.match import match_winner
 from scopa_learn.game.points import PRIMIERA_VALUES
-from scopa_learn.game.round import TOO_MANY_KINGS, Round
+from scopa_learn.game.round import TOO_MANY_KINGS, Round, View
 from scopa_learn.game.rules import REDEAL_SIZE, Rules
-from scopa_learn.game.view import View
 from scopa_learn.i18n import _, ngettext
 
 T = TypeVar("T")
@@ -126,15 +126,14 @@ class Setup:
         view = self.view()
         require_distinct(*self.places, *self.others, self.stock)
         spare = random.Random(0).sample(self.unplaced, len(self.unplaced))
-        hands = []
-        for seat, (hand, size) in enumerate(zip(self._hands(view.seat), view.hand_sizes, strict=True)):
+        hands = self._hands(view.seat)
+        for seat, (hand, size) in enumerate(zip(hands, view.hand_sizes, strict=True)):
             if len(hand) > size:
                 cause = _("Seat {seat} cannot hold {cards}: at this point its hand has only {count}.")
                 raise ImpossiblePosition(cause.format(seat=seat + 1, cards=hand, count=size))
-            hands.append(hand.plus(spare.pop() for _card in range(size - len(hand))))
         return Round.from_cards(
             view.rules,
-            hands,
+            filled(hands, view.hand_sizes, reversed(spare)),
             view.table,
             self.stock or spare[: view.stock_size],
             piles=view.piles,

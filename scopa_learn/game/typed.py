@@ -8,7 +8,7 @@ from scopa_learn.game.errors import ImpossiblePosition, UnreadableNotation
 from scopa_learn.game.french import by_deck
 from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import Move
-from scopa_learn.game.view import View
+from scopa_learn.game.round import View
 from scopa_learn.game.words import FRENCH_SUITS, Word, WordKind, quoted, words_of
 from scopa_learn.i18n import _
 

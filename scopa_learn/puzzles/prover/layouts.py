@@ -12,6 +12,7 @@ from itertools import chain, islice
 
 from scopa_learn.game import Card, Cards, Move, Round
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.hidden import filled
 from scopa_learn.game.rules import REDEAL_SIZE
 from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, as_number
 from scopa_learn.puzzles.prover.search import Search
@@ -88,8 +89,7 @@ def _filled(
     cards = list(state.unseen.without(chain(*layout)))
     shuffler.shuffle(cards)
     spare, sizes = iter(cards), [*state.hidden, *[REDEAL_SIZE] * len(state.hands)]
-    whole = [hand.plus(islice(spare, size - len(hand))) for hand, size in zip(layout, sizes, strict=False)]
-    return whole, list(spare)
+    return filled(layout, sizes, spare), list(spare)
 
 
 def _hands(state: KnownState, layout: list[Cards]) -> tuple[Cards, ...]:

@@ -30,15 +30,7 @@ def endings(view: View) -> dict[Move, Ending]:
     """How the round ends after each legal move. Empty unless this is such a hand."""
     if view.rules.players > 2 or view.stock_size or len(view.unseen) != view.hand_sizes[1 - view.seat]:
         return {}
-    round_ = Round.from_cards(
-        view.rules,
-        hands=[view.hand if seat == view.seat else view.unseen for seat in range(2)],
-        table=view.table,
-        piles=view.piles,
-        scope=view.scope,
-        turn=view.seat,
-        last_capture=view.last_capture,
-    )
+    round_ = view.sample(seed=0)  # there is only one
     play = cache(Round.play)
 
     @cache
