@@ -7,11 +7,13 @@ It asks the package index, and installs nothing.
 
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from scripts.environment import NEWEST_ON_INTEL_MAC, OLDEST, ROOT
 
 _NEWEST = (3, 15)
+_NEWEST_FOR_RL = (3, 14)  # PettingZoo supports no later one
 # By uv's names, each with the newest Python that it is supported on.
 COMPUTERS = {
     "x86_64-manylinux_2_28": _NEWEST,
@@ -21,13 +23,14 @@ COMPUTERS = {
 }
 
 
-def fault(project: Path, computer: str, python: str, *options: str) -> str:
+def fault(project: Path, computer: str, python: str, *options: str, extras: Sequence[str] = ()) -> str:
     """Why pip would compile something, or fail, when it installs `project`. Empty if it would not."""
     command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate"]
     command += ["--python", sys.executable]  # or uv searches for that version, which is slow
     command += ["--python-platform", computer, "--python-version", python, *options]
     # pip takes the newest version of each package, wheel or no wheel. So choose as it would, and then look.
-    done = subprocess.run([*command, str(project)], capture_output=True, text=True)
+    wanted = [str(project), *(f"--extra={extra}" for extra in extras)]
+    done = subprocess.run([*command, *wanted], capture_output=True, text=True)
     if not done.returncode:
         command += ["--only-binary=:all:", "--no-deps", "-"]
         done = subprocess.run(command, input=done.stdout, capture_output=True, text=True)
@@ -38,7 +41,8 @@ def main() -> int:
     faults = 0
     for computer, newest in COMPUTERS.items():
         for minor in range(OLDEST[1], newest[1] + 1):
-            found = fault(ROOT / "pyproject.toml", computer, f"3.{minor}")
+            extras = ["rl"] if (3, minor) <= _NEWEST_FOR_RL else []
+            found = fault(ROOT / "pyproject.toml", computer, f"3.{minor}", extras=extras)
             print(f"Python 3.{minor} on {computer}: {found or 'wheels only'}", flush=True)
             faults += bool(found)
     return int(faults > 0)
