@@ -31,11 +31,16 @@ class Budget:
             iterations = read_whole("iterations", iterations, 1, MOST_ITERATIONS)
         if seconds is None:
             return Budget(iterations or DEFAULT_ITERATIONS)
-        is_number = isinstance(seconds, Real | float) and not isinstance(seconds, bool)
-        if not (is_number and 0 < seconds <= MOST_SECONDS):
-            message = _("seconds must be a number above 0 and at most {most}, not {value}.")
-            raise ScopaError(message.format(most=MOST_SECONDS, value=repr(seconds)[:40]))
-        return Budget(iterations or MOST_ITERATIONS, float(seconds))
+        return Budget(iterations or MOST_ITERATIONS, read_seconds("seconds", seconds))
+
+
+def read_seconds(name: str, seconds: float) -> float:
+    """The argument called `name` as a plain float. Raises unless it is a time that a move could take."""
+    is_number = isinstance(seconds, Real | float) and not isinstance(seconds, bool)
+    if not (is_number and 0 < seconds <= MOST_SECONDS):
+        message = _("{name} must be a number above 0 and at most {most}, not {value}.")
+        raise ScopaError(message.format(name=name, most=MOST_SECONDS, value=repr(seconds)[:40]))
+    return float(seconds)
 
 
 class Spending:

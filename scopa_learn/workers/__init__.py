@@ -16,7 +16,7 @@ from itertools import islice
 from scopa_learn.workers.pool import WorkerPool
 from scopa_learn.workers.process import CannotCopy, Job, Result, WorkerEnded
 
-__all__ = ["CannotCopy", "WorkerEnded", "WorkerPool", "parallel_map", "usable_cores"]
+__all__ = ["CannotCopy", "WorkerEnded", "WorkerPool", "parallel_map", "result_of", "usable_cores"]
 
 _JOBS_AHEAD = 16  # for each core, so that one slow job does not leave the others idle
 _POLL_SECONDS = 0.2  # Windows delivers Ctrl-C only between waits
@@ -45,14 +45,20 @@ def parallel_map(
             yield partial(_in_order, pool)
 
 
+def result_of(future: Future[Result]) -> Result:
+    """Wait for a job's result, in a way that Ctrl-C can stop."""
+    while not wait([future], _POLL_SECONDS).done:
+        pass
+    return future.result()
+
+
 def _in_order(pool: WorkerPool[Job, Result], jobs: Iterable[Job]) -> Generator[Result]:
     submitted = map(pool.submit, jobs)
     ahead: deque[Future[Result]] = deque(islice(submitted, _JOBS_AHEAD * pool.size))
     try:
         while ahead:
-            if wait([ahead[0]], _POLL_SECONDS).done:
-                yield ahead.popleft().result()
-                ahead.extend(islice(submitted, 1))
+            yield result_of(ahead.popleft())
+            ahead.extend(islice(submitted, 1))
     finally:
         for future in ahead:
             future.cancel()

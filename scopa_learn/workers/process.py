@@ -10,9 +10,11 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import IO, Any, TypeVar
 
 import cloudpickle  # type: ignore[import-untyped]
+import psutil
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -73,7 +75,17 @@ class Worker:
         return answer
 
     def kill(self) -> None:
+        """End the worker, and whatever it has started."""
+        if self._process.returncode is not None:
+            return  # its number may be another's by now
+        offspring = []
+        with suppress(psutil.Error):
+            offspring = psutil.Process(self._process.pid).children(recursive=True)
+        _kill_group(self._process.pid)  # which also holds those whose parent has died
         self._process.kill()
+        for process in offspring:
+            with suppress(psutil.Error):
+                process.kill()
 
     def close(self) -> None:
         self.kill()
@@ -98,6 +110,8 @@ def serve() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    if sys.platform != "win32":  # a forked child that kept the pipe open would hide the worker's death
+        os.register_at_fork(after_in_child=partial(os.dup2, 2, replies.fileno()))
     sys.stdout = sys.stderr
     waiting: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, waiting), daemon=True).start()
@@ -143,4 +157,11 @@ def _listen(requests: IO[bytes], waiting: queue.SimpleQueue[Any]) -> None:
         while True:
             waiting.put(pickle.load(requests))
     finally:
+        _kill_group(os.getpid())
         os._exit(0)
+
+
+def _kill_group(leader: int) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(leader, signal.SIGKILL)

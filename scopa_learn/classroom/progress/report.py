@@ -2,15 +2,13 @@
 
 import csv
 import io
-import unicodedata
 
 from scopa_learn.classroom.progress.grid import Grid, GridCell, accuracy, latest
 from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.classroom.tournament.records import TournamentRecord
 from scopa_learn.i18n import _
 from scopa_learn.store.questions import Marks
-
-_SEPARATORS = ",;|\t\r\n\v\f\x85\u2028\u2029"
+from scopa_learn.text_files import without_formulas
 
 
 def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -> bytes:
@@ -35,7 +33,7 @@ def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -
             rows[-1] += [record.tournaments, record.won, record.drawn, record.lost, record.best_place]
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
-        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [without_formulas(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     # Without the mark Excel misreads accents. It clings to the first heading, so that one is not `name`.
     return text.getvalue().encode("utf-8-sig")
@@ -52,18 +50,3 @@ def _totals(cells: list[GridCell]) -> list[str | int | None]:
         accuracy(cells),
         at.astimezone().date().isoformat() if at else None,
     ]
-
-
-def _as_text(cell: str) -> str:
-    """The cell with a ' before each formula's sign, which keeps a spreadsheet from running it.
-
-    One that expects another separator starts a cell after any of them, whatever the quotation marks, so a
-    sign is guarded there too. Some read full-width signs as plain ones.
-    """
-    guarded, is_at_start = [], True
-    for letter in cell:
-        plain = unicodedata.normalize("NFKC", letter)[0]
-        guarded.append(f"'{letter}" if is_at_start and plain in "=+-@" else letter)
-        is_passed_over = letter.isspace() or plain == '"' or not letter.isprintable()
-        is_at_start = plain in _SEPARATORS or (is_at_start and is_passed_over)
-    return "".join(guarded)

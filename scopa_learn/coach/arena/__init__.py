@@ -6,16 +6,14 @@ from contextlib import closing
 from scopa_learn.coach.arena.bots import Bot, BotError
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.arena.intervals import Interval, WinCount
-from scopa_learn.coach.arena.matchup import Matchup
+from scopa_learn.coach.arena.league import round_robin
+from scopa_learn.coach.arena.ledger import Ledger
+from scopa_learn.coach.arena.matchup import Matchup, read_terms
 from scopa_learn.coach.arena.result import Result
-from scopa_learn.coach.checks import read_whole
+from scopa_learn.coach.arena.standings import Standings
 from scopa_learn.game import Rules
-from scopa_learn.game.rules import require_rules
-from scopa_learn.workers import usable_cores
 
-__all__ = ["BotError", "Interval", "Result", "WinCount", "duel"]
-
-_MOST_DEALS, _MOST_CORES, _LAST_SEED = 1_000_000, 256, 2**63 - 1
+__all__ = ["BotError", "Interval", "Result", "Standings", "WinCount", "duel", "round_robin"]
 
 
 def duel(
@@ -35,20 +33,17 @@ def duel(
     function from a view to a move. With `matches`, each deal opens a whole match. `progress` is told how
     many deals are done. Ctrl-C returns the result so far. With `cores=1` everything runs in this process.
     """
-    rules = Rules() if rules is None else rules
-    require_rules(rules)
-    deals, seed = read_whole("deals", deals, 1, _MOST_DEALS), read_whole("seed", seed, 0, _LAST_SEED)
-    cores = usable_cores() if cores is None else read_whole("cores", cores, 1, _MOST_CORES)
+    rules, seeds, cores = read_terms(rules, deals, seed, cores)
     matchup = Matchup(rules, Entrant.of(first), Entrant.of(second), matches)
-    played, interrupted = [], False
+    ledger, interrupted = Ledger(matchup), False
     try:
-        with closing(matchup.play_deals(range(seed, seed + deals), cores)) as finished:
+        with closing(matchup.play_deals(seeds, cores)) as finished:
             for deal in finished:
-                played.append(deal)
+                ledger.add(deal)
                 if progress:
-                    progress(len(played))
+                    progress(len(ledger.outcomes))
     except KeyboardInterrupt:
-        if not played:
+        if not ledger.outcomes:
             raise
         interrupted = True
-    return Result.of(matchup, played, interrupted=interrupted)
+    return Result.of(ledger, interrupted=interrupted)

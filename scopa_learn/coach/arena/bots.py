@@ -3,13 +3,15 @@
 import importlib
 import inspect
 import linecache
+import os
 import sys
 import sysconfig
 import traceback
 from collections.abc import Callable
+from importlib import machinery
 from pathlib import Path
-from types import ModuleType
-from typing import cast
+from types import CodeType, ModuleType
+from typing import Any, cast
 
 import scopa_learn
 from scopa_learn.coach.checks import seed_from
@@ -19,6 +21,8 @@ from scopa_learn.i18n import _
 from scopa_learn.text_files import decode_text
 
 Bot = Callable[[View], MoveLike]
+Errors = tuple[type[BaseException], ...]
+ALL_BUT_CTRL_C: Errors = (Exception, SystemExit)
 MOST_BYTES = 20_000_000
 _LIBRARIES = (
     *map(sysconfig.get_path, ("stdlib", "purelib")),
@@ -35,13 +39,40 @@ class BotError(ScopaError):
         self.view = view
 
 
+def failure(lines: list[str], view: View | None) -> BotError:
+    """The error that gives these lines, and then the position if there was one."""
+    if view is None:
+        return BotError("\n".join(lines))
+    position = _('Its hand was "{hand}" and the table was "{table}". The legal moves were: {moves}').format(
+        hand=view.hand, table=view.table, moves=" ".join(map(str, view.legal_moves()))
+    )
+    return BotError("\n".join([*lines, position]), view)
+
+
 def load(source: str, function: str) -> Bot:
     """A function from a file such as "my_bot.py", or from a module."""
+    run = _run_beside_others if source.lower().endswith(".py") else _import
+    return _function_from(run, source, function, ALL_BUT_CTRL_C)
+
+
+def load_alone(file: Path, function: str, *, shares_folder: bool) -> Bot:
+    """A function from a file that has this process to itself, and so runs in its own folder."""
+    folder = str(file.parent)
+    os.chdir(folder)
+    sys.dont_write_bytecode = True
+    # Another student's statistics.py must not hide Python's.
+    sys.path.insert(len(sys.path) if shares_folder else 0, folder)
+    extensions = machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES
+    sys.path_importer_cache[folder] = machinery.FileFinder(folder, extensions, (_HelperLoader, [".py"]))
+    return _function_from(_run_file, str(file), function, (BaseException,))
+
+
+def _function_from(run: Callable[[str], ModuleType], source: str, function: str, catching: Errors) -> Bot:
     try:
-        module = _run_file(source) if source.lower().endswith(".py") else _import(source)
+        module = run(source)
     except BotError:
         raise
-    except (Exception, SystemExit) as error:
+    except catching as error:
         heading = _("{bot} could not be loaded.").format(bot=source)
         raise BotError("\n".join([heading, *cause_of(error)])) from None
     if not callable(bot := getattr(module, function, None)):
@@ -53,21 +84,27 @@ def cause_of(error: BaseException) -> list[str]:
     """The error, and the last line of the bot's own code on the way to it."""
     kind = type(error).__name__
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        return [f"{kind}: {error.msg}", *_place(error.filename, error.lineno)]
+        return [f"{kind}: {error.msg}", *place_of(error.filename, error.lineno)]
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith(_LIBRARIES)]
+    own = [frame for frame in frames if is_own(frame.filename)]
     cause = f"{kind}: {error}"[:500] if str(error) else kind
-    return [cause, *(_place(own[-1].filename, own[-1].lineno or 0, own[-1].name) if own else [])]
+    return [cause, *(place_of(own[-1].filename, own[-1].lineno or 0, own[-1].name) if own else [])]
 
 
 def definition_of(bot: Bot) -> list[str]:
     """The file and line where the bot is defined, if Python knows them."""
     inner = inspect.unwrap(getattr(bot, "func", bot))
     code = getattr(inner, "__code__", None) or getattr(type(inner).__call__, "__code__", None)
-    return _place(code.co_filename, code.co_firstlineno, code.co_name) if code else []
+    return place_of(code.co_filename, code.co_firstlineno, code.co_name) if code else []
 
 
-def _place(file: str, line: int, function: str = "") -> list[str]:
+def is_own(file: str) -> bool:
+    """Whether a file is the bot's, and not Python's or a library's."""
+    return not file.startswith(_LIBRARIES)
+
+
+def place_of(file: str, line: int, function: str = "") -> list[str]:
+    """The words that point to a line, with its text if that is known."""
     # A function that was copied to a worker has no file there.
     where = f"{function}()" if function and file.startswith("<") else file
     place = _("In {place}, line {line}").format(place=where, line=line)
@@ -83,27 +120,46 @@ def _import(name: str) -> ModuleType:
 
 def _run_file(name: str) -> ModuleType:
     path = Path(name).expanduser()
-    text, folder = _read(path), path.resolve().parent
-    linecache.cache[str(path)] = (len(text), None, text.splitlines(keepends=True), str(path))
-    module = ModuleType(f"bot_{seed_from(str(path.resolve())):x}")
+    module = ModuleType(_module_name(path))
     module.__file__ = str(path.resolve())
     sys.modules[module.__name__] = module  # dataclasses look their module up
+    exec(_compile(path), vars(module))
+    return module
+
+
+def _run_beside_others(name: str) -> ModuleType:
+    folder = Path(name).expanduser().resolve().parent
     known = set(sys.modules)
     sys.path.insert(0, str(folder))
     try:
-        exec(compile(text, str(path), "exec"), vars(module))
+        return _run_file(name)
     finally:
         sys.path.remove(str(folder))
         if str(folder) not in sys.path:
             sys.path.append(str(folder))  # for imports made inside a function
         # Two bots may each have a helper file of the same name beside them.
         for helper in set(sys.modules) - known:
-            if Path(getattr(sys.modules[helper], "__file__", None) or "").parent == folder:
+            file = Path(getattr(sys.modules[helper], "__file__", None) or "")
+            if file.parent == folder and helper != _module_name(file):
                 del sys.modules[helper]
-    return module
 
 
-def _read(path: Path) -> str:
+def _module_name(file: Path) -> str:
+    return f"bot_{seed_from(str(file.resolve())):x}"
+
+
+def _compile(path: Path) -> CodeType:
+    return compile(read_source(path), str(path), "exec")
+
+
+class _HelperLoader(machinery.SourceFileLoader):
+    """Reads a bot's helper file as the bot's own is read."""
+
+    def get_code(self, _name: Any) -> CodeType:
+        return _compile(Path(self.path))
+
+
+def read_source(path: Path) -> str:
     """The file's text. Python itself would refuse the UTF-16 and ANSI files that Windows tools write."""
     try:
         with path.open("rb") as file:
@@ -112,4 +168,6 @@ def _read(path: Path) -> str:
         raise BotError(_("Cannot read {file}: {reason}.").format(file=path, reason=error.strerror)) from None
     if len(data) > MOST_BYTES:
         raise BotError(_("{file} is larger than {most} MB.").format(file=path, most=MOST_BYTES // 10**6))
-    return decode_text(data)
+    text = decode_text(data).replace("\r\n", "\n").replace("\r", "\n")
+    linecache.cache[str(path)] = (len(text), None, [f"{line}\n" for line in text.split("\n")], str(path))
+    return text

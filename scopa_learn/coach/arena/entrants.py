@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib.util
 import random
 import re
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,7 +31,7 @@ class Entrant(ABC):
     @staticmethod
     def of(player: str | Bot) -> Entrant:
         if callable(player):
-            return _BotFunction(getattr(player, "__name__", type(player).__name__), player)
+            return BotFunction(getattr(player, "__name__", type(player).__name__), player)
         if not isinstance(player, str):
             raise ScopaError(
                 _("A player is a name or a function, not {value}.").format(value=repr(player)[:40])
@@ -53,6 +54,11 @@ class Entrant(ABC):
     def move(self, view: View, seed: int) -> Move:
         """A legal move."""
 
+    def timed_move(self, view: View, seed: int) -> tuple[Move, float]:
+        """A legal move, and the seconds that it took."""
+        started = time.perf_counter()
+        return self.move(view, seed), time.perf_counter() - started
+
 
 @dataclass
 class _CoachPlayer(Entrant):
@@ -67,19 +73,21 @@ class _CoachPlayer(Entrant):
         return PLAYERS[self.player](view, self.budget, read_seed(seed))
 
 
-class _BotFunction(Entrant):
-    def __init__(self, name: str, bot: Bot) -> None:
-        self.name, self._bot = name, bot
+class BotFunction(Entrant):
+    """Somebody's own function. An error that it is `catching` becomes a `BotError`."""
+
+    def __init__(self, name: str, bot: Bot, catching: bots.Errors = bots.ALL_BUT_CTRL_C) -> None:
+        self.name, self._bot, self._catching = name, bot, catching
 
     def move(self, view: View, seed: int) -> Move:
         random.seed(seed)  # so that a bot which uses `random` plays alike on any core
         try:
             answer = self._bot(view)
-        except (Exception, SystemExit) as error:
+        except self._catching as error:
             cause = bots.cause_of(error)
             if len(cause) == 1:  # it failed before its first line, as when it takes no argument
                 cause += bots.definition_of(self._bot)
-            raise self._failure(_("{bot} stopped with an error."), cause, view) from None
+            raise self._failure(_("{bot} stopped with an error."), cause, view) from error
         try:
             move = Move.of(answer)
             check_move(view.rules, view.hand, view.table, move)
@@ -90,13 +98,10 @@ class _BotFunction(Entrant):
         return move
 
     def _failure(self, heading: str, cause: list[str], view: View) -> BotError:
-        position = _(
-            'Its hand was "{hand}" and the table was "{table}". The legal moves were: {moves}'
-        ).format(hand=view.hand, table=view.table, moves=" ".join(map(str, view.legal_moves())))
-        return BotError("\n".join([heading.format(bot=self.name), *cause, position]), view)
+        return bots.failure([heading.format(bot=self.name), *cause], view)
 
 
-class _BotFile(_BotFunction):
+class _BotFile(BotFunction):
     """A bot in a file or module. It travels to a worker as its address, so it need not be copyable."""
 
     def __init__(self, name: str, source: str, function: str) -> None:

@@ -2,12 +2,14 @@
 
 import math
 import operator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean, variance
+from statistics import NormalDist, fmean, variance
 
 from scopa_learn.coach.arena.matchup import SideOutcome
 
 _Z = 1.96
+_ROUNDING = 1e-9
 _STUDENTS_T = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78, 5: 2.57}  # by degrees of freedom
 
 
@@ -30,7 +32,7 @@ class WinCount:
     lost: Interval
 
 
-def count_wins(deals: list[list[SideOutcome]]) -> WinCount:
+def count_wins(deals: Sequence[Sequence[SideOutcome]]) -> WinCount:
     """The figures for some deals, each given as its outcomes."""
     margin = _mean([fmean(outcome.margin for outcome in deal) for deal in deals])
     won, tied, lost = (
@@ -38,6 +40,19 @@ def count_wins(deals: list[list[SideOutcome]]) -> WinCount:
         for compare in (operator.gt, operator.eq, operator.lt)
     )
     return WinCount(margin, won, tied, lost)
+
+
+def is_surely_above(first: list[float], second: list[float], comparisons: int) -> bool:
+    """Whether `first` is higher than `second` on the same ten or more deals, by more than luck explains.
+
+    Of many comparisons one would pass by chance, so they share the 5% of doubt (Bonferroni).
+    """
+    gaps = list(map(operator.sub, first, second))
+    if (gap := fmean(gaps)) < _ROUNDING:
+        return False
+    z, freedom = NormalDist().inv_cdf(1 - 0.025 / comparisons), len(gaps) - 1
+    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)  # Student's
+    return gap > t * math.sqrt(variance(gaps) / len(gaps))
 
 
 def _mean(samples: list[float]) -> Interval:

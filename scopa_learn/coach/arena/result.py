@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scopa_learn.coach.arena.intervals import Interval, WinCount, count_wins
-from scopa_learn.coach.arena.matchup import Deal, Matchup
+from scopa_learn.coach.arena.ledger import Ledger
+from scopa_learn.coach.arena.matchup import SideOutcome
+from scopa_learn.coach.arena.rows import RoundRows
+from scopa_learn.coach.arena.wording import aligned, game_name, points_text, terms
 from scopa_learn.game import Rules
-from scopa_learn.game.notation import write_rules
-from scopa_learn.i18n import _, decimal, ngettext
+from scopa_learn.i18n import _, decimal
 
 FEWEST_FOR_A_VERDICT = 10
 
@@ -27,24 +27,25 @@ class Result:
     overall: WinCount
     sides: tuple[WinCount, ...]  # the leader's side first, the dealer's last
     seconds: tuple[float, float]  # each player's mean time for a move
+    rows: RoundRows = field(compare=False)  # a plain dict for each round, in the order of play
+    outcomes: list[tuple[SideOutcome, ...]] = field(compare=False)  # for each deal, by side
 
     @staticmethod
-    def of(matchup: Matchup, deals: Sequence[Deal], *, interrupted: bool) -> Result:
-        first, second = (
-            sum(deal.seconds[who] for deal in deals) / sum(deal.moves[who] for deal in deals)
-            for who in (0, 1)
-        )
+    def of(ledger: Ledger, *, interrupted: bool = False) -> Result:
+        matchup, deals = ledger.matchup, ledger.outcomes
+        first, second = (ledger.seconds[who] / ledger.moves[who] for who in (0, 1))
+        ledger.rows.pack(least=1)
         return Result(
             players=(matchup.first.name, matchup.second.name),
             rules=matchup.rules,
             matches=matchup.matches,
             deals=len(deals),
             interrupted=interrupted,
-            overall=count_wins([deal.outcomes for deal in deals]),
-            sides=tuple(
-                count_wins([[deal.outcomes[side]] for deal in deals]) for side in range(matchup.rules.sides)
-            ),
+            overall=count_wins(deals),
+            sides=tuple(count_wins([(deal[side],) for deal in deals]) for side in range(matchup.rules.sides)),
             seconds=(first, second),
+            rows=ledger.rows,
+            outcomes=deals,
         )
 
     def __repr__(self) -> str:
@@ -63,26 +64,15 @@ def _notes(result: Result) -> list[str]:
 
 
 def _heading(result: Result) -> list[str]:
-    (first, second), rules, count = result.players, result.rules, result.deals
-    game = " ".join([rules.title, *write_rules(rules).split()[1:]])
-    lines = [_("{first} against {second} at {game}").format(first=first, second=second, game=game)]
-    if result.matches:
-        played = ngettext(
-            "{count} match to {target}, played from every side.",
-            "{count} matches to {target}, each played from every side.",
-            count,
-        )
-    else:
-        played = ngettext(
-            "{count} deal, played from every side.", "{count} deals, each played from every side.", count
-        )
-    lines.append(played.format(count=count, target=rules.target))
+    (first, second), rules = result.players, result.rules
+    lines = [
+        _("{first} against {second} at {game}").format(first=first, second=second, game=game_name(rules))
+    ]
+    lines += terms(rules, result.deals, matches=result.matches)
     if rules.sides > 2:
         lines.append(
             _("{first} plays alone, and {second} has both other seats.").format(first=first, second=second)
         )
-    if rules.a_perdere:
-        lines.append(_("In a perdere fewer points win, so a plus means fewer points."))
     if result.interrupted:
         lines.append(_("Stopped early: these are the results so far."))
     return lines
@@ -98,17 +88,13 @@ def _table(result: Result) -> list[str]:
     points = _("Points a match") if result.matches else _("Points a round")
     columns = [["", points, _("Won"), _("Tied"), _("Lost")]]
     for title, tally in zip(titles, (result.overall, *result.sides), strict=True):
-        columns.append([title, _points(tally.margin), *map(_percent, (tally.won, tally.tied, tally.lost))])
-    padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]
-    lines = ["   ".join(row).rstrip() for row in zip(*padded, strict=True)]
+        columns.append(
+            [title, points_text(tally.margin), *map(_percent, (tally.won, tally.tied, tally.lost))]
+        )
+    lines = aligned(list(zip(*columns, strict=True)))
     if result.matches:
         del lines[3]  # a match is never tied
     return lines
-
-
-def _points(margin: Interval) -> str:
-    reach = margin.high - margin.value
-    return decimal(margin.value, "+z.2f") + (" +/- " + decimal(reach, ".2f") if math.isfinite(reach) else "")
 
 
 def _percent(share: Interval) -> str:
