@@ -4,4 +4,14 @@ from scopa_learn.art.documents import back_svg, card_svg, sprite
 from scopa_learn.art.markup import HEIGHT, WIDTH
 from scopa_learn.art.panels import PanelRow, SheetCell, rows_svg, sheet_svg
 
-__all__ = ["HEIGHT", "WIDTH", "PanelRow", "SheetCell", "back_svg", "card_svg", "rows_svg", "sheet_svg", "sprite"]
+__all__ = [
+    "HEIGHT",
+    "WIDTH",
+    "PanelRow",
+    "SheetCell",
+    "back_svg",
+    "card_svg",
+    "rows_svg",
+    "sheet_svg",
+    "sprite",
+]

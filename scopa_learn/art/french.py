@@ -37,5 +37,12 @@ def face(value: int, suit: str) -> str:
     return printed(use("glory") if settebello else "", f'<g color="{colour}">{layers}</g>')
 
 
+def simple_face(value: int, suit: str) -> str:
+    """One index and one pip, for a picture that has no room for the whole drawing."""
+    pip, colour = _SUITS[suit]
+    index = use(f"index-{_LETTERS.get(value, value)}", 16, 18, 1.7, color=colour)
+    return printed(index, use(pip, 110, 200, 2, color=colour))
+
+
 def _double_ended(half: str) -> str:
     return f'{half}<g transform="rotate(180 {WIDTH // 2} {HEIGHT // 2})">{half}</g>'

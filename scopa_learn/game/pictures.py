@@ -28,7 +28,9 @@ def position_svg(
     return art.rows_svg(rows, label=describe_rows(rows))
 
 
-def card_row(caption: str, cards: Iterable[Card] = (), look: str = "corners", *, hidden: int = 0) -> art.PanelRow:
+def card_row(
+    caption: str, cards: Iterable[Card] = (), look: str = "corners", *, hidden: int = 0
+) -> art.PanelRow:
     """A row of a picture: `cards` face up, and then `hidden` more face down."""
     return art.PanelRow(str(caption), [*map(str, cards), *[None] * hidden], look)
 
