@@ -53,7 +53,7 @@ def rows_svg(
     layers, y = [], _MARGIN
     for line in lines:
         if line.words:
-            layers.append(_words(line.words, width // 2, y + _FONT_SIZE))
+            layers.append(_words(line.words, width // 2, y + _FONT_SIZE, line.colour))
         size = "" if line.scale == 1 else f"scale({line.scale:g})"
         for column, picture in enumerate(line.pictures):
             x = (width - line.width) // 2 + round(column * (WIDTH + _GAP) * line.scale)
@@ -68,16 +68,17 @@ def rows_svg(
     return document(body, width, height, _SCALE, label)
 
 
-class _Line(NamedTuple):
+class _PanelLine(NamedTuple):
     width: int
     words: str = ""
     pictures: Sequence[str] = ()
     scale: float = 1
+    colour: str = ""
 
 
-def _lines(row: PanelRow, marked: Collection[str], simplified: Collection[int]) -> Iterator[_Line]:
+def _lines(row: PanelRow, marked: Collection[str], simplified: Collection[int]) -> Iterator[_PanelLine]:
     for words in textwrap.wrap(row.caption, _LETTERS_A_LINE):
-        yield _Line(len(words) * _LETTER_WIDTH, words)
+        yield _PanelLine(len(words) * _LETTER_WIDTH, words, colour="#ffe6a6" if row.cards is None else "")
     if row.cards is None:
         return
     pictures = [
@@ -87,7 +88,7 @@ def _lines(row: PanelRow, marked: Collection[str], simplified: Collection[int]) 
     scale = 0.5 if row.cards and not any(row.cards) else 1  # there is nothing to read on a back
     for start in range(0, len(pictures), _PER_LINE):
         some = pictures[start : start + _PER_LINE]
-        yield _Line(round((len(some) * (WIDTH + _GAP) - _GAP) * scale), "", some, scale)
+        yield _PanelLine(round((len(some) * (WIDTH + _GAP) - _GAP) * scale), "", some, scale)
 
 
 def sheet_svg(rows: Sequence[tuple[str, Sequence[SheetCell]]], *, look: str, label: str) -> str:
@@ -124,5 +125,6 @@ def _cell(cell: SheetCell, height: int, look: str) -> str:
     return "".join(layers)
 
 
-def _words(text: str, x: int, y: int) -> str:
-    return f'<text x="{x}" y="{y}">{as_text(text)}</text>'
+def _words(text: str, x: int, y: int, colour: str = "") -> str:
+    fill = f' fill="{colour}"' if colour else ""
+    return f'<text x="{x}" y="{y}"{fill}>{as_text(text)}</text>'

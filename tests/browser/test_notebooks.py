@@ -86,7 +86,7 @@ def check_widgets(page):
 
     card, row, look = (page.locator(".widget-hbox > *").nth(place) for place in range(3))
     look.locator("select").select_option("french")
-    expect(card.locator("use")).to_have_attribute("href", "#sl-10s-french")
+    expect(card.locator("use").first).to_have_attribute("href", "#sl-10s-french")
     boxes = [each.bounding_box() for each in (card, row, look)]
     assert boxes[0]["x"] < boxes[1]["x"] < boxes[2]["x"] < boxes[0]["x"] + 400
 
