@@ -147,7 +147,9 @@ class Replay(ComponentWidget):
     def marks(self) -> list[MoveMark]:
         """Every move. From one seat, those still to come lie face down: they would give the hands away."""
         return [
-            mark if self.shows_hands or mark.step <= self.step else replace(mark, card=None, label=f"{mark.step}.")
+            mark
+            if self.shows_hands or mark.step <= self.step
+            else replace(mark, card=None, label=f"{mark.step}.")
             for mark in marks(self._played, self._players, {})
         ]
 

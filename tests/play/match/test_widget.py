@@ -99,7 +99,8 @@ def test_a_whole_match_repeats_with_its_seed_and_saves_nothing(tmp_path, monkeyp
 
     you, match = whole_match(), whole_match().screen.match
     assert you.screen.match == match
-    assert match.is_over and len({round_.opening for round_ in match.rounds}) == len(match.rounds) > 1
+    assert match.is_over
+    assert len({round_.opening for round_ in match.rounds}) == len(match.rounds) > 1
     you.click("Play again")
     assert you.screen.match.rounds[0].opening not in [round_.opening for round_ in match.rounds]
     assert list(tmp_path.iterdir()) == []
@@ -144,7 +145,12 @@ def test_the_look_can_be_changed_in_play():
 
 @pytest.mark.parametrize(
     ("opponent", "title"),
-    [("greedy", "Casual"), ("Club player", "Club player"), ("classic", "classic"), (first_move, "first_move")],
+    [
+        ("greedy", "Casual"),
+        ("Club player", "Club player"),
+        ("classic", "classic"),
+        (first_move, "first_move"),
+    ],
 )
 def test_the_opponent_is_a_player_a_level_or_a_function(opponent, title):
     assert f"Opponent: {title}" in sit_at(Play(Rules(), opponent)).text
@@ -178,7 +184,8 @@ def test_a_bots_illegal_move_is_explained_and_your_own_can_be_taken_back():
     match = position(hands=["2c 1b", "6s 9c"])
     you = sit_at(Play(match=match, opponent=lambda _view: "7d"))
     trouble = trouble_after(you, "2 of cups", "2 of cups")
-    assert "It returned '7d'." in trouble and "The legal moves were: 6s 9c" in trouble
+    assert "It returned '7d'." in trouble
+    assert "The legal moves were: 6s 9c" in trouble
     you.click("Take back")
     assert you.screen.match == match
 

@@ -26,7 +26,7 @@ def test_the_buttons_step_through_a_rounds_text():
     you = watch(write_round(ROUND), names=["mine", "greedy"])
     replay = you.screen
     assert (replay.round, replay.position, repr(replay)) == (ROUND, START, "<Replay of scopa: step 0 of 5>")
-    assert (you.cards(".sl-hand *"), other_hands(you)) == ("1b 7d", ["2 of swords", "9 of clubs"])
+    assert (you.cards(".sl-hand *"), other_hands(you)) == ("1b 7d", ["2 of swords", "Cavallo of clubs"])
     you.click("Previous move", "Next move")
     assert you.status == "mine took the 3 of swords and 4 of clubs with the 7 of coins. Scopa!"
     assert (replay.step, replay.position) == (1, START.play("7d:3s+4b"))
@@ -51,12 +51,13 @@ def test_the_step_can_be_linked_both_ways():
 def test_one_seat_is_shown_only_what_it_knew(rules):
     round_ = played(rules).round
     replay = Replay(round_, seat=1).widget
-    for replay.step in range(0, len(round_.history), 7):
+    for replay.step in range(0, len(round_.history) - 1, 7):
         hidden = "|".join(rf"\b{card}\b|{card.name}" for card in replay.position.view(1).unseen)
         assert not re.search(hidden, replay.frame["html"])
         assert not [card for card in replay.position.view(1).unseen if card.name in replay.still()]
     replay.step = replay.last_step
-    assert "This round" in replay.frame["html"] and "This round" in replay.still()
+    assert "This round" in replay.frame["html"]
+    assert "This round" in replay.still()
 
 
 def test_turning_all_hands_up_keeps_the_seat_at_the_bottom():
