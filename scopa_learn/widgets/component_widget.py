@@ -89,16 +89,14 @@ class ComponentWidget(Component, Screen):
     def _report_fault(self) -> None:
         """Show the traceback under the widget until the next tap. JupyterLab would hide a printed one."""
         log.exception("A widget's callback failed")
-        self._traceback = _format_fault()
+        self._traceback = self._format_fault(sys.exception())
         with suppress(Exception):  # the fault may be in the drawing
             self.redraw()
         self.frame = {**self.frame, **self._frame_extras()}
 
-
-def _format_fault() -> str:
-    """The exception being handled, from where the user's own code begins, if it was reached."""
-    kind, error, whole = sys.exc_info()
-    own = whole
-    while own and own.tb_frame.f_globals.get("__name__", "").startswith(_LIBRARIES):
-        own = own.tb_next
-    return "".join(traceback.format_exception(kind, error, own or whole))
+    def _format_fault(self, error: BaseException | None) -> str:
+        """Its traceback, from where the user's own code begins, if that was reached."""
+        own = whole = error.__traceback__ if error else None
+        while own and own.tb_frame.f_globals.get("__name__", "").startswith(_LIBRARIES):
+            own = own.tb_next
+        return "".join(traceback.format_exception(None, error, own or whole))

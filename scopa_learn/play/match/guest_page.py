@@ -91,12 +91,11 @@ class GuestPage(ComputerPage):
         notice = asyncio.get_running_loop().call_later(LONG_THOUGHT, self._say_thinking)
         try:
             return await super()._think()
-        except BotError as error:
+        except BotError:
             self.stalled = True
             text = _("{bot} could not move. Try again, or take back your move.")
             self.table.say(text.format(bot=self.opponent), "error")
-            # The way here, through a thread, is of no use to the bot's author. Its cause is.
-            raise error.with_traceback(None) from error.__cause__
+            raise
         finally:
             notice.cancel()
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import traitlets
 
-from scopa_learn.coach.arena.bots import Bot
+from scopa_learn.coach.arena.bots import Bot, BotError
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.checks import read_seed
 from scopa_learn.coach.service.client import Coach
@@ -99,6 +99,12 @@ class Play(ComponentWidget):
             f"<Play of {match.rules.name}: round {len(match.rounds)}, totals {match.totals}, "
             f'hand "{view.hand}", table "{view.table}">'
         )
+
+    def _format_fault(self, error: BaseException | None) -> str:
+        """For a bot's fault, its own traceback and the position: the way to it from here is of no use."""
+        if not isinstance(error, BotError):
+            return super()._format_fault(error)
+        return f"{super()._format_fault(error.__cause__)}\n{error}" if error.__cause__ else str(error)
 
     def _set_table(self) -> None:
         if self.page:

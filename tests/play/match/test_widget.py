@@ -174,6 +174,7 @@ def test_a_bot_that_raises_shows_its_traceback_and_can_be_replaced():
     you = sit_at(play)
     trouble = trouble_after(you, "2 of cups", "2 of cups")
     assert re.search(r"(?s)Traceback.*in divides\n.*1 // 0.*ZeroDivisionError", trouble)
+    assert (trouble.count("File "), trouble.endswith("The legal moves were: 6s 9c")) == (1, True)
     assert you.status.startswith("divides could not move.")
     assert "ZeroDivisionError" in trouble_after(you, "Try again")
     in_a_cell(you, lambda: setattr(play, "opponent", first_move))
