@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 from scopa_learn.puzzles.packs import read_pack
 from tests.visitor import Visitor
@@ -20,16 +21,24 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/lessons.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/bots.md", "docs/lessons.md"])
 def test_the_examples_print_what_they_say(name):
     session = doctest.DocTestParser().get_doctest("\n".join(examples(name, "pycon")), {}, name, name, 0)
     failed, attempted = doctest.DocTestRunner().run(session)
     assert (failed, attempted > 0) == (0, True)
 
 
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+def test_each_example_of_the_widgets_ends_in_one(name):
+    for example in examples(name, "python"):
+        code, _newline, last = example.rstrip().rpartition("\n")
+        exec(code, names := {})
+        assert "application/vnd.jupyter.widget-view+json" in DisplayFormatter().format(eval(last, names))[0]
+
+
 def test_the_notebook_table_example_plays_a_move():
-    names = {}
-    exec(examples("docs/python.md", "python")[0], names)
+    [example] = [each for each in examples("docs/python.md", "python") if "def on_move" in each]
+    exec(example, names := {})
     you = Visitor(names["table"].widget)
     you.play(names["game"].legal_moves()[0])
     assert you.cards(".sl-hand *") == str(names["game"].hands[0])
@@ -37,8 +46,16 @@ def test_the_notebook_table_example_plays_a_move():
 
 
 def test_the_example_bot_plays_a_duel(capsys):
-    exec(examples("docs/python.md", "python")[1], {"__name__": "example"})
+    exec(examples("docs/bots.md", "python")[0], {"__name__": "example"})
     assert "play against greedy at Scopa" in capsys.readouterr().out
+
+
+def test_the_example_round_robin_ranks_a_folder(tmp_path, monkeypatch):
+    (tmp_path / "bots").mkdir()
+    (tmp_path / "bots/anna.py").write_text("def play(view):\n    return view.legal_moves()[0]\n")
+    monkeypatch.chdir(tmp_path)
+    exec(examples("docs/bots.md", "python")[1], names := {})
+    assert {row["bot"] for row in names["standings"].rows} == {"anna", "greedy"}
 
 
 def test_the_example_pack_is_proved():
