@@ -12,7 +12,7 @@ from scopa_learn import Move
 from scopa_learn.paths import notebooks_dir
 from scripts.harness import SCOPA_LEARN, Server, wait_until
 from tests.browser.learner import button, hand, play
-from tests.browser.test_lessons import BE_PATIENT
+from tests.browser.stock import BE_PATIENT
 
 
 def start_in_a_terminal(lab, command):
