@@ -5,6 +5,7 @@ import os
 import sysconfig
 import warnings
 from collections.abc import Callable, Iterator
+from contextlib import chdir
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -89,7 +90,8 @@ def run_lab(data: Path, port: int | None, *, open_browser: bool, should_stop: Ca
 
     watch = PeriodicCallback(stop_if_asked, callback_time=100)
     server.io_loop.add_callback(watch.start)
-    with (data / LOG_NAME).open("wb") as log:
+    # A terminal opens in the current folder.
+    with (data / LOG_NAME).open("wb") as log, chdir(paths.working_copy_dir(data)):
         if not should_stop():
             server.start()
 
