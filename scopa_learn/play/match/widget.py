@@ -91,7 +91,9 @@ class Play(ComponentWidget):
         super().close()
 
     def still(self) -> str | None:
-        return self.page and (self.page.round_end.sheet if self.page.round_end else self.page.table).still()
+        if self.page is None:
+            return None
+        return (self.page.round_end.sheet if self.page.round_end else self.page.table).still()
 
     def __repr__(self) -> str:
         match, view = self.match, self.match.view(YOU)

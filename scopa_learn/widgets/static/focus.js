@@ -86,7 +86,8 @@ export function followCurrent(root) {
 function pressShortcut(root, event) {
   const { target, key } = event;
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (!(root.contains(target) || target === document.body) || target.matches("input, textarea, select")) return;
+  const isWholePage = !root.closest(".sl-widget"); // a notebook's widget shares the keys with others
+  if (!(root.contains(target) || (isWholePage && target === document.body)) || target.matches("input, textarea, select")) return;
   const button = root.querySelector(`[aria-keyshortcuts="${CSS.escape(key ?? "")}"]`);
   if (!button) return;
   event.preventDefault();
