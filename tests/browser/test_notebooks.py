@@ -25,6 +25,12 @@ FAULTY = """def answer(move):
 
 Table(Round.from_cards(Rules(), ['4d', '5c'], table='4s 9b').view(0), answer)"""
 WIDGETS = IMPORTS, TWO_VIEWS, LINKED, FAULTY
+MATCH = """from scopa_learn import Match
+from scopa_learn.widgets import Play, Replay
+
+deal = Round.from_cards(Rules(), ['4d 1b', '5c 2s'], table='4s 9b')
+replay = Replay(deal.play('4d:4s').play('2s'))
+display(Play(match=Match((deal,), 1), opponent=lambda view: '5c'), replay, replay)"""
 ANOTHER = "Hand('6b 9c')"
 CLOSE_FIRST, CLOSE_ALL = "hand.close()", "w.Widget.close_all()"
 
@@ -36,6 +42,7 @@ def write_notebooks(folder):
     nbformat.write(lesson, folder / "lesson.ipynb")
     nbformat.write(new_notebook(*WIDGETS), folder / "widgets.ipynb")
     nbformat.write(new_notebook(IMPORTS, TWO_VIEWS, ANOTHER, CLOSE_FIRST, CLOSE_ALL), folder / "life.ipynb")
+    nbformat.write(new_notebook(IMPORTS, MATCH), folder / "match.ipynb")
     return folder
 
 
@@ -110,6 +117,18 @@ def test_widgets_under_plain_voila_light_and_dark(voila_url, stock_page):
         stock_page.goto(f"{voila_url}/widgets.ipynb?theme={theme}")
         expect(stock_page.locator("body")).to_contain_class(f"theme-{theme}")
         check_widgets(stock_page)
+
+
+def test_a_match_and_a_replay_under_plain_voila(voila_url, stock_page):
+    stock_page.goto(f"{voila_url}/match.ipynb")
+    match, replays = stock_page.locator(".sl-guest"), stock_page.locator(".sl-replay")
+    replays.last.wait_for()
+    stock_page.keyboard.press("ArrowRight")  # which neither view may take: it has no focus
+    replays.first.locator(".sl-rules").click()
+    stock_page.keyboard.press("ArrowRight")
+    play(match, Move.of("4d:4s"))
+    expect(match.get_by_role("status")).to_contain_text("Computer laid down the 5 of cups", timeout=60_000)
+    expect(replays.last.get_by_role("status")).to_contain_text("Seat 0 took the 4 of swords")
 
 
 def test_widgets_and_then_a_lesson_in_one_jupyterlab_light_and_dark(lab_url, new_page):
