@@ -54,7 +54,8 @@ def card_face(card: str, look: str, simplified: Collection[int] = ()) -> str:
         raise ValueError(f"{card!r} is not a card: write a value from 1 to 10, then d, c, s or b")
     value, suit = _CARDS[card]
     if value in simplified:
-        return (french_suited if look == "french" else neapolitan).simple_face(value, suit)
+        draw = french_suited.simple_face if look == "french" else neapolitan.simple_face
+        return draw(value, suit)
     if look == "french":
         return french_suited.face(value, suit)
     return neapolitan.face(value, suit) + (neapolitan.corner(value, suit) if look == "corners" else "")

@@ -94,7 +94,8 @@ def _lines(row: PanelRow, marked: Collection[str], simplified: Collection[int]) 
 def sheet_svg(rows: Sequence[tuple[str, Sequence[SheetCell]]], *, look: str, label: str) -> str:
     """A table on paper: in each row a title and its cells. The first row is the heading."""
     width = _TITLE_WIDTH + _CELL_WIDTH * len(rows[0][1]) + 2 * _MARGIN
-    layers, y = [], _GAP
+    layers: list[str] = []
+    y = _GAP
     for title, cells in rows:
         height = _LINE_HEIGHT + 2 * _GAP + (HEIGHT // 2 + _GAP) * any(cell.cards for cell in cells)
         if layers:

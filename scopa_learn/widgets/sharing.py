@@ -16,7 +16,7 @@ from scopa_learn.widgets.assets import PACKAGE, script, styles
 _SCRIPT = script(PACKAGE / "widgets/static/screen.js")
 
 
-class FolderAssets(ipywidgets.Widget):
+class FolderAssets(ipywidgets.Widget):  # type: ignore[misc]
     """The style sheets of one folder. Those of `widgets` come with the script and the deck."""
 
     folder = traitlets.Unicode().tag(sync=True)
@@ -64,7 +64,8 @@ class SharingWidget(anywidget.AnyWidget):
         super().open()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**options)
-        if picture := self.still():
+        bundle = super()._repr_mimebundle_(**options)
+        if bundle and (picture := self.still()):
+            data, _metadata = bundle
             data["image/svg+xml"] = picture
-        return data, metadata
+        return bundle
