@@ -84,6 +84,7 @@ class Worker:
         _kill_group(self._process.pid)  # which also holds those whose parent has died
         self._process.kill()
         for process in offspring:
+            _kill_group(process.pid)
             with suppress(psutil.Error):
                 process.kill()
 

@@ -51,7 +51,7 @@ class BotClock:
                 self._follow_numba()
                 self._resume()
 
-        builtins.__import__ = import_off_the_clock  # type: ignore[assignment]
+        builtins.__import__ = import_off_the_clock
 
     def _follow_numba(self) -> None:
         if not self._follows_numba and (events := sys.modules.get("numba.core.event")):

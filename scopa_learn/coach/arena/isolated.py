@@ -6,16 +6,16 @@ import random
 import re
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import IO, Any, NoReturn
 
 from scopa_learn.coach.arena import bots
 from scopa_learn.coach.arena.bots import BotError
 from scopa_learn.coach.arena.clock import LONGEST_COMPILE, BotClock
 from scopa_learn.coach.arena.entrants import DEFAULT_FUNCTION, BotFunction, Entrant
 from scopa_learn.coach.arena.folder import Submission
-from scopa_learn.game import Move, View
+from scopa_learn.game import Move, PlayedMove, View
 from scopa_learn.i18n import _, decimal, language, set_language
 from scopa_learn.workers.process import Worker, WorkerEnded, pack
 
@@ -37,6 +37,7 @@ class IsolatedBot(Entrant):
     def __init__(self, submission: Submission, limits: TimeLimits, log: Path) -> None:
         self.name, self.is_to_blame = submission.name, False
         self._submission, self._limits, self._log = submission, limits, log
+        self._history: tuple[PlayedMove, ...] = ()  # as the process last saw it
         self._worker = Worker()
 
     def warm_up(self, view: View) -> None:
@@ -52,7 +53,10 @@ class IsolatedBot(Entrant):
     def timed_move(self, view: View, seed: int) -> tuple[Move, float]:
         self.is_to_blame = True
         late = _("{bot} took more than {seconds} s over a move.")
-        move, seconds = self._ask((view, seed), self._limits.move, late, view)
+        # Copying the whole history for each move would take longer than most bots do.
+        known = len(self._history) if view.history[: len(self._history)] == self._history else 0
+        job, self._history = (replace(view, history=view.history[known:]), known, seed), view.history
+        move, seconds = self._ask(job, self._limits.move, late, view)
         return Move.of(move), seconds
 
     def close(self) -> None:
@@ -64,9 +68,7 @@ class IsolatedBot(Entrant):
             answer = self._worker.ask(message, limit + LONGEST_COMPILE)
         except WorkerEnded as ended:
             log = self._log.read_text("ascii", "replace") if self._log.exists() else ""
-            heading = (
-                late if log.startswith("Timeout") else _("{bot} ended its process, with exit code {code}.")
-            )
+            heading = late if "Timeout (" in log else _("{bot} ended its process, with exit code {code}.")
             heading = heading.format(bot=self.name, seconds=decimal(limit, "g"), code=ended.exit_code)
             crash = re.findall(r"^(?:Fatal Python error|Windows fatal exception): (.*)", log)
             raise bots.failure([heading, *crash, *_last_line(log)], view) from None
@@ -87,6 +89,7 @@ class _BotHost:
     limits: TimeLimits
     log: Path
     language: str
+    history: tuple[PlayedMove, ...] = ()
 
     def load(self) -> None:
         set_language(self.language)
@@ -102,12 +105,15 @@ class _BotHost:
             bot = bots.load_alone(file, DEFAULT_FUNCTION, shares_folder=file == self.submission.path)
         self._bot = BotFunction(self.submission.name, bot, catching=(BaseException,))
 
-    def move(self, job: tuple[View, int]) -> tuple[str, float]:
+    def move(self, job: tuple[View, int, int]) -> tuple[str, float]:
+        view, known, seed = job
+        self.history = self.history[:known] + view.history
+        view = replace(view, history=self.history)
         with self._clock.running(self.limits.move):
-            move = self._bot.move(*job)
+            move = self._bot.move(view, seed)
         return str(move), self._clock.spent
 
-    def _log_the_last_line(self) -> Any:
+    def _log_the_last_line(self) -> IO[str]:
         """Open the log, and have a crash or `os._exit` write there which line was running."""
         log, exit_now = self.log.open("w"), os._exit
 
@@ -122,9 +128,8 @@ class _BotHost:
 
 def _last_line(log: str) -> list[str]:
     """Where the bot's own code had got to. The log has the main thread last, and its last call first."""
-    for escaped, line in reversed(
-        [each for thread in log.split("\n\n") for each in _FRAME.findall(thread)[::-1]]
-    ):
+    threads = reversed(log.split("\n\n"))
+    for escaped, line in (frame for thread in threads for frame in _FRAME.findall(thread)):
         file = _ESCAPE.sub(lambda escape: chr(int(escape[1][1:], 16)), escaped)
         if bots.is_own(file) and not file.startswith("<"):
             with suppress(BotError):

@@ -1,7 +1,9 @@
+import inspect
 import random
 import signal
 import subprocess
 import sys
+import textwrap
 from dataclasses import replace
 
 import pandas
@@ -32,7 +34,7 @@ FAILING = {
 HANGING = {
     "in C": f"def play(view): {IN_C}",
     "prints": "def play(view): [print('x' * 999) for _ in iter(int, 1)]",
-    "swallows": "def play(view):\n while True:\n  try: sum(range(10**15))\n  except BaseException: pass",
+    "swallows": "def play(view):\n while True:\n  try: sum(range(99))\n  except BaseException: pass",
 }
 
 
@@ -146,14 +148,17 @@ def test_compiling_is_not_on_the_clock(tmp_path):
 
 
 def test_with_three_players_each_has_a_turn_alone_and_the_command_writes_the_standings(tmp_path):
-    write(tmp_path, {"a.py": "play = lambda view: view.legal_moves()[0]"})
+    def by_history(view):
+        return view.legal_moves()[-(sum(played.move.card.index for played in view.history) % 2)]
+
+    write(tmp_path, {"a.py": textwrap.dedent(inspect.getsource(by_history)) + "play = by_history"})
     options = f"--yardstick greedy --players 3 --matches --target 3 --deals 2 --seconds {PATIENCE} --csv"
     result = CliRunner().invoke(
         app, ["round-robin", str(tmp_path), *options.split(), str(tmp_path / "a.csv")]
     )
     assert (result.exit_code, "Places go by matches won" in result.stdout) == (0, True)
     table, rules = pandas.read_csv(tmp_path / "a.csv", index_col="bot"), Rules(players=3, target=3)
-    for name, players in {"a": (first_move, "greedy"), "greedy": ("greedy", first_move)}.items():
+    for name, players in {"a": (by_history, "greedy"), "greedy": ("greedy", by_history)}.items():
         alone = duel(*players, rules, deals=2, matches=True, cores=1).overall
         assert (table.margin[name], table.won[name]) == pytest.approx((alone.margin.value, alone.won.value))
 
