@@ -31,5 +31,5 @@ def save_outputs(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or sorted(CODING.glob("*.ipynb")):
-        save_outputs(Path(name))
+    for path in [Path(name) for name in sys.argv[1:]] or sorted(CODING.glob("*.ipynb")):
+        save_outputs(path)

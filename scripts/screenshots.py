@@ -59,7 +59,7 @@ def photograph_a_notebook(browser: Browser, folder: Path) -> None:
         notebook = v4.new_notebook(cells=[v4.new_code_cell(example)])  # type: ignore[no-untyped-call]
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         (working_copy_dir(folder) / "cards.ipynb").write_text(json.dumps(notebook), "utf-8")
-        page = browser.new_page(viewport={"width": 960, "height": 1230}, reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 1240, "height": 1170}, reduced_motion="reduce")
         page.set_default_timeout(120_000)
         page.goto(f"{lab.url}/lab/tree/cards.ipynb?token={token}")
         page.get_by_text("| Idle").wait_for()
