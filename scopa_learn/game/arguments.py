@@ -1,7 +1,9 @@
 """Checking a seed, and the arguments of a position that is set up by hand."""
 
 import operator
+import random
 from collections.abc import Mapping, Sequence, Set
+from numbers import Integral
 
 from scopa_learn.game.cards import NO_CARDS, Cards, CardsLike
 from scopa_learn.game.errors import ImpossiblePosition, ScopaError
@@ -28,14 +30,15 @@ def read_counts(counts: Sequence[int] | None, length: int, name: str) -> tuple[i
 
 
 def read_number(number: int, limit: int, name: str) -> int:
-    """A number from 0 up to but not including `limit`, such as a seat or a side."""
-    if type(number) is not int or not 0 <= number < limit:
+    """A number from 0 up to but not including `limit`, such as a seat or a side. It may be numpy's."""
+    is_whole = type(number) is int or (isinstance(number, Integral) and not isinstance(number, bool))
+    if not is_whole or not 0 <= number < limit:
         raise ImpossiblePosition(
             _("{name} must be a number from 0 to {last}, not {value}.").format(
                 name=name, last=limit - 1, value=repr(number)[:40]
             )
         )
-    return number
+    return int(number)
 
 
 def read_last_capture(rules: Rules, side: int | None) -> int | None:
@@ -50,6 +53,11 @@ def read_whole_seed(seed: int) -> int:
         raise ScopaError(
             _("seed must be a whole number, not {value}.").format(value=repr(seed)[:40])
         ) from None
+
+
+def seeded(seed: int | None) -> random.Random:
+    """A source of chance. `Random` itself refuses numpy's numbers, such as a seed from a data frame."""
+    return random.Random(int(seed) if isinstance(seed, Integral) else seed)
 
 
 def require_whole_deals(rules: Rules, stock_size: int) -> None:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from scopa_learn.game.arguments import read_number
+from scopa_learn.game.arguments import read_number, seeded
 from scopa_learn.game.cards import DECK, Cards
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.moves import MoveLike
@@ -147,7 +146,7 @@ def draw_for_partners(rules: Rules, seed: int | None = None) -> Draw:
     Equal values would leave that open, so everyone draws again until all differ.
     """
     require_rules(rules)
-    drawer = random.Random(seed)
+    drawer = seeded(seed)
     while True:
         cards = Cards(drawer.sample(DECK, rules.players))
         if len({card.value for card in cards}) == len(cards):

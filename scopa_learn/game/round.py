@@ -14,6 +14,7 @@ from scopa_learn.game.arguments import (
     read_number,
     read_whole_seed,
     require_whole_deals,
+    seeded,
 )
 from scopa_learn.game.captures import is_scopa, legal_moves
 from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, CardsLike, require_distinct
@@ -54,7 +55,7 @@ class Round:
     def deal(rules: Rules, seed: int | None = None) -> Round:
         """Shuffle and deal. The same seed always gives the same cards."""
         require_rules(rules)
-        shuffler, deck, size = random.Random(seed), list(DECK), rules.hand_size
+        shuffler, deck, size = seeded(seed), list(DECK), rules.hand_size
         while True:
             shuffler.shuffle(deck)
             table, rest = Cards.of(deck[: rules.table_size]), deck[rules.table_size :]
@@ -86,7 +87,7 @@ class Round:
         if turn is not None and not held[read_number(turn, rules.players, "turn")] and any(held):
             raise ImpossiblePosition(_("Seat {seat} is to play but holds no card.").format(seat=turn))
         sweeps, last = read_counts(scope, rules.sides, "scope"), read_last_capture(rules, last_capture)
-        public = PublicRound(table, won, sweeps, last, turn or 0, tuple(map(len, held)), len(stock))
+        public = PublicRound(table, won, sweeps, last, int(turn or 0), tuple(map(len, held)), len(stock))
         return _with_hidden_cards(rules, public.settled(), held, stock)
 
     @property

@@ -1,14 +1,34 @@
 """A programmer's slips are explained, and never read as something else."""
 
+import numpy as np
 import pytest
 
-from scopa_learn import ImpossiblePosition, Match, Round, Rules, read_round, score, write_round
+from scopa_learn import (
+    ImpossiblePosition,
+    Match,
+    Round,
+    Rules,
+    draw_for_partners,
+    read_round,
+    score,
+    write_round,
+)
 
 
 @pytest.mark.parametrize(("name", "error"), [("napola", KeyError), ("denari", ValueError), (0, ValueError)])
 def test_a_score_names_its_lines_when_asked_for_another(name, error):
     with pytest.raises(error, match=f"called {name}.*cards, coins, settebello, primiera, scope"):
         score(Rules(), ["7d", ""])[name]
+
+
+def test_a_seed_and_a_seat_may_come_from_a_data_frame():
+    rules, one = Rules(), np.int64(1)
+    assert Match.start(rules, seed=one, first_dealer=one).view(one) == Match.start(rules, 1, 1).view(1)
+    assert draw_for_partners(rules, one) == draw_for_partners(rules, 1)
+    assert type(Round.deal(rules, one).view(one).seat) is int
+    assert type(Round.from_cards(rules, ["7d", "2s"], turn=one).turn) is int
+    with pytest.raises(ImpossiblePosition, match="seat must be a number"):
+        Round.deal(rules).view(True)
 
 
 def test_only_a_round_is_written_and_only_text_is_read():
