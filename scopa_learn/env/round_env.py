@@ -10,8 +10,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from scopa_learn.env.actions import action_count, move_of
 from scopa_learn.env.observations import observation_of, observation_space
-from scopa_learn.game import Round, Rules, ScopaError, View
+from scopa_learn.game import Round, Rules, ScopaError, View, read_round
 from scopa_learn.game.arguments import read_whole_seed
+from scopa_learn.game.moves import MoveLike
 from scopa_learn.game.rules import require_rules
 
 
@@ -54,6 +55,8 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         else:
             self._seeds.seed(seed := read_whole_seed(seed))
         start = (options or {}).get("round") or Round.deal(self.rules, seed)
+        if isinstance(start, str):
+            start = read_round(start)
         if not isinstance(start, Round) or start.rules != self.rules or start.is_over:
             raise ScopaError(f'options["round"] must be an unfinished Round of {self.rules!r}.')
         self.agents = list(self.possible_agents)
@@ -64,13 +67,15 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._move_to(start)
 
-    def step(self, action: SupportsIndex | None) -> None:
-        """Play for the selected agent. An illegal action raises `IllegalMove`, and changes nothing."""
+    def step(self, action: SupportsIndex | MoveLike | None) -> None:
+        """Make an action or a move. An illegal one raises `IllegalMove`, and changes nothing."""
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
         elif action is None:
             raise ScopaError(f"{agent} has to play a card. The action is None only once the round is over.")
+        elif isinstance(action, MoveLike):
+            self._move_to(self.round.play(action))
         else:
             self._move_to(self.round.play(move_of(self.view(agent), action)))
 

@@ -174,7 +174,8 @@ def test_it_renders_the_view_of_the_agent_to_play(capsys):
         (-1, ScopaError, "from 0 to"),
         (10**6, ScopaError, "from 0 to"),
         (None, ScopaError, "has to play a card"),
-        (Move.of("1b"), TypeError, "action_of"),
+        ("7d", IllegalMove, "must"),
+        ([24], TypeError, "action_of"),
         (3.0, TypeError, "whole number"),
     ],
 )
@@ -183,6 +184,14 @@ def test_a_bad_action_is_explained_and_changes_nothing(action, error, cause):
     with pytest.raises(error, match=cause):
         game.step(action)
     assert (game.round, game.agent_selection) == (start, "player_0")
+
+
+def test_a_round_and_its_moves_can_be_given_as_notation():
+    game = env(SCOPA)
+    game.reset(options={"round": "scopa | hands 7d 1b / 2s 9b | table 3s 4b"})
+    game.step("7d:3s+4b")
+    game.step(Move.of("2s"))
+    assert [str(play.move) for play in game.round.history] == ["7d:3s+4b", "2s"]
 
 
 def test_pettingzoos_wrapper_can_end_the_round_on_an_illegal_action():
