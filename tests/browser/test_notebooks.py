@@ -31,6 +31,8 @@ from scopa_learn.widgets import Play, Replay
 deal = Round.from_cards(Rules(), ['4d 1b', '5c 2s'], table='4s 9b')
 replay = Replay(deal.play('4d:4s').play('2s'))
 display(Play(match=Match((deal,), 1), opponent=lambda view: '5c'), replay, replay)"""
+LOW = """view = Round.deal(Rules(), seed=1).view(0)
+Table(view, layout={'height': '320px'})"""
 ANOTHER = "Hand('6b 9c')"
 CLOSE_FIRST, CLOSE_ALL = "hand.close()", "w.Widget.close_all()"
 
@@ -40,6 +42,7 @@ def write_notebooks(folder):
     number = "from scopa_learn.course import Number\nNumber(ask='What do 3 and 4 make?', answer=7)"
     lesson.cells.append(nbformat.v4.new_code_cell(number))
     nbformat.write(lesson, folder / "lesson.ipynb")
+    nbformat.write(new_notebook(IMPORTS, LOW), folder / "low.ipynb")
     nbformat.write(new_notebook(*WIDGETS), folder / "widgets.ipynb")
     nbformat.write(new_notebook(IMPORTS, TWO_VIEWS, ANOTHER, CLOSE_FIRST, CLOSE_ALL), folder / "life.ipynb")
     nbformat.write(new_notebook(IMPORTS, MATCH), folder / "match.ipynb")
@@ -129,6 +132,13 @@ def test_a_match_and_a_replay_under_plain_voila(voila_url, stock_page):
     play(match, Move.of("4d:4s"))
     expect(match.get_by_role("status")).to_contain_text("Computer laid down the 5 of cups", timeout=60_000)
     expect(replays.last.get_by_role("status")).to_contain_text("Seat 0 took the 4 of swords")
+
+
+def test_a_table_that_its_layout_makes_low_still_shows_its_cards(voila_url, stock_page):
+    stock_page.goto(f"{voila_url}/low.ipynb")
+    card = stock_page.get_by_role("group", name="Table").get_by_role("button").first
+    check_drawn(card)
+    assert stock_page.locator(".sl-alone").bounding_box()["height"] <= 320
 
 
 def test_widgets_and_then_a_lesson_in_one_jupyterlab_light_and_dark(lab_url, new_page):
