@@ -6,12 +6,12 @@ from typing import Any
 import ipywidgets
 import traitlets
 
-from scopa_learn.game import Card, Cards
+from scopa_learn.game import Card
 from scopa_learn.game.cards import NO_CARDS, CardsLike
 from scopa_learn.game.pictures import card_row
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.stills import rows_still
-from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait
+from scopa_learn.widgets.traits import card_trait, cards_trait, check_selected, look_trait, marked_trait
 
 # For its frame and its still picture. With the rest of its messages, a hand then stays under 30 KB.
 _MOST_BYTES = 24_000
@@ -24,9 +24,9 @@ class Hand(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     """
 
     element_classes = ("sl-snug",)
-    cards = Checked(Cards.in_order, NO_CARDS)
+    cards = cards_trait()
     selected = card_trait()
-    marked = Checked(Cards.of, NO_CARDS)
+    marked = marked_trait()
     look = look_trait()
     value = traitlets.Any(read_only=True, help="`selected`, under the name that `interact` looks for.")
 

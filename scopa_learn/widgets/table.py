@@ -27,7 +27,7 @@ from scopa_learn.widgets.screen import redraw
 from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.selection import Selection
 from scopa_learn.widgets.stills import rows_still
-from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait, of_type
+from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait, marked_trait, of_type
 
 
 class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
@@ -41,7 +41,7 @@ class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     view = Checked(of_type(View, "A round or a match gives one with .view(0)."))
     selected = card_trait()
     move: Checked[Move | None] = Checked(Move.of, None, allow_none=True)
-    marked = Checked(Cards.of, NO_CARDS)
+    marked = marked_trait()
     look = look_trait()
     guided = Checked(of_type(bool), True)
     locked = Checked(of_type(bool), False)

@@ -1,11 +1,12 @@
 """Traits that take notation, and say what is wrong with a bad value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import traitlets
 
 from scopa_learn.game import Card, Cards, ScopaError
+from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.widgets.faces import Look
 
 T = TypeVar("T")
@@ -53,6 +54,15 @@ def card_trait() -> Checked[Card | None]:
     return Checked(Card.of, None, allow_none=True)
 
 
+def cards_trait() -> Checked[Cards]:
+    return Checked(_read_cards, NO_CARDS)
+
+
+def marked_trait() -> Checked[Cards]:
+    """None marks nothing, so that it can be linked to another widget's `selected`."""
+    return Checked(lambda cards: NO_CARDS if cards is None else Cards.of(_read_cards(cards)), NO_CARDS)
+
+
 def names_trait() -> Checked[tuple[str, ...]]:
     return Checked(_read_names, ())
 
@@ -63,6 +73,12 @@ def check_selected(proposal: traitlets.Bunch, hand: Cards) -> Card | None:
     if card is not None and card not in hand:
         raise proposal.trait.refusal(proposal.owner, f'{card} is not in the hand "{hand}".')
     return card
+
+
+def _read_cards(cards: object) -> Cards:
+    if not isinstance(cards, Card | Iterable):
+        raise ValueError(f'Expected cards, such as "7d 3c" or view.hand, not {type(cards).__name__}.')
+    return Cards.in_order(cards)
 
 
 def _read_names(names: object) -> tuple[str, ...]:

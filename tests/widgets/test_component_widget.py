@@ -74,7 +74,7 @@ def test_a_trait_redraws_when_set_or_held_or_linked(kind, name, value):
         ("card", "face_up", "no", "Expected a bool, not str"),
         ("card", "look", "tarot", "corners, plain, french"),
         ("hand", "cards", "7d 7d", "appears twice"),
-        ("hand", "cards", 7, "7 is not a card"),
+        ("hand", "cards", [7], "7 is not a card"),
         ("hand", "selected", "1b", '1b is not in the hand "7d 2c"'),
         ("table", "view", Round.deal(Rules(), 1), r"not Round.*\.view\(0\)"),
         ("table", "selected", "3s", "3s is not in the hand"),

@@ -2,7 +2,7 @@ import ipywidgets
 import pytest
 from traitlets import TraitError
 
-from scopa_learn import Card, Cards
+from scopa_learn import Card, Cards, Round, Rules
 from scopa_learn.widgets import CardView, Hand
 from tests.visitor import Visitor
 
@@ -24,6 +24,21 @@ def test_a_card_that_leaves_is_no_longer_selected():
     assert hand.selected == Card.of("7d")
     hand.cards = "1b"
     assert (hand.selected, hand.marked) == (None, Cards.of("7d"))
+
+
+def test_a_selection_can_be_linked_to_another_hands_marks():
+    hand, deck = Hand("7d 3c"), Hand("1b 7d")
+    ipywidgets.dlink((hand, "selected"), (deck, "marked"))
+    hand.selected = "7d"
+    assert deck.marked == Cards.of("7d")
+    hand.selected = None
+    assert deck.marked == Cards.of("")
+
+
+@pytest.mark.parametrize("other", [None, 7, Round.deal(Rules(), 1).view(0)])
+def test_what_is_not_cards_is_named_by_its_kind(other):
+    with pytest.raises(TraitError, match=f"Hand.cards: Expected cards.*not {type(other).__name__}"):
+        Hand(other)
 
 
 def test_held_changes_are_checked_together_and_undone_together():
