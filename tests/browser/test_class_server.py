@@ -208,3 +208,18 @@ def test_a_pupil_joins_on_a_phone_and_signs_out_for_the_next(server, new_page):
     page.get_by_role("button", name="Sign out").tap()
     page.get_by_role("link", name="Join a class").tap()
     expect(page.get_by_label("Type the class code")).to_be_visible()
+
+
+def test_what_a_pupil_has_typed_is_kept_beneath_a_cover(server, store, page):
+    group = server.add_class("4A")
+    server.sign_in_pupil(page.context, group, "Bruno")
+    page.goto(f"{server.url}/#learn/cards-and-coins")
+    page.get_by_role("button", name="Step 6").click()
+    field = page.get_by_role("textbox", name="How many cards are in your pile?")
+    field.fill("19")
+    store.classes.set_paused(group.id, True)
+    expect(field).to_have_count(0)
+    store.classes.set_paused(group.id, False)
+    expect(field).to_have_value("19")
+    field.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("19 is too low")

@@ -4,6 +4,9 @@ import { isEcho } from "./forms.js";
 
 const keyOf = (node) => `${node.nodeName}:${node.dataset?.key ?? ""}`;
 
+// The last `data-kept` child to leave each parent. If its key comes back, so does whatever was typed into it.
+const setAside = new WeakMap();
+
 export function morph(root, html) {
   const wanted = Object.assign(document.createElement("template"), { innerHTML: html });
   morphChildren(root, wanted.content);
@@ -11,7 +14,8 @@ export function morph(root, html) {
 
 function morphChildren(parent, wanted) {
   const spare = new Map();
-  for (const node of meaningful(parent)) {
+  const absent = setAside.get(parent);
+  for (const node of [...meaningful(parent), ...(absent && !absent.parentNode ? [absent] : [])]) {
     if (!spare.has(keyOf(node))) spare.set(keyOf(node), []);
     spare.get(keyOf(node)).push(node);
   }
@@ -22,7 +26,10 @@ function morphChildren(parent, wanted) {
   });
   // Removing first means that the elements which stay are not moved, which would take their focus.
   const kept = new Set(children);
-  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+  for (const node of [...parent.childNodes].filter((each) => !kept.has(each))) {
+    if (node.hasAttribute?.("data-kept")) setAside.set(parent, node);
+    node.remove();
+  }
   children.forEach((node, place) => {
     if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
   });
