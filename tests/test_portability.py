@@ -137,6 +137,7 @@ def test_no_text_file_is_left_to_the_systems_encoding():
     opens = re.compile(r"""(\.(read|write)_text|^open)\(|\.open\((\)|'[rwax]\+?')""")
     named = re.compile(r"'(utf-8(-sig)?|ascii|[rwax]b\+?)'")
     found = [(name, call) for name, call in calls() if opens.search(call)]
+    found = [(name, call) for name, call in found if call not in ("self.open()", "super().open()")]  # widgets
     assert found
     assert [(name, call) for name, call in found if not named.search(call)] == []
 

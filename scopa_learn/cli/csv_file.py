@@ -17,7 +17,7 @@ def require_writable(file: Path) -> None:
         fail(_("Give --csv a name that ends in .csv."))
     with _writing(file) as path:
         is_new = not path.exists()
-        path.open("a").close()
+        path.open("ab").close()
         if is_new:
             path.unlink()
 

@@ -115,7 +115,7 @@ class _BotHost:
 
     def _log_the_last_line(self) -> IO[str]:
         """Open the log, and have a crash or `os._exit` write there which line was running."""
-        log, exit_now = self.log.open("w"), os._exit
+        log, exit_now = self.log.open("w", encoding="ascii"), os._exit
 
         def logged_exit(status: int) -> NoReturn:
             faulthandler.dump_traceback(log)
