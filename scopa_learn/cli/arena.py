@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scopa_learn.cli.common import INTERRUPTED, encodable, fail, option
-from scopa_learn.cli.csv_file import require_writable, write_rows
+from scopa_learn.cli.csv_file import Semicolons, require_writable, write_rows
 from scopa_learn.cli.progress import progress_bar
 from scopa_learn.cli.rule_options import read_rule_options
 from scopa_learn.coach.players import PLAYERS
@@ -33,9 +33,6 @@ Seed = Annotated[int, option("N", _("The seed of the first deal."))]
 Matches = Annotated[bool, typer.Option("--matches", help=_("Play each deal on to a whole match."))]
 Target = Annotated[int | None, option("N", _("The points that win a match. By default, 11."))]
 Cores = Annotated[int | None, option("N", _("How many cores to use. By default, all."))]
-Semicolons = Annotated[
-    bool, typer.Option("--semicolons", help=_("Separate the columns as Excel in Italian expects."))
-]
 
 
 @app.command(

@@ -8,6 +8,7 @@ import typer
 
 from scopa_learn import paths
 from scopa_learn.cli.common import DataDir, data_folder, fail
+from scopa_learn.cli.csv_file import Semicolons, writing
 from scopa_learn.i18n import ENGLISH, _, language
 
 app = typer.Typer()
@@ -17,9 +18,7 @@ app = typer.Typer()
 def report(
     context: typer.Context,
     class_name: Annotated[str, typer.Option("--class", metavar="NAME", help=_("The class to report on."))],
-    semicolons: Annotated[
-        bool, typer.Option("--semicolons", help=_("Separate the columns as Excel in Italian expects."))
-    ] = False,
+    semicolons: Semicolons = False,
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help=_("Write this file, in place of printing."))
     ] = None,
@@ -57,8 +56,6 @@ def report(
     if output is None:
         typer.echo(results, nl=False)
         return
-    try:
-        output.expanduser().write_bytes(results)
-    except OSError as error:
-        fail(_("Cannot write to {file}: {reason}.").format(file=output, reason=error.strerror))
+    with writing(output) as path:
+        path.write_bytes(results)
     typer.echo(_("Wrote {file}.").format(file=output))
