@@ -6,7 +6,7 @@ from typing import Any
 
 import typer
 
-from scopa_learn.cli import arena, backup, hint, puzzles, report, roster, serve
+from scopa_learn.cli import arena, backup, hint, puzzles, report, roster, serve, site
 from scopa_learn.i18n import _, set_language
 from scopa_learn.i18n.choosing import system_language
 
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True, help=_("Learn and play Scopa in your browser."))(serve.play)
 app.add_typer(serve.app)
+app.add_typer(site.app)
 app.add_typer(hint.app)
 app.add_typer(arena.app)
 app.add_typer(roster.app)

@@ -1,0 +1,1 @@
+"""Writes the static site. Start reading at `steps.build_site`."""

@@ -1,0 +1,27 @@
+"""What a site holds while it is being built."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+Files = dict[str, bytes]  # by relative path, with forward slashes
+
+
+@dataclass
+class Contents:
+    """The `files` of a version's folder, and the `bundles` that Pyodide unpacks among its packages."""
+
+    files: Files = field(default_factory=dict)
+    bundles: dict[str, Files] = field(default_factory=lambda: defaultdict(dict))
+
+
+def files_in(folder: Path, prefix: str = "", is_wanted: Callable[[str], bool] = lambda name: True) -> Files:
+    """The files within a folder whose relative path `is_wanted`, but for hidden ones and Python's caches."""
+    found = {}
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder)
+        is_litter = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
+        if not is_litter and path.is_file() and is_wanted(name.as_posix()):
+            found[prefix + name.as_posix()] = path.read_bytes()
+    return found

@@ -1,0 +1,26 @@
+"""Scopa Learn's own part of a site: the package, its notebooks and its scripts."""
+
+import re
+
+from scopa_learn import paths
+from scopa_learn.hosts.site.build.contents import Contents, files_in
+from scopa_learn.widgets.assets import PACKAGE
+
+_LEFT_OUT = re.compile(r"cli/|env/|notebooks/|hosts/(?!__init__|site/(__init__|device/))|.*\.pot$")
+_NETWORKS = "coach/compiled/networks/"
+_NOT_IN_THE_APP = ("coding/", "app.ipynb")
+
+
+def add_package(contents: Contents) -> None:
+    """Add the package as a wheel has it, but for what only a computer's own Python runs."""
+    for name, data in files_in(PACKAGE, is_wanted=lambda name: not _LEFT_OUT.match(name)).items():
+        contents.bundles["coach" if name.startswith(_NETWORKS) else "app"][f"scopa_learn/{name}"] = data
+    contents.bundles["app"] |= files_in(
+        paths.notebooks_dir(), "scopa_learn/notebooks/", lambda name: not name.startswith(_NOT_IN_THE_APP)
+    )
+
+
+def add_scripts(contents: Contents) -> None:
+    """Add the site's scripts and styles, and beneath them the widgets' scripts."""
+    contents.files |= files_in(PACKAGE / "hosts/site/static")
+    contents.files |= files_in(PACKAGE / "widgets/static", "widgets/")

@@ -1,0 +1,42 @@
+"""The steps of a build, in order."""
+
+import hashlib
+from pathlib import Path
+
+from scopa_learn.hosts.site.build.bundles import pack_bundles
+from scopa_learn.hosts.site.build.contents import Contents, Files
+from scopa_learn.hosts.site.build.folder import require_usable, write_site
+from scopa_learn.hosts.site.build.libraries import add_libraries
+from scopa_learn.hosts.site.build.package import add_package, add_scripts
+from scopa_learn.hosts.site.build.page import add_page, top_files
+from scopa_learn.hosts.site.build.runtime import add_pyodide
+from scopa_learn.hosts.site.build.tools import require_tools
+
+
+def build_site(folder: Path) -> str:
+    """Write the site into `folder`, and return its version: the name of the folder within that holds it."""
+    require_usable(folder)
+    require_tools()
+    contents = Contents()
+
+    add_pyodide(contents)
+    add_libraries(contents)
+
+    add_package(contents)
+    add_scripts(contents)
+
+    add_page(contents)
+
+    pack_bundles(contents)
+
+    version = _digest(contents.files | top_files("", contents.files))
+    # Without .nojekyll, GitHub Pages would take the folder for a blog's source.
+    write_site(folder, version, contents.files, top_files(version, contents.files) | {".nojekyll": b""})
+    return version
+
+
+def _digest(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(f"{name} {len(data)}\n".encode() + data)
+    return digest.hexdigest()[:12]
