@@ -15,6 +15,7 @@ from scopa_learn.paths import DATABASE_VARIABLE, database_url
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME, Database
 from tests.classroom.school import School
+from tests.sites import built_site  # noqa: F401
 from tests.visitor import Visitor
 
 # The commands that tests start speak English, whatever this computer's language.

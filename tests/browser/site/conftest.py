@@ -1,0 +1,30 @@
+"""Fixtures that drive the static site: `site` serves it, and `visit` opens it on a new phone."""
+
+import pytest
+
+from tests.sites import StaticHost
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+
+
+@pytest.fixture
+def site(built_site):
+    """Each test has a port of its own, so its storage and its service worker are its own too."""
+    with StaticHost(built_site) as host:
+        yield host
+
+
+@pytest.fixture
+def visit(site, new_page):
+    """Opens a route in a new profile, with any options of `Browser.new_context`. Python starts later.
+
+    `before` is a script that runs first in each page. `page.context.new_page()` is a second tab.
+    """
+
+    def visit(route="", before="", **options):
+        page = new_page(**PHONE | {"reduced_motion": "reduce"} | options)
+        page.context.add_init_script(before)
+        page.goto(f"{site.url}#{route}" if route else site.url)
+        return page
+
+    return visit
