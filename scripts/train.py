@@ -16,8 +16,9 @@ import numpy as np
 
 from scopa_learn import InvalidRules, Rules
 from scopa_learn.coach.compiled import features, layout, training, weights
-from scopa_learn.coach.compiled.bits import DECK_SIZE, OPTIONS
+from scopa_learn.coach.compiled.bits import OPTIONS
 from scopa_learn.coach.compiled.cache import compiled
+from scopa_learn.coach.compiled.masks import DECK_SIZE
 from scopa_learn.coach.compiled.vectors import WIDTH
 from scopa_learn.game.rules import PRESETS
 
@@ -77,7 +78,7 @@ def train(family: str, *, seed: int, share: float, folder: Path) -> None:
             print(f"{family}: step {step} of {steps}, critic's error {np.mean(errors):.3f}, {spent:.0f} s")
             errors.clear()
     networks[:, ~square[training.PLAYER].any(axis=1)] = 0  # facts that cannot occur
-    weights.save(networks[training.PLAYER], folder / f"{family}.npz")
+    weights.save(networks[training.PLAYER, : features.FEATURES], folder / f"{family}.npz")
 
 
 @cast(Any, numba).njit(**OPTIONS)  # type: ignore[untyped-decorator]

@@ -4,7 +4,7 @@ import numpy as np
 
 from scopa_learn import Rules
 from scopa_learn.coach.arena import duel
-from scopa_learn.coach.compiled import weights
+from scopa_learn.coach.compiled import features, vectors, weights
 from scripts import train
 from tests.variants import VARIANTS
 
@@ -14,6 +14,7 @@ def test_every_game_has_a_trained_network_and_every_network_a_game():
     assert families == set(train.STEPS) == {file.stem for file in weights.FOLDER.iterdir()}
     for family in families:
         assert weights.load(family).any()
+        assert weights.load(family).shape == (features.FEATURES, vectors.WIDTH)
         assert {weights.family(train.pick_rules(family, random.Random(seed))) for seed in range(20)} == {
             family
         }

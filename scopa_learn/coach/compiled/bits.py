@@ -3,21 +3,20 @@
 A set of values is a mask of the coins of those values, so that it lines up with masks of cards.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from numba import extending, types
 from numba.core.cgutils import false_bit
 
-from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Suit
+from scopa_learn.coach.compiled.masks import mask_of
+from scopa_learn.game import DECK, SETTEBELLO, Suit
 from scopa_learn.game.cards import RE_BELLO
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Compiled code allocates nothing, so it can do without reference counts, which cost more than the game does.
 OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-DECK_SIZE = len(DECK)
 
 
 def jitted(function: Function) -> Function:
@@ -28,23 +27,6 @@ def jitted(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """Like `jitted`, for a function so small and so often used that calling it would be a waste."""
     return cast(Function, cast(Any, extending).register_jitable(**OPTIONS, forceinline=True)(function))
-
-
-def mask_of(cards: Iterable[Card]) -> int:
-    return sum(1 << card.index for card in cards)
-
-
-def cards_of(mask: int) -> Cards:
-    return Cards(card for card in DECK if mask >> card.index & 1)
-
-
-def code_of(move: Move) -> int:
-    """A move as one integer: the index of the card played, above the mask of those taken."""
-    return move.card.index << DECK_SIZE | mask_of(move.taken)
-
-
-def move_of(code: int) -> Move:
-    return Move(DECK[code >> DECK_SIZE], cards_of(code))
 
 
 ALL = mask_of(DECK)

@@ -44,20 +44,21 @@ def _sources_digest() -> str:
     return digest.hexdigest()
 
 
-_SOURCES = _sources_digest()  # as imported: the files may change before the compile ends
+SOURCES = _sources_digest()  # as imported: the files may change before the compile ends
 
 
 def compiled(function: Any, *arguments: Argument) -> Any:
     """`function` compiled for these kinds of argument, or loaded. Only the first call takes time."""
     with _compiling:
         if function not in _compiled:
-            _compiled[function] = compile_cached(function, tuple(map(_type_of, arguments)))
+            _compiled[function] = compile_cached(function, tuple(map(type_of, arguments)))
         return _compiled[function]
 
 
-def _type_of(argument: Argument) -> Any:
+def type_of(argument: Argument) -> Any:
+    """numba's type for this kind of argument."""
     if isinstance(argument, tuple):
-        return cast(Any, numba).types.Array(_type_of(argument[0]), argument[1], "C")
+        return cast(Any, numba).types.Array(type_of(argument[0]), argument[1], "C")
     return cast(Any, numba).from_dtype(argument)
 
 
@@ -105,5 +106,5 @@ class _Cache(caching.NullCache):
     def _file(self, target_context: Any) -> Path:
         processor = target_context.codegen().magic_tuple()
         versions = (sys.version, numba.__version__, np.__version__)
-        key = hashlib.sha256(repr((_SOURCES, versions, processor)).encode()).hexdigest()
+        key = hashlib.sha256(repr((SOURCES, versions, processor)).encode()).hexdigest()
         return paths.cache_dir() / "compiled" / f"{self._name}-{key[:32]}.bin"

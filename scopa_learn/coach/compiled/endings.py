@@ -5,9 +5,8 @@ import math
 from scopa_learn.coach.compiled.bits import jitted
 from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.engine import lead, play, score, side_of
-from scopa_learn.coach.compiled.layout import MOST_SIDES, Array, Record
+from scopa_learn.coach.compiled.layout import MATCH_WORTH, MOST_SIDES, Array, Record
 
-MATCH_WORTH = 40.0  # in points of margin, which then only part moves that win the match about as often
 _POINTS_A_ROUND = 3.0  # roughly, for the side ahead
 _SPREAD = 1.6  # a lead of this much, with one round to go, makes the odds e to 1
 

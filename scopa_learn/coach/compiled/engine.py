@@ -5,7 +5,6 @@ import numpy as np
 from scopa_learn.coach.compiled.bits import (
     ALL,
     COINS,
-    DECK_SIZE,
     RE_BELLO_BIT,
     SETTEBELLO_BIT,
     SEVENS,
@@ -16,6 +15,7 @@ from scopa_learn.coach.compiled.bits import (
 )
 from scopa_learn.coach.compiled.captures import is_scopa
 from scopa_learn.coach.compiled.layout import MOST_SIDES, NOBODY, Array, Record
+from scopa_learn.coach.compiled.masks import DECK_SIZE
 from scopa_learn.game.house_rules import SHORTEST_NAPOLA
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.game.rules import REDEAL_SIZE

@@ -7,10 +7,9 @@ from typing import Any
 import numpy as np
 
 from scopa_learn.coach.beliefs import Beliefs
-from scopa_learn.coach.compiled import layout, trials, weights
-from scopa_learn.coach.compiled.bits import DECK_SIZE, code_of
-from scopa_learn.coach.compiled.cache import compiled
+from scopa_learn.coach.compiled import entry_points, layout, weights
 from scopa_learn.coach.compiled.layout import MOST_MOVES, MOST_SEATS, Array
+from scopa_learn.coach.compiled.masks import DECK_SIZE, code_of
 from scopa_learn.game import Move, View
 
 SIMPLE_OPPONENTS, SIMPLE_PARTNER = 0.3, 0.1  # the chances, before any move is seen
@@ -34,10 +33,7 @@ class Method:
 
 def prepare() -> Any:
     """The compiled `trials.run`. The first call compiles or loads it."""
-    whole, real = np.dtype(np.int64), np.dtype(np.float32)
-    records = layout.RULES, layout.VIEW, layout.PLAN, layout.SCRATCH
-    arrays = (layout.SEEN, 1), (real, 2), (layout.STEP, 1), (whole, 1), (whole, 1), (whole, 2), (real, 3)
-    return compiled(trials.run, *records, *arrays)
+    return entry_points.load("trials")
 
 
 class Guesses:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scopa_learn.coach import card_worth
-from scopa_learn.coach.compiled.bits import DECK_SIZE, code_of, mask_of
+from scopa_learn.coach.compiled.masks import DECK_SIZE, code_of, mask_of
 from scopa_learn.game import DECK, Rules, View
 from scopa_learn.game.captures import FIFTEEN
 from scopa_learn.game.house_rules import HOUSE_RULES, in_force
@@ -19,6 +19,7 @@ Record: TypeAlias = Any
 Array: TypeAlias = NDArray[Any]
 
 MOST_SEATS, MOST_SIDES, NOBODY = 4, 3, -1
+MATCH_WORTH = 40.0  # in points of margin, which then only part moves that win the match about as often
 
 # The house rules that the trained networks are told of, so a change here means training again.
 # `fifteen` and `a_perdere` change so much that they have networks of their own.

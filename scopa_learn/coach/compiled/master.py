@@ -6,9 +6,8 @@ import numpy as np
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.budget import Budget, Spending
-from scopa_learn.coach.compiled.endings import MATCH_WORTH
 from scopa_learn.coach.compiled.guesses import Guesses, Method
-from scopa_learn.coach.compiled.layout import Array
+from scopa_learn.coach.compiled.layout import MATCH_WORTH, Array
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.game import Move, View
 

@@ -7,10 +7,11 @@ move is legal exactly when its card is in the hand. The walk therefore generates
 
 import math
 
-from scopa_learn.coach.compiled.bits import DECK_SIZE, count, jitted
+from scopa_learn.coach.compiled.bits import count, jitted
 from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.engine import lead, play, score, side_of
 from scopa_learn.coach.compiled.layout import Array, Record
+from scopa_learn.coach.compiled.masks import DECK_SIZE
 from scopa_learn.coach.compiled.playout import playout_move, random_below, sample
 
 EXPLORATION = 2.0  # in points

@@ -5,9 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from scopa_learn.coach.compiled.features import FEATURES
 from scopa_learn.coach.compiled.layout import Array
-from scopa_learn.coach.compiled.vectors import WIDTH
 from scopa_learn.game import Rules
 
 FOLDER = Path(__file__).with_name("networks")
@@ -31,11 +29,12 @@ def aligned(*shape: int) -> Array:
 
 @cache
 def load(name: str) -> Array:
-    weights = aligned(FEATURES, WIDTH)
     with np.load(FOLDER / f"{name}.npz") as stored:
-        weights[:] = stored["weights"] / _STEPS
+        steps = stored["weights"]
+    weights = aligned(*steps.shape)
+    weights[:] = steps / _STEPS
     return weights
 
 
 def save(weights: Array, file: Path) -> None:
-    np.savez_compressed(file, weights=np.round(weights[:FEATURES] * _STEPS).astype(np.int16))
+    np.savez_compressed(file, weights=np.round(weights * _STEPS).astype(np.int16))

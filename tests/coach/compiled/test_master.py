@@ -15,9 +15,9 @@ from scopa_learn.coach import players
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.compiled import guesses, inference, layout, master
-from scopa_learn.coach.compiled.bits import cards_of
-from scopa_learn.coach.compiled.endings import MATCH_WORTH
 from scopa_learn.coach.compiled.guesses import Guesses, Method
+from scopa_learn.coach.compiled.layout import MATCH_WORTH
+from scopa_learn.coach.compiled.masks import cards_of
 from scopa_learn.coach.players import classic, greedy
 from scopa_learn.game import PlayedMove
 from scopa_learn.game.match import match_winner

@@ -11,7 +11,7 @@ import pytest
 from scopa_learn import Cards, ImpossiblePosition, Match, Round, Rules, ScopaError, View, advise, choose
 from scopa_learn.coach import budget
 from scopa_learn.coach.budget import Budget
-from scopa_learn.coach.compiled import cache, guesses, ismcts
+from scopa_learn.coach.compiled import cache, ismcts
 from scopa_learn.coach.players import PLAYERS
 from tests.coach.positions import crowded_view, margin, odd_round, played_out
 from tests.variants import TABLES, VARIANTS
@@ -154,13 +154,13 @@ def test_seconds_are_honoured(cost, monkeypatch):
 @pytest.mark.parametrize("player", ["ismcts", "master", "partner"])
 def test_compiling_is_not_counted_and_a_search_stops_on_time(player, monkeypatch):
     """A minute to compile, and ten milliseconds for each look at the clock."""
-    ticks = []
+    ticks, compiled = [], cache.compiled
 
     def slow_compile(*arguments):
         ticks.append(60)
-        return cache.compiled(*arguments)
+        return compiled(*arguments)
 
-    monkeypatch.setattr(ismcts if player == "ismcts" else guesses, "compiled", slow_compile)
+    monkeypatch.setattr(ismcts if player == "ismcts" else cache, "compiled", slow_compile)
     monkeypatch.setattr(
         budget, "time", SimpleNamespace(perf_counter=lambda: ticks.append(0.01) or sum(ticks))
     )
