@@ -64,6 +64,11 @@ class Shell(Component):
         """What is shown above the page, if anything."""
         return None
 
+    @property
+    def waiting(self) -> str:
+        """Why the page's work has not begun, if the host is holding it up."""
+        return ""
+
     def go(self, route: str) -> None:
         if self.page:
             self.page.leave()
@@ -136,7 +141,10 @@ class App(Screen):
     def __init__(self, data_dir: Path | None = None) -> None:
         self.shell = self._make_shell(data_dir or paths.data_dir(), Coach())
         super().__init__(self.shell)
-        # A preheated kernel has time now, and its visitor will not.
+        self._warm_up()
+
+    def _warm_up(self) -> None:
+        """A preheated kernel has time now, and its visitor will not."""
         with suppress(StoreError, LessonError):  # the first page will meet these again, and explain
             HomePage(Learner(self.shell.store, Coach()), self.shell.lessons_folder)
 

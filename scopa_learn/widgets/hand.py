@@ -3,12 +3,12 @@
 import json
 from typing import Any
 
-import ipywidgets
 import traitlets
 
 from scopa_learn.game import Card
 from scopa_learn.game.cards import NO_CARDS, CardsLike
 from scopa_learn.game.pictures import card_row
+from scopa_learn.widgets.bases import ValueWidget
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.stills import rows_still
 from scopa_learn.widgets.traits import card_trait, cards_trait, check_selected, look_trait, marked_trait
@@ -17,7 +17,7 @@ from scopa_learn.widgets.traits import card_trait, cards_trait, check_selected, 
 _MOST_BYTES = 24_000
 
 
-class Hand(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+class Hand(ComponentWidget, ValueWidget):  # type: ignore[misc]
     """Any cards, in the order given. A tap selects one, and another tap puts it back.
 
     `marked` cards are pointed at whenever they are among the `cards`.

@@ -17,7 +17,7 @@ import traitlets
 
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Actions, Component, Fields, draw
-from scopa_learn.widgets.sharing import SharingWidget
+from scopa_learn.widgets.bases import BaseWidget
 
 MAX_SENDERS = 100
 MAX_TEXT = 200
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 _current: ContextVar[Screen] = ContextVar("screen")
 
 
-class Screen(SharingWidget):
+class Screen(BaseWidget):
     """The widget that sends a component to the page, as one frame of HTML.
 
     Events come back as messages. They count only when they are well formed, new, made at the present moment
@@ -50,7 +50,6 @@ class Screen(SharingWidget):
         self._counts: dict[str, int] = {}
         self._pieces: list[str] = []
         self._tasks: set[asyncio.Task[None]] = set()
-        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
         self.redraw()
 
     def __repr__(self) -> str:

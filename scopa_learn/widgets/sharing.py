@@ -58,8 +58,13 @@ class SharingWidget(anywidget.AnyWidget):
         """An SVG picture, for a saved notebook to show where no kernel runs."""
         return None
 
+    def receive(self, message: object) -> None:
+        """Act on a message from the page."""
+        raise NotImplementedError
+
     def open(self) -> None:
         if self.comm is None:
+            self.on_msg(lambda _widget, message, _buffers: self.receive(message))
             self._assets = [_assets_of(folder) for folder in ("widgets", *self.style_folders())]
         super().open()
 

@@ -7,7 +7,6 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import Any
 
-import ipywidgets
 import traitlets
 
 from scopa_learn.art import PanelRow
@@ -19,6 +18,7 @@ from scopa_learn.game.moves import MoveLike, table_after
 from scopa_learn.game.pictures import card_row
 from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.bases import ValueWidget
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.narration import tell_leftovers, tell_play
@@ -30,7 +30,7 @@ from scopa_learn.widgets.stills import rows_still
 from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait, marked_trait, of_type
 
 
-class Table(ComponentWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
     """Draws a `View`, so it cannot show a hidden card, and turns taps into moves.
 
     Each legal move becomes `move`, and `on_move` is called with it; answer by setting `view`, or with `show`.

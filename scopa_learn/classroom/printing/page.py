@@ -2,6 +2,7 @@
 
 import asyncio
 
+from scopa_learn.slow import run_slow
 from scopa_learn.classroom.printing.problems import Problem, puzzles_for
 from scopa_learn.classroom.printing.sheets import BlankScoreSheet, DeckSheets, RulesSheet, Worksheet
 from scopa_learn.classroom.room import Room
@@ -101,6 +102,6 @@ class PrintPage(Page):
             pack = parse_pack(self.room.store.packs.load(pack_id).text)
             if not pack.entries:
                 raise ScopaError(_("That pack has no puzzles yet."))
-            self.puzzles, self.message = await asyncio.to_thread(list, pack.proofs()), Message()
+            self.puzzles, self.message = await run_slow(list, pack.proofs(), here=True), Message()
         except (ScopaError, StoreError) as error:
             self.message = Message(str(error), "error")

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Hashable
 
+from scopa_learn.slow import run_slow
 from scopa_learn.classroom.progress.mistakes import MistakeDescriber, ReplayedMistake, set_out
 from scopa_learn.classroom.questions.sources import askable_step, puzzle_source, step_source
 from scopa_learn.classroom.room import Room
@@ -65,7 +66,7 @@ class MistakePage(Page):
     async def _open(self) -> None:
         try:
             if self.items.has_puzzles:
-                self._puzzle = await asyncio.to_thread(self.items.puzzle, self.mistake.item)
+                self._puzzle = await run_slow(self.items.puzzle, self.mistake.item, here=True)
             if table := self._set_out().table:
                 is_first_move = len(Answer.read(self.mistake.answer).moves) == 1
                 own = self._question_source() if is_first_move else None

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from scopa_learn.slow import run_slow
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tables.feed import TableFeed
 from scopa_learn.classroom.tables.live_page import LivePage
@@ -92,7 +93,7 @@ class SeatPage(LivePage):
     async def _move_for_computer(self) -> None:
         """Choose and make the computer's move. Like any player, it is given only its seat's view."""
         view, entries = self.match.view(self.match.turn), self.live.entries
-        thought = asyncio.to_thread(self._learner.coach.move, view, self.live.terms.opponent)
+        thought = run_slow(self._learner.coach.move, view, self.live.terms.opponent)
         move, _seen = await asyncio.gather(thought, self._let_last_move_be_seen())
         try:
             self.tick()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scopa_learn.slow import run_slow
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.titles import title_of
@@ -66,8 +67,8 @@ class PuzzleWork(NumberedPuzzlesPage):
     def item(self) -> str:
         return str(self.place)
 
-    def _puzzle(self, place: int) -> Puzzle:
-        return self._items.puzzle(str(place))
+    async def _puzzle(self, place: int) -> Puzzle:
+        return await run_slow(self._items.puzzle, str(place), here=True)
 
     def _refuse(self, error: ScopaError | StoreError) -> None:
         if isinstance(error, StoreError):

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from scopa_learn.slow import run_slow
 from scopa_learn.coach.review import PlayedRound
 from scopa_learn.game import ScopaError
 from scopa_learn.game.cards import NO_CARDS
@@ -158,8 +159,8 @@ class GamesPage(Page):
 
     async def _read_and_save(self, source: str | bytes) -> None:
         try:
-            records = await asyncio.to_thread(read_records, source)
-            arrivals = await asyncio.to_thread(self._learner.store.archive.add, records)
+            records = await run_slow(read_records, source)
+            arrivals = await run_slow(self._learner.store.archive.add, records, here=True)
         except (ScopaError, StoreError) as error:
             self._say(_("Nothing was imported. {cause}").format(cause=error), "error")
             return

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from scopa_learn.slow import run_slow
 from scopa_learn.coach import Advice
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import View
@@ -17,7 +18,7 @@ TRIES, PAUSE = 240, 1.0  # how often a coach that is warming up is asked, and th
 async def searched_advice(coach: Coach, view: View, on_wait: Callable[[], None]) -> Advice | None:
     """The advice of the search, or None if that never gets ready. `on_wait` is called before each pause."""
     for _try in range(TRIES):
-        advice = await asyncio.to_thread(coach.advice, view)
+        advice = await run_slow(coach.advice, view)
         if advice.searched:
             return advice
         on_wait()
@@ -47,7 +48,9 @@ class AdviceRequest(Generic[T]):
         """The task that is asking about `view`, started now if there is none."""
         task = self._task_for(view)
         if task is None or (task.done() and self.known(view) is None):
-            task = asyncio.create_task(asyncio.to_thread(self._ask, view))
+            if self._latest and task is None:  # a question that is still waiting its turn is dropped
+                self._latest[1].cancel()
+            task = asyncio.create_task(run_slow(self._ask, view))
             self._latest = view, task
         return task
 

@@ -3,6 +3,8 @@
 import asyncio
 from abc import abstractmethod
 
+from scopa_learn.slow import run_slow
+from scopa_learn.coach.service.wire import SEARCHERS
 from scopa_learn.game import Match, Move, View
 from scopa_learn.play.match.game_page import GamePage
 from scopa_learn.play.match.opponents import PARTNER
@@ -36,8 +38,7 @@ class ComputerPage(GamePage):
         """Add a move to the match. False if that failed, and the learner has been told why."""
 
     @abstractmethod
-    def _opponents_move(self, view: View) -> Move:
-        """Called in another thread, so it may take its time."""
+    async def _opponents_move(self, view: View) -> Move: ...
 
     def _resume(self, news: str = "") -> None:
         """Show the match as it stands, and carry on from there."""
@@ -86,11 +87,14 @@ class ComputerPage(GamePage):
 
     async def _think(self) -> Move:
         """The computer's move, once the last one has been in sight for long enough."""
-        thought = asyncio.to_thread(self._computer_move, self.match)
-        move, _paused = await asyncio.gather(thought, asyncio.sleep(self._pause))
+        move, _paused = await asyncio.gather(self._computer_move(self.match), asyncio.sleep(self._pause))
         return move
 
-    def _computer_move(self, match: Match) -> Move:
+    async def _computer_move(self, match: Match) -> Move:
         view = match.view(match.turn)
         is_partner = match.rules.side_of(match.turn) == match.rules.side_of(YOU)
-        return self._learner.coach.move(view, PARTNER) if is_partner else self._opponents_move(view)
+        return await (self._players_move(view, PARTNER) if is_partner else self._opponents_move(view))
+
+    async def _players_move(self, view: View, player: str) -> Move:
+        needs_search = player in SEARCHERS and len(view.legal_moves()) > 1
+        return await run_slow(self._learner.coach.move, view, player, here=not needs_search)

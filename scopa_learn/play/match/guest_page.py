@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
+from scopa_learn.slow import run_slow
 from scopa_learn.coach.arena.bots import BotError
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.checks import seed_from
@@ -77,8 +78,9 @@ class GuestPage(ComputerPage):
         self._match = self.match.play(move)
         return True
 
-    def _opponents_move(self, view: View) -> Move:
-        return self._entrant.move(view, seed_from(f"{self._seed} {view.hand} / {view.table}"))
+    async def _opponents_move(self, view: View) -> Move:
+        seed = seed_from(f"{self._seed} {view.hand} / {view.table}")
+        return await run_slow(self._entrant.move, view, seed, here=True)
 
     def _drive(self) -> None:
         # Outside a kernel nothing can run in the background, so the match waits as it is.

@@ -78,8 +78,8 @@ class PlayPage(ComputerPage):
         view = self.table.view
         self._set_route("play" if view.hand or view.stock_size else f"play/{self.game.id}")
 
-    def _opponents_move(self, view: View) -> Move:
-        return self._learner.coach.move(view, self.game.opponent)
+    async def _opponents_move(self, view: View) -> Move:
+        return await self._players_move(view, self.game.opponent)
 
     # Saving
 

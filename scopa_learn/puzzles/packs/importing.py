@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
+from scopa_learn.slow import run_slow
 from scopa_learn.i18n import _
 from scopa_learn.i18n.spellings import Spelling, spellings
 from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
@@ -117,26 +118,26 @@ class PackImport(Component):
 
     async def _import(self, data: bytes | str) -> None:
         with self._refusing():
-            pack = await asyncio.to_thread(parse_pack, data)
-            if isinstance(data, bytes) and len(found := await asyncio.to_thread(_spellings, data)) > 1:
+            pack = await run_slow(parse_pack, data)
+            if isinstance(data, bytes) and len(found := await run_slow(_spellings, data)) > 1:
                 self.spellings, self.message = found, Message()
                 return
             await self._prove(pack)
             saved, text = self._packs.all(), write_pack(pack)
             if any(each.text == text for each in saved):
                 self._finish(_("“{title}” was already here."), pack.title)
-            elif earlier := await asyncio.to_thread(earlier_edition, pack, saved):
+            elif earlier := await run_slow(earlier_edition, pack, saved):
                 self.offer, self.message = Replacement(pack, earlier), Message()
             else:
                 self._add(pack)
 
     async def _prove(self, pack: Pack) -> None:
         """One puzzle at a time, so that leaving the page stops the work."""
-        proofs, count = pack.proofs(), len(pack.entries)
-        for number in range(1, count + 2):
-            if await asyncio.to_thread(next, proofs, None):
-                self.message = Message(_("Proved {number} of {count}…").format(number=number, count=count))
-                redraw()
+        spent, count = 0.0, len(pack.entries)
+        for number in pack.numbers():
+            _puzzle, spent = await run_slow(pack.prove, number, spent)
+            self.message = Message(_("Proved {number} of {count}…").format(number=number, count=count))
+            redraw()
 
     def _add(self, pack: Pack) -> None:
         self._packs.add(pack.title, write_pack(pack))

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
+from scopa_learn.slow import run_slow
 from scopa_learn.game import Cards, ScopaError
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
@@ -149,7 +150,7 @@ class MakerPage(Page):
 
     async def _prove(self) -> None:
         try:
-            self.puzzle = await asyncio.to_thread(self.entry.prove)
+            self.puzzle = await run_slow(self.entry.prove)
         except ScopaError as error:
             self.table.say(_("This is no puzzle. {cause}").format(cause=error), "warning")
         else:

@@ -6,7 +6,6 @@ import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from time import thread_time
 
 import tomli_w
 
@@ -15,6 +14,7 @@ from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs.entry import PackEntry
 from scopa_learn.puzzles.packs.fields import PackError, PackFields, blaming
 from scopa_learn.puzzles.puzzle import Puzzle
+from scopa_learn.slow import work_seconds
 from scopa_learn.text_files import WESTERN, decode_text
 
 FORMAT = 1
@@ -51,18 +51,26 @@ class Pack:
 
     def proofs(self) -> Iterator[Puzzle]:
         """Prove the puzzles one by one. Raises `PackError` at the first that fails, or once time is up."""
+        spent = 0.0
+        for number in self.numbers():
+            puzzle, spent = self.prove(number, spent)
+            yield puzzle
+
+    def numbers(self) -> range:
+        """Those of its puzzles, from 1. Raises `PackError` if it has none."""
         if not self.entries:
             raise PackError(_("The pack has no puzzles. Begin each one with the line [[puzzle]]."))
-        spent = 0.0
-        for number, entry in enumerate(self.entries, 1):
-            with blaming(_place(number, entry.title)):
-                if spent > MOST_SECONDS:
-                    cause = _("The puzzles before it took over {most} seconds to prove. Split the pack here.")
-                    raise PackError(cause.format(most=MOST_SECONDS))
-                start = thread_time()
-                puzzle = entry.prove()
-                spent += thread_time() - start
-            yield puzzle
+        return range(1, len(self.entries) + 1)
+
+    def prove(self, number: int, spent: float) -> tuple[Puzzle, float]:
+        """One puzzle, and its seconds added to those `spent` on the puzzles before it."""
+        entry = self.entries[number - 1]
+        with blaming(_place(number, entry.title)):
+            if spent > MOST_SECONDS:
+                cause = _("The puzzles before it took over {most} seconds to prove. Split the pack here.")
+                raise PackError(cause.format(most=MOST_SECONDS))
+            start = work_seconds()
+            return entry.prove(), spent + work_seconds() - start
 
 
 def read_pack(data: bytes | str) -> Pack:

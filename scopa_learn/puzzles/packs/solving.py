@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from scopa_learn.slow import run_slow
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle
@@ -34,5 +35,5 @@ class PackSolvingPage(NumberedPuzzlesPage):
         super().advance()
         self._on_route(f"{self.back}/{self.place}")
 
-    def _puzzle(self, place: int) -> Puzzle:
-        return self._entries[place - 1].prove()
+    async def _puzzle(self, place: int) -> Puzzle:
+        return await run_slow(self._entries[place - 1].prove)

@@ -38,8 +38,8 @@ class NumberedPuzzlesPage(SolvingPage):
             self.place = place
             self.job.start(self._prove(place))
 
-    def _puzzle(self, place: int) -> Puzzle:
-        """Prove the puzzle at this place, which counts from 1. It is called in another thread."""
+    async def _puzzle(self, place: int) -> Puzzle:
+        """Prove the puzzle at this place, which counts from 1."""
         raise NotImplementedError
 
     def _refuse(self, error: ScopaError | StoreError) -> None:
@@ -48,7 +48,7 @@ class NumberedPuzzlesPage(SolvingPage):
 
     async def _prove(self, place: int) -> None:
         try:
-            puzzle = await asyncio.to_thread(self._puzzle, place)
+            puzzle = await self._puzzle(place)
         except (ScopaError, StoreError) as error:
             self._refuse(error)
         else:

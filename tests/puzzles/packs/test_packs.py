@@ -155,7 +155,7 @@ def test_what_is_no_pack_is_refused_before_any_proof(monkeypatch, data, cause):
 
 def test_proving_stops_once_its_time_is_spent(monkeypatch):
     ticks = count(step=0.6 * pack.MOST_SECONDS)
-    monkeypatch.setattr(pack, "thread_time", lambda: next(ticks))
+    monkeypatch.setattr(pack, "work_seconds", lambda: next(ticks))
     with pytest.raises(PackError, match=r"Puzzle 3: .* Split the pack here"):
         read_pack(SAMPLE)
 

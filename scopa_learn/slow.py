@@ -1,0 +1,31 @@
+"""The one way to do slow work without holding up a tap: in a thread, unless the host has another."""
+
+import asyncio
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from functools import partial
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+Runner = Callable[[Callable[[], Any], bool], Awaitable[Any]]  # given the work, and whether it must stay here
+
+runner: ContextVar[Runner] = ContextVar("runner", default=lambda work, _here: asyncio.to_thread(work))
+_BROWSER_SLOWNESS = 5  # of Python in a phone's browser, beside a computer's own
+
+
+async def run_slow(function: Callable[..., T], *arguments: object, here: bool = False) -> T:
+    """What `function(*arguments)` returns. It may be copied to another Python, so it must change nothing.
+
+    Work that uses the store, or is too brief to be worth the journey, says `here`.
+    """
+    result: T = await runner.get()(partial(function, *arguments), here)
+    return result
+
+
+def work_seconds() -> float:
+    """A clock for limits on slow work, by which a busy computer or a phone is allowed as much as any."""
+    if sys.platform == "emscripten":
+        return time.perf_counter() / _BROWSER_SLOWNESS
+    return time.thread_time()
