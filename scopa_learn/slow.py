@@ -3,7 +3,8 @@
 import asyncio
 import sys
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
 from typing import Any, TypeVar
@@ -11,7 +12,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 Runner = Callable[[Callable[[], Any], bool], Awaitable[Any]]  # given the work, and whether it must stay here
 
-runner: ContextVar[Runner] = ContextVar("runner", default=lambda work, _here: asyncio.to_thread(work))
+_runner: ContextVar[Runner] = ContextVar("runner", default=lambda work, _here: asyncio.to_thread(work))
 _BROWSER_SLOWNESS = 5  # of Python in a phone's browser, beside a computer's own
 
 
@@ -20,8 +21,18 @@ async def run_slow(function: Callable[..., T], *arguments: object, here: bool = 
 
     Work that uses the store, or is too brief to be worth the journey, says `here`.
     """
-    result: T = await runner.get()(partial(function, *arguments), here)
+    result: T = await _runner.get()(partial(function, *arguments), here)
     return result
+
+
+@contextmanager
+def run_by(runner: Runner) -> Iterator[None]:
+    """Within the block, and in any task that it starts, slow work is given to `runner`."""
+    token = _runner.set(runner)
+    try:
+        yield
+    finally:
+        _runner.reset(token)
 
 
 def work_seconds() -> float:

@@ -16,8 +16,8 @@ from typing import Any
 import traitlets
 
 from scopa_learn.i18n import _
-from scopa_learn.widgets.component import Actions, Component, Fields, draw
 from scopa_learn.widgets.bases import BaseWidget
+from scopa_learn.widgets.component import Actions, Component, Fields, draw
 
 MAX_SENDERS = 100
 MAX_TEXT = 200

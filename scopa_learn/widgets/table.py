@@ -17,8 +17,8 @@ from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import MoveLike, table_after
 from scopa_learn.game.pictures import card_row
 from scopa_learn.i18n import _, joined
-from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.bases import ValueWidget
+from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.narration import tell_leftovers, tell_play

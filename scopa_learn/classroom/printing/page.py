@@ -1,8 +1,5 @@
 """The teacher's Print tab: choices beside a preview, which is all that the browser's dialog prints."""
 
-import asyncio
-
-from scopa_learn.slow import run_slow
 from scopa_learn.classroom.printing.problems import Problem, puzzles_for
 from scopa_learn.classroom.printing.sheets import BlankScoreSheet, DeckSheets, RulesSheet, Worksheet
 from scopa_learn.classroom.room import Room
@@ -12,6 +9,7 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES, Puzzle
 from scopa_learn.puzzles.packs import parse_pack
+from scopa_learn.slow import run_slow
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Component, Fields, Message, read_choice
 from scopa_learn.widgets.faces import Look

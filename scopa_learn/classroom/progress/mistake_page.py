@@ -1,9 +1,7 @@
 """One mistake, large, for the projector. No name is in the page until the teacher asks for it."""
 
-import asyncio
 from collections.abc import Hashable
 
-from scopa_learn.slow import run_slow
 from scopa_learn.classroom.progress.mistakes import MistakeDescriber, ReplayedMistake, set_out
 from scopa_learn.classroom.questions.sources import askable_step, puzzle_source, step_source
 from scopa_learn.classroom.room import Room
@@ -17,6 +15,7 @@ from scopa_learn.pages.page import Fills, Page
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.board.board import PuzzleBoard
+from scopa_learn.slow import run_slow
 from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import Assignment, TaskKind
 from scopa_learn.store.class_work import Mistake

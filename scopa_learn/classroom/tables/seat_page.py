@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from scopa_learn.slow import run_slow
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tables.feed import TableFeed
 from scopa_learn.classroom.tables.live_page import LivePage
 from scopa_learn.classroom.tables.seated_player import SeatedPlayer
 from scopa_learn.game import Move
+from scopa_learn.slow import run_slow
 from scopa_learn.store import OutOfDate, StoreError
 from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.screen import Job

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from scopa_learn.slow import run_slow
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.titles import title_of
@@ -16,6 +15,7 @@ from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.puzzles.trainer.numbered import NumberedPuzzlesPage
 from scopa_learn.puzzles.trainer.solving import kept_place
+from scopa_learn.slow import run_slow
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.assignments import TaskKind
 from scopa_learn.store.attempts import AttemptRecord, lesson_topic

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from html import unescape
-from typing import Any
 
 from markupsafe import Markup
 
@@ -15,7 +14,6 @@ from scopa_learn.course.lessons.notebook import Cell
 from scopa_learn.course.lessons.pictures import PictureError, Pictures
 from scopa_learn.i18n import _, language
 from scopa_learn.paths import notebooks_dir
-
 
 RENDERED = "prose.json"  # among the notebooks of a static site, which has no Markdown libraries
 _WEB = re.compile(r"(?:https?|mailto):", re.IGNORECASE)

@@ -1,6 +1,5 @@
 """Past matches: review, continue or delete one, and send them in and out as text."""
 
-import asyncio
 import binascii
 import math
 from base64 import b64decode
@@ -9,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from scopa_learn.slow import run_slow
 from scopa_learn.coach.review import PlayedRound
 from scopa_learn.game import ScopaError
 from scopa_learn.game.cards import NO_CARDS
@@ -19,6 +17,7 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.play.games.row import YOU, GameRow
 from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
+from scopa_learn.slow import run_slow
 from scopa_learn.store import SavedGame, StoreError
 from scopa_learn.widgets.component import Fields, Message
 from scopa_learn.widgets.screen import spawn

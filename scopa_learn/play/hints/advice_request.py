@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from scopa_learn.slow import run_slow
 from scopa_learn.coach import Advice
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import View
+from scopa_learn.slow import run_slow
 from scopa_learn.widgets.screen import Job, redraw
 
 T = TypeVar("T")

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from scopa_learn.slow import run_slow
 from scopa_learn.coach.arena.bots import BotError
 from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.checks import seed_from
@@ -13,6 +12,7 @@ from scopa_learn.game import Match, Move, View, write_round
 from scopa_learn.i18n import _
 from scopa_learn.play.match.computer_page import YOU, ComputerPage
 from scopa_learn.play.match.opponents import OPPONENTS
+from scopa_learn.slow import run_slow
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.screen import redraw
 

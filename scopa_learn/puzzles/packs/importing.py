@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from scopa_learn.slow import run_slow
 from scopa_learn.i18n import _
 from scopa_learn.i18n.spellings import Spelling, spellings
 from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
@@ -20,6 +18,7 @@ from scopa_learn.puzzles.packs.pack import (
     MOST_SECONDS,
     decode_pack,
 )
+from scopa_learn.slow import run_slow
 from scopa_learn.store import StoreError
 from scopa_learn.store.packs import Packs
 from scopa_learn.widgets.component import Component, Fields, Message, read_upload

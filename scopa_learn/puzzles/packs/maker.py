@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
-from scopa_learn.slow import run_slow
 from scopa_learn.game import Cards, ScopaError
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
@@ -21,6 +19,7 @@ from scopa_learn.puzzles.packs import Pack, PackEntry, write_pack
 from scopa_learn.puzzles.packs.contents import edit_pack, pack_title
 from scopa_learn.puzzles.packs.editions import free_title
 from scopa_learn.puzzles.packs.fields import LONGEST_TEXT, LONGEST_TITLE, read_text, read_title
+from scopa_learn.slow import run_slow
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, read_choice
 from scopa_learn.widgets.faces import named_as

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from scopa_learn.slow import run_slow
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.packs import Pack
 from scopa_learn.puzzles.trainer.numbered import NumberedPuzzlesPage
 from scopa_learn.puzzles.trainer.solving import Figure
+from scopa_learn.slow import run_slow
 from scopa_learn.store.attempts import pack_topic
 
 

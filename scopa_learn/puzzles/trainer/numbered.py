@@ -1,6 +1,5 @@
 """Solving numbered puzzles that come with no answers, as those of a pack or a task do."""
 
-import asyncio
 from collections.abc import Iterable
 
 from scopa_learn.game import ScopaError

@@ -11,13 +11,10 @@ from scopa_learn.hosts.site.build.tools import cached_folder, pip
 # By bundle. No dependency comes by itself, so each is listed too.
 LIBRARIES = {
     "app": (  # needed for the first card
+        "cloudpickle==3.1.3",
         "fsrs==6.3.4",
         "jinja2==3.1.6",
-        "linkify-it-py==2.2.3",
-        "markdown-it-py==4.4.0",
         "markupsafe==3.0.4",
-        "mdit-py-plugins==0.8.0",
-        "mdurl==0.1.2",
         "platformdirs==4.16.0",
         "polib==1.2.0",
         "sqlalchemy==2.1.10",
@@ -28,7 +25,6 @@ LIBRARIES = {
     "later": (  # fetched after it
         "alembic==1.20.1",
         "chardet==7.8.0",
-        "latex2mathml==3.81.1",
         "mako==1.4.3",
     ),
     "coach": ("numpy==2.6.0rc1",),

@@ -9,6 +9,7 @@ from scopa_learn.hosts.site.build.folder import require_usable, write_site
 from scopa_learn.hosts.site.build.libraries import add_libraries
 from scopa_learn.hosts.site.build.package import add_package, add_scripts
 from scopa_learn.hosts.site.build.page import add_page, top_files
+from scopa_learn.hosts.site.build.prose import add_prose
 from scopa_learn.hosts.site.build.runtime import add_pyodide
 from scopa_learn.hosts.site.build.search import add_search
 from scopa_learn.hosts.site.build.tools import require_tools
@@ -26,6 +27,7 @@ def build_site(folder: Path) -> str:
     add_package(contents)
     add_scripts(contents)
     add_search(contents)
+    add_prose(contents)
 
     add_page(contents)
 

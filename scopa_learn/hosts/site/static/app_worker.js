@@ -1,0 +1,24 @@
+// Runs the app, in Python, and passes messages between it and the page. Nothing else leaves this worker.
+import { CoachLink } from "./app_coach.js";
+import { startPython, unpack } from "./python.js";
+
+const fail = (reason, error) => postMessage({ type: "failed", reason, detail: String(error) });
+
+async function run(python) {
+  const coach = new CoachLink();
+  const post = (text) => {
+    postMessage(JSON.parse(text));
+    if (!hasDrawn) coach.start(); // only now, so that the first page has the line and the processor to itself
+    hasDrawn = true;
+  };
+  let hasDrawn = false;
+  await unpack(python, "later");
+  const receive = await python.pyimport("scopa_learn.hosts.site.device.app").start(post, coach);
+  addEventListener("message", ({ data }) => data.type === "message" && receive(JSON.stringify(data.message)));
+  postMessage({ type: "ready" });
+}
+
+startPython(["app"], (share) => postMessage({ type: "progress", share })).then(
+  (python) => run(python).catch((error) => fail("crash", error)),
+  (error) => fail("download", error),
+);
