@@ -76,7 +76,7 @@ class ComponentWidget(Component, Screen):
         super().notify_change(change)
 
     def redraw(self) -> None:
-        if self.comm is not None:
+        if self._is_opened and self.comm is not None:
             super().redraw()
 
     def _handle(self, message: dict[Any, Any]) -> None:

@@ -9,27 +9,28 @@ from typing import Any
 from scopa_learn import paths, slow
 from scopa_learn.app.shell import App, Shell
 from scopa_learn.coach.service.client import Coach
-from scopa_learn.hosts.site.device.app_queue import CoachLink, WorkQueue
+from scopa_learn.hosts.site.device.app_runner import CoachLink, WorkerRunner
+from scopa_learn.hosts.site.device.coach import DeviceCoach
 
 Post = Callable[[dict[str, Any]], None]
 
 
 class SiteShell(Shell):
-    def __init__(self, data_dir: Path, coach: Coach, queue: WorkQueue) -> None:
+    def __init__(self, data_dir: Path, coach: Coach, runner: WorkerRunner) -> None:
         super().__init__(data_dir, coach)
         self.lessons_folder = paths.notebooks_dir() / "lessons"  # those that the site was built with
-        self._queue = queue
+        self._runner = runner
 
     @property
     def waiting(self) -> str:
-        return self._queue.waiting
+        return self._runner.waiting
 
 
 class SiteApp(App):
     """Gives `post` what Jupyter would send to the page, and its slow work to the coach's worker."""
 
     def __init__(self, post: Post, link: CoachLink, data_dir: Path | None = None) -> None:
-        self._post, self._queue = post, WorkQueue(link)
+        self._post, self._runner = post, WorkerRunner(link)
         super().__init__(data_dir)
         self.observe(self._post_frame, "frame")
 
@@ -38,14 +39,14 @@ class SiteApp(App):
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:
-        with slow.run_by(self._queue.run), super().in_charge():
+        with slow.run_by(self._runner), super().in_charge():
             yield
 
     def _post_frame(self, _change: object) -> None:
         self._post({"type": "frame", "frame": self.frame, "pictures": self.pictures})
 
     def _make_shell(self, data_dir: Path, coach: Coach) -> Shell:
-        return SiteShell(data_dir, coach, self._queue)
+        return SiteShell(data_dir, DeviceCoach(), self._runner)
 
     def _warm_up(self) -> None:
         """Do nothing: the visitor is waiting already."""

@@ -1,19 +1,23 @@
 // Runs the app, in Python, and passes messages between it and the page. Nothing else leaves this worker.
-import { CoachLink } from "./app_coach.js";
+import { CoachWorker } from "./coach.js";
 import { startPython, unpack } from "./python.js";
 
 const fail = (reason, error) => postMessage({ type: "failed", reason, detail: String(error) });
 
 async function run(python) {
-  const coach = new CoachLink();
+  const coach = new CoachWorker();
+  const link = {
+    get ready() { return coach.ready; },
+    ask: (job) => coach.ask(job.toJs()),
+  };
+  let hasDrawn = false;
   const post = (text) => {
     postMessage(JSON.parse(text));
     if (!hasDrawn) coach.start(); // only now, so that the first page has the line and the processor to itself
     hasDrawn = true;
   };
-  let hasDrawn = false;
   await unpack(python, "later");
-  const receive = await python.pyimport("scopa_learn.hosts.site.device.app").start(post, coach);
+  const receive = await python.pyimport("scopa_learn.hosts.site.device.app").start(post, link);
   addEventListener("message", ({ data }) => data.type === "message" && receive(JSON.stringify(data.message)));
   postMessage({ type: "ready" });
 }
