@@ -41,7 +41,7 @@ def main() -> int:
     faults = 0
     for computer, newest in COMPUTERS.items():
         for minor in range(OLDEST[1], newest[1] + 1):
-            extras = ["rl"] if (3, minor) <= _NEWEST_FOR_RL else []
+            extras = ["site", "rl"] if (3, minor) <= _NEWEST_FOR_RL else ["site"]
             found = fault(ROOT / "pyproject.toml", computer, f"3.{minor}", extras=extras)
             print(f"Python 3.{minor} on {computer}: {found or 'wheels only'}", flush=True)
             faults += bool(found)

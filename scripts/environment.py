@@ -45,8 +45,8 @@ _CAUSES = {
 }
 
 
-def ensure(dev: bool) -> None:
-    """Install the package, with the test tools if `dev`, unless that is done and up to date."""
+def ensure(dev: bool, site: bool = False) -> None:
+    """Install the package, with the tools to test it or to build a site, unless that is up to date."""
     version = platform.python_version()
     if sys.version_info < OLDEST:
         sys.exit(
@@ -54,11 +54,12 @@ def ensure(dev: bool) -> None:
             "Get a newer one at https://www.python.org/downloads/ and run this command with it."
         )
     newest = NEWEST_ON_INTEL_MAC if (sys.platform, platform.machine()) == ("darwin", "x86_64") else (3, 99)
-    stamp = VENV / ("scopa-learn-dev.stamp" if dev else "scopa-learn.stamp")
+    extra = "dev" if dev else "site" if site else ""
+    stamp = VENV / (f"scopa-learn-{extra}.stamp" if extra else "scopa-learn.stamp")
     # An editable install points at its folder, so a moved checkout needs installing again.
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     is_suitable = f"import sys; sys.exit(not {OLDEST} <= sys.version_info[:2] <= {newest})"
-    target = ".[dev]" if dev else "."
+    target = f".[{extra}]" if extra else "."
     try:
         if not _succeeds(PYTHON, "-c", is_suitable):
             if sys.version_info[:2] > newest:

@@ -8,5 +8,5 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from scripts import environment
 
 if __name__ == "__main__":
-    environment.ensure(dev=False)
+    environment.ensure(dev=False, site=sys.argv[1:2] == ["site"])
     environment.hand_over("-P", "-m", "scopa_learn", *sys.argv[1:])

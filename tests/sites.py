@@ -46,7 +46,7 @@ def build(folder):
     cells = [{"id": f"c{n}", "cell_type": kind, "source": text} for n, (kind, text) in enumerate(_CELLS)]
     (own / "lessons/sevens.ipynb").write_text(json.dumps({"cells": cells}), "utf-8")
     (own / "sweeps.toml").write_text(_PACK, "utf-8")
-    command = [*SCOPA_LEARN, "site", folder]
+    command = [*SCOPA_LEARN, "site", folder, "--lessons", own / "lessons", "--pack", own / "sweeps.toml"]
     return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
 
 

@@ -57,9 +57,9 @@ def _lab(
     from scopa_learn.hosts import lab
 
     folder = data_folder(context, data_dir)
-    port, no_browser = _given_before_or_after(context, port, no_browser)
+    port, no_browser = given_before_or_after(context, port, no_browser)
     if port is not None:
-        with _listening(port) as [listener]:
+        with listening(port) as [listener]:
             port = listener.getsockname()[1]
     _prepare_store(folder)  # app.ipynb saves in it
     try:
@@ -96,7 +96,7 @@ def _teach(
     from scopa_learn.hosts.teach.network import likeliest_address
 
     folder, host = data_folder(context, data_dir), (host or "").strip()
-    port, no_browser = _given_before_or_after(context, port, no_browser)
+    port, no_browser = given_before_or_after(context, port, no_browser)
     serving = _serving(folder, "scopa_learn.app.class_shell", port, host or likeliest_address())
     with serving as (listeners, say, serve):
         from scopa_learn.hosts.teach.server import ClassServer
@@ -138,7 +138,7 @@ def _hub_server(
             fail(str(error))
 
 
-def _given_before_or_after(
+def given_before_or_after(
     context: typer.Context, port: int | None, no_browser: bool
 ) -> tuple[int | None, bool]:
     """These two options, which may also come before the subcommand's name."""
@@ -164,7 +164,7 @@ def _serving(
     with (
         stop_requests() as should_stop,
         KernelForker(app_module) as forker,
-        _listening(port, host) as listeners,
+        listening(port, host) as listeners,
     ):
         _prepare_store(folder)
         gc.disable()  # it would find nothing, and take a quarter of the imports' time
@@ -181,7 +181,7 @@ def _serving(
 
 
 @contextmanager
-def _listening(port: int | None, host: str = "") -> Iterator[list[socket.socket]]:
+def listening(port: int | None, host: str = "") -> Iterator[list[socket.socket]]:
     """Sockets that listen on `host`, if one is given, and on loopback."""
     from scopa_learn.hosts.teach.network import addresses_to_serve
     from scopa_learn.hosts.voila.address import LOOPBACK, listen_at

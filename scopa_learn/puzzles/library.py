@@ -46,7 +46,7 @@ def is_library(data: bytes) -> bool:
 
 def write_library(puzzles: Iterable[Puzzle], path: Path) -> None:
     """Write a library file. The same puzzles give the same bytes, and a fault leaves the old file whole."""
-    text = "".join(f"{line}\n" for line in (_HEADER, *map(_line, puzzles)))
+    text = "".join(f"{line}\n" for line in (_HEADER, *map(line_of, puzzles)))
     draft = path.with_name(f"{path.name}.part")
     try:
         draft.write_bytes(gzip.compress(text.encode(), mtime=0))
@@ -68,14 +68,14 @@ def read_library(path: Path) -> tuple[Puzzle, ...]:
     puzzles = []
     for number, line in enumerate(lines, 2):
         try:
-            puzzles.append(_puzzle(line))
+            puzzles.append(puzzle_of(line))
         except (ScopaError, ValueError, KeyError):
             message = _("Line {number} of {name} is not a puzzle.")
             raise LibraryError(message.format(number=number, name=path.name)) from None
     return tuple(puzzles)
 
 
-def _line(puzzle: Puzzle) -> str:
+def line_of(puzzle: Puzzle) -> str:
     round_ = puzzle.round
     fields = (
         *(puzzle.id, puzzle.proof, puzzle.rating, " ".join(puzzle.themes), puzzle.goal),
@@ -86,7 +86,7 @@ def _line(puzzle: Puzzle) -> str:
     return "\t".join("" if field is None else str(field) for field in fields)
 
 
-def _puzzle(line: str) -> Puzzle:
+def puzzle_of(line: str) -> Puzzle:
     id_, proof, rating, themes, goal, rules, *position, shown, answers, solution = line.split("\t")
     hands, table, stock, piles, scope, turn, last_capture = position
     return Puzzle(

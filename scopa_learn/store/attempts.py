@@ -24,6 +24,7 @@ STUCK_AFTER = 3  # slips at one item, or items in a row that were not right firs
 MOST_SLIPS = 20  # that are kept for one item
 
 LIBRARY = "library"
+PUBLISHED = "published"  # one topic for all of a site's packs, so a result outlasts any reshuffle of them
 _LESSON, _TASK, _PACK = "lesson/", "task/", "pack/"
 NO_SUCH_TASK = _("That task is no longer assigned.")
 NO_SUCH_PACK = _("You have no such pack. It may have been deleted.")

@@ -95,6 +95,12 @@ def _with_pictures(html: str, cell: Cell, pictures: Pictures) -> str:
     return _PICTURE.sub(draw, html)
 
 
+def pictures_in(markdown: str) -> list[str]:
+    """The address of each picture that is not on the web."""
+    tags = (dict(_ATTRIBUTE.findall(found)) for found in _PICTURE.findall(to_html(markdown)))
+    return [address for tag in tags if not _WEB.match(address := unescape(tag.get("src", "")))]
+
+
 def _picture(attributes: Mapping[str, str], cell: Cell, pictures: Pictures) -> Markup:
     address, name = attributes["src"], attributes["alt"]
     if _WEB.match(address):  # the app fetches nothing from outside

@@ -1,5 +1,6 @@
 """A puzzle's board, with what is known beside it and, once earned, the solution."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from scopa_learn.exercises.board import Board
@@ -16,6 +17,13 @@ MARKS = {
     Mark.SOLVED_IN_THE_END: _("Solved in the end!"),
     Mark.SOLVED: _("Solved!"),
 }
+
+
+def tally(marks: Sequence[Mark | None]) -> str:
+    """Such as "2 of 3 solved", from the mark of each puzzle in a pack. Empty until one has been tried."""
+    tried = [mark for mark in marks if mark]
+    solved = sum(mark is not Mark.TRIED for mark in tried)
+    return _("{solved} of {count} solved").format(solved=solved, count=len(marks)) if tried else ""
 
 
 class PuzzleBoard(Board):

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from urllib.parse import quote
 
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import PageWithMessage
-from scopa_learn.puzzles.board.board import MARKS
+from scopa_learn.puzzles.board.board import MARKS, tally
 from scopa_learn.puzzles.packs import Pack, PackError, parse_pack, write_pack
 from scopa_learn.puzzles.packs.fields import LONGEST_TITLE, read_title
 from scopa_learn.store import Store, StoreError
-from scopa_learn.store.attempts import Mark, pack_topic
+from scopa_learn.store.attempts import pack_topic
 from scopa_learn.widgets.component import Fields, Message
 
 
@@ -30,13 +30,6 @@ def pack_title(typed: str) -> str:
     if title := read_title(typed):
         return title
     raise PackError(_("Type a name for the pack first."))
-
-
-def tally(marks: Sequence[Mark | None]) -> str:
-    """Such as "2 of 3 solved", from the mark of each puzzle in a pack. Empty until one has been tried."""
-    tried = [mark for mark in marks if mark]
-    solved = sum(mark is not Mark.TRIED for mark in tried)
-    return _("{solved} of {count} solved").format(solved=solved, count=len(marks)) if tried else ""
 
 
 class PackPage(PageWithMessage):

@@ -5,9 +5,10 @@ from collections.abc import Hashable
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
-from scopa_learn.puzzles.packs.contents import tally
+from scopa_learn.puzzles.board.board import tally
 from scopa_learn.puzzles.packs.editions import puzzle_keys
 from scopa_learn.puzzles.packs.importing import PackImport
+from scopa_learn.puzzles.trainer.published import PublishedTiles
 from scopa_learn.store.attempts import pack_topic
 
 
@@ -17,6 +18,7 @@ class PacksPage(Page):
     def __init__(self, learner: Learner) -> None:
         self.title = _("Your puzzles")
         self._packs, self._attempts = learner.store.packs, learner.store.attempts
+        self.published = PublishedTiles(learner)
         self.importer = PackImport(self._packs, self.job, self._read)
         self._read()
 

@@ -10,6 +10,7 @@ from scopa_learn.puzzles import THEMES, library
 from scopa_learn.puzzles.board.board import MARKS
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.progress import shown_rating
+from scopa_learn.puzzles.trainer.published import PublishedTiles
 from scopa_learn.puzzles.trainer.streak import best_streak, open_streak
 from scopa_learn.store.attempts import LIBRARY
 
@@ -27,6 +28,7 @@ class PuzzlesPage(Page):
         self.rating = shown_rating(log.rating()) if log.ratings() else ""
         progress = learner.store.course_progress()
         self.is_newcomer = not tried and not any(progress[lesson].steps for lesson in INTRODUCTION)
+        self.published = PublishedTiles(learner)
         self.missed = len(choosing.missed(puzzles, log))
         self.best_streak = best_streak(learner.store)
         streak = open_streak(learner.store)

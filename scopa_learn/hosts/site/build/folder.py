@@ -1,8 +1,9 @@
-"""Puts a site into its folder, touching nothing there that a build did not write."""
+"""Puts a site into its folder. It replaces or removes only files that are still as a build wrote them."""
 
 import json
-import shutil
+from collections.abc import Iterable
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -10,8 +11,10 @@ from scopa_learn.hosts.site.build.contents import Files
 from scopa_learn.hosts.site.build.tools import BuildError
 from scopa_learn.i18n import _
 
-RECORD = "scopa-learn-site.json"  # the version, and the names in the folder that a build wrote
+RECORD = "scopa-learn-site.json"  # the name and the digest of each file that a build wrote
 _DRAFT = ".scopa-learn-draft"
+
+Entry = tuple[str, str]  # of the record
 
 
 def require_usable(folder: Path) -> None:
@@ -19,7 +22,7 @@ def require_usable(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(_("{folder} is a file. Name a new or empty folder.").format(folder=folder))
     # Hidden files, such as a repository's, do not count.
-    if folder.exists() and not _written(folder) and any(path.name[0] != "." for path in folder.iterdir()):
+    if folder.exists() and not _recorded(folder) and any(path.name[0] != "." for path in folder.iterdir()):
         text = _("{folder} holds other files than a site of Scopa Learn. Name a new or empty folder.")
         raise BuildError(text.format(folder=folder))
     try:
@@ -32,49 +35,57 @@ def require_usable(folder: Path) -> None:
 def write_site(folder: Path, version: str, files: Files, top: Files) -> None:
     """Put `files` in a folder named `version` and `top` beside it, and remove the earlier site's.
 
-    All is written aside first, so a full disk leaves the earlier site as it was.
+    The version comes before the page that names it, so a full disk leaves the earlier site working.
     """
     require_usable(folder)
-    earlier, draft = _written(folder), folder / _DRAFT
-    # One who publishes the folder may have made a hidden file of ours already.
-    top = {name: data for name, data in top.items() if name[0] != "." or not (folder / name).exists()}
-    names = [version, *top]
-    if theirs := [name for name in names if name not in earlier and (folder / name).exists()]:
-        text = _("{file} is not from an earlier build. Move it away, so that it is not overwritten.")
+    site = {f"{version}/{name}": data for name, data in files.items()} | top
+    new = {_entry(name, data) for name, data in site.items()}
+    recorded = _recorded(folder)
+    present = {name for name, _digest in recorded | new if (folder / name).is_file()}
+    found = {_entry(name, (folder / name).read_bytes()) for name in present}
+    if theirs := sorted(name for name, _digest in found - recorded - new if name in site):
+        text = _("{file} is not as a build left it. Move it away, so that it is not overwritten.")
         raise BuildError(text.format(file=folder / theirs[0]))
 
-    shutil.rmtree(draft, ignore_errors=True)
-    try:
-        _write(draft / version, files)
-        _write(draft, top)
-        # Until the earlier site's files are gone they stay on record, for the next build to remove.
-        _write(draft, {"both": _record(version, {*earlier, *names}), RECORD: _record(version, set(names))})
-        (draft / "both").replace(folder / RECORD)
-        if (folder / version).exists():  # the same version, which may have been damaged since
-            (folder / version).rename(draft / "earlier")
-        for name in names:  # the version comes before the page that names it
-            (draft / name).replace(folder / name)
-        for name in earlier - {RECORD, *names}:
-            (folder / name).replace(draft / name)
-        (draft / RECORD).replace(folder / RECORD)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+    earlier = found & recorded
+    _record(folder, earlier | new)  # so that the next build clears up if this one is stopped
+    for name, data in site.items():
+        _write(folder, name, data)
+    for name in {name for name, _digest in earlier} - site.keys():
+        _remove(folder, name)
+    _record(folder, new)
 
 
-def _written(folder: Path) -> set[str]:
-    """The names in the folder that a build wrote, but for hidden ones, which are never replaced."""
-    with suppress(FileNotFoundError, ValueError, LookupError, TypeError):
-        recorded = {RECORD, *json.loads((folder / RECORD).read_bytes())["written"]}
-        return {path.name for path in folder.iterdir() if path.name in recorded}
+def _entry(name: str, data: bytes) -> Entry:
+    return name, sha256(data).hexdigest()
+
+
+def _recorded(folder: Path) -> set[Entry]:
+    with suppress(FileNotFoundError, ValueError, TypeError):
+        entries = json.loads((folder / RECORD).read_bytes())
+        within = folder.resolve()
+        return {(name, digest) for name, digest in entries if within in (folder / name).resolve().parents}
     return set()
 
 
-def _record(version: str, names: set[str]) -> bytes:
-    written = sorted(name for name in names if name[0] != ".")
-    return json.dumps({"version": version, "written": written}).encode()
+def _record(folder: Path, entries: Iterable[Entry]) -> None:
+    _write(folder, RECORD, json.dumps(sorted(entries), indent=0).encode())
 
 
-def _write(folder: Path, files: Files) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+def _write(folder: Path, name: str, data: bytes) -> None:
+    """Write a file whole, or not at all."""
+    draft = folder / _DRAFT
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.write_bytes(data)
+        draft.replace(folder / name)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _remove(folder: Path, name: str) -> None:
+    """Remove a file, and the folders that this leaves empty."""
+    (folder / name).unlink()
+    with suppress(OSError):
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()

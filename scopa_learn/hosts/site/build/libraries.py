@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from scopa_learn.hosts.site.build.contents import Contents
 from scopa_learn.hosts.site.build.runtime import PLATFORM, PYTHON_VERSION
-from scopa_learn.hosts.site.build.tools import cached_folder, pip
+from scopa_learn.hosts.site.build.tools import cached_folder, downloading, pip
 
 # By bundle. No dependency comes by itself, so each is listed too.
 LIBRARIES = {
@@ -54,7 +54,8 @@ def wheel_of(pin: str) -> Path:
 
     def fetch(folder: Path) -> None:
         target = ("--platform", platform, "--python-version", PYTHON_VERSION, "--implementation", "cp")
-        pip("download", pin, "--no-deps", "--only-binary=:all:", "--retries=2", "--dest", folder, *target)
+        with downloading(pin):
+            pip("download", pin, "--no-deps", "--only-binary=:all:", "--retries=2", "--dest", folder, *target)
 
     [wheel] = cached_folder(name, f"{pin} {platform}", fetch).glob("*.whl")
     return wheel

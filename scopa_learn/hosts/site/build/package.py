@@ -8,7 +8,8 @@ from scopa_learn.widgets.assets import PACKAGE
 
 _LEFT_OUT = re.compile(r"cli/|env/|notebooks/|hosts/(?!__init__|site/(__init__|device/))|.*\.pot$")
 _NETWORKS = "coach/compiled/networks/"
-_NOT_IN_THE_APP = ("coding/", "app.ipynb")
+# Only these, since a clone's notebooks folder may also hold its owner's work.
+_COURSE = re.compile(r"((\d[^/]*|puzzles)/[^/]+|lesson-template)\.(ipynb|\w+\.po)")
 
 
 def add_package(contents: Contents) -> None:
@@ -16,7 +17,7 @@ def add_package(contents: Contents) -> None:
     for name, data in files_in(PACKAGE, is_wanted=lambda name: not _LEFT_OUT.match(name)).items():
         contents.bundles["coach" if name.startswith(_NETWORKS) else "app"][f"scopa_learn/{name}"] = data
     contents.bundles["app"] |= files_in(
-        paths.notebooks_dir(), "scopa_learn/notebooks/", lambda name: not name.startswith(_NOT_IN_THE_APP)
+        paths.notebooks_dir(), "scopa_learn/notebooks/", lambda name: bool(_COURSE.fullmatch(name))
     )
 
 

@@ -4,7 +4,7 @@ import tarfile
 from pathlib import Path
 
 from scopa_learn.hosts.site.build.contents import Contents
-from scopa_learn.hosts.site.build.tools import cached_folder, npm
+from scopa_learn.hosts.site.build.tools import cached_folder, npm_package
 
 PYODIDE_VERSION = "314.0.8"
 PYTHON_VERSION = "3.14"
@@ -24,11 +24,8 @@ def pyodide_folder() -> Path:
 
 
 def _fetch(folder: Path) -> None:
-    npm("pack", f"pyodide@{PYODIDE_VERSION}", "--pack-destination", folder, "--fetch-retries=0")
-    [archive] = folder.iterdir()
-    with tarfile.open(archive) as package:
+    with tarfile.open(npm_package(f"pyodide@{PYODIDE_VERSION}")) as package:
         for name in (*_FILES, "package.json"):
             file = package.extractfile(f"package/{name}")
             assert file
             (folder / name).write_bytes(file.read())
-    archive.unlink()

@@ -1,29 +1,44 @@
 """The steps of a build, in order."""
 
 import hashlib
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from scopa_learn.hosts.site.build.bundles import pack_bundles
 from scopa_learn.hosts.site.build.contents import Contents, Files
 from scopa_learn.hosts.site.build.folder import require_usable, write_site
 from scopa_learn.hosts.site.build.libraries import add_libraries
+from scopa_learn.hosts.site.build.licences import add_licences
+from scopa_learn.hosts.site.build.own_lessons import lesson_files
+from scopa_learn.hosts.site.build.own_packs import pack_files
 from scopa_learn.hosts.site.build.package import add_package, add_scripts
 from scopa_learn.hosts.site.build.page import add_page, top_files
 from scopa_learn.hosts.site.build.prose import add_prose
 from scopa_learn.hosts.site.build.runtime import add_pyodide
 from scopa_learn.hosts.site.build.search import add_search
 from scopa_learn.hosts.site.build.tools import require_tools
+from scopa_learn.i18n import _
 
 
-def build_site(folder: Path) -> str:
+def build_site(
+    folder: Path,
+    lessons: Iterable[Path] = (),
+    packs: Iterable[Path] = (),
+    say: Callable[[str], object] = lambda _news: None,
+) -> str:
     """Write the site into `folder`, and return its version: the name of the folder within that holds it."""
     require_usable(folder)
     require_tools()
     contents = Contents()
+    # First, so that a fault in a teacher's own work is named before any wait.
+    contents.bundles["app"] |= lesson_files(lessons, say) | pack_files(packs, say)
 
+    say(_("Fetching Python for the browser, and its libraries…"))
     add_pyodide(contents)
     add_libraries(contents)
+    add_licences(contents)
 
+    say(_("Adding the app, the course and the coach…"))
     add_package(contents)
     add_scripts(contents)
     add_search(contents)
@@ -31,6 +46,7 @@ def build_site(folder: Path) -> str:
 
     add_page(contents)
 
+    say(_("Packing…"))
     pack_bundles(contents)
 
     version = _digest(contents.files | top_files("", contents.files))

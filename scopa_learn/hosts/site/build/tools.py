@@ -4,7 +4,8 @@ import hashlib
 import os
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,9 +24,9 @@ class BuildError(Exception):
 def require_tools() -> None:
     """Raise a `BuildError` unless the extra [site] is installed."""
     if not all(map(find_spec, _TOOLS)):
-        text = _("Building a site needs the extra [site]. In Scopa Learn's folder, run:\n{command}")
+        text = _("Building a site needs the extra [site]. To install it, run:\n{command}")
         python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-        raise BuildError(text.format(command=f'{python} -m pip install ".[site]"'))
+        raise BuildError(text.format(command=f'{python} -m pip install "scopa-learn[site]"'))
 
 
 def node(*arguments: str | Path) -> str:
@@ -33,9 +34,26 @@ def node(*arguments: str | Path) -> str:
     return _run("Node", _node_folder() / ("node.exe" if os.name == "nt" else "bin/node"), *arguments)
 
 
-def npm(*arguments: str | Path) -> str:
-    """Run npm, and return what it prints."""
-    return node(_node_folder() / "lib/node_modules/npm/bin/npm-cli.js", *arguments)
+def npm_package(pin: str) -> Path:
+    """The archive in the cache for a package such as "pyodide@1.2.3"."""
+
+    def fetch(folder: Path) -> None:
+        npm = _node_folder() / "lib/node_modules/npm/bin/npm-cli.js"
+        with downloading(pin):
+            node(npm, "pack", pin, "--pack-destination", folder, "--fetch-retries=0", "--loglevel=error")
+
+    [archive] = cached_folder("npm", pin, fetch).glob("*.tgz")
+    return archive
+
+
+@contextmanager
+def downloading(name: str) -> Iterator[None]:
+    """Explain a program's failure as that of a download."""
+    try:
+        yield
+    except BuildError as error:
+        text = _("{name} could not be downloaded. The first build needs the internet: check the connection.")
+        raise BuildError(f"{text.format(name=name)}\n\n{error}") from error
 
 
 def pip(*arguments: str | Path) -> str:
