@@ -2,9 +2,10 @@
 
 // A reload starts a new kernel, so it is the tab that remembers whose it is.
 function tabProfile(profile) {
+  const key = `sl-profile ${location.pathname.replace(/index\.html$/, "")}`; // one host may have several sites
   try {
-    if (profile) sessionStorage.setItem("sl-profile", profile);
-    return Number(sessionStorage.getItem("sl-profile"));
+    if (profile) sessionStorage.setItem(key, profile);
+    return Number(sessionStorage.getItem(key));
   } catch {
     return 0; // storage is blocked
   }

@@ -12,7 +12,7 @@ import { giveVoice } from "./speech.js";
 import { inPieces, listenToTransfers } from "./transfer.js";
 
 function render({ model, el, assets }) {
-  install(assets);
+  if (assets) install(assets); // the static site's page has them already
   el.classList.add("sl-screen");
   el.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the arrows for itself
   const root = el.appendChild(document.createElement("div"));
