@@ -5,7 +5,7 @@ import { data, lacking } from "./support.js";
 
 const { builtins, classes, regular_expressions: expressions } = data.javascript;
 const GLOBALS = { ...data.api, ...data.api.Window, ...builtins };
-const INSTANCES = { document: data.api.Document, navigator: data.api.Navigator, window: GLOBALS, globalThis: GLOBALS };
+const INSTANCES = { console: data.api.console, document: data.api.Document, navigator: data.api.Navigator, window: GLOBALS, globalThis: GLOBALS };
 // The floor has all the syntax of this edition but for static blocks and lookbehind, which are checked below.
 const EDITION = 2022;
 
@@ -17,8 +17,8 @@ for (const owner of [...Object.values(data.api), ...Object.values(builtins)]) {
   }
 }
 
-// Names of the app's own and Jupyter's, which happen to be those of something new too.
-const OUR_NAMES = new Set(["reconnect"]);
+// Names of the app's own, Jupyter's and Pyodide's, which happen to be those of something new too.
+const OUR_NAMES = new Set(["destroy", "install", "reconnect"]);
 
 const own = (parent, name) => (parent && Object.hasOwn(parent, name) ? parent[name] : undefined);
 

@@ -10,9 +10,10 @@ Files = dict[str, bytes]  # by relative path, with forward slashes
 
 @dataclass
 class Contents:
-    """The `files` of a version's folder, and the `bundles` that Pyodide unpacks among its packages."""
+    """The `files` of a version's folder, those at the `top`, and the `bundles` that Pyodide unpacks."""
 
     files: Files = field(default_factory=dict)
+    top: Files = field(default_factory=dict)
     bundles: dict[str, Files] = field(default_factory=lambda: defaultdict(dict))
 
 

@@ -12,7 +12,7 @@ from scopa_learn.hosts.site.build.licences import add_licences
 from scopa_learn.hosts.site.build.own_lessons import lesson_files
 from scopa_learn.hosts.site.build.own_packs import pack_files
 from scopa_learn.hosts.site.build.package import add_package, add_scripts
-from scopa_learn.hosts.site.build.page import add_page, top_files
+from scopa_learn.hosts.site.build.page import add_page, list_files, top_files
 from scopa_learn.hosts.site.build.prose import add_prose
 from scopa_learn.hosts.site.build.runtime import add_pyodide
 from scopa_learn.hosts.site.build.search import add_search
@@ -48,10 +48,11 @@ def build_site(
 
     say(_("Packing…"))
     pack_bundles(contents)
+    list_files(contents)  # last
 
-    version = _digest(contents.files | top_files("", contents.files))
+    version = _digest(contents.files | contents.top)
     # Without .nojekyll, GitHub Pages would take the folder for a blog's source.
-    write_site(folder, version, contents.files, top_files(version, contents.files) | {".nojekyll": b""})
+    write_site(folder, version, contents.files, top_files(version, contents) | {".nojekyll": b""})
     return version
 
 

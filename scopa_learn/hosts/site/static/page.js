@@ -78,5 +78,4 @@ controlled.then(() => {
   worker.onmessage = ({ data }) => handlers[data.type]?.(data);
   // An error with no message is a script that did not arrive.
   worker.onerror = ({ message }) => fail(message ? "crash" : "download", message);
-  worker.postMessage({ type: "start", address: opening.site });
 });

@@ -21,8 +21,7 @@ _OWN_LESSONS = "scopa_learn/notebooks/lessons/"
 _MANIFEST = {
     "name": "Scopa Learn",
     "short_name": "Scopa",
-    "description": "Learn Scopa, Italy's favourite card game: short lessons, puzzles and a coach that explains. "
-    "Nothing to install, and it works offline.",
+    "description": "Learn Scopa, Italy's favourite card game, with short lessons and a coach that explains.",
     "start_url": "./",
     "scope": "./",
     "display": "standalone",
@@ -53,7 +52,9 @@ def list_files(contents: Contents) -> None:
 
 def top_files(version: str, contents: Contents) -> Files:
     """The files beside the folder `version`. The page is last, so that it is the last to be published."""
-    return contents.top | {"index.html": contents.top["index.html"].replace(_VERSION.encode(), version.encode())}
+    return contents.top | {
+        "index.html": contents.top["index.html"].replace(_VERSION.encode(), version.encode())
+    }
 
 
 def _index(contents: Contents) -> str:

@@ -1,11 +1,13 @@
 """What a visitor sees while Python starts, drawn by the app itself."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scopa_learn.app.shell import App
 from scopa_learn.i18n import language, set_language
+from scopa_learn.paths import DATABASE_VARIABLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,7 @@ class FirstPaint:
 
 def first_paint(code: str, lessons: dict[str, bytes]) -> FirstPaint:
     """The paint in one language, of a site that has these files as a teacher's own `lessons`."""
+    os.environ.pop(DATABASE_VARIABLE, None)  # or the publisher's own progress would be drawn
     spoken = language()
     with TemporaryDirectory() as data_dir:
         set_language(code)

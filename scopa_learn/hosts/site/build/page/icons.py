@@ -2,8 +2,6 @@
 
 from urllib.parse import quote
 
-from resvg_py import svg_to_bytes
-
 from scopa_learn.art.documents import document
 
 FELT = "#1f5a3e"
@@ -16,7 +14,9 @@ def coin_address() -> str:
 
 def icon(pixels: int) -> bytes:
     """A PNG of the coin on felt, with the margin that a phone may cut to its own shape."""
-    return bytes(svg_to_bytes(svg_string=_coin(side=140), width=pixels, background=FELT, skip_system_fonts=True))
+    from resvg_py import svg_to_bytes  # of the extra [site]
+
+    return svg_to_bytes(_coin(side=140), width=pixels, background=FELT, skip_system_fonts=True)
 
 
 def _coin(side: int) -> str:
