@@ -3,7 +3,7 @@
 const SITE = self.registration.scope;
 const PREFIX = `scopa-learn ${SITE} `; // of this site's caches: one for each version, and "page"
 const LIST = "files.json";
-const TYPES = { js: "text/javascript", css: "text/css", wasm: "application/wasm", html: "text/html; charset=utf-8" };
+const TYPES = { js: "text/javascript", mjs: "text/javascript", css: "text/css", wasm: "application/wasm", html: "text/html; charset=utf-8" };
 // A worker obeys no policy but the one that comes with its own script. Pyodide links libraries with eval.
 const POLICY = "default-src 'self' blob: data: 'unsafe-eval'; style-src 'unsafe-inline'";
 
