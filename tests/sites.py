@@ -39,7 +39,7 @@ _TYPES = {
 _NEWER_TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
-def build(folder):
+def build(folder, **options):
     """Build the site with a teacher's lesson and pack, which are written beside its folder."""
     own = folder.with_name(f"{folder.name}-own")
     (own / "lessons").mkdir(parents=True, exist_ok=True)
@@ -47,7 +47,7 @@ def build(folder):
     (own / "lessons/sevens.ipynb").write_text(json.dumps({"cells": cells}), "utf-8")
     (own / "sweeps.toml").write_text(_PACK, "utf-8")
     command = [*SCOPA_LEARN, "site", folder, "--lessons", own / "lessons", "--pack", own / "sweeps.toml"]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", **options)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from scopa_learn.hosts.site.build.folder import RECORD
 from scripts.check_install import ROOT, build_wheel, oldest_versions, read_only, use
+from tests import sites
 
 
 @pytest.fixture(scope="module")
@@ -35,17 +37,31 @@ def test_the_wheel_holds_every_file_of_the_package_and_every_notebook(wheel):
     assert any("/migrations/versions/" in name for name in shipped)
 
 
-def test_the_installed_wheel_teaches_and_plays_without_writing_to_itself(wheel, tmp_path, browser):
-    site = tmp_path / "site"
+@pytest.fixture(scope="module")
+def installed(wheel, tmp_path_factory):
+    """The folder in which the wheel is installed, and the variables that make Python use it."""
+    site = tmp_path_factory.mktemp("installed")
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps", "--target", site]
     subprocess.run([*install, wheel], check=True)
     # It comes ahead of the checkout. Root could still write bytecode, where a user's Python would not try.
-    environment = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
+    return site, {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
+
+
+def test_the_installed_wheel_teaches_and_plays_without_writing_to_itself(installed, tmp_path, browser):
+    site, environment = installed
     where = [sys.executable, "-c", "from scopa_learn import paths; print(paths.notebooks_dir())"]
     found = subprocess.check_output(where, env=os.environ | environment, cwd=tmp_path, text=True)
     assert Path(found.strip()) == site / "scopa_learn/notebooks"
     with read_only(site):
         use(browser, [str(next(site.glob("*/scopa-learn*")))], tmp_path, environment)
+
+
+def test_the_installed_wheel_builds_the_same_site_as_the_checkout(installed, built_site, tmp_path):
+    site, environment = installed
+    with read_only(site):
+        done = sites.build(tmp_path / "site", env=os.environ | environment, cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert (tmp_path / "site" / RECORD).read_bytes() == (built_site / RECORD).read_bytes()
 
 
 def test_a_change_to_a_read_only_folder_is_noticed(tmp_path):

@@ -64,7 +64,9 @@ def test_a_preview_serves_the_site_and_no_hidden_file(tmp_path, monkeypatch):
             root = url.removesuffix("preview-v1/")
             for address in (root, url, f"{url}v1/a.wasm", f"{url}v1/b.js", f"{url}.private", f"{url}v1/gone"):
                 answer = requests.get(address, timeout=60)
-                seen.append((answer.text, answer.headers["Content-Type"]) if answer.ok else answer.status_code)
+                seen.append(
+                    (answer.text, answer.headers["Content-Type"]) if answer.ok else answer.status_code
+                )
             seen.append(requests.get(url, headers={"Host": "another.test"}, timeout=60).status_code)
         finally:
             stop.set()

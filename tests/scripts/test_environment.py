@@ -36,6 +36,12 @@ def test_it_installs_only_what_is_missing_or_out_of_date(checkout, installs):
     assert installs == [".", ".[dev]", ".[dev]"]
 
 
+def test_the_tools_for_a_site_are_installed_when_one_is_first_built(installs):
+    for site in (False, True, True, False):
+        environment.ensure(dev=False, site=site)
+    assert installs == [".", ".[site]"]
+
+
 def test_an_environment_whose_python_has_gone_is_rebuilt(installs):
     environment.ensure(dev=False)
     os.remove(environment.PYTHON)

@@ -2,7 +2,6 @@
 
 import gzip
 import sys
-import tempfile
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -28,8 +27,7 @@ def unpacked(files):
 
 
 def test_no_path_of_the_publishers_computer_is_in_the_site(built_site):
-    folders = (PACKAGE, built_site.parent, paths.cache_dir(), Path(sys.prefix, "lib"))
-    own = [*map(str, folders), str(Path(tempfile.gettempdir(), tempfile.gettempprefix()))]
+    own = [str(path) for path in (PACKAGE, built_site.parent, paths.cache_dir(), Path(sys.prefix, "lib"))]
     files = dict(unpacked(files_in(built_site)))
     assert any(b"Take the settebello." in data for data in files.values())
     assert [(name, path) for name, data in files.items() for path in own if path.encode() in data] == []

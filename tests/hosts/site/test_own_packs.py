@@ -1,5 +1,6 @@
 import pytest
 
+from scopa_learn import Move
 from scopa_learn.hosts.site.build.own_packs import pack_files
 from scopa_learn.hosts.site.build.tools import BuildError
 from scopa_learn.puzzles import published
@@ -47,7 +48,7 @@ def test_a_pack_is_solved_with_no_proving_and_results_outlast_any_change_to_it(
         you = open_app("puzzles")
         you.go(you.page.select_one("[data-key=published] a")["href"][1:])
         you.go(you.page.find("a", string="Solve")["href"][1:])
-        you.play("7d:2s+5b")
+        you.play(Move.of("7d:2s+5b"))
         you.click("Next puzzle")
         assert (you.screen.shell.route, "2 of 2" in you.text) == ("packs/site/sweeps/2", True)
     for route in ("puzzles", "packs", "packs/site/sweeps"):
