@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import repeat
 from random import Random
 from typing import TypeAlias
 
@@ -23,6 +23,8 @@ RANDOM_SHARE = 0.3  # of the moves played, which gives fuller tables than carefu
 
 # What is asked about in a position, such as a card or a suit. It is stored, so its meaning must never change.
 Detail: TypeAlias = str
+# Gives None for each round that it looks through, so it can be paused. Then it keeps giving its find.
+ItemSearch: TypeAlias = Iterator[Item | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,19 +40,22 @@ class ExerciseKind:
 
     def generate(self, level: int, chance: Random) -> Item:
         """A random exercise of this kind."""
+        return found_by(self.search(level, chance))
+
+    def search(self, level: int, chance: Random) -> ItemSearch:
         groups = defaultdict[Hashable, list[tuple[Round, Detail]]](list)
-        for found in islice(self._by_round(level, chance), POOL if self.outcome else 1):
+        wanted = POOL if self.outcome else 1
+        for _deal in range(MOST_DEALS):
+            found = [(at, detail) for at in positions(chance) for detail in self.find(at, level)]
             for at, detail in found:
                 groups[self.outcome and self.outcome(at, detail)].append((at, detail))
+            if not (wanted := wanted - bool(found)):
+                break
+            yield None
         if not groups:
             raise LessonError(_("No exercise of this kind was found."))
         at, detail = chance.choice(chance.choice(list(groups.values())))
-        return Item(self.id, write_round(at), detail)
-
-    def _by_round(self, level: int, chance: Random) -> Iterator[list[tuple[Round, Detail]]]:
-        for _deal in range(MOST_DEALS):
-            if found := [(at, detail) for at in positions(chance) for detail in self.find(at, level)]:
-                yield found
+        yield from repeat(Item(self.id, write_round(at), detail))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +72,17 @@ class Drill:
 
     def generate(self, level: int, seed: int, unlike: str = "") -> Item:
         """The exercise that `seed` gives at `level`. Its kind is not `unlike`, if there is another."""
+        return found_by(self.search(level, seed, unlike))
+
+    def search(self, level: int, seed: int, unlike: str = "") -> ItemSearch:
         chance = Random(seed)
         kinds = [kind for kind in self.kinds if level in kind.levels]
-        return chance.choice([kind for kind in kinds if kind.id != unlike] or kinds).generate(level, chance)
+        return chance.choice([kind for kind in kinds if kind.id != unlike] or kinds).search(level, chance)
+
+
+def found_by(search: ItemSearch) -> Item:
+    """The exercise, after whatever is left of the search."""
+    return next(filter(None, search))
 
 
 def positions(chance: Random) -> Iterator[Round]:

@@ -1,12 +1,13 @@
 """Pages that give one exercise after another: a drill, which never ends, or a review of what is due."""
 
+import asyncio
 from collections.abc import Hashable, Sequence
 from itertools import takewhile
 from random import Random
 from typing import Any
 
 from scopa_learn.course.drills.catalogue import DRILL_OF, build
-from scopa_learn.course.drills.drill import LEVELS, Drill
+from scopa_learn.course.drills.drill import LEVELS, Drill, ItemSearch, found_by
 from scopa_learn.course.drills.due import DrillExercise, ExerciseBuilder
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.spaced_repetition import ReviewSchedule
@@ -163,6 +164,7 @@ class PracticePage(Session):
         self._store, self._chance, self._builder = learner.store, Random(), ExerciseBuilder(course())
         self._run: list[bool] = []  # the results of new exercises at this level
         self._change = 0  # of level, at the last answer
+        self._searches: dict[int, ItemSearch] = {}  # for the next exercise, by level
         super().__init__(learner, _(drill.title), f"drills/{drill.id}")
 
     @property
@@ -187,9 +189,26 @@ class PracticePage(Session):
         self.is_old, self._change = old is not None, 0
         if old:
             return old
-        last_kind = self.exercise.item.kind if self.exercise else ""
-        item = self.drill.generate(self.level, self._chance.getrandbits(64), last_kind)
+        item = found_by(self._search())
         return DrillExercise(item, build(item, self._look), self._builder.lessons.get(self.drill.lesson))
+
+    def _show(self, exercise: DrillExercise | None) -> None:
+        super()._show(exercise)
+        self._searches = {}
+        self.job.start(self._look_ahead())
+
+    def _search(self) -> ItemSearch:
+        if self.level not in self._searches:
+            last_kind = self.exercise.item.kind if self.exercise else ""
+            self._searches[self.level] = self.drill.search(
+                self.level, self._chance.getrandbits(64), last_kind
+            )
+        return self._searches[self.level]
+
+    async def _look_ahead(self) -> None:
+        """Find the next exercise while the learner thinks, a round at a time so that no tap has to wait."""
+        while next(self._search()) is None:
+            await asyncio.sleep(0)
 
     def _details(self) -> dict[str, object]:
         return {"run": list(self._run), "change": self._change, "is_old": self.is_old}
@@ -206,6 +225,7 @@ class PracticePage(Session):
         falls = self._run[-FALL_AFTER:] == [False] * FALL_AFTER
         if (change := rises - falls) and self.level + change in LEVELS:
             self.level, self._change, self._run = self.level + change, change, []
+            self.job.start(self._look_ahead())
             self._save_level()
 
     def _save_level(self) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.lessons.own import OwnNotebook, failed_versions
 from scopa_learn.i18n import N_
+from scopa_learn.paths import notebooks_dir
 from scopa_learn.store import Store
 from scopa_learn.store.store import Progress
 
@@ -19,6 +20,7 @@ UNITS = {
     "5-around-italy": (N_("Around Italy"), N_("House rules, other ways to play, and the game's story.")),
 }
 _OWN = N_("Your own lessons"), N_("From the lessons folder on this computer.")
+_PUBLISHED = N_("More lessons"), N_("Added by whoever made this site.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +69,8 @@ class CourseMap:
         read = {notebook: None if notebook.version in failed else notebook.lesson() for notebook in notebooks}
         own = [LessonTile(lesson, progress[lesson.id]) for lesson in read.values() if lesson]
         unreadable = [notebook for notebook, lesson in read.items() if lesson is None]
-        self.own = Unit(*_OWN, own, unreadable) if notebooks else None
+        is_published = any(notebook.path.is_relative_to(notebooks_dir()) for notebook in notebooks)
+        self.own = Unit(*(_PUBLISHED if is_published else _OWN), own, unreadable) if notebooks else None
         self.stops = shipped + own
         self.next = self._next(store.settings().get(LAST_LESSON))
 
