@@ -1,5 +1,6 @@
 """Setting moves side by side: which facts tell two of them apart, and roughly how much each one matters."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import isclose
@@ -156,7 +157,7 @@ class Comparison:
         weights = {}
         for topic in self.best.facts:
             if (edge := self.edge(topic, rival)) >= 0:
-                weights[topic] = edge + sum(self.edge(topic, other) for other in field) / len(field)
+                weights[topic] = edge + math.fsum(self.edge(topic, other) for other in field) / len(field)
         return _heaviest_first(weights)
 
     def decisive(self, least: float) -> Topic | None:

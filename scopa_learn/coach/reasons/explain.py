@@ -4,6 +4,8 @@ A fact is a reason only where it sets a move apart: a safe table explains nothin
 leaves one. So, points won on the spot aside, each reason comes from comparing two moves.
 """
 
+import math
+
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import NOTICEABLE, Estimate
 from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison, as_reason, distinct
@@ -143,7 +145,7 @@ def _why_not(moves: Comparison, rival: ComparedMove) -> Reason | None:
     if point := _settled_race(moves, rival):
         return Reason(Topic.SETTLED, NOTES, point=point)
     surprising = passed_over or rival.appeal > best.appeal + TEMPTING
-    outweighed = sum(moves.edge(topic, rival) for topic in best.facts) >= SLIGHT
+    outweighed = math.fsum(moves.edge(topic, rival) for topic in best.facts) >= SLIGHT
     if moves.searched and surprising and other_capture and not outweighed:
         return Reason(Topic.TEMPTING_CAPTURE, NOTES, card)
     return None

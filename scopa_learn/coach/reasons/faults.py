@@ -1,5 +1,7 @@
 """What is said of a move that is not the best one."""
 
+import math
+
 from scopa_learn.coach.reasons.comparing import ComparedMove, Comparison, as_reason, distinct
 from scopa_learn.coach.reasons.known_ideas import lost_guard, trapped_settebello
 from scopa_learn.coach.reasons.reason import Reason
@@ -44,7 +46,7 @@ def against(moves: Comparison, choice: ComparedMove) -> list[Reason]:
         return [Reason(Topic.NO_SIMPLE_REASON, MISSES)]
     if (found[0].topic, found[0].stance) == (Topic.SWEEP, SUFFERS):
         found.insert(1, Reason(Topic.SAFER, NOTES, chance=best.facts[Topic.SWEEP].chance))
-    if sum(moves.edges(choice).values()) < SHARE * choice.estimate.loss:
+    if math.fsum(moves.edges(choice).values()) < SHARE * choice.estimate.loss:
         return [*found[: MOST - 1], Reason(Topic.MORE_TO_IT, NOTES)]
     return found[:MOST]
 

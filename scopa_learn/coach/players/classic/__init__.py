@@ -3,6 +3,8 @@
 `principles` is the file to study. `reading` is what a good player remembers, and `choice` what a move leaves.
 """
 
+import math
+
 from scopa_learn.coach.players.classic.choice import Choice
 from scopa_learn.coach.players.classic.principles import weighted
 from scopa_learn.coach.players.classic.reading import Reading
@@ -21,4 +23,4 @@ def opinions(view: View) -> dict[Move, dict[str, float]]:
 
 def scores(view: View) -> dict[Move, float]:
     """How conventional each legal move is. Higher is better, in a perdere too; only differences matter."""
-    return {move: sum(said.values(), 0.0) for move, said in opinions(view).items()}
+    return {move: math.fsum(said.values()) for move, said in opinions(view).items()}

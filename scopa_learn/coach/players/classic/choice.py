@@ -27,11 +27,13 @@ class Choice:
         self._hauls: dict[int, float] = {}
         self.replies: dict[int, Values] = {}  # each rank that can capture next, and the table it would leave
         for rank, options in takers.items():
-            self._hauls[rank], taken = max((sum(worths[place] for place in way), way) for way in options)
+            self._hauls[rank], taken = max(
+                (math.fsum(worths[place] for place in way), way) for way in options
+            )
             self.replies[rank] = tuple(value for place, value in enumerate(values) if place not in taken)
 
     def worth(self, cards: Iterable[Card]) -> float:
-        return sum(self.reading.worth[card.index] for card in cards)
+        return math.fsum(self.reading.worth[card.index] for card in cards)
 
     def next_lacks(self, ranks: Iterable[int]) -> float:
         """The chance that the next player holds none of these ranks."""

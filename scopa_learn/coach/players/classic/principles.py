@@ -4,6 +4,7 @@ A principle has a weight for Scopone, one for Scopa and one for a perdere, where
 The weights were tuned by play, and a missing one means that the principle does not hold in that game.
 """
 
+import math
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -49,13 +50,13 @@ def sweep_the_table(choice: Choice) -> float:
 @principle(scopone=1.6, scopa=1.9, a_perdere=-1.1)
 def win_the_settebello(choice: Choice) -> float:
     """It is a point by itself. So is the Re Bello, and the Napola is more, where they count."""
-    return sum(map(choice.reading.prize, choice.won))
+    return math.fsum(map(choice.reading.prize, choice.won))
 
 
 @principle(scopone=0.22, scopa=0.16, a_perdere=-0.17)
 def win_sevens(choice: Choice) -> float:
     """Sevens make the primiera; sixes and aces come next."""
-    return sum(map(choice.reading.primiera, choice.won))
+    return math.fsum(map(choice.reading.primiera, choice.won))
 
 
 @principle(scopone=0.26, scopa=0.19, a_perdere=-0.3)
@@ -132,7 +133,7 @@ def mulinello(choice: Choice) -> float:
 @principle(scopone=0.6, scopa=0.8)
 def set_up_a_sweep(choice: Choice) -> float:
     """Leave a table where the next player's capture leaves your side a scopa."""
-    return sum(
+    return math.fsum(
         choice.reading.next_holds[rank] * choice.we_hold(sweeper)
         for rank, rest in choice.replies.items()
         for sweeper in threats(choice.view.rules, rest, choice.view.cards_left == 3).sweepers
@@ -182,7 +183,9 @@ def answer_partners_lead(choice: Choice) -> float:
 def leave_partners_double(choice: Choice) -> float:
     """Partner means to take that discard back."""
     reading = choice.reading
-    return -sum(reading.partner_holds[c.value] for c in choice.move.taken if c in reading.partner_discards)
+    return -math.fsum(
+        reading.partner_holds[c.value] for c in choice.move.taken if c in reading.partner_discards
+    )
 
 
 # Pariglio and spariglio

@@ -1,5 +1,6 @@
 """What a good player remembers of the round, and guesses from it."""
 
+import math
 from itertools import islice
 
 from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
@@ -41,7 +42,7 @@ class Reading:
                 self._prizes = dict.fromkeys(needed, _COMBINATION_CARD) | self._prizes
         self.worth = [self._worth(card) for card in DECK]
         self.unseen_worth = {
-            rank: sum(self.worth[card.index] for card in cards) / len(cards)
+            rank: math.fsum(self.worth[card.index] for card in cards) / len(cards)
             for rank, cards in self.unseen.items()
             if cards
         }
@@ -107,7 +108,7 @@ class Reading:
             share, missed = REDEAL_SIZE if redealt else shares[seat], 1.0
             for drawn in range(len(cards)):
                 # Higher odds count as a larger hand, with more places for each card to be in.
-                places = hidden * share / (undealt + sum(shares.values()))
+                places = hidden * share / (undealt + math.fsum(shares.values()))
                 missed *= max(0.0, 1 - places / (hidden - drawn))
             chances[rank] = 1 - missed
         return chances

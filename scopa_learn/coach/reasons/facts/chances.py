@@ -1,5 +1,6 @@
 """How likely one player is to hold a card that they need, by the time that they next play."""
 
+import math
 from collections.abc import Collection
 from math import prod
 
@@ -33,7 +34,7 @@ class Holder:
         # hand, so start from its chance of holding none, and scale that by what is believed of each.
         each = {value: self._beliefs.holds_any(self.seat, value) for value in values if self._out[value]}
         none = (1 - counted) * prod((1 - each[value]) / (1 - self.counted([value])) for value in each)
-        return self._guess(counted, min(max(1 - none, *each.values()), sum(each.values())))
+        return self._guess(counted, min(max(1 - none, *each.values()), math.fsum(each.values())))
 
     def counted(self, values: Collection[int]) -> float:
         """The same chance, with nothing read into the play."""
