@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from scopa_learn.hosts.site.device.app_work import read_answer, write_job
+from scopa_learn.hosts.site.device.coach import urgency
 from scopa_learn.i18n import _
 from scopa_learn.widgets.screen import redraw
 
@@ -16,7 +17,7 @@ class CoachLink(Protocol):
 
     ready: bool
 
-    def ask(self, job: bytes) -> Any:
+    def ask(self, job: bytes, urgency: int) -> Any:
         """A question in the queue, with an `answer` to await and a way to `cancel`."""
 
 
@@ -43,18 +44,18 @@ class WorkerRunner:
             self._say(work, "")
         return read_answer(answer)
 
-    async def _ask(self, job: bytes, work: object, notice: str) -> bytes | None:
+    async def _ask(self, job: bytes, work: Callable[[], object], notice: str) -> bytes | None:
         """The answer, or None if the worker could not be loaded."""
-        question = self._link.ask(job)
+        question = self._link.ask(job, urgency(work))
         answer = asyncio.ensure_future(question.answer)
         try:
             while not (self._link.ready or answer.done()):
                 self._say(work, notice)
                 await asyncio.wait([answer], timeout=LOOK_SECONDS)
-            if not self._link.ready and answer.exception():
-                return None
-            self._say(work, "")
-            return bytes(await asyncio.shield(answer))
+            if self._link.ready:
+                self._say(work, "")
+            said = await asyncio.shield(answer)
+            return None if said is None else bytes(said)
         finally:
             question.cancel()
 

@@ -1,5 +1,6 @@
 """The coach of a site."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -8,6 +9,7 @@ from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import View
 
 _answer = lru_cache(maxsize=256)(jobs.answer)
+_URGENCIES: dict[object, int] = {Coach.move: 0, Coach.advice: 1, Coach.beliefs: 1}
 
 
 class DeviceCoach(Coach):
@@ -18,3 +20,8 @@ class DeviceCoach(Coach):
 
     def _ask(self, job: wire.Job, view: View) -> Any:
         return _answer(job, wire.write_view(view))
+
+
+def urgency(work: Callable[[], object]) -> int:
+    """The place in the queue of a `partial`: moves go ahead of hints, and hints of other slow work."""
+    return _URGENCIES.get(getattr(getattr(work, "func", None), "__func__", None), 2)

@@ -8,7 +8,7 @@ async function run(python) {
   const coach = new CoachWorker();
   const link = {
     get ready() { return coach.ready; },
-    ask: (job) => coach.ask(job.toJs()),
+    ask: (job, urgency) => coach.ask(job.toJs(), urgency),
   };
   let hasDrawn = false;
   const post = (text) => {

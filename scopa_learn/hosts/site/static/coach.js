@@ -29,9 +29,12 @@ export class CoachWorker {
     this.#allow(LONGEST_START);
   }
 
-  /** The lowest `urgency` goes first. `answer` is rejected if no worker can give it, but never once cancelled. */
-  ask(bytes, urgency) {
-    const question = { bytes, urgency, tries: 0, wanted: true };
+  /**
+   * Queues a job. The lowest `urgency` goes first.
+   * `answer` is undefined if the worker cannot be loaded, and is rejected if the job keeps killing it.
+   */
+  ask(job, urgency) {
+    const question = { job, urgency, tries: 0, wanted: true };
     const answer = new Promise((resolve, reject) => Object.assign(question, { resolve, reject }));
     this.#waiting.push(question);
     this.start();
@@ -49,7 +52,7 @@ export class CoachWorker {
     if (!this.ready || this.#asked || !this.#waiting.length) return;
     this.#asked = this.#waiting.sort((one, other) => one.urgency - other.urgency).shift();
     this.#asked.tries += 1;
-    this.#worker.postMessage(this.#asked.bytes);
+    this.#worker.postMessage(this.#asked.job);
     this.#allow(LONGEST_ANSWER);
   }
 
@@ -75,14 +78,14 @@ export class CoachWorker {
     this.#worker.terminate();
     this.#worker = this.#asked = null;
     this.ready = false;
-    if (!hadLoaded) return this.#pause(error);
+    if (!hadLoaded) return this.#pause();
     if (asked?.wanted && asked.tries < TRIES) this.#waiting.unshift(asked);
     else if (asked?.wanted) asked.reject(error);
     this.start();
   }
 
-  #pause(error) {
-    for (const question of this.#waiting.splice(0)) question.reject(error);
+  #pause() {
+    for (const question of this.#waiting.splice(0)) question.resolve();
     this.#pausing = true;
     setTimeout(() => {
       this.#pausing = false;
