@@ -113,7 +113,7 @@ class StaticHost:
 class _StaticHandler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, unquote(urlsplit(self.path).path)
-        name = path.removeprefix(PREFIX) or "index.html"
+        name = (f"{path}index.html" if path.endswith("/") else path).removeprefix(PREFIX)
         file = host.folder / name
         host.asked.append(name)
         if not (

@@ -2,6 +2,7 @@
 import { controlled, keepOffline } from "./page_offline.js";
 import screen from "./widgets/screen.js";
 
+const HUNG_MS = 60_000;
 const html = document.documentElement;
 const el = document.getElementById("sl-site");
 const state = { frame: firstPaint(), pictures: [] };
@@ -42,9 +43,10 @@ function showFrame({ frame, pictures = state.pictures }) {
 }
 
 function fail(reason, detail) {
-  console.error(detail);
+  console.error(reason, detail);
   worker.terminate();
   opening.fail(reason);
+  keepOffline(); // a newer version may be the cure
 }
 
 const handlers = {
@@ -78,4 +80,5 @@ controlled.then(() => {
   worker.onmessage = ({ data }) => handlers[data.type]?.(data);
   // An error with no message is a script that did not arrive.
   worker.onerror = ({ message }) => fail(message ? "crash" : "download", message);
+  setTimeout(keepOffline, HUNG_MS);
 });

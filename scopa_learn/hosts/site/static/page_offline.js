@@ -39,9 +39,10 @@ async function keepPublished(pages, cache) {
   await pages.put(site, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
-async function removeAllBut(wanted) {
-  for (const name of await caches.keys()) {
-    if (!name.startsWith(PREFIX) || [PREFIX + wanted, `${PREFIX}page`].includes(name)) continue;
+// Caches are listed as they were made. A later one is an update that was cut short, and will be carried on.
+async function removeOlderThan(kept) {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== `${PREFIX}page`);
+  for (const name of names.slice(0, names.indexOf(PREFIX + kept))) {
     await navigator.locks.request(name, { ifAvailable: true }, (isUnused) => isUnused && caches.delete(name));
   }
 }
@@ -57,9 +58,9 @@ async function refresh() {
   const keptVersion = async () => versionOf(await (await pages.match(site))?.text());
   const before = await keptVersion();
   if (before) {
-    await keepVersion(before); // the browser may have dropped a part
-    dataset.offline = "ready";
-    await removeAllBut(before);
+    // The browser may have dropped a part, which the host may no longer have.
+    dataset.offline = await keepVersion(before).then(() => "ready", () => "incomplete");
+    await removeOlderThan(before);
   }
   // On a first visit the page has only just been fetched.
   await keepPublished(pages, before || dataset.offline === "incomplete" ? "no-cache" : "force-cache");
@@ -83,6 +84,7 @@ export const controlled = Promise.race([control, new Promise((resolve) => setTim
 
 /** Fetches the rest in the background, and looks for a new version whenever the learner or the network is back. */
 export async function keepOffline() {
+  if (dataset.offline) return;
   dataset.offline = "unavailable";
   if (!await control) return;
   dataset.offline = "saving";
