@@ -48,6 +48,7 @@ class Database:
     def __init__(self, folder: Path, *, stay_connected: bool = True) -> None:
         self.is_file = not database_url()
         self.path = folder / FILE_NAME
+        self._edition: int | None = None
         try:
             folder.mkdir(parents=True, exist_ok=True)
             undo_unfinished_swap(folder)  # or a new, empty database would take the place of the real one
@@ -66,6 +67,11 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+
+    def pin_edition(self) -> None:
+        """Refuse to write if a backup is restored from now on: the ids that a page holds would be others'."""
+        if self.is_file:
+            self._edition = self.read(_edition)
 
     def rows(self, query: Executable, **parameters: object) -> Sequence[Any]:
         with self.reading() as connection:
@@ -111,6 +117,8 @@ class Database:
         """One transaction that holds the write lock from the start, so what it reads stays true."""
         with self.reading() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_file else postgresql.BEGIN_WRITING)
+            if self._edition is not None and self._edition != _edition(connection):
+                raise StoreError(_("A backup has been restored in another tab. Reload this page to carry on."))
             yield connection
             connection.commit()
             has_deleted = connection.info.pop(HAS_DELETED, False)
@@ -143,19 +151,12 @@ class Database:
     def _bring_up_to_date(self) -> None:
         if self.read(_revision) == REVISION:
             return
-        # Alembic costs a learner's kernel time and memory, and the server has nearly always run it already.
-        from alembic.command import upgrade
-        from alembic.config import Config
-
-        config = Config()
-        config.set_main_option("script_location", "scopa_learn.store:migrations")
         with self.writing() as connection:
             if (old := _revision(connection)) not in {None, REVISION}:
                 self._require_known(str(old))
                 if self.is_file:
                     _keep_a_copy(self.path, f"format-{old}")
-            config.attributes["connection"] = connection
-            upgrade(config, REVISION)
+            _migrate(connection)
         if self.is_file:
             with self.reading() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # readers never wait for a writer
@@ -211,6 +212,26 @@ def new_id(connection: Connection, row: sa.Insert) -> int:
     return int(key[0])
 
 
+def write_empty_database(path: Path) -> None:
+    """Make the SQLite file that a new learner starts with, whatever database the environment names."""
+    engine = _open_file(path)
+    with engine.begin() as connection:
+        _migrate(connection)
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    engine.dispose()
+
+
+def _migrate(connection: Connection) -> None:
+    # Alembic costs a learner's kernel time and memory, and the server has nearly always run it already.
+    from alembic.command import upgrade
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", "scopa_learn.store:migrations")
+    config.attributes["connection"] = connection
+    upgrade(config, REVISION)
+
+
 def _keep_a_copy(path: Path, label: str) -> None:
     try:
         copy_database(path, place_to_keep(path.parent, label, path.suffix))
@@ -251,6 +272,10 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     # Or a deleted name would stay in the file, and in backups.
     connection.execute("PRAGMA secure_delete = ON")
+
+
+def _edition(connection: Connection) -> int:
+    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
 
 
 def _revision(connection: Connection) -> str | None:

@@ -80,6 +80,10 @@ class Store:
     def close(self) -> None:
         self._database.close()
 
+    def pin_edition(self) -> None:
+        """Call as a page opens. If another tab then restores a backup, this one's writes are refused."""
+        self._database.pin_edition()
+
     def progress(self, lesson: str) -> dict[str, int]:
         """The steps of a lesson that are done, each with the fewest slips it has taken."""
         return self.attempts.fewest_slips(lesson).get(lesson, {})

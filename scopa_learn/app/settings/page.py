@@ -1,5 +1,8 @@
 """The language, how the cards look, how fast the computer plays, and what help is given at the table."""
 
+from collections.abc import Hashable
+
+from scopa_learn.app.settings.backups import BackupBox
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.pages.learner import AIDS, PACES, Learner
 from scopa_learn.pages.page import PageWithMessage
@@ -11,12 +14,22 @@ _CHOICES = {"look": list(map(str, Look)), "pace": list(PACES)}
 
 class SettingsPage(PageWithMessage):
     languages = LANGUAGES
+    backups: BackupBox | None = None  # a lone learner's shell adds it
 
     def __init__(self, learner: Learner) -> None:
         self.title = _("Settings")
         self.message = Message(_("Changes are saved as you make them."))
         self._learner = learner
         self._read()
+
+    @property
+    def moment(self) -> Hashable:
+        return self.backups and self.backups.moment
+
+    def leave(self) -> None:
+        super().leave()
+        if self.backups:
+            self.backups.job.cancel()
 
     def save(self, fields: Fields) -> None:
         """Save only what was changed here: another tab may have changed the rest."""

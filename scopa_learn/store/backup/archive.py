@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import BinaryIO
 
 from scopa_learn.i18n import _
 from scopa_learn.store.database import FILE_NAME, StoreError
@@ -49,6 +50,25 @@ def unpack_archive(source: Path, into: Path) -> None:
                     shutil.copyfileobj(packed, unpacked)
     except _UNREADABLE as error:
         raise not_a_backup() from error
+
+
+def read_database(source: BinaryIO, most_bytes: int) -> tuple[bytes, int]:
+    """A backup's database, and the number of its other files, which are never unpacked."""
+    try:
+        with zipfile.ZipFile(source) as archive:
+            members = _members(archive)
+            if (database := members.pop(FILE_NAME, None)) is None:
+                raise StoreError(_("That backup holds only notebooks: it has no games or progress."))
+            if database.file_size > most_bytes:
+                raise too_large_for_a_page()
+            with archive.open(database) as packed:
+                return packed.read(most_bytes), len(members)
+    except _UNREADABLE as error:
+        raise not_a_backup() from error
+
+
+def too_large_for_a_page() -> StoreError:
+    return StoreError(_("That file is too large to restore here. The command scopa-learn restore takes more."))
 
 
 def not_a_backup() -> StoreError:

@@ -31,13 +31,13 @@ from scopa_learn.store.sqlite.swapping import swap, undo_unfinished_swap
 
 _SCRATCH = ".scopa-"
 _ABANDONED_SECONDS = 3600
-_SQLITE_MARK = b"SQLite format 3\0"
+SQLITE_MARK = b"SQLite format 3\0"
 
 
 def require_usable(folder: Path) -> None:
     """Refuse a database that is read-only or damaged. Opening it would notice neither."""
     database = folder / FILE_NAME
-    with _in_plain_words(database):
+    with in_plain_words(database):
         _clear_up(folder)
         if not paths.database_url() and database.is_file():
             if not is_writable(database):
@@ -50,7 +50,7 @@ def back_up(folder: Path, target: Path) -> None:
     """Write the database and the notebooks to a new file. The app may be running."""
     _require_sqlite()
     database = folder / FILE_NAME
-    with _in_plain_words(database):
+    with in_plain_words(database):
         _clear_up(folder)
         if os.path.lexists(target):
             raise StoreError(_("{file} is there already. Choose a new name.").format(file=target))
@@ -76,9 +76,9 @@ def restore(source: Path, folder: Path) -> Path | None:
     """Put an archive, or a bare database, in place. Returns where what it replaced was put, if anything."""
     _require_sqlite()
     database = folder / FILE_NAME
-    with _in_plain_words(database):
+    with in_plain_words(database):
         with source.open("rb") as file:
-            is_bare = file.read(len(_SQLITE_MARK)) == _SQLITE_MARK
+            is_bare = file.read(len(SQLITE_MARK)) == SQLITE_MARK
         folder.mkdir(parents=True, exist_ok=True)
         _clear_up(folder)
         with _scratch(folder) as scratch:
@@ -90,7 +90,7 @@ def restore(source: Path, folder: Path) -> Path | None:
                 archive.unpack_archive(source, scratch)
             names = [archive.NOTEBOOKS] if (scratch / archive.NOTEBOOKS).exists() else []
             if (scratch / FILE_NAME).exists():
-                _make_ready(scratch)
+                make_ready(scratch)
                 continue_ids(database, scratch / FILE_NAME)
                 names += [file.name for file in files_of(database)]
             for path in filter(Path.is_file, scratch.rglob("*")):
@@ -109,7 +109,7 @@ def _clear_up(folder: Path) -> None:
                 (shutil.rmtree if draft.is_dir() else os.unlink)(draft)
 
 
-def _make_ready(scratch: Path) -> None:
+def make_ready(scratch: Path) -> None:
     """Check and migrate a database before it replaces one that works."""
     path = scratch / FILE_NAME
     if not is_sound(path) or not (revision := format_of(path)) or not revision.isdecimal():
@@ -164,7 +164,7 @@ def _scratch(folder: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _in_plain_words(database: Path) -> Iterator[None]:
+def in_plain_words(database: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:

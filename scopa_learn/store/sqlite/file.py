@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
@@ -30,6 +31,25 @@ def copy_database(source: Path, target: Path) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def overwrite_database(source: Path, target: Path) -> None:
+    """Make `target` a copy of `source` in one transaction, even while it is in use."""
+
+    def give_up_if_locked(status: int, _remaining: int, _total: int) -> None:
+        if status in {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED}:  # or the copying would wait for ever
+            error = sqlite3.OperationalError()
+            error.sqlite_errorcode = status
+            raise error
+
+    with closing(_connect(source)) as new, closing(_connect(target)) as old:
+        new.backup(old, progress=give_up_if_locked)
+
+
+def start_edition(path: Path) -> None:
+    """Mark a database as other than the one that any open page has read. See `Database.pin_edition`."""
+    with closing(_connect(path)) as connection:
+        connection.execute(f"PRAGMA user_version = {secrets.randbits(31)}")
 
 
 def fold_in_log(path: Path) -> None:

@@ -1,0 +1,1 @@
+"""The data folder in a browser: in memory for SQLite, and in IndexedDB between visits."""
