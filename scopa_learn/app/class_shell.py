@@ -183,6 +183,9 @@ class ClassShell(Shell):
             page.classes = learner.store.classes.taught_by(learner.store.learner_id)
         return page
 
+    def _backup_box(self) -> None:
+        """None: the data is everyone's, and only whoever runs the server may copy or replace it."""
+
 
 class ClassApp(App):
     """What hosts/teach/class.ipynb shows. The session and its role are checked before each message."""

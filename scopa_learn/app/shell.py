@@ -9,6 +9,9 @@ from scopa_learn import paths
 from scopa_learn.app.home.page import HomePage
 from scopa_learn.app.profiles.page import ProfilesPage
 from scopa_learn.app.sections import SECTIONS, SHORTCUTS, Section
+from scopa_learn.app.settings.backups import BackupBox
+from scopa_learn.app.settings.page import SettingsPage
+from scopa_learn.app.storage import Storage
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.steps.step import LessonError
@@ -19,7 +22,7 @@ from scopa_learn.pages.page import Notice, Page
 from scopa_learn.pages.routing import Visit, features_in
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
-from scopa_learn.widgets.component import Component
+from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.screen import Screen, is_short_text
 
@@ -42,8 +45,7 @@ class Shell(Component):
         self.browser_language = language()
         self.learners_look = Look.CORNERS
         self.lessons_folder = paths.lessons_dir(data_dir)
-        self._data_dir, self._coach = data_dir, coach
-        self._store: Store | None = None
+        self.storage, self._coach = Storage(data_dir), coach
 
     @property
     def moment(self) -> Hashable:
@@ -80,8 +82,7 @@ class Shell(Component):
 
     @property
     def store(self) -> Store:
-        self._store = self._store or Store.open(self._data_dir)
-        return self._store
+        return self.storage.store
 
     def learner(self) -> Learner:
         return Learner(self.store.of(self.learner_id or self.store.profiles.last_used()), self._coach)
@@ -89,6 +90,13 @@ class Shell(Component):
     def switch_profile(self, learner_id: int) -> None:
         self.learner_id = learner_id
         self.go("")
+
+    def open_restored(self) -> None:
+        """Carry on with the profiles of a backup that has just been restored."""
+        self.learner_id = None
+        self.go("settings")
+        if isinstance(self.page, SettingsPage):
+            self.page.message = Message(_("The backup has been restored."), "success")
 
     def switch_language(self, code: str) -> None:
         """Change language, and leave the page as it is."""
@@ -111,6 +119,7 @@ class Shell(Component):
 
     def _open(self, route: str) -> Page:
         set_language(self.browser_language)  # in case the store cannot be read
+        self.store.pin_edition()
         self._read_profile()
         learner = self.learner()
         set_language(learner.language or self.browser_language)
@@ -131,8 +140,13 @@ class Shell(Component):
             page: Page | None = feature.open_page(visit, address)
             if page:
                 page.filed_under = page.filed_under or feature.SECTION
+                if isinstance(page, SettingsPage):
+                    page.backups = self._backup_box()
                 return page
         return None
+
+    def _backup_box(self) -> BackupBox | None:
+        return BackupBox(self.storage, self.open_restored)
 
 
 class App(Screen):

@@ -23,6 +23,7 @@ MAX_SENDERS = 100
 MAX_TEXT = 200
 MAX_LONG_TEXT = 500_000  # for a field whose name begins with "long-": a pasted text, or a file in base64
 MAX_HUGE_TEXT = 3_000_000  # for one whose name begins with "huge-", which is sent in pieces
+MAX_VAST_TEXT = 14_000_000  # for "vast-": a backup
 MAX_PIECES = 36
 _LARGE_PICTURE = re.compile(r'(<img [^<>]*?src=")(data:image/[^"<>]{4000,})')
 
@@ -162,7 +163,7 @@ def _read_fields(fields: object) -> Fields | None:
 
 
 def _is_field(name: object, value: object) -> bool:
-    most = {"long-": MAX_LONG_TEXT, "huge-": MAX_HUGE_TEXT}.get(str(name)[:5], MAX_TEXT)
+    most = {"long-": MAX_LONG_TEXT, "huge-": MAX_HUGE_TEXT, "vast-": MAX_VAST_TEXT}.get(str(name)[:5], MAX_TEXT)
     return is_short_text(name) and isinstance(value, str) and len(value) <= most
 
 

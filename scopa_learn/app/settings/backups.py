@@ -1,7 +1,7 @@
 """Saving and restoring a backup."""
 
 from base64 import b64encode
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
@@ -31,11 +31,6 @@ class BackupBox(Component):
         self.file_name = self.address = ""  # of the backup to download
         self.chosen: in_use.CheckedBackup | None = None
         self.present: in_use.Holdings | None = None  # what it would replace, if that can be read
-        self._choices = 0
-
-    @property
-    def moment(self) -> Hashable:
-        return self._choices
 
     def make_backup(self) -> None:
         self.address = ""
@@ -62,7 +57,6 @@ class BackupBox(Component):
 
     def cancel(self) -> None:
         self.chosen, self.message, self.address = None, Message(), ""
-        self._choices += 1
 
     def restore(self) -> None:
         backup = self.chosen

@@ -1,7 +1,5 @@
 """The language, how the cards look, how fast the computer plays, and what help is given at the table."""
 
-from collections.abc import Hashable
-
 from scopa_learn.app.settings.backups import BackupBox
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.pages.learner import AIDS, PACES, Learner
@@ -21,10 +19,6 @@ class SettingsPage(PageWithMessage):
         self.message = Message(_("Changes are saved as you make them."))
         self._learner = learner
         self._read()
-
-    @property
-    def moment(self) -> Hashable:
-        return self.backups and self.backups.moment
 
     def leave(self) -> None:
         super().leave()

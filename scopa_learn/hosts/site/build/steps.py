@@ -6,6 +6,7 @@ from pathlib import Path
 
 from scopa_learn.hosts.site.build.bundles import pack_bundles
 from scopa_learn.hosts.site.build.contents import Contents, Files
+from scopa_learn.hosts.site.build.database import add_empty_database
 from scopa_learn.hosts.site.build.folder import require_usable, write_site
 from scopa_learn.hosts.site.build.libraries import add_libraries
 from scopa_learn.hosts.site.build.licences import add_licences
@@ -41,6 +42,7 @@ def build_site(
     say(_("Adding the app, the course and the coach…"))
     add_package(contents)
     add_scripts(contents)
+    add_empty_database(contents)
     add_search(contents)
     add_prose(contents)
 

@@ -58,7 +58,6 @@ class DeviceStorage(Storage):
         self.is_saving = True
         self.is_kept = False
         self.is_new = True
-        self.dismissed: set[str] = set()  # the notes that have been read in this tab
         self._refusal = ""
         self._stamp = ""
         self._stored: Blocks = {}
