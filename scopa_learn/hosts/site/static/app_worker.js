@@ -1,6 +1,7 @@
 // Runs the app, in Python, and passes messages between it and the page. Nothing else leaves this worker.
 import { CoachWorker } from "./coach.js";
 import { startPython, unpack } from "./python.js";
+import { openShelf } from "./storage.js";
 
 const fail = (reason, error) => postMessage({ type: "failed", reason, detail: String(error) });
 
@@ -16,10 +17,14 @@ async function run(python) {
     if (!hasDrawn) coach.start(); // only now, so that the first page has the line and the processor to itself
     hasDrawn = true;
   };
-  await unpack(python, "later");
-  const receive = await python.pyimport("scopa_learn.hosts.site.device.app").start(post, link);
-  addEventListener("message", ({ data }) => data.type === "message" && receive(JSON.stringify(data.message)));
-  postMessage({ type: "ready" });
+  const listen = (borrowed) => {
+    const receive = borrowed.copy(); // or it would be freed as this call returns
+    addEventListener("message", ({ data }) => data.type === "message" && receive(JSON.stringify(data.message)));
+    postMessage({ type: "ready" });
+  };
+  let later;
+  const loadLater = () => (later ??= unpack(python, "later").catch((error) => fail("download", error)));
+  await python.pyimport("scopa_learn.hosts.site.device.app").run(post, listen, link, openShelf(python), loadLater);
 }
 
 startPython(["app"], (share) => postMessage({ type: "progress", share })).then(
