@@ -42,7 +42,9 @@ class Storage:
         if paths.database_url():
             return _("The data is in PostgreSQL, which has its own tools for backups.")
         if self.holdings().classes:  # pupils' codes, and a lesson may be under way
-            return _("This data holds a class, so use the commands scopa-learn backup and scopa-learn restore.")
+            return _(
+                "This data holds a class, so use the commands scopa-learn backup and scopa-learn restore."
+            )
         return ""
 
     def backup(self) -> tuple[str, bytes]:

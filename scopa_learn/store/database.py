@@ -118,7 +118,9 @@ class Database:
         with self.reading() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_file else postgresql.BEGIN_WRITING)
             if self._edition is not None and self._edition != _edition(connection):
-                raise StoreError(_("A backup has been restored in another tab. Reload this page to carry on."))
+                raise StoreError(
+                    _("A backup has been restored in another tab. Reload this page to carry on.")
+                )
             yield connection
             connection.commit()
             has_deleted = connection.info.pop(HAS_DELETED, False)

@@ -40,7 +40,9 @@ class BackupBox(Component):
             self.address = f"data:application/octet-stream;base64,{b64encode(data).decode()}"
             self.message = Message(_("The backup is ready. Download it, and keep it somewhere safe."))
             if len(data) > self.most_bytes:
-                text = _("The backup is ready. It is so large that only scopa-learn restore can bring it back.")
+                text = _(
+                    "The backup is ready. It is so large that only scopa-learn restore can bring it back."
+                )
                 self.message = Message(text, "warning")
 
     def choose_file(self, fields: Fields) -> None:
@@ -81,8 +83,8 @@ class BackupBox(Component):
         return joined(" · ", parts)
 
     async def _check(self, check: Callable[[], in_use.CheckedBackup]) -> None:
-        await self.storage.prepare_to_migrate()
         with self._showing_refusals(_("Nothing was changed.")):
+            await self.storage.prepare_to_migrate()
             self.chosen, self.present, self.message = check(), None, Message()
             with suppress(StoreError):
                 self.present = self.storage.holdings()

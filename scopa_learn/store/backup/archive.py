@@ -68,7 +68,9 @@ def read_database(source: BinaryIO, most_bytes: int) -> tuple[bytes, int]:
 
 
 def too_large_for_a_page() -> StoreError:
-    return StoreError(_("That file is too large to restore here. The command scopa-learn restore takes more."))
+    return StoreError(
+        _("That file is too large to restore here. The command scopa-learn restore takes more.")
+    )
 
 
 def not_a_backup() -> StoreError:

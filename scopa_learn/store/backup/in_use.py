@@ -88,7 +88,9 @@ def check_copy(copy: Path) -> CheckedBackup:
 def copies_set_aside(folder: Path) -> list[tuple[datetime, Path]]:
     """The databases that restoring has replaced, each with when, the latest first."""
     copies = sorted(folder.glob(f"{BACKUPS}/????-??-??-??????-before-restore*/{FILE_NAME}"), reverse=True)
-    return [(datetime.strptime(copy.parent.name[:17], "%Y-%m-%d-%H%M%S").astimezone(), copy) for copy in copies]
+    return [
+        (datetime.strptime(copy.parent.name[:17], "%Y-%m-%d-%H%M%S").astimezone(), copy) for copy in copies
+    ]
 
 
 def restore_in_use(backup: CheckedBackup, folder: Path) -> None:

@@ -71,7 +71,7 @@ async def run(
     listen: Callable[[Callable[[str], None]], None],
     link: CoachLink,
     shelf: Shelf,
-    load_later: Callable[[], Awaitable[object]],
+    load_later: Callable[[], Awaitable[bool]],
 ) -> None:
     """Run the app until it fails. `listen` is given what takes the page's messages, which are JSON."""
     storage = DeviceStorage(paths.data_dir(), shelf, load_later)

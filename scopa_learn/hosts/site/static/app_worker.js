@@ -22,8 +22,8 @@ async function run(python) {
     addEventListener("message", ({ data }) => data.type === "message" && receive(JSON.stringify(data.message)));
     postMessage({ type: "ready" });
   };
-  let later;
-  const loadLater = () => (later ??= unpack(python, "later").catch((error) => fail("download", error)));
+  let hasLater = false;
+  const loadLater = async () => (hasLater ||= await unpack(python, "later").then(() => true, () => false));
   await python.pyimport("scopa_learn.hosts.site.device.app").run(post, listen, link, openShelf(python), loadLater);
 }
 

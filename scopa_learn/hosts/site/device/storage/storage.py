@@ -50,7 +50,7 @@ class DeviceDatabase(Database):
 class DeviceStorage(Storage):
     """The data of one tab. Only one of `load`, `catch_up` and `save` may be under way at a time."""
 
-    def __init__(self, folder: Path, shelf: Shelf, load_alembic: Callable[[], Awaitable[object]]) -> None:
+    def __init__(self, folder: Path, shelf: Shelf, load_alembic: Callable[[], Awaitable[bool]]) -> None:
         super().__init__(folder)
         self._shelf, self._load_alembic = shelf, load_alembic
         self.fault: Fault = ""  # why the data cannot be opened
@@ -135,16 +135,24 @@ class DeviceStorage(Storage):
     @staticmethod
     def explain_failure(outcome: Outcome) -> str:
         if outcome == "outdated":
-            return _("Another tab saved at the same moment, so the last change here was undone. Make it again.")
+            return _(
+                "Another tab saved at the same moment, so the last change here was undone. Make it again."
+            )
         if outcome == "full":
-            return _("This device is full, so the last change was not saved. Free some space, then try again.")
+            return _(
+                "This device is full, so the last change was not saved. Free some space, then try again."
+            )
         return _("This browser would not save the last change. Try again.")
 
     def explain_fault(self) -> str:
         return {
             "": "",
-            "newer": _("Your games and progress were saved by a newer Scopa Learn, and are left as they are."),
-            "damaged": _("The games and progress saved in this browser are damaged, and are left as they are."),
+            "newer": _(
+                "Your games and progress were saved by a newer Scopa Learn, and are left as they are."
+            ),
+            "damaged": _(
+                "The games and progress saved in this browser are damaged, and are left as they are."
+            ),
         }[self.fault]
 
     def holdings(self) -> in_use.Holdings:
@@ -160,7 +168,8 @@ class DeviceStorage(Storage):
         return super().backup()
 
     async def prepare_to_migrate(self) -> None:
-        await self._load_alembic()
+        if not await self._load_alembic():
+            raise StoreError(_("Part of the app could not be fetched. Go online, then try again."))
 
     def restore(self, backup: in_use.CheckedBackup) -> None:
         """With the store closed, even a damaged database can be set aside."""
@@ -187,7 +196,9 @@ class DeviceStorage(Storage):
 
     async def _adopt(self, stamp: str, found: Mapping[str, object]) -> None:
         self._stamp = stamp
-        self._stored = {key: bytes(each) if isinstance(each, memoryview) else b"?" for key, each in found.items()}
+        self._stored = {
+            key: bytes(each) if isinstance(each, memoryview) else b"?" for key, each in found.items()
+        }
         self._fill(self._stored)
         was_migrated = await self._open_files()
         if was_migrated:  # if this fails, the next change stores it
@@ -202,7 +213,7 @@ class DeviceStorage(Storage):
         is_known = found.isdecimal() and found >= OLDEST_FORMAT
         self.fault = "damaged" if not is_known else "newer" if found > REVISION else ""
         if is_old := is_known and found < REVISION:
-            await self._load_alembic()
+            await self.prepare_to_migrate()
             self.fault = "damaged"
             with suppress(StoreError):
                 Database(self.folder).close()
