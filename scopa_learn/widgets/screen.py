@@ -163,7 +163,8 @@ def _read_fields(fields: object) -> Fields | None:
 
 
 def _is_field(name: object, value: object) -> bool:
-    most = {"long-": MAX_LONG_TEXT, "huge-": MAX_HUGE_TEXT, "vast-": MAX_VAST_TEXT}.get(str(name)[:5], MAX_TEXT)
+    limits = {"long-": MAX_LONG_TEXT, "huge-": MAX_HUGE_TEXT, "vast-": MAX_VAST_TEXT}
+    most = limits.get(str(name)[:5], MAX_TEXT)
     return is_short_text(name) and isinstance(value, str) and len(value) <= most
 
 

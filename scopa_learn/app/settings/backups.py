@@ -98,4 +98,4 @@ class BackupBox(Component):
         try:
             yield
         except StoreError as error:
-            self.message = Message(str(error), "error", outcome)
+            self.message = Message(joined(" ", [*error.args, outcome]), "error")

@@ -18,7 +18,7 @@ SHELVES = """async (scripts) => {
     const open = async (script) => (await import(script)).openShelf(python);
     window.shelves = await Promise.all(scripts.map(open));
     const bytes = (size) => new Uint8Array(size).map(() => Math.random() * 256);
-    window.blocks = (sizes) => ({ toJs: () => Object.entries(sizes).map(([key, size]) => [key, bytes(size)]) });
+    window.blocks = (sizes) => ({ toJs: () => Object.entries(sizes).map(([key, n]) => [key, bytes(n)]) });
 }"""
 
 
