@@ -133,6 +133,18 @@ def test_a_first_visit_that_is_cut_short_is_not_called_ready(site, visit, publis
     says(page, "Ready to use offline.")
 
 
+def test_a_forced_reload_starts_the_published_version_and_keeps_it(site, visit, publish):
+    page = visit()
+    is_ready(page)
+    publish(NEW)
+    page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    runs(page, NEW)
+    look_for_update(page)
+    site.stop()
+    page.reload()
+    runs(page, NEW)
+
+
 def test_a_site_within_another_keeps_its_own_files(site, visit, publish):
     publish(NEW, "inner")
     page = visit()

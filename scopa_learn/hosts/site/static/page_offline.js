@@ -61,6 +61,7 @@ async function refresh() {
     // The browser may have dropped a part, which the host may no longer have.
     dataset.offline = await keepVersion(before).then(() => "ready", () => "incomplete");
     await removeOlderThan(before);
+    if (!navigator.onLine) return;
   }
   // On a first visit the page has only just been fetched.
   await keepPublished(pages, before || dataset.offline === "incomplete" ? "no-cache" : "force-cache");
