@@ -18,7 +18,7 @@ for (const owner of [...Object.values(data.api), ...Object.values(builtins)]) {
 }
 
 // Names of the app's own, Jupyter's and Pyodide's, which happen to be those of something new too.
-const OUR_NAMES = new Set(["destroy", "install", "reconnect"]);
+const OUR_NAMES = new Set(["destroy", "install", "reconnect", "run"]);
 
 const own = (parent, name) => (parent && Object.hasOwn(parent, name) ? parent[name] : undefined);
 
