@@ -6,17 +6,28 @@ import { pathToFileURL } from "node:url";
 const script = pathToFileURL(process.argv[2]);
 const jobs = JSON.parse(readFileSync(process.argv[3], "utf8"));
 const answers = [];
-const fetchBlob = fetch;
+const blobs = [];
+
+// Node cannot import a script from a blob's address.
+URL.createObjectURL = (blob) => {
+  if (blob.type !== "text/javascript") return `blob:${blobs.push(blob) - 1}`;
+  return `data:text/javascript;base64,${Buffer.from(blob.bytes).toString("base64")}`;
+};
 
 Object.assign(process, { browser: true, type: "renderer" }); // by which Pyodide and Emscripten tell Node apart
 Object.assign(globalThis, {
   self: globalThis,
   location: script,
   WorkerGlobalScope: Object,
+  Blob: class {
+    constructor([bytes], { type }) {
+      Object.assign(this, { bytes, type });
+    }
+  },
   async fetch(address) {
     const url = new URL(address);
-    if (url.protocol === "blob:") return fetchBlob(url);
-    return new Response(readFileSync(url), { headers: { "Content-Type": "application/wasm" } });
+    const bytes = url.protocol === "blob:" ? blobs[url.pathname].bytes : readFileSync(url);
+    return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
   },
   postMessage({ answer, failed }) {
     if (answer) answers.push(Buffer.from(answer).toString("base64"));

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from scopa_learn.hosts.site.build.bundles import pack_bundles
+from scopa_learn.hosts.site.build.bytecode import compile_bundles
 from scopa_learn.hosts.site.build.contents import Contents, Files
 from scopa_learn.hosts.site.build.database import add_empty_database
 from scopa_learn.hosts.site.build.folder import require_usable, write_site
@@ -49,6 +50,7 @@ def build_site(
     add_page(contents)
 
     say(_("Packing…"))
+    compile_bundles(contents)
     pack_bundles(contents)
     list_files(contents)  # last
 
