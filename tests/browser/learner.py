@@ -5,6 +5,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from scopa_learn import Match
+from scopa_learn.game import write_round
 from scopa_learn.store import Store
 from tests.matches import save
 
@@ -48,6 +49,11 @@ def near_the_end(rules, turns):
     for _move in range(2 * (18 - turns)):
         match = match.play(match.round.legal_moves()[0])
     return match
+
+
+def as_text(match, opponent):
+    """A match in its first round, as Games imports it. An export would leave that round out."""
+    return f"opponent: {opponent}\nround 1: {write_round(match.round)}"
 
 
 def save_game(server, match):

@@ -28,3 +28,27 @@ def visit(site, new_page):
         return page
 
     return visit
+
+
+@pytest.fixture
+def faultless_visit(site, visit):
+    """`visit` on a host that knows few types of file. The console must stay quiet, and no file be missing."""
+    site.forget_newer_types()
+    complaints = []
+
+    def note(message):
+        if message.type in {"error", "warning"}:  # Python's standard error comes as warnings
+            complaints.append(f"{message.text} {message.location['url']}")
+
+    def note_request(request):
+        if not request.url.startswith((site.url, "blob:", "data:")):
+            complaints.append(f"Asked for {request.url}")
+
+    def faultless_visit(*route, **options):
+        page = visit(*route, **options)
+        page.context.on("console", note)
+        page.context.on("request", note_request)
+        return page
+
+    yield faultless_visit
+    assert (complaints, site.missing) == ([], [])

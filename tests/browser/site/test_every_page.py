@@ -1,0 +1,81 @@
+"""The site leaves out what it seems not to need. These find a page, a step or a drill that needs it after all."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scopa_learn.course.drills.catalogue import DRILLS
+from scopa_learn.course.drills.drill import LEVELS
+from scopa_learn.course.lessons.lesson import course, introduction
+from scopa_learn.game.records import Record, write_record
+from scopa_learn.puzzles import library
+from tests.browser.learner import button
+from tests.browser.pages import ROUTES
+from tests.browser.site.visiting import go, wait_until_running
+from tests.classroom.questions.test_questions import code
+from tests.matches import played
+
+COMPLAINTS = ".sl-trouble:not(:empty), .sl-problem, .sl-leaf > [role=alert]"
+# In the page, since a round trip for each of the course's steps would take many times as long.
+PRESS_EACH = """async ([buttons, mark, complaints]) => {
+  const all = () => document.querySelectorAll(buttons), found = () => document.querySelector(complaints);
+  for (let place = 0; place < all().length && !found(); place++) {
+    all()[place].click();
+    while (!all()[place].matches(mark) && !found()) await new Promise((done) => setTimeout(done, 2));
+  }
+  return found()?.textContent ?? all().length;
+}"""
+
+
+def shape_of(route):
+    """What routes that open the same kind of page have in common."""
+    return re.sub(r"^(learn|puzzle|puzzles/theme|analysis|reference)/.*|\d+", r"\1*", route)
+
+
+def test_every_link_that_the_site_shows_opens_a_page(faultless_visit):
+    page = faultless_visit("games")
+    button(page, "Import a match").click()
+    page.locator("form textarea").fill(write_record(Record(played(), "greedy")))
+    button(page, "Import").click()
+    expect(page.get_by_text("1 match was imported.")).to_be_visible()
+    waiting = ["play", f"make/{code()}", *set(ROUTES.split()) - {"nowhere", "packs/1"}]
+    opened = set()
+    while waiting:
+        if shape_of(route := waiting.pop()) not in opened:
+            opened.add(shape_of(route))
+            page.evaluate("route => history.replaceState(null, '', '#leaving')")
+            go(page, route)
+            assert page.locator(COMPLAINTS).all_inner_texts() == [], route
+            assert page.locator("main h1").count() == 1, route
+            waiting += page.locator("a[href^='#']").evaluate_all("all => all.map(a => a.hash.slice(1))")
+    assert {"puzzles/daily", "puzzles/rated", "puzzles/theme*", "learn*", "drills/memory"} <= opened
+
+
+@pytest.mark.parametrize(
+    ("route", "title"),
+    [
+        (f"learn/{course()[20].id}", course()[20].title),
+        (f"puzzle/{library()[-1].id}", "Puzzle"),
+        (f"analysis/{code()}", "Ask the coach"),
+    ],
+    ids=["lesson", "puzzle", "position"],
+)
+def test_a_link_opens_its_page_on_a_device_that_has_never_seen_the_site(site, faultless_visit, route, title):
+    page = faultless_visit(route)
+    wait_until_running(page)
+    expect(page).to_have_title(re.compile(f"^{re.escape(title)}"))
+    assert (page.url, page.locator(COMPLAINTS).count()) == (f"{site.url}#{route}", 0)
+
+
+def test_every_step_of_every_lesson_and_every_level_of_every_drill_opens(faultless_visit):
+    page = faultless_visit()
+    wait_until_running(page)
+    for lesson in *course(), *introduction():
+        go(page, f"learn/{lesson.id}")
+        opened = page.evaluate(PRESS_EACH, [".sl-dots button", "[aria-current]", COMPLAINTS])
+        assert opened == len(lesson.parts), lesson.id
+    for drill in DRILLS:
+        go(page, f"drills/{drill}")
+        opened = page.evaluate(PRESS_EACH, [".sl-drill-levels button", "[aria-pressed=true]", COMPLAINTS])
+        assert opened == len(LEVELS), drill
