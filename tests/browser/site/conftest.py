@@ -37,6 +37,8 @@ def faultless_visit(site, visit):
     complaints = []
 
     def note(message):
+        if "ERR_CONNECTION_REFUSED" in message.text and message.location["url"] == site.url:
+            return  # it looked for a new version while the host was stopped
         if message.type in {"error", "warning"}:  # Python's standard error comes as warnings
             complaints.append(f"{message.text} {message.location['url']}")
 

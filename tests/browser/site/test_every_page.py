@@ -1,4 +1,4 @@
-"""The site leaves out what it seems not to need. These find a page, a step or a drill that needs it after all."""
+"""The site leaves out what it seems not to need. No page, step or drill may need it after all."""
 
 import re
 
@@ -20,9 +20,12 @@ COMPLAINTS = ".sl-trouble:not(:empty), .sl-problem, .sl-leaf > [role=alert]"
 # In the page, since a round trip for each of the course's steps would take many times as long.
 PRESS_EACH = """async ([buttons, mark, complaints]) => {
   const all = () => document.querySelectorAll(buttons), found = () => document.querySelector(complaints);
+  const pause = () => new Promise((done) => setTimeout(done, 2));
   for (let place = 0; place < all().length && !found(); place++) {
-    all()[place].click();
-    while (!all()[place].matches(mark) && !found()) await new Promise((done) => setTimeout(done, 2));
+    if (!all()[place].matches(mark)) all()[place].click();
+    for (const since = Date.now(); !all()[place].matches(mark) && !found(); await pause()) {
+      if (Date.now() - since > 60000) return `no answer to button ${place + 1}`;
+    }
   }
   return found()?.textContent ?? all().length;
 }"""

@@ -1,4 +1,4 @@
-"""All that a lone learner has, on a phone: with the host running, and after one visit with the host stopped."""
+"""All that a lone learner has, on a phone: on a first visit, and after one with the host stopped."""
 
 import re
 
@@ -10,7 +10,7 @@ from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.game.records import read_records
 from scopa_learn.puzzles import Aim, Goal, library
 from tests.browser.learner import as_text, button, follow_a_hint, hand, play
-from tests.browser.site.visiting import go, wait_until_kept
+from tests.browser.site.visiting import go, wait_until_kept, wait_until_running
 from tests.browser.test_lessons import solve
 from tests.classroom.tasks.homework import PACK
 from tests.sites import OWN_LESSON, OWN_PACK
@@ -32,7 +32,8 @@ def link(page, name):
 
 
 def take_the_first_lesson(page):
-    link(page, "Start the first lesson").click()
+    link(page, "Start the first lesson").click()  # on a first visit, before Python has started
+    wait_until_running(page)
     lesson = course()[0]
     for place in range(len(lesson.parts)):
         expect(button(page, f"Step {place + 1}")).to_have_attribute("aria-current", "step")
@@ -156,6 +157,7 @@ def keep_the_score(page):
     button(page, "Add round").click()
     expect(page.locator(".sl-standing b")).to_have_text(["1", "3"])
     page.reload()
+    wait_until_running(page)
     expect(page.locator(".sl-standing b")).to_have_text(["1", "3"])
 
 
@@ -169,6 +171,7 @@ def hand_the_phone_to_an_italian(page):
     button(page, "Italiano").click()
     expect(button(page, "Aiuto")).to_be_visible()
     page.reload()
+    wait_until_running(page)
     expect(button(page, "Aiuto")).to_be_visible()
     for card in dealt:
         expect(page.locator(f".sl-hand [data-card='{card}']")).to_be_visible()

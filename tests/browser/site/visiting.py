@@ -4,12 +4,13 @@ from playwright.sync_api import expect
 
 
 def wait_until_running(page):
-    expect(page.locator("html")).to_have_attribute("data-state", "running")
+    page.wait_for_selector("html:not([data-state=loading])[data-state]")
+    assert page.get_attribute("html", "data-state") == "running"
 
 
 def wait_until_kept(page):
     """Until the whole site is on the device."""
-    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+    page.wait_for_selector("html[data-offline=ready]")
 
 
 def go(page, route):
