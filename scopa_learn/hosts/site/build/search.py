@@ -11,6 +11,8 @@ from scopa_learn.hosts.site.build.tools import cached_folder, python, wasm_ld
 _COMPILER = Path(__file__).with_name("webassembly.py")
 # Code that numba has not optimised assumes nothing of this processor, such as the size of an address.
 _NUMBA = {"NUMBA_OPT": "0", "NUMBA_CPU_NAME": "generic"}
+# What it lacks, such as `exp`, it takes from Pyodide.
+_AS_LIBRARY = ("--shared", "--experimental-pic", "--unresolved-symbols=import-dynamic", "--strip-all")
 
 
 def add_search(contents: Contents) -> None:
@@ -25,19 +27,10 @@ def add_search(contents: Contents) -> None:
 
 def compile_library(folder: Path, program: Path = _COMPILER) -> None:
     """Link the object files that `program` writes. It runs apart, since numba reads its settings once."""
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
-    python(
-        "-P", program, folder, environment=environment | _NUMBA | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    )
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
+    environment = inherited | _NUMBA | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    python("-P", program, folder, environment=environment)
     objects = sorted(folder.glob("*.o"))
-    wasm_ld(
-        "--shared",
-        "--experimental-pic",
-        "--unresolved-symbols=import-dynamic",
-        "--strip-all",
-        *objects,
-        "-o",
-        folder / "library.wasm",
-    )
+    wasm_ld(*_AS_LIBRARY, *objects, "-o", folder / "library.wasm")
     for file in objects:
         file.unlink()

@@ -12,7 +12,7 @@ from typing import Any, cast
 
 import numba
 from llvmlite import binding, ir
-from numba.core import cgutils, types
+from numba.core import types
 from numba.np.numpy_support import as_dtype
 
 from scopa_learn.coach.compiled import entry_points
@@ -25,6 +25,7 @@ _OF_THIS_COMPUTER = re.compile(
     r'^target (triple|datalayout) = .*|"(target|tune)-(cpu|features)"="[^"]*"', re.M
 )
 _WORD = ir.IntType(64)
+_numba = cast(Any, numba)
 
 
 def write_objects(definitions: dict[str, tuple[Any, ...]], folder: Path) -> None:
@@ -58,8 +59,8 @@ def _compile(function: Any, kinds: tuple[Any, ...]) -> Any:
         values = [_argument(target, code, kind, words) for kind in kinds]
         return target.make_tuple(code, signature.return_type, values)
 
-    jit = cast(Any, numba).njit(no_cpython_wrapper=True, **OPTIONS)
-    unpack = cast(Any, numba).extending.intrinsic(lambda _context, words: (types.Tuple(kinds)(words), emit))
+    jit = _numba.njit(no_cpython_wrapper=True, **OPTIONS)
+    unpack = _numba.extending.intrinsic(lambda _context, words: (_numba.types.Tuple(kinds)(words), emit))
     inner = jit(function)
     outer = jit(lambda address: inner(*unpack(address)))
     outer.compile((types.uint32,))
@@ -73,12 +74,13 @@ def _argument(target: Any, code: Any, kind: Any, words: Any) -> Any:
     if not is_array:
         return target.unpack_value(code, kind, address)
     shape = [next(words) for _ in range(kind.ndim)]
-    sizes = [_WORD(as_dtype(kind.dtype).itemsize)]
+    strides = [_WORD(as_dtype(kind.dtype).itemsize)]
     for length in reversed(shape[1:]):
-        sizes.insert(0, code.mul(sizes[0], length))
+        strides.insert(0, code.mul(strides[0], length))
     array = target.make_array(kind)(target, code)
-    shape, strides = (cgutils.pack_array(code, values, _WORD) for values in (shape, sizes))
-    target.populate_array(array, data=address, shape=shape, strides=strides, itemsize=sizes[-1], meminfo=None)
+    target.populate_array(
+        array, data=address, shape=shape, strides=strides, itemsize=strides[-1], meminfo=None
+    )
     return array._getvalue()
 
 
