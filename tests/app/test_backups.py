@@ -16,7 +16,7 @@ from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.sqlite import file
 from tests.faults import dump
 from tests.matches import save
-from tests.store.test_backup import run_sql
+from tests.store.test_backup import fill, run_sql
 
 
 @pytest.fixture(autouse=True)
@@ -105,6 +105,10 @@ def changed_by(script):
     return make
 
 
+def old_with_a_spoilt_deal(folder):
+    return changed_by("UPDATE table_log SET detail = 'x'")(fill(folder / "old", "0010"))
+
+
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
@@ -119,6 +123,7 @@ def changed_by(script):
         (changed_by("UPDATE alembic_version SET version_num = '0010'"), "not a Scopa Learn backup"),
         (changed_by("DELETE FROM learners"), "not a Scopa Learn backup"),
         (changed_by("UPDATE learners SET name = x'00ff'"), "not a Scopa Learn backup"),
+        (old_with_a_spoilt_deal, "not a Scopa Learn backup"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(open_app, other, make, cause):
@@ -142,6 +147,7 @@ def test_no_page_copies_or_replaces_a_class(school, open_app):
     alone = open_app("settings")
     assert "use the commands" in alone.text
     assert not alone.page.select(".sl-backups :is(button, input)")
-    for you in school.teacher("settings"), school.pupil("Ada", "settings"):
+    for you in school.teacher(), school.pupil("Ada"):
+        you.go("settings")
         assert "How fast the computer plays" in you.text
         assert not you.page.select(".sl-backups")

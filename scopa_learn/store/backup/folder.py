@@ -128,6 +128,8 @@ def make_ready(scratch: Path) -> None:
         if isinstance(cause, OSError) or failures.is_the_disk(cause):
             raise
         raise archive.not_a_backup() from error
+    except (LookupError, ValueError, TypeError) as error:  # rows that the app never wrote
+        raise archive.not_a_backup() from error
 
 
 def _notebooks(folder: Path, name: str, above: set[Path]) -> Iterator[tuple[str, Path]]:

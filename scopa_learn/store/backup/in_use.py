@@ -108,7 +108,8 @@ def _check(database: bytes, notebooks: int) -> CheckedBackup:
     with TemporaryDirectory() as scratch, in_plain_words(path := Path(scratch, FILE_NAME)):
         path.write_bytes(database)
         make_ready(path.parent)
-        if not (holdings := holdings_of(path.parent)).profiles:
+        holdings = holdings_of(path.parent)
+        if not holdings.profiles or not all(isinstance(name, str) for name in holdings.profiles):
             raise archive.not_a_backup()
         start_edition(path)
         return CheckedBackup(path.read_bytes(), holdings, notebooks)

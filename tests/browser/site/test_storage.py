@@ -86,7 +86,7 @@ def test_a_backup_of_the_first_format_goes_through_the_site_and_back(visit, tmp_
     page = visit("settings", service_workers="block")
     page.get_by_label("Restore a backup").set_input_files(tmp_path / "old.zip")
     button(page, "Replace").click()
-    expect(page.get_by_text("The backup has been restored.")).to_be_visible()
+    expect(page.get_by_role("status")).to_have_text("The backup has been restored.")
     page.reload()
     button(page, "Save a backup").click()
     with page.expect_download() as download:

@@ -195,7 +195,8 @@ def test_that_the_browser_may_clear_the_data_is_said_at_home_until_it_is_read(op
 def test_data_of_the_first_format_is_copied_and_migrated_once(open_tab, shelf, tmp_path):
     shelf.blocks, shelf.label = blocks_of(fill(tmp_path / "old", "0010")), "old"
     assert (open_tab("games").loads, open_tab("games").loads) == (1, 0)
-    fill_folder(stored := tmp_path / "stored", shelf.blocks)
+    (stored := tmp_path / "stored").mkdir()
+    fill_folder(stored, shelf.blocks)
     assert [format_of(path) for path in sorted(stored.rglob("*.sqlite3"))] == ["0010", REVISION]
     with closing(Store.open(tmp_path / "old")) as before, closing(Store.open(stored)) as after:
         assert after.games.latest() == before.games.latest() is not None

@@ -4,6 +4,7 @@ import json
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import mkdtemp
 
 from scopa_learn import paths, slow
 from scopa_learn.app.shell import App, Shell
@@ -74,7 +75,7 @@ async def run(
     load_later: Callable[[], Awaitable[bool]],
 ) -> None:
     """Run the app until it fails. `listen` is given what takes the page's messages, which are JSON."""
-    storage = DeviceStorage(paths.data_dir(), shelf, load_later)
+    storage = DeviceStorage(Path(mkdtemp()), shelf, load_later)
     await storage.load()
     gate = Gate(storage)
     app = SiteApp(gate.send, link, storage)

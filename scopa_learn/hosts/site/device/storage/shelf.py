@@ -52,7 +52,6 @@ def fill_folder(folder: Path, blocks: Blocks) -> None:
     files = defaultdict[str, list[bytes]](list)
     for key, block in sorted(blocks.items()):
         files[key.rpartition(" ")[0] or key].append(block)
-    folder.mkdir(parents=True, exist_ok=True)
     shutil.rmtree(folder)
     folder.mkdir()
     for name, parts in files.items():

@@ -215,7 +215,7 @@ class DeviceStorage(Storage):
         if is_old := is_known and found < REVISION:
             await self.prepare_to_migrate()
             self.fault = "damaged"
-            with suppress(StoreError):
+            with suppress(Exception):  # a damaged row can raise anything
                 Database(self.folder).close()
                 self.fault = ""
         self._shown = blocks_of(self.folder)
