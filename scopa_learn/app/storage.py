@@ -1,17 +1,19 @@
 """Where the app keeps its data. A host that has no disk supplies a subclass."""
 
-from datetime import date
 from pathlib import Path
+from typing import Literal
 
 from scopa_learn import paths
 from scopa_learn.i18n import _
 from scopa_learn.store import Store
 from scopa_learn.store.backup import in_use
-from scopa_learn.widgets.component import Message
 
 
 class Storage:
     """A data folder on this computer."""
+
+    is_saving = True  # or else changes last only as long as the page
+    fault: Literal["", "newer", "damaged"] = ""  # why it cannot be opened. A server would not have started
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -24,32 +26,27 @@ class Storage:
         return self._store
 
     @property
-    def standing(self) -> Message:
+    def standing(self) -> str:
         """Where the data is and how safe, for Settings."""
-        return Message(_("Your games and progress are kept on this computer."))
-
-    @property
-    def not_saving(self) -> Message | None:
-        """A warning, if changes last only as long as the page."""
-        return None
+        return _("Your games and progress are kept on this computer.")
 
     def holdings(self) -> in_use.Holdings:
         """What the data holds."""
         return in_use.holdings_of(self.folder)
 
-    def why_no_backups(self) -> str:
-        """Why a page may neither save nor restore this data, or nothing if it may."""
+    def why_no_backups(self, incoming: in_use.Holdings | None = None) -> str:
+        """Why a page may not save or replace this data, or restore `incoming`. Nothing if it may."""
         if paths.database_url():
             return _("The data is in PostgreSQL, which has its own tools for backups.")
-        if self.holdings().classes:  # pupils' codes, and a lesson may be under way
+        if (incoming or self.holdings()).classes:  # pupils' codes, and a lesson may be under way
             return _(
                 "This data holds a class, so use the commands scopa-learn backup and scopa-learn restore."
             )
         return ""
 
-    def backup(self) -> tuple[str, bytes]:
-        """A name for a backup's file, and its bytes."""
-        return f"scopa-backup-{date.today()}.zip", in_use.backup_of(self.folder)
+    def backup(self) -> bytes:
+        """The file that `scopa-learn backup` would write."""
+        return in_use.backup_of(self.folder)
 
     async def prepare_to_migrate(self) -> None:
         """Return once a database in an older format can be opened."""

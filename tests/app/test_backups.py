@@ -123,6 +123,7 @@ def old_with_a_spoilt_deal(folder):
         (changed_by("UPDATE alembic_version SET version_num = '0010'"), "not a Scopa Learn backup"),
         (changed_by("DELETE FROM learners"), "not a Scopa Learn backup"),
         (changed_by("UPDATE learners SET name = x'00ff'"), "not a Scopa Learn backup"),
+        (lambda folder: backup_of(fill(folder / "school")), "holds a class"),
         (old_with_a_spoilt_deal, "not a Scopa Learn backup"),
     ],
 )
@@ -137,9 +138,12 @@ def test_a_bad_file_is_refused_with_its_cause(open_app, other, make, cause):
 def test_restoring_gives_up_on_a_locked_database(store, other, tmp_path, monkeypatch):
     monkeypatch.setattr(file._connect, "__defaults__", (0,))
     backup, before = in_use.check_upload(backup_of(other)), dump(tmp_path / FILE_NAME)
-    with closing(database.Database(tmp_path)) as busy, busy.writing():
-        with pytest.raises(StoreError, match="locked"):
-            in_use.restore_in_use(backup, tmp_path)
+    with (
+        closing(database.Database(tmp_path)) as busy,
+        busy.writing(),
+        pytest.raises(StoreError, match="locked"),
+    ):
+        in_use.restore_in_use(backup, tmp_path)
     assert dump(tmp_path / FILE_NAME) == before
 
 

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from functools import partial
 
 from scopa_learn.app.storage import Storage
@@ -36,7 +37,7 @@ class BackupBox(Component):
         self.address = ""
         with self._showing_refusals(_("No backup was made.")):
             self._require_allowed()
-            self.file_name, data = self.storage.backup()
+            data, self.file_name = self.storage.backup(), f"scopa-backup-{date.today()}.zip"
             self.address = f"data:application/octet-stream;base64,{b64encode(data).decode()}"
             self.message = Message(_("The backup is ready. Download it, and keep it somewhere safe."))
             if len(data) > self.most_bytes:
@@ -85,12 +86,14 @@ class BackupBox(Component):
     async def _check(self, check: Callable[[], in_use.CheckedBackup]) -> None:
         with self._showing_refusals(_("Nothing was changed.")):
             await self.storage.prepare_to_migrate()
-            self.chosen, self.present, self.message = check(), None, Message()
+            backup = check()
+            self._require_allowed(backup.holdings)
+            self.chosen, self.present, self.message = backup, None, Message()
             with suppress(StoreError):
                 self.present = self.storage.holdings()
 
-    def _require_allowed(self) -> None:
-        if refusal := self.storage.why_no_backups():  # it may have changed since the page was opened
+    def _require_allowed(self, incoming: in_use.Holdings | None = None) -> None:
+        if refusal := self.storage.why_no_backups(incoming):  # a class may be newer than this page
             raise StoreError(refusal)
 
     @contextmanager

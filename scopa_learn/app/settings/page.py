@@ -20,6 +20,12 @@ class SettingsPage(PageWithMessage):
         self._learner = learner
         self._read()
 
+    @property
+    def shown_message(self) -> Message:
+        if self.backups and not self.backups.storage.is_saving:
+            return Message(_("Nothing is being saved."), "warning")
+        return self.message
+
     def leave(self) -> None:
         super().leave()
         if self.backups:

@@ -10,6 +10,7 @@ import pytest
 
 from scopa_learn import paths
 from scopa_learn.hosts.site.device.app import SiteApp
+from scopa_learn.hosts.site.device.storage import notes
 from scopa_learn.hosts.site.device.storage.gate import Gate
 from scopa_learn.hosts.site.device.storage.shelf import BLOCK_BYTES, blocks_of, fill_folder
 from scopa_learn.hosts.site.device.storage.storage import DeviceStorage
@@ -183,7 +184,7 @@ def test_that_the_browser_may_clear_the_data_is_said_at_home_until_it_is_read(op
     you = open_tab("play")
     assert you.note == ""
     you.go("")
-    assert "has not promised" in you.note
+    assert "may clear" in you.note
     shelf.promises = True
     assert open_tab("").note == ""
     shelf.promises = False
@@ -214,28 +215,28 @@ def test_an_older_version_leaves_newer_data_alone_even_in_a_tab_that_was_open(op
     assert not shelf.written
 
 
-def test_damaged_data_is_left_alone_and_set_aside_only_when_asked(open_tab, shelf, _migrated_file):
+def test_damaged_data_is_left_alone_and_set_aside_only_when_asked(open_tab, shelf):
     open_tab("play")
     shelf.blocks[f"{FILE_NAME} 000001"] = b"!" * BLOCK_BYTES
     damaged = b"".join(block for _key, block in sorted(shelf.blocks.items()))
     shelf.written.clear()
     you = open_tab("play")
     assert "are damaged" in you.text
-    you.click("Save a backup")
     assert downloaded(you) == damaged
-    you.click("Start afresh", "Cancel")
-    you.deliver(choice_of(you, _migrated_file.read_bytes()))
+    you.click("Start afresh")
     assert not shelf.written
     you.click("Replace")
     assert you.status == "The backup has been restored."
-    assert damaged == b"".join(block for key, block in sorted(shelf.blocks.items()) if "before-restore" in key)
+    assert damaged == b"".join(
+        block for key, block in sorted(shelf.blocks.items()) if "before-restore" in key
+    )
     assert open_tab("play").cards(".sl-hand .sl-card")
 
 
-def test_a_restore_that_cannot_be_stored_changes_nothing(open_tab, shelf, _migrated_file):
+def test_a_restore_that_cannot_be_stored_changes_nothing(open_tab, shelf):
     you = open_tab("settings")
     you.fill("change", pace="fast")
-    you.deliver(choice_of(you, _migrated_file.read_bytes()))
+    you.deliver(choice_of(you, notes.EMPTY_DATABASE.read_bytes()))
     shelf.refusal = "full"
     you.click("Replace")
     assert (you.pace, "is full" in you.note, "has been restored" in you.text) == ("fast", True, False)

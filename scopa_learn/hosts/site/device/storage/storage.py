@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
 
 from sqlalchemy import Connection
 
@@ -26,10 +25,8 @@ from scopa_learn.store.database import FILE_NAME, Database
 from scopa_learn.store.profiles import Profiles
 from scopa_learn.store.schema import OLDEST_FORMAT, REVISION
 from scopa_learn.store.sqlite.file import format_of, is_sound
-from scopa_learn.widgets.component import Message
 
 EMPTY_DATABASE = Path(__file__).with_name("empty.sqlite3")  # the build makes it, so Alembic need not load
-Fault = Literal["", "newer", "damaged"]
 
 
 class DeviceDatabase(Database):
@@ -53,9 +50,7 @@ class DeviceStorage(Storage):
     def __init__(self, folder: Path, shelf: Shelf, load_alembic: Callable[[], Awaitable[bool]]) -> None:
         super().__init__(folder)
         self._shelf, self._load_alembic = shelf, load_alembic
-        self.fault: Fault = ""  # why the data cannot be opened
         self.failure: Outcome | None = None  # of the last write, if it was undone
-        self.is_saving = True
         self.is_kept = False
         self.is_new = True
         self._refusal = ""
@@ -112,25 +107,18 @@ class DeviceStorage(Storage):
         self.is_saving, self.failure = False, None
 
     @property
-    def standing(self) -> Message:
-        if self.not_saving:
-            return self.not_saving
-        if self.is_kept:
-            return Message(_("Your games and progress are kept in this browser, until you clear its data."))
-        return Message(
-            _(
-                "Your games and progress are saved in this browser, but it has not promised to keep them: "
-                "it may clear them to make room, and a private window always does when it closes."
+    def standing(self) -> str:
+        if not self.is_saving:
+            return _(
+                "Nothing is being saved: this browser's storage is blocked, private or full. "
+                "What you do is lost when you leave, unless you save a backup in Settings."
             )
+        if self.is_kept:
+            return _("Your games and progress are kept in this browser, until you clear its data.")
+        return _(
+            "Your games and progress are saved in this browser, but it has not promised to keep them: "
+            "it may clear them to make room, and a private window always does when it closes."
         )
-
-    @property
-    def not_saving(self) -> Message | None:
-        text = _(
-            "Nothing is being saved: this browser's storage is blocked, private or full. "
-            "What you do is lost when you leave, unless you save a backup in Settings."
-        )
-        return None if self.is_saving else Message(text, "warning")
 
     @staticmethod
     def explain_failure(outcome: Outcome) -> str:
@@ -159,13 +147,8 @@ class DeviceStorage(Storage):
         self._require_readable()
         return super().holdings()
 
-    def why_no_backups(self) -> str:
+    def why_no_backups(self, incoming: in_use.Holdings | None = None) -> str:
         return ""  # no class is served from here
-
-    def backup(self) -> tuple[str, bytes]:
-        if self.fault == "damaged":  # someone may be able to mend it
-            return "scopa-damaged.sqlite3", (self.folder / FILE_NAME).read_bytes()
-        return super().backup()
 
     async def prepare_to_migrate(self) -> None:
         if not await self._load_alembic():
