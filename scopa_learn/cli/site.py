@@ -1,7 +1,7 @@
 """`scopa-learn site`."""
 
 import socket
-from contextlib import nullcontext
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -36,7 +36,8 @@ def site(
     if port is not None and not serve:
         fail(_("--port is for a preview. Add --serve."))
     folder = folder.expanduser().resolve()
-    with listening(port) if serve else nullcontext([]) as listeners:  # a busy port is named before the wait
+    with ExitStack() as stack:
+        listeners = stack.enter_context(listening(port)) if serve else []  # a busy port is named at once
         version = _build(folder, lessons or [], pack or [])
         typer.echo(_("The site is in {folder}").format(folder=folder))
         if serve:

@@ -5,7 +5,8 @@ import pytest
 
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.prose import Passage
-from scopa_learn.hosts.site.build.own_lessons import LESSONS, lesson_files
+from scopa_learn.hosts.site.build.bundles import unpacked
+from scopa_learn.hosts.site.build.own_lessons import LESSONS, lesson_files, try_lessons
 from scopa_learn.hosts.site.build.tools import BuildError
 from scopa_learn.i18n import set_language
 
@@ -86,6 +87,18 @@ def test_a_faulty_lesson_is_named_with_its_cause(tmp_path, prose, code, cause):
         (folder / name).touch()
     with pytest.raises(BuildError, match=rf"sevens\.ipynb cannot be published\. .*{cause}"):
         published(folder)
+
+
+def test_a_lesson_that_needs_this_computer_is_refused(tmp_path, built_site):
+    (tmp_path / "hand.txt").write_text("7d")
+    save(tmp_path / "imports.ipynb", code=f"import numpy\n{STEP}")
+    save(tmp_path / "reads.ipynb", code=f"open({str(tmp_path / 'hand.txt')!r}).close()\n{STEP}")
+    [bundle] = built_site.glob("*/app.bin")
+    with pytest.raises(BuildError) as refusal:
+        try_lessons(unpacked(bundle.read_bytes()) | published(tmp_path), lambda _news: None)
+    imports, reads, _limits = str(refusal.value).splitlines()
+    assert ("imports.ipynb" in imports, "numpy" in imports) == (True, True)
+    assert ("reads.ipynb" in reads, "hand.txt" in reads) == (True, True)
 
 
 def test_a_folder_that_has_no_lessons_is_refused(tmp_path):

@@ -1,6 +1,7 @@
 """Compiles modules and templates, so that no visitor has to. Only Pyodide's own Python can do it."""
 
 import hashlib
+import inspect
 import pickle
 import shutil
 from collections.abc import Callable
@@ -43,7 +44,7 @@ def _compiled(sources: Files) -> Files:
     kept = {name: folder / hashlib.sha256(name.encode() + data).hexdigest() for name, data in sources.items()}
     if new := {name: data for name, data in sources.items() if not kept[name].exists()}:
         with TemporaryDirectory(dir=folder) as scratch:
-            for name, data in _in_pyodide(compiler.compile_modules, new).items():
+            for name, data in in_pyodide(compiler.compile_modules, new).items():
                 Path(scratch, "draft").write_bytes(data)
                 Path(scratch, "draft").replace(kept[name])
     return {name: path.read_bytes() for name, path in kept.items()}
@@ -56,14 +57,14 @@ def _compiled_templates(app: Files) -> Files:
         if name.endswith(".j2") or name.startswith(("jinja2/", "scopa_learn/widgets/templates."))
     ]
     key = b"".join([_MAKER, *inputs])
-    made = cached("templates", key, lambda: pickle.dumps(_in_pyodide(compiler.compile_templates, app)))
+    made = cached("templates", key, lambda: pickle.dumps(in_pyodide(compiler.compile_templates, app)))
     return dict(pickle.loads(made))
 
 
-def _in_pyodide(function: Callable[[Files], Files], given: Files) -> Files:
-    """What a function of `compiler` returns there."""
+def in_pyodide(function: Callable[[Files], Files], given: Files) -> Files:
+    """What a function returns there. Its module is run as a script, and calls it."""
     with TemporaryDirectory() as scratch:
-        shutil.copy(compiler.__file__, Path(scratch, "script.py"))
+        shutil.copy(inspect.getfile(function), Path(scratch, "script.py"))
         Path(scratch, "given").write_bytes(pickle.dumps((function.__name__, given)))
         node(_RUNNER, pyodide_folder(), scratch)
         return dict(pickle.loads(Path(scratch, "made").read_bytes()))

@@ -1,5 +1,6 @@
 """What a site holds while it is being built."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -26,3 +27,11 @@ def files_in(folder: Path, prefix: str = "", is_wanted: Callable[[str], bool] = 
         if not is_litter and path.is_file() and is_wanted(name.as_posix()):
             found[prefix + name.as_posix()] = path.read_bytes()
     return found
+
+
+def digest_of(files: Files) -> str:
+    """A short name that changes whenever any of the files does."""
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(f"{name} {len(data)}\n".encode() + data)
+    return digest.hexdigest()[:12]

@@ -1,6 +1,7 @@
 """A teacher's own lessons: checked, and cut down to what the app shows."""
 
 import json
+import pickle
 import posixpath
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -15,8 +16,11 @@ from scopa_learn.course.lessons.pictures import PictureError, Pictures
 from scopa_learn.course.lessons.prose import pictures_in
 from scopa_learn.course.lessons.runner import check
 from scopa_learn.course.steps.step import LessonError
-from scopa_learn.hosts.site.build.contents import Files
-from scopa_learn.hosts.site.build.tools import BuildError
+from scopa_learn.hosts.site.build.bytecode import in_pyodide
+from scopa_learn.hosts.site.build.contents import Files, digest_of
+from scopa_learn.hosts.site.build.lesson_trial import lesson_faults
+from scopa_learn.hosts.site.build.runtime import PYODIDE_VERSION
+from scopa_learn.hosts.site.build.tools import BuildError, cached
 from scopa_learn.i18n import ABOUT, LANGUAGES, _, catalog_of
 from scopa_learn.i18n.po import Catalog, read_catalog
 
@@ -42,6 +46,19 @@ def lesson_files(folders: Iterable[Path], say: Callable[[str], object]) -> Files
                 raise BuildError(text.format(name=posixpath.relpath(clashes[0], LESSONS)))
             say(_("Lesson “{title}”: {route}").format(title=lesson.title, route=f"#learn/{lesson.id}"))
     return files
+
+
+def try_lessons(app: Files, say: Callable[[str], object]) -> None:
+    """Raise a `BuildError` if a lesson in the app's finished bundle needs what only this computer has."""
+    if not any(name.startswith(LESSONS) for name in app):
+        return
+    say(_("Trying your lessons as a browser will run them…"))
+    key = f"{PYODIDE_VERSION} {digest_of(app)}"
+    faults = pickle.loads(cached("lessons", key, lambda: pickle.dumps(in_pyodide(lesson_faults, app))))
+    text = _("The lesson {name} works here, but not in a browser. {cause}")
+    if lines := [text.format(name=name, cause=cause.decode()) for name, cause in faults.items()]:
+        limits = _("There it can import only Scopa Learn and Python's own modules, and read no file.")
+        raise BuildError("\n".join([*lines, limits]))
 
 
 def _notebooks_in(folder: Path) -> list[OwnNotebook]:

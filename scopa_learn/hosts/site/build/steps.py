@@ -1,17 +1,16 @@
 """The steps of a build, in order."""
 
-import hashlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from scopa_learn.hosts.site.build.bundles import pack_bundles
 from scopa_learn.hosts.site.build.bytecode import compile_bundles
-from scopa_learn.hosts.site.build.contents import Contents, Files
+from scopa_learn.hosts.site.build.contents import Contents, digest_of
 from scopa_learn.hosts.site.build.database import add_empty_database
 from scopa_learn.hosts.site.build.folder import require_usable, write_site
 from scopa_learn.hosts.site.build.libraries import add_libraries
 from scopa_learn.hosts.site.build.licences import add_licences
-from scopa_learn.hosts.site.build.own_lessons import lesson_files
+from scopa_learn.hosts.site.build.own_lessons import lesson_files, try_lessons
 from scopa_learn.hosts.site.build.own_packs import pack_files
 from scopa_learn.hosts.site.build.package import add_package, add_scripts
 from scopa_learn.hosts.site.build.page import add_page, list_files, top_files
@@ -49,19 +48,15 @@ def build_site(
 
     add_page(contents)
 
-    say(_("Packing…"))
+    say(_("Compiling, which takes a minute or so the first time…"))
     compile_bundles(contents)
+    try_lessons(contents.bundles["app"], say)
+
+    say(_("Packing…"))
     pack_bundles(contents)
     list_files(contents)  # last
 
-    version = _digest(contents.files | contents.top)
+    version = digest_of(contents.files | contents.top)
     # Without .nojekyll, GitHub Pages would take the folder for a blog's source.
     write_site(folder, version, contents.files, top_files(version, contents) | {".nojekyll": b""})
     return version
-
-
-def _digest(files: Files) -> str:
-    digest = hashlib.sha256()
-    for name, data in sorted(files.items()):
-        digest.update(f"{name} {len(data)}\n".encode() + data)
-    return digest.hexdigest()[:12]
