@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from scopa_learn.course import spaced_repetition
+from scopa_learn.course.drills import drill as searching
 from scopa_learn.course.drills import sessions
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons.lesson import course
@@ -234,3 +235,15 @@ def test_drills_and_their_review_show_the_chosen_faces_unless_they_teach_faces(o
     check(you)
     clock.wait(minutes=1)
     check(open_app("drills/review"))
+
+
+def test_the_next_exercise_is_found_before_it_is_asked_for(open_app, monkeypatch):
+    you = open_app("drills/captures")
+    first = exercise(you)
+    answer_rightly(you, *first[:2])
+    deal, seen = searching.positions, []
+    monkeypatch.setattr(
+        searching, "positions", lambda chance: seen.append(exercise(you).item) or deal(chance)
+    )
+    you.click("Continue")
+    assert set(seen) == {exercise(you).item} != {first.item}
