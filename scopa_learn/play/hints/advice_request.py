@@ -48,11 +48,14 @@ class AdviceRequest(Generic[T]):
         """The task that is asking about `view`, started now if there is none."""
         task = self._task_for(view)
         if task is None or (task.done() and self.known(view) is None):
-            if self._latest and task is None:  # a question that is still waiting its turn is dropped
-                self._latest[1].cancel()
             task = asyncio.create_task(run_slow(self._ask, view))
             self._latest = view, task
         return task
+
+    def drop(self) -> None:
+        """Withdraw the question, unless it has been answered."""
+        if self._latest and self._latest[1].cancel():
+            self._latest = None
 
     def _task_for(self, view: View) -> asyncio.Task[T] | None:
         return self._latest[1] if self._latest and self._latest[0] == view else None

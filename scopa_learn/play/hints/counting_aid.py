@@ -36,6 +36,7 @@ class CountingAid(Component):
 
     def stop(self) -> None:
         self._wait.cancel()
+        self._wait.request.drop()
 
     def open_counts(self) -> None:
         self.is_open = True

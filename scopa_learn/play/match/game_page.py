@@ -47,9 +47,9 @@ class GamePage(Page, ABC):
         self.helps = helps  # whether hints, the tutor and counting are on offer
         self._learner, self._pace = learner, PACES[learner.pace]
         self.table = Table(view, self._offer, look=learner.look, on_select=self._follow_tap)
-        advice = AdviceRequest(learner.coach.advice, final=lambda advice: advice.searched)
-        self.hints = Hints(self.table, advice)
-        self.tutor = Tutor(self.table, advice, self._play, on=helps and learner.uses(TUTOR))
+        self._advice = AdviceRequest(learner.coach.advice, final=lambda advice: advice.searched)
+        self.hints = Hints(self.table, self._advice)
+        self.tutor = Tutor(self.table, self._advice, self._play, on=helps and learner.uses(TUTOR))
         self.aid = CountingAid(self.table, learner.coach, on=helps and learner.uses(COUNTING))
         self.round_end: RoundEnd | None = None
 
@@ -96,11 +96,13 @@ class GamePage(Page, ABC):
         super().leave()
         self.hints.reset()
         self.tutor.let_go()
+        self._advice.drop()
         self.aid.stop()
 
     def _follow_position(self) -> None:
         self.hints.reset()
         self.tutor.let_go()
+        self._advice.drop()
         self.tutor.prepare()
         self.aid.refresh()
 

@@ -1,5 +1,6 @@
 """Hints in steps, the list of moves and the tutor, on advice whose figures are known."""
 
+import asyncio
 import math
 from dataclasses import replace
 
@@ -17,6 +18,7 @@ from scopa_learn.coach.reasons.topics import NOTES, Topic
 from scopa_learn.play.hints import advice_request
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.move_rows import signed
+from scopa_learn.slow import run_by
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets import Table, status_line
 from scopa_learn.widgets.faces import Look
@@ -341,3 +343,30 @@ def test_a_long_hint_keeps_a_real_risk_of_a_scopa(you, coach, monkeypatch, chanc
     for _step in range(2):
         you.click("Hint")
     assert (str(risk) in you.text) == is_kept
+
+
+def test_questions_still_unanswered_are_withdrawn_when_the_table_is_left(open_app, store):
+    store.save_setting("tutor", "on")
+    store.save_setting("counting", "on")
+    you, waiting = open_app("settings"), []
+
+    async def never(work, _here):
+        waiting.append(work)
+        try:
+            await asyncio.Future()
+        finally:
+            waiting.remove(work)
+
+    async def settle():
+        for _turn in range(5):
+            await asyncio.sleep(0)
+        return len(waiting)
+
+    async def come_and_go():
+        with run_by(never):
+            you.screen.receive(you.message(route="play"))
+            asked = await settle()
+            you.screen.receive(you.message(route="settings"))
+            return asked, await settle()
+
+    assert asyncio.run(come_and_go()) == (2, 0)
