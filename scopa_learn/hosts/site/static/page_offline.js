@@ -4,7 +4,6 @@ const { site, version } = opening;
 const PREFIX = `scopa-learn ${site} `;
 const SCRIPT = `${site}service_worker.js`;
 const PATIENCE_MS = 4000;
-const NOTICE_MS = 4000;
 const { dataset } = document.documentElement;
 
 const versionOf = (page) => page?.match(/data-version="(\w+)".*<\/html>/s)?.[1];
@@ -50,7 +49,7 @@ async function removeOlderThan(kept) {
 function announce() {
   const notice = document.querySelector("#sl-saved p");
   notice.hidden = false;
-  setTimeout(() => { notice.hidden = true; }, NOTICE_MS);
+  notice.onanimationend = () => notice.remove();
 }
 
 async function refresh() {
