@@ -177,6 +177,15 @@ def test_a_failed_download_can_be_tried_again(site, visit, publish, name):
     runs(page, OLD)
 
 
+def test_a_damaged_file_is_not_used_again_once_the_host_has_mended_it(site, visit, publish):
+    (site.folder / OLD / "first.txt").write_bytes(b"damaged")
+    page = visit()
+    says(page, "Not yet ready to use offline")
+    publish(OLD)
+    page.reload()
+    runs(page, OLD)
+
+
 def test_a_crash_is_explained_and_does_not_bar_the_way_to_a_new_version(site, browser, publish):
     with browser.new_context() as context:  # `visit` would fail on the error
         page = context.new_page()

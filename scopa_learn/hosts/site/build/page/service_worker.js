@@ -48,18 +48,18 @@ async function keep(version, name, response) {
   return whole;
 }
 
-function download(version, name) {
+function download(version, name, cache) {
   const again = () => fromHost(version, name, "reload"); // the browser's cache may hold a damaged copy
-  const arriving = fromOtherVersion(version, name).then((copy) => copy ?? fromHost(version, name, "force-cache")).catch(again);
+  const arriving = fromOtherVersion(version, name).then((copy) => copy ?? fromHost(version, name, cache)).catch(again);
   const whole = arriving.then((response) => keep(version, name, response.clone()).catch(async () => keep(version, name, await again())));
   return { arriving, whole };
 }
 
 /** A file as it is `arriving`, and once it is `whole` and kept. All who ask meanwhile share one download. */
-function file(version, name) {
+function file(version, name, cache = "force-cache") {
   const path = `${version}/${name}`;
   if (!downloads.has(path)) {
-    const found = kept(version, path).then((copy) => (copy ? { arriving: copy, whole: copy } : download(version, name)));
+    const found = kept(version, path).then((copy) => (copy ? { arriving: copy, whole: copy } : download(version, name, cache)));
     downloads.set(path, found);
     found.then(({ whole }) => whole).catch(console.warn).then(() => downloads.delete(path));
   }
@@ -71,10 +71,11 @@ function file(version, name) {
 async function answerFile(event, version, name) {
   const copy = await kept(version, `${version}/${name}`);
   if (copy) return copy;
-  const { arriving, whole } = file(version, name);
+  // HEAD is how the page asks for a file to be kept. Any other is used as it arrives, so it must not be stale.
+  const isToKeep = event.request.method === "HEAD";
+  const { arriving, whole } = file(version, name, isToKeep ? "force-cache" : "no-cache");
   event.waitUntil(Promise.allSettled([arriving, whole]));
-  // HEAD is how the page asks for a file to be kept.
-  return event.request.method === "HEAD" ? whole.then(() => new Response()) : withHeaders((await arriving).body, name);
+  return isToKeep ? whole.then(() => new Response()) : withHeaders((await arriving).body, name);
 }
 
 self.addEventListener("fetch", (event) => {
