@@ -23,7 +23,7 @@ T = TypeVar("T")
 SCOPA_LEARN = (sys.executable, "-m", "scopa_learn")
 BROWSER_VARIABLE = "SCOPA_LEARN_TEST_BROWSER"
 # Whatever a page asks for, the browser reaches nothing but this machine.
-_OFFLINE = [
+OFFLINE = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
@@ -34,14 +34,14 @@ _TEACHER_LINK = re.compile(r"(http://\S+/teacher/\S+)\s")
 def launch_browser(playwright: Playwright) -> Browser:
     """The browser that the variable names, else the first to start: PATH's, Playwright's, Chrome, Edge."""
     if chosen := os.environ.get(BROWSER_VARIABLE):
-        return playwright.chromium.launch(executable_path=chosen, args=_OFFLINE)
+        return playwright.chromium.launch(executable_path=chosen, args=OFFLINE)
     # The headless shell draws no window around each page, and so is the quickest.
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     on_path = filter(None, map(shutil.which, names))
     candidates = [*((path, None) for path in on_path), (None, None), (None, "chrome"), (None, "msedge")]
     for path, channel in candidates:
         try:
-            return playwright.chromium.launch(executable_path=path, channel=channel, args=_OFFLINE)
+            return playwright.chromium.launch(executable_path=path, channel=channel, args=OFFLINE)
         except Error:
             continue
     raise Error(
