@@ -28,7 +28,7 @@ from scripts.harness import OFFLINE, launch_browser, wait_until
 
 # How many times the processor is slowed, and the line's megabits a second.
 CONDITIONS = {"Plain": (1, None), "Slowed 4 times": (4, None), "10 Mbit/s": (1, 10), "Both": (4, 10)}
-BARE = {"Bare Pyodide (s)": "stock", "Bare Pyodide, with .pyc (s)": "compiled"}
+BARE = {"bare Pyodide": "stock", "bare Pyodide with .pyc": "compiled"}  # and their folders
 RETURN = "First card, return visit (s)"
 TAPS = 7
 _BARE_PAGE = """<!doctype html><script>
@@ -136,10 +136,8 @@ def measure(page: Page, host: ShapedHost, times: int, megabits: float | None, sa
             start_bare(name)
             leave(page)
             with slowed(browser.pid, times):
-                samples[title].append(start_bare(name))
-            samples[f"Return visit's ratio to {title[0].lower()}{title[1:-4]}"].append(
-                samples[RETURN][-1] / samples[title][-1]
-            )
+                samples[f"Start of {title} (s)"].append(seconds := start_bare(name))
+            samples[f"Return visit's ratio to {title}"].append(samples[RETURN][-1] / seconds)
         leave(page)
         plain = page.evaluate(_LOOP_IN_A_WORKER)
         with slowed(browser.pid, times):
@@ -154,6 +152,12 @@ def print_table(results: dict[str, Samples]) -> None:
             f"{statistics.median(each[title]):.3g}" if title in each else "" for each in results.values()
         )
         print(f"| {title} | {' | '.join(cells)} |", flush=True)
+
+
+def print_hints(seconds: dict[str, tuple[float, float]]) -> None:
+    print("\n| Opening hint | On the site | Natively | Ratio |\n|---|--:|--:|--:|")
+    for game, (site, native) in seconds.items():
+        print(f"| {game} | {1000 * site:.0f} ms | {1000 * native:.0f} ms | {site / native:.1f} |")
 
 
 def main() -> None:
@@ -175,12 +179,8 @@ def main() -> None:
             print_table(results)
             if "Hints" in options.only:
                 host.megabits = None
-                print("\n| Opening hint | On the site | Natively | Ratio |\n|---|--:|--:|--:|")
                 with new_phone(playwright, chromium) as page:
-                    for game, (site, native) in opening_hints(page, f"{host.url}site/{version}/").items():
-                        print(
-                            f"| {game} | {1000 * site:.0f} ms | {1000 * native:.0f} ms | {site / native:.1f} |"
-                        )
+                    print_hints(opening_hints(page, f"{host.url}site/{version}/"))
             host.shutdown()
     print(f"Processors {psutil.cpu_percent(2):.0f}% busy after the run")
 

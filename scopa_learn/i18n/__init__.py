@@ -9,6 +9,7 @@ or their "Coins" would become "Denari".
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -137,8 +138,15 @@ def _filled(text: Text, args: tuple[object, ...], blanks: dict[str, object]) -> 
     return grammar.vformat(words, args, blanks) if grammar else words.format(*args, **blanks)
 
 
+def compiled_catalog(language: str) -> bytes:
+    """What may take the place of a language's folder of .po files, as LANGUAGE.json. It loads far sooner."""
+    return json.dumps([[*key, *forms] for key, forms in _catalog(language).items()]).encode()
+
+
 @cache
 def _catalog(language: str) -> Catalog:
+    if (compiled := CATALOGS / f"{language}.json").exists():
+        return {(context, text): tuple(forms) for context, text, *forms in json.loads(compiled.read_bytes())}
     paths = sorted((CATALOGS / language).glob("*.po"))
     return {key: forms for path in paths for key, forms in read_catalog(path).items()}
 

@@ -16,11 +16,11 @@ FOUND_BY_NAME = re.compile(r"scopa_learn/((?!classroom/).*/routes|store/migratio
 _STARTS = re.compile(
     r"scopa_learn\.(hosts\.site\.device\..*|play\.match\.widget|play\.review\.replay)"
     r"|sqlalchemy\.(dialects\.sqlite|(engine|sql|util)\..*)|_?pyodide(\..*)?|encodings(\..*)?"
-    r"|_strptime|_pylong|_sysconfigdata.*|sqlite3\.dump|string\.templatelib"
+    r"|_strptime|_pylong|_sysconfigdata.*|ctypes\._layout|sqlite3\.dump|string\.templatelib"
 )
 # Where a library's function imports one of these, no device calls that function.
 _UNUSED = re.compile(
-    r"(sqlalchemy\.(orm|ext)|numpy\.(conftest|f2py|ma|matlib|polynomial|testing|typing)"
+    r"(alembic\.templates|sqlalchemy\.(orm|ext)|numpy\.(conftest|f2py|ma|matlib|polynomial|testing|typing)"
     r"|_pyrepl|_pydatetime|_pyio|doctest|ftplib|http|multiprocessing|pdb|pydoc|unittest|urllib\.request|xml)"
     r"(\..*)?"
 )

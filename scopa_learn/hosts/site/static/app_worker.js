@@ -1,6 +1,6 @@
 // Runs the app, in Python, and passes messages between it and the page. Nothing else leaves this worker.
 import { CoachWorker } from "./coach.js";
-import { startPython, unpack } from "./python.js";
+import { importForGood, startPython, unpack } from "./python.js";
 import { openShelf } from "./storage.js";
 
 const fail = (reason, error) => postMessage({ type: "failed", reason, detail: String(error) });
@@ -11,12 +11,8 @@ async function run(python) {
     get ready() { return coach.ready; },
     ask: (job, urgency) => coach.ask(job.toJs(), urgency),
   };
-  let hasDrawn = false;
-  const post = (text) => {
-    postMessage(JSON.parse(text));
-    if (!hasDrawn) coach.start(); // only now, so that the first page has the line and the processor to itself
-    hasDrawn = true;
-  };
+  addEventListener("message", ({ data }) => data.type === "shown" && coach.start());
+  const post = (text) => postMessage(JSON.parse(text));
   const listen = (borrowed) => {
     const receive = borrowed.copy(); // or it would be freed as this call returns
     addEventListener("message", ({ data }) => data.type === "message" && receive(JSON.stringify(data.message)));
@@ -24,7 +20,8 @@ async function run(python) {
   };
   let hasLater = false;
   const loadLater = async () => (hasLater ||= await unpack(python, "later").then(() => true, () => false));
-  await python.pyimport("scopa_learn.hosts.site.device.app").run(post, listen, link, openShelf(python), loadLater);
+  const app = importForGood(python, "scopa_learn.hosts.site.device.app");
+  await app.run(post, listen, link, openShelf(python), loadLater);
 }
 
 startPython(["app"], (share) => postMessage({ type: "progress", share })).then(

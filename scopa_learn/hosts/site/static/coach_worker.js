@@ -1,11 +1,11 @@
 // The coach's worker: a second Pyodide, which searches and does the app's other slow work. See coach.js.
-import { startPython } from "./python.js";
+import { importForGood, startPython } from "./python.js";
 
 const DEVICE = "scopa_learn.hosts.site.device";
 
 try {
   const python = await startPython(["app", "later", "coach"]);
-  python.pyimport(`${DEVICE}.coach_search`).install();
+  importForGood(python, `${DEVICE}.coach_search`).install();
   const { perform } = python.pyimport(`${DEVICE}.app_work`);
   self.onmessage = ({ data }) => {
     try {

@@ -2,6 +2,7 @@
 import { controlled, keepOffline } from "./page_offline.js";
 import screen from "./widgets/screen.js";
 
+const PAINT_MS = 250;
 const HUNG_MS = 60_000;
 const html = document.documentElement;
 const el = document.getElementById("sl-site");
@@ -39,7 +40,11 @@ function showFrame({ frame, pictures = state.pictures }) {
   document.getElementById("sl-footer").classList.toggle("sl-wanted", /^\/?(learn|settings)?\/?$/.test(frame.route));
   if (!isFirst) return;
   if (chosenLanguage) el.querySelector(`.sl-language[lang="${chosenLanguage}"]`)?.click();
-  keepOffline();
+  // Until it is painted, the first page has the line and the processor to itself.
+  setTimeout(() => {
+    worker.postMessage({ type: "shown" });
+    keepOffline();
+  }, PAINT_MS);
 }
 
 function fail(reason, detail) {

@@ -2,7 +2,8 @@
 import { loadPyodide } from "./pyodide/pyodide.js";
 
 const STANDARD_LIBRARY = "/lib/standard"; // as in build/runtime.py
-const DOWNLOAD_SHARE = 0.85; // of the wait; the rest is for starting
+const RUNTIME = ["pyodide/script", "pyodide/wasm", "python"];
+const DOWNLOAD_SHARE = 0.9; // of the wait; the rest is for starting
 const here = (name) => new URL(name, import.meta.url).href;
 const blobURL = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));
 
@@ -24,29 +25,27 @@ async function download(name, onBytes = () => {}) {
   return new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** Downloads them all at once, and reports each hundredth. Not every host tells a file's size. */
-async function downloadAll(names, onProgress) {
+/** Counts the bytes of these files as they arrive, and reports each hundredth. Not every host tells a size. */
+function meter(names, onProgress) {
   let [total, received, reported] = [Infinity, 0, 0];
   function count(bytes) {
     received += bytes;
     const share = Math.floor((100 * DOWNLOAD_SHARE * received) / total) / 100;
     if (share > reported) onProgress((reported = share));
   }
-  async function measure() {
-    const sizes = await (await request("sizes.json")).json();
+  request("sizes.json").then((response) => response.json()).then((sizes) => {
     total = names.reduce((sum, name) => sum + sizes[`${name}.bin`], 0);
     count(0);
-  }
-  const [, ...files] = await Promise.all([measure(), ...names.map((name) => download(name, count))]);
-  return files;
+  }, console.warn);
+  return count;
 }
 
-function install(files, sitePackages, bundle) {
+function install(files, home, bundle) {
   const bytes = new Uint8Array(bundle);
   const folders = new Set();
   let start = bytes.indexOf(10) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
-    const path = name.startsWith("/") ? name : `${sitePackages}/${name}`;
+    const path = name.startsWith("/") ? name : `${home}/${name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) files.mkdirTree(folder);
     folders.add(folder);
@@ -54,11 +53,7 @@ function install(files, sitePackages, bundle) {
   }
 }
 
-/** Pyodide, with these bundles unpacked. `onProgress` is told the share of the wait that is over. */
-export async function startPython(bundles, onProgress = () => {}) {
-  // All arrives before Pyodide starts, which would wait for ever for a part that fails.
-  const names = ["pyodide/script", "pyodide/wasm", "python", ...bundles];
-  const [script, wasm, ...contents] = await downloadAll(names, onProgress);
+async function boot([script, wasm, library]) {
   const urls = [blobURL(script, "text/javascript"), blobURL(wasm, "application/wasm"), blobURL("")];
   const [scriptURL, wasmURL, emptyURL] = urls;
   const python = await loadPyodide({
@@ -67,16 +62,37 @@ export async function startPython(bundles, onProgress = () => {}) {
     lockFileURL: here("pyodide/pyodide-lock.json"),
     stdLibURL: emptyURL, // the bundle "python" takes its place
     env: { PYTHONPATH: STANDARD_LIBRARY },
-    fsInit: (files, { sitePackages }) => contents.forEach((bundle) => install(files, sitePackages, bundle)),
+    fsInit: (files) => install(files, STANDARD_LIBRARY, library),
   });
   urls.forEach((url) => URL.revokeObjectURL(url));
-  onProgress((1 + DOWNLOAD_SHARE) / 2);
+  return python;
+}
+
+function addPackages(python, bundle) {
+  install(python.FS, python.runPython("import site; site.getsitepackages()[0]"), bundle);
+  python.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+/** Pyodide, with these bundles unpacked. `onProgress` is told the share of the wait that is over. */
+export async function startPython(bundles, onProgress = () => {}) {
+  const count = meter([...RUNTIME, ...bundles], onProgress);
+  const downloadAll = (names) => Promise.all(names.map((name) => download(name, count)));
+  // Pyodide has the line to itself, and then starts while the bundles arrive.
+  const runtime = await downloadAll(RUNTIME);
+  const [contents, python] = await Promise.all([downloadAll(bundles), boot(runtime)]);
+  for (const bundle of contents) addPackages(python, bundle);
   return python;
 }
 
 /** Fetches one more bundle, and unpacks it. */
 export async function unpack(python, bundle) {
-  const contents = await download(bundle);
-  install(python.FS, python.runPython("import site; site.getsitepackages()[0]"), contents);
-  python.runPython("import importlib; importlib.invalidate_caches()");
+  addPackages(python, await download(bundle));
+}
+
+/** Imports a large module. What that makes is there for good, so the garbage collector need never look at it. */
+export function importForGood(python, name) {
+  python.runPython("import gc; gc.disable()");
+  const module = python.pyimport(name);
+  python.runPython("gc.freeze(); gc.enable()");
+  return module;
 }
