@@ -18,8 +18,8 @@ from scopa_learn import InvalidRules, Rules
 from scopa_learn.coach.compiled import features, layout, training, weights
 from scopa_learn.coach.compiled.bits import OPTIONS
 from scopa_learn.coach.compiled.cache import compiled
-from scopa_learn.coach.compiled.masks import DECK_SIZE
 from scopa_learn.coach.compiled.vectors import WIDTH
+from scopa_learn.coach.masks import DECK_SIZE
 from scopa_learn.game.rules import PRESETS
 
 STEPS = {"scopone": 14_000, "scopa": 24_000, "fifteen": 2_500, "a_perdere": 2_000, "fifteen-a_perdere": 1_000}

@@ -1,11 +1,14 @@
 """Asking the coach for advice: the search ranks the moves, and `reasons` explains them."""
 
 from collections.abc import Sequence
+from dataclasses import fields
+from functools import partial
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.checks import read_seed, require_turn
 from scopa_learn.coach.estimate import Estimate
+from scopa_learn.coach.players import classic
 from scopa_learn.coach.reasons.comparing import Comparison
 from scopa_learn.coach.reasons.explain import explain
 from scopa_learn.coach.reasons.options import Advice, Option
@@ -18,13 +21,17 @@ def advise(
 ) -> Advice:
     """Compare every legal move on the same guesses at the hidden cards.
 
-    The budget and `seed` work as in `choose`. The iterations are shared equally among the moves.
+    The budget and `seed` work as in `choose`. Most iterations go to the moves that are close to the best.
     """
     require_turn(view)
-    budget, seed = Budget.of(iterations, seconds), read_seed(seed)
-    from scopa_learn.coach.compiled import master
+    return advice_from(view, *search(view, Budget.of(iterations, seconds), read_seed(seed)), searched=True)
 
-    return advice_from(view, *master.compare(view, budget, seed), searched=True)
+
+def search(view: View, budget: Budget, seed: int) -> tuple[list[Estimate], Beliefs]:
+    """The figures behind advice, best move first. Of equal moves, the best is the one a good player makes."""
+    from scopa_learn.coach.compiled.study import study
+
+    return study(view, budget, seed, partial(classic.customary, view))
 
 
 def advice_from(
@@ -33,7 +40,11 @@ def advice_from(
     """The advice that goes with a search's figures, which are sorted best first."""
     moves = Comparison(view, estimates, beliefs, searched=searched, knows_piles=knows_piles)
     explained = zip(estimates, explain(moves), strict=True)
-    options = (Option(e.move, e.margin, e.error, e.loss, e.loss_error, reasons) for e, reasons in explained)
+    names, best = [field.name for field in fields(Estimate)], estimates[0].move
+    options = (
+        Option(**{name: getattr(each, name) for name in names}, reasons=reasons, view=view, best=best)
+        for each, reasons in explained
+    )
     return Advice(tuple(options), searched, beliefs, knows_piles)
 
 

@@ -49,14 +49,14 @@ class Spending:
     def __init__(self, budget: Budget) -> None:
         self._budget, self._start, self._done = budget, time.perf_counter(), 0
 
-    def next_batch(self, cost: int, *, least: int, most: int = MOST_ITERATIONS) -> int:
-        """How many more deals to play, at `cost` iterations each. The first batch always has `least`."""
-        allowed: float = min(self._budget.iterations - self._done, max(cost, LONGEST_BATCH))
-        if self._budget.seconds < math.inf:
+    def next_batch(self, cost: int, *, least: int, most: int = MOST_ITERATIONS, share: float = 1) -> int:
+        """How many more deals, at `cost` iterations each, fit in `share` of the budget. `least` at first."""
+        allowed = min(share * self._budget.iterations - self._done, max(cost, LONGEST_BATCH))
+        if (seconds := share * self._budget.seconds) < math.inf:
             spent = max(time.perf_counter() - self._start, 1e-6)
             # Aim at half the time that is left, and trust a short measurement only so far.
-            fitting = min(self._done * (self._budget.seconds - spent) / spent / 2, 4 * self._done)
-            allowed = min(allowed, max(cost, fitting)) if spent < self._budget.seconds else 0
+            fitting = min(self._done * (seconds - spent) / spent / 2, 4 * self._done)
+            allowed = min(allowed, max(cost, fitting)) if spent < seconds else 0
         deals = max(min(int(allowed) // cost, most), 0 if self._done else least)
         self._done += deals * cost
         return deals

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from scopa_learn.game import DECK, Card, Cards, Point, Rules, Suit
+from scopa_learn.game import DECK, Cards, Point, Rules, Suit
 from scopa_learn.game.points import Primiera
-from scopa_learn.game.scoring import bonuses, prizes, score_rules
+from scopa_learn.game.scoring import bonuses, score_rules
 
 # All in hundredths of a point.
 POINT = 100
@@ -24,20 +24,26 @@ def is_primiera_by_suit(rules: Rules) -> bool:
 
 
 @lru_cache(maxsize=64)
+def worths_by_line(rules: Rules) -> dict[Point, tuple[int, ...]]:
+    """Roughly what each card of the deck adds to a pile, by line of the score sheet."""
+    primiera = _BY_SUIT if is_primiera_by_suit(rules) else _BY_SEVENS
+    lines = {
+        Point.CARDS: (_CARD,) * len(DECK),
+        Point.COINS: tuple(_COIN * (card.suit is Suit.COINS) for card in DECK),
+        Point.PRIMIERA: tuple(primiera.get(card.value, 0) for card in DECK),
+    }
+    for point, line in bonuses(rules).items():
+        needed = combinations(rules).get(point, ())
+        lines[point] = tuple(
+            POINT * line.strength(Cards([card])) + _COMBINATION_CARD * (card in needed) for card in DECK
+        )
+    return lines
+
+
+@lru_cache(maxsize=64)
 def worths(rules: Rules) -> tuple[int, ...]:
     """Roughly what each card of the deck adds to a pile."""
-    primiera = _BY_SUIT if is_primiera_by_suit(rules) else _BY_SEVENS
-
-    def worth(card: Card) -> int:
-        return (
-            _CARD
-            + _COIN * (card.suit is Suit.COINS)
-            + primiera.get(card.value, 0)
-            + POINT * prizes(rules).get(card, 0)
-            + _COMBINATION_CARD * sum(card in needed for needed in combinations(rules).values())
-        )
-
-    return tuple(map(worth, DECK))
+    return tuple(map(sum, zip(*worths_by_line(rules).values(), strict=True)))
 
 
 def sweeper_cost(rules: Rules) -> int:

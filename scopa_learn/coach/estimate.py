@@ -1,8 +1,9 @@
 """What a search finds out about one move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 
+from scopa_learn.coach.forecast import Forecast, Playout
 from scopa_learn.game import Move, Rules
 
 NOTICEABLE = 0.03  # points; a smaller gap is not worth a learner's attention, however sure
@@ -24,6 +25,12 @@ class Estimate:
     error: float  # the standard error of `margin`
     loss: float  # points behind the best move; near the target, the match's outcome counts towards it
     loss_error: float  # its standard error, measured deal by deal, so that shared luck cancels
+    _: KW_ONLY
+    outlook: dict[str, float] = field(
+        default_factory=dict, hash=False
+    )  # `margin`, by line of the score sheet
+    forecast: Forecast | None = field(default=None, hash=False, repr=False)  # only a search has these two
+    playout: Playout | None = field(default=None, repr=False)
 
     @property
     def is_close(self) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 from numba import extending, types
 from numba.core.cgutils import false_bit
 
-from scopa_learn.coach.compiled.masks import mask_of
+from scopa_learn.coach.masks import mask_of
 from scopa_learn.game import DECK, SETTEBELLO, Suit
 from scopa_learn.game.cards import RE_BELLO
 

@@ -21,6 +21,7 @@ import numpy as np
 from numba.core import caching, compiler, serialize
 
 from scopa_learn import game, paths
+from scopa_learn.coach import masks
 from scopa_learn.coach.compiled.bits import OPTIONS
 
 KEPT = 6  # several environments may share the folder
@@ -37,7 +38,7 @@ Argument: TypeAlias = (
 
 def _sources_digest() -> str:
     """The twin's source, and the game's, whose constants are compiled in."""
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(Path(masks.__file__).read_bytes())
     for folder in (Path(__file__).parent, Path(game.__file__).parent):
         for source in sorted(folder.glob("*.py")):
             digest.update(source.read_bytes())

@@ -16,7 +16,7 @@ from scopa_learn.coach.compiled.bits import (
     values_in,
 )
 from scopa_learn.coach.compiled.layout import Array, Record
-from scopa_learn.coach.compiled.masks import DECK_SIZE
+from scopa_learn.coach.masks import DECK_SIZE
 from scopa_learn.game.captures import FIFTEEN
 from scopa_learn.game.cards import ACE, FANTE, RE
 

@@ -4,7 +4,7 @@ from scopa_learn.coach.compiled.bits import ALL, count, jitted
 from scopa_learn.coach.compiled.captures import takers
 from scopa_learn.coach.compiled.engine import play
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Record
-from scopa_learn.coach.compiled.masks import DECK_SIZE
+from scopa_learn.coach.masks import DECK_SIZE
 
 # `world.clues` has these bits in each value's place.
 LAID, PASSED_CAPTURE, PASSED_SCOPA = 1, 2, 4

@@ -44,7 +44,8 @@ def solve(rules: Record, plan: Record, line: Array, moves: Array) -> None:
     """Set the points of `line[0].world`, which has no stock, to those that perfect play ends with.
 
     Each side plays for its own payoff. With two sides that is minimax, pruned by alpha-beta. `line` is
-    the stack, with room for every card left, and `moves` holds the moves of all its steps.
+    the stack, with room for every card left, and `moves` holds the moves of all its steps. That play is left
+    in `line[0].path`.
     """
     depth, fresh = 0, True
     line[0].first = 0
@@ -64,6 +65,9 @@ def solve(rules: Record, plan: Record, line: Array, moves: Array) -> None:
             found = payoff(rules, plan, points, side)
             if found > step.best:
                 step.best = found
+                for place in range(world.cards_left - 1):
+                    step.path[place] = line[depth + 1].path[place]
+                step.path[world.cards_left - 1] = moves[step.next - 1]
                 for other in range(MOST_SIDES):
                     world.points[other] = points[other]
                 if rules.sides == 2:
@@ -73,9 +77,10 @@ def solve(rules: Record, plan: Record, line: Array, moves: Array) -> None:
         fresh = step.next < step.last
         if fresh:
             step.next += 1
-            line[depth + 1] = step
             depth += 1
-            line[depth].first = step.last
-            play(rules, line[depth].world, moves[step.next - 1])
+            below = line[depth]
+            below.world, below.first = world, step.last
+            below.assured[0], below.assured[1] = step.assured[0], step.assured[1]
+            play(rules, below.world, moves[step.next - 1])
         else:
             depth -= 1

@@ -1,5 +1,7 @@
 """Playing and scoring on bitmasks. `scopa_learn.game` defines them; a test keeps the two in step."""
 
+from enum import IntEnum
+
 import numpy as np
 
 from scopa_learn.coach.compiled.bits import (
@@ -10,16 +12,19 @@ from scopa_learn.coach.compiled.bits import (
     SEVENS,
     SIXES,
     count,
+    inlined,
     jitted,
     lowest,
 )
 from scopa_learn.coach.compiled.captures import is_scopa
-from scopa_learn.coach.compiled.layout import MOST_SIDES, NOBODY, Array, Record
-from scopa_learn.coach.compiled.masks import DECK_SIZE
+from scopa_learn.coach.compiled.layout import LINES, NOBODY, Array, Record
+from scopa_learn.coach.masks import DECK_SIZE
+from scopa_learn.game import Point
 from scopa_learn.game.house_rules import SHORTEST_NAPOLA
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.game.rules import REDEAL_SIZE
 
+_Line = IntEnum("_Line", [point.name for point in Point], start=0)  # type: ignore[misc]
 _PRIMIERA = np.array(sorted(PRIMIERA_VALUES.items(), key=lambda entry: -entry[1]), dtype=np.int64)
 
 
@@ -64,31 +69,44 @@ def play(rules: Record, world: Record, move: int) -> None:
 @jitted
 def score(rules: Record, world: Record) -> None:
     """Fill in `world.points`."""
-    for side in range(MOST_SIDES):
-        world.points[side] = world.scope[side] + _bonuses(rules, world.piles[side])
+    a = b = c = 0
+    for line in range(LINES):
+        won = line_points(rules, world, line)
+        a, b, c = a + won[0], b + won[1], c + won[2]
+    world.points[0], world.points[1], world.points[2] = a, b, c
+
+
+@inlined
+def line_points(rules: Record, world: Record, line: int) -> tuple[int, int, int]:
+    """What each side scores on a line of the sheet, which is numbered as `Point` lists them."""
     a, b, c = world.piles[0], world.piles[1], world.piles[2]
-    _award(world, count(a), count(b), count(c))
-    _award(world, count(a & COINS), count(b & COINS), count(c & COINS))
-    _award(world, _primiera(rules, a), _primiera(rules, b), _primiera(rules, c))
+    if line == _Line.SCOPE:
+        return world.scope[0], world.scope[1], world.scope[2]
+    if line == _Line.CARDS:
+        return _most(count(a), count(b), count(c))
+    if line == _Line.COINS:
+        return _most(count(a & COINS), count(b & COINS), count(c & COINS))
+    if line == _Line.PRIMIERA:
+        return _most(_primiera(rules, a), _primiera(rules, b), _primiera(rules, c))
+    return _bonus(rules, a, line), _bonus(rules, b, line), _bonus(rules, c, line)
 
 
-@jitted
-def _bonuses(rules: Record, pile: int) -> int:
+@inlined
+def _bonus(rules: Record, pile: int, line: int) -> int:
     """The points that a pile scores by itself: the twin of each `Bonus`."""
-    points = count(pile & SETTEBELLO_BIT)
-    if rules.re_bello:
-        points += count(pile & RE_BELLO_BIT)
-    if rules.napola:
+    if line == _Line.SETTEBELLO:
+        return count(pile & SETTEBELLO_BIT)
+    if line == _Line.RE_BELLO and rules.re_bello:
+        return count(pile & RE_BELLO_BIT)
+    if line == _Line.NAPOLA and rules.napola:
         run = lowest(COINS & ~pile | 1 << DECK_SIZE) >> 2
-        points += run if run >= SHORTEST_NAPOLA else 0
-    return points
+        return run if run >= SHORTEST_NAPOLA else 0
+    return 0
 
 
-@jitted
-def _award(world: Record, a: int, b: int, c: int) -> None:
-    world.points[0] += (a > b) & (a > c)
-    world.points[1] += (b > a) & (b > c)
-    world.points[2] += (c > a) & (c > b)
+@inlined
+def _most(a: int, b: int, c: int) -> tuple[int, int, int]:
+    return int((a > b) & (a > c)), int((b > a) & (b > c)), int((c > a) & (c > b))
 
 
 @jitted

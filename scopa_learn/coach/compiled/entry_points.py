@@ -17,7 +17,7 @@ def definitions() -> dict[str, tuple[Any, ...]]:
     whole, real = np.dtype(np.int64), np.dtype(np.float32)
     records = layout.RULES, layout.VIEW, layout.PLAN, layout.SCRATCH
     arrays = (layout.SEEN, 1), (real, 2), (layout.STEP, 1), (whole, 1), (whole, 1), (whole, 2), (real, 3)
-    return {"trials": (trials.run, *records, *arrays)}
+    return {"trials": (trials.run, *records, *arrays, (whole, 2), (whole, 3))}
 
 
 def supply(functions: Mapping[str, Callable[..., Any]]) -> None:

@@ -21,7 +21,7 @@ from scopa_learn.coach.compiled.bits import (
 from scopa_learn.coach.compiled.captures import adding_up, is_scopa, takers, twins, whole_table_takers
 from scopa_learn.coach.compiled.engine import best_of_suits, side_of, table_after
 from scopa_learn.coach.compiled.layout import Array, Record
-from scopa_learn.coach.compiled.masks import DECK_SIZE
+from scopa_learn.coach.masks import DECK_SIZE
 
 _sizes: list[int] = []
 

@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.compiled import entry_points, layout, weights
-from scopa_learn.coach.compiled.layout import MOST_MOVES, MOST_SEATS, Array
-from scopa_learn.coach.compiled.masks import DECK_SIZE, code_of
+from scopa_learn.coach.compiled.layout import MOST_MOVES, MOST_SEATS, SOLVED_FROM, Array
+from scopa_learn.coach.masks import DECK_SIZE, code_of
 from scopa_learn.game import Move, View
 
 SIMPLE_OPPONENTS, SIMPLE_PARTNER = 0.3, 0.1  # the chances, before any move is seen
 DOUBT = 0.02  # the share of beliefs that ignores the moves seen, so that only counting gives a certainty
 
 SWAPS, FREE_SWAPS, SETTLING = 6, 24, 80  # swaps cost next to nothing when there are no moves to explain
-SOLVED_FROM = 8  # cards left. Solving lets everyone see every hand, so from earlier on it plays no better.
 CROWDED = 10  # on a bigger table, an ending has too many lines to solve for every guess
 NEAR_TARGET = 4  # points, which an ordinary round can bring
 
@@ -29,6 +28,15 @@ class Method:
     reading: bool = True
     endings: bool = True
     styles: bool = True
+
+
+class Playouts(NamedTuple):
+    """All that happened when moves were tried. Each array has a row for each guess."""
+
+    hands: Array
+    results: Array  # by move, and by the places that `layout` names
+    stocks: Array  # the cards' indexes, in the reverse of the order that they are dealt in
+    played: Array  # by move: the code of every move from it to the end of the round
 
 
 def prepare() -> Any:
@@ -85,11 +93,23 @@ class Guesses:
 
     def play(self, moves: Sequence[Move], deals: int) -> Array:
         """Try `moves` on the next guesses. By guess and move: the margin to come, and the payoff."""
-        hands, results = np.empty((deals, MOST_SEATS), np.int64), np.empty((deals, len(moves), 2), np.float32)
-        self._run(*self._arguments, np.array([code_of(move) for move in moves], np.int64), hands, results)
+        return self._try(moves, deals, figures=2, recorded=0).results
+
+    def record(self, moves: Sequence[Move], deals: int) -> Playouts:
+        """Like `play`, keeping all that happens."""
+        return self._try(moves, deals, figures=layout.FIGURES, recorded=deals)
+
+    def _try(self, moves: Sequence[Move], deals: int, *, figures: int, recorded: int) -> Playouts:
+        found = Playouts(
+            np.empty((deals, MOST_SEATS), np.int64),
+            np.empty((deals, len(moves), figures), np.float32),
+            np.empty((recorded, self._view.stock_size), np.int64),
+            np.empty((recorded, len(moves), self._view.cards_left), np.int64),
+        )
+        self._run(*self._arguments, np.array([code_of(move) for move in moves], np.int64), *found)
         if len(self._hands) < 100:  # ample for beliefs, and a long search must not fill the memory
-            self._hands.append(hands)
-        return results
+            self._hands.append(found.hands)
+        return found
 
     def beliefs(self) -> Beliefs:
         """Where the cards were in the guesses so far."""

@@ -8,7 +8,7 @@ from scopa_learn.coach.budget import Budget, Spending
 from scopa_learn.coach.compiled import layout, tree
 from scopa_learn.coach.compiled.cache import compiled
 from scopa_learn.coach.compiled.layout import Array
-from scopa_learn.coach.compiled.masks import move_of
+from scopa_learn.coach.masks import move_of
 from scopa_learn.game import Move, View
 
 MOST_NODES = 1_000_000  # 48 MB; a longer search goes on refining the tree that it has

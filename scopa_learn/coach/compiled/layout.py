@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scopa_learn.coach import card_worth
-from scopa_learn.coach.compiled.masks import DECK_SIZE, code_of, mask_of
-from scopa_learn.game import DECK, Rules, View
+from scopa_learn.coach.masks import DECK_SIZE, code_of, mask_of
+from scopa_learn.game import DECK, Point, Rules, View
 from scopa_learn.game.captures import FIFTEEN
 from scopa_learn.game.house_rules import HOUSE_RULES, in_force
 from scopa_learn.game.rules import ON_OFF_SWITCHES
@@ -19,7 +19,15 @@ Record: TypeAlias = Any
 Array: TypeAlias = NDArray[Any]
 
 MOST_SEATS, MOST_SIDES, NOBODY = 4, 3, -1
+SOLVED_FROM = 8  # cards left. Solving lets everyone see every hand, so from earlier on it plays no better.
 MATCH_WORTH = 40.0  # in points of margin, which then only part moves that win the match about as often
+
+# Where each figure of a playout is written, as the searching side sees it. Choosing a move needs only the
+# first two. LEADS, WINS and LOSES begin a place for each line of the sheet, and OWNED one for each card.
+LINES = len(Point)
+MARGIN, PAYOFF, LAST_CAPTURE, SCOPE_FOR, SCOPE_AGAINST, LEADS = range(6)
+WINS, LOSES, OWNED = LEADS + LINES, LEADS + 2 * LINES, LEADS + 3 * LINES
+FIGURES = OWNED + DECK_SIZE
 
 # The house rules that the trained networks are told of, so a change here means training again.
 # `fifteen` and `a_perdere` change so much that they have networks of their own.
@@ -118,13 +126,17 @@ SCRATCH = _fields(
     simple=("f8", 1 << 14),
     moves=("i8", MOST_MOVES),
     ratings=("f8", MOST_MOVES),
+    played=("i8", DECK_SIZE),  # the moves of a playout, last first
 )
 
 # A move that was seen, the position before it, and the cards that its player has played from then on.
 SEEN = _fields(world=WORLD, move="i8", played_since="i8")
 
 # One step down a line of an ending. `first`, `next` and `last` are places in the list of all steps' moves.
-STEP = _fields(world=WORLD, first="i8", next="i8", last="i8", best="f8", assured=("f8", 2))
+# `path` is the best line found from here, last move first.
+STEP = _fields(
+    world=WORLD, first="i8", next="i8", last="i8", best="f8", assured=("f8", 2), path=("i8", SOLVED_FROM)
+)
 
 # The master's settings for one search, and the state of its chain of guesses.
 PLAN = _fields(

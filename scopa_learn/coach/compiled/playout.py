@@ -6,7 +6,7 @@ from scopa_learn.coach.compiled.bits import ALL, count, inlined, jitted, lowest
 from scopa_learn.coach.compiled.captures import is_scopa, legal_moves, sweepers
 from scopa_learn.coach.compiled.engine import table_after
 from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
-from scopa_learn.coach.compiled.masks import DECK_SIZE
+from scopa_learn.coach.masks import DECK_SIZE
 
 GREEDY_PERCENT = 70
 

@@ -15,10 +15,10 @@ from scopa_learn.coach.compiled.captures import is_scopa, takers
 from scopa_learn.coach.compiled.clues import play_and_note
 from scopa_learn.coach.compiled.engine import lead, score, side_of, table_after
 from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
-from scopa_learn.coach.compiled.masks import DECK_SIZE
 from scopa_learn.coach.compiled.network import add_rows, output, random_place, rate, softmax
 from scopa_learn.coach.compiled.playout import random_below
 from scopa_learn.coach.compiled.vectors import Vector, add_to_row, filled, row, where_positive
+from scopa_learn.coach.masks import DECK_SIZE
 from scopa_learn.game.rules import REDEAL_SIZE
 
 _HOLDS = features.FEATURES  # seats ahead, card

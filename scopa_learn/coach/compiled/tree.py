@@ -11,8 +11,8 @@ from scopa_learn.coach.compiled.bits import count, jitted
 from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.engine import lead, play, score, side_of
 from scopa_learn.coach.compiled.layout import Array, Record
-from scopa_learn.coach.compiled.masks import DECK_SIZE
 from scopa_learn.coach.compiled.playout import playout_move, random_below, sample
+from scopa_learn.coach.masks import DECK_SIZE
 
 EXPLORATION = 2.0  # in points
 

@@ -63,8 +63,7 @@ def _partner(view: View, budget: Budget, seed: int) -> Move:
     """The most conventional of the nearly best moves, since a person can read only conventional play."""
     from scopa_learn.coach.compiled import master
 
-    estimates, _beliefs = master.compare(view, budget, seed)
-    equal = [each.move for each in estimates if each.loss <= CONVENTION_WORTH]
+    equal = [each.move for each in master.compare(view, budget, seed) if each.loss <= CONVENTION_WORTH]
     return max(equal, key=classic.scores(view).__getitem__)
 
 

@@ -5,9 +5,10 @@ It needs no compiling, so it also stands in for the search until that is ready.
 
 import math
 
-from scopa_learn.coach.card_worth import POINT, sweeper_cost, worths
+from scopa_learn.coach.card_worth import POINT, sweeper_cost, worths, worths_by_line
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.game import Move, View
+from scopa_learn.coach.forecast import sheet_of
+from scopa_learn.game import Move, Point, Round, View
 from scopa_learn.game.captures import sweepers
 from scopa_learn.game.moves import table_after
 
@@ -31,6 +32,25 @@ def estimates(view: View) -> list[Estimate]:
     ranked = sorted(gains(view).items(), key=lambda entry: -entry[1])
     most = ranked[0][1]
     return [
-        Estimate(move, gain / POINT, math.inf, loss=(most - gain) / POINT, loss_error=0)
+        Estimate(move, gain / POINT, math.inf, (most - gain) / POINT, 0, outlook=_outlook(view, move, gain))
         for move, gain in ranked
     ]
+
+
+def _outlook(view: View, move: Move, gain: int) -> dict[str, float]:
+    """A gain by line of the score sheet. What the cards do not account for is a scopa, or the risk of one."""
+    shares = dict.fromkeys(sheet_of(view.rules), 0.0)
+    for point, worth in worths_by_line(view.rules).items():
+        won = sum(worth[card.index] for card in move.won) if move.taken else -worth[move.card.index] / 2
+        shares[point] += view.rules.aim * won
+    shares[Point.SCOPE] = gain - sum(shares.values())
+    return {point.value: share / POINT for point, share in shares.items()}
+
+
+def played_on(round_: Round, move: Move) -> tuple[Move, ...]:
+    """`move`, and the rest of the round as this player would play every seat."""
+    line = [move]
+    while not (round_ := round_.play(line[-1])).is_over:
+        seen = gains(round_.view(round_.turn))
+        line.append(max(seen, key=seen.__getitem__))
+    return tuple(line)

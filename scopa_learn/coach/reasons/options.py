@@ -5,8 +5,10 @@ from typing import Any
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
+from scopa_learn.coach.masks import move_of
+from scopa_learn.coach.players import greedy
 from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.game import Move, ScopaError
+from scopa_learn.game import Move, Round, ScopaError, View
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.i18n import _
 
@@ -16,6 +18,27 @@ class Option(Estimate):
     """A legal move, how the round is expected to end after it, and why."""
 
     reasons: tuple[Reason, ...]  # most important first; `str` puts one into words
+    view: View = field(repr=False, compare=False)
+    best: Move = field(repr=False)
+
+    @property
+    def deal(self) -> Round:
+        """The guess at the hidden cards on which `line` and `best_line` are played."""
+        return self.playout.deal(self.view) if self.playout else self.view.sample(0)
+
+    @property
+    def line(self) -> tuple[Move, ...]:
+        """A typical way for the round to go, from this move to the last card."""
+        if self.playout:
+            return tuple(map(move_of, self.playout.line))
+        return greedy.played_on(self.deal, self.move)
+
+    @property
+    def best_line(self) -> tuple[Move, ...]:
+        """How the same `deal` goes after the best move. The two lines differ as the outlooks do."""
+        if self.playout:
+            return tuple(map(move_of, self.playout.best_line))
+        return greedy.played_on(self.deal, self.best)
 
 
 @dataclass(frozen=True, slots=True)

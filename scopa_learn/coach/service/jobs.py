@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from scopa_learn.coach.advice import advice_from
+from scopa_learn.coach.advice import advice_from, search
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.checks import require_turn, require_view, seed_from
 from scopa_learn.coach.players import choose
@@ -29,9 +29,7 @@ def prepare(before_compiling: Callable[[], object] | None = None) -> None:
 
 def advice(view: View) -> Advice:
     """The hint that the app would give, searched here and now."""
-    from scopa_learn.coach.compiled import master
-
-    found = master.compare(view, Budget(advice_iterations(view)), seed_from(wire.write_view(view)))
+    found = search(view, Budget(advice_iterations(view)), seed_from(wire.write_view(view)))
     return advice_from(view, *found, searched=True)
 
 
@@ -46,7 +44,7 @@ def answer(job: wire.Job, view_text: str) -> Any:
         require_view(view)
         return wire.write_beliefs(master.believe(view, seed))
     require_turn(view)
-    return wire.write_advice(*master.compare(view, Budget(advice_iterations(view)), seed))
+    return wire.write_advice(*search(view, Budget(advice_iterations(view)), seed))
 
 
 def advice_iterations(view: View) -> int:

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
+from scopa_learn.coach.forecast import Forecast, Playout
 from scopa_learn.game import DECK, Cards, Move, PlayedMove, View
 from scopa_learn.game.cards import RE
 from scopa_learn.game.notation import read_rules, write_rules
@@ -69,8 +70,12 @@ def write_beliefs(beliefs: Beliefs) -> list[Any]:
 
 
 def write_advice(estimates: Sequence[Estimate], beliefs: Beliefs) -> list[Any]:
-    rows = [[str(each.move), each.margin, each.error, each.loss, each.loss_error] for each in estimates]
-    return [rows, write_beliefs(beliefs)]
+    return [list(map(_write_estimate, estimates)), write_beliefs(beliefs)]
+
+
+def _write_estimate(each: Estimate) -> list[Any]:
+    row: list[Any] = [str(each.move), each.margin, each.error, each.loss, each.loss_error]
+    return [*row, each.forecast.numbers(), each.playout] if each.forecast else row
 
 
 # The readers give None for anything unexpected: once a pool has gone, another program may take its port.
@@ -86,10 +91,19 @@ def read_beliefs(answer: Any, view: View) -> Beliefs | None:
 
 
 def read_advice(answer: Any, view: View) -> tuple[list[Estimate], Beliefs] | None:
-    with suppress(TypeError, ValueError):
+    with suppress(TypeError, ValueError, LookupError, ArithmeticError):
         rows, chances = answer
-        estimates = [Estimate(Move.of(move), *map(float, figures)) for move, *figures in rows]
+        estimates = [_read_estimate(view, *row) for row in rows]
         beliefs = read_beliefs(chances, view)
         if beliefs and sorted(each.move for each in estimates) == sorted(view.legal_moves()):
             return estimates, beliefs
     return None
+
+
+def _read_estimate(view: View, text: str, *row: Any) -> Estimate:
+    move, figures = Move.of(text), map(float, row[:4])
+    if len(row) == 4:
+        return Estimate(move, *figures)
+    numbers, parts = row[4:]
+    forecast, playout = Forecast.of(view, move, *numbers), Playout(*(tuple(map(int, part)) for part in parts))
+    return Estimate(move, *figures, outlook=forecast.outlook(), forecast=forecast, playout=playout)

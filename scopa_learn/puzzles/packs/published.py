@@ -8,7 +8,7 @@ from scopa_learn.pages.page import Page
 from scopa_learn.puzzles.board.board import MARKS, tally
 from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.puzzles.published import PublishedPack
-from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
+from scopa_learn.puzzles.trainer.solving import SolvingPage, Statistic
 from scopa_learn.store.attempts import PUBLISHED
 
 
@@ -39,9 +39,9 @@ class PublishedSolvingPage(SolvingPage):
         )
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[Statistic]:
         place = _("{number} of {count}").format(number=self.place, count=len(self._keys))
-        return [Figure(_("Puzzle"), place), *self._tally()]
+        return [Statistic(_("Puzzle"), place), *self._tally()]
 
     @property
     def item(self) -> str:

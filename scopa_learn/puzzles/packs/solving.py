@@ -7,7 +7,7 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle
 from scopa_learn.puzzles.packs import Pack
 from scopa_learn.puzzles.trainer.numbered import NumberedPuzzlesPage
-from scopa_learn.puzzles.trainer.solving import Figure
+from scopa_learn.puzzles.trainer.solving import Statistic
 from scopa_learn.slow import run_slow
 from scopa_learn.store.attempts import pack_topic
 
@@ -24,7 +24,7 @@ class PackSolvingPage(NumberedPuzzlesPage):
         super().__init__(learner, places, count, title=pack.title, topic=topic, back=back, ending=ending)
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[Statistic]:
         return super().figures + self._tally()
 
     @property

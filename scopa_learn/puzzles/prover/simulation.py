@@ -22,7 +22,7 @@ def estimates(view: View, deals: int, seed: str) -> list[Estimate]:
     """Every legal move, best first, played out by the coach on the same guesses at the hidden cards."""
     from scopa_learn.coach.compiled import master
 
-    return master.compare(view, Budget(deals * max(len(view.legal_moves()), 3)), seed_from(seed))[0]
+    return master.compare(view, Budget(deals * max(len(view.legal_moves()), 3)), seed_from(seed))
 
 
 def simulate(round_: Round) -> Puzzle | None:

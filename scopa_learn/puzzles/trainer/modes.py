@@ -9,7 +9,7 @@ from scopa_learn.puzzles import THEMES, Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.progress import shown_rating
 from scopa_learn.puzzles.trainer.rating import after_puzzle, is_provisional
-from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage, kept_place
+from scopa_learn.puzzles.trainer.solving import SolvingPage, Statistic, kept_place
 from scopa_learn.puzzles.trainer.streak import StreakPage, open_streak
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rated, Rating
 from scopa_learn.tries import TryOutcome
@@ -28,8 +28,8 @@ class RatedPage(SolvingPage):
         )
 
     @property
-    def figures(self) -> list[Figure]:
-        return [Figure(_("Rating"), shown_rating(self._rating), self.rating_change)]
+    def figures(self) -> list[Statistic]:
+        return [Statistic(_("Rating"), shown_rating(self._rating), self.rating_change)]
 
     def advance(self) -> None:
         super().advance()

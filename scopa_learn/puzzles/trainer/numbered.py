@@ -6,7 +6,7 @@ from scopa_learn.game import ScopaError
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle
-from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
+from scopa_learn.puzzles.trainer.solving import SolvingPage, Statistic
 from scopa_learn.store import StoreError
 
 
@@ -28,8 +28,8 @@ class NumberedPuzzlesPage(SolvingPage):
         super().__init__(learner, (), title=title, topic=topic, back=back, ending=ending)
 
     @property
-    def figures(self) -> list[Figure]:
-        return [Figure(_("Puzzle"), _("{number} of {count}").format(number=self.place, count=self._total))]
+    def figures(self) -> list[Statistic]:
+        return [Statistic(_("Puzzle"), _("{number} of {count}").format(number=self.place, count=self._total))]
 
     def advance(self) -> None:
         self._set_out(None)

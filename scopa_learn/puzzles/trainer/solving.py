@@ -16,7 +16,7 @@ from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rate, Recorder
 from scopa_learn.tries import Answer, TryOutcome
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     """A number beside the title, such as the rating, and how the last puzzle changed it."""
 
     label: str
@@ -79,7 +79,7 @@ class SolvingPage(Page):
         return self.number, self.board and self.board.moment
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[Statistic]:
         return self._tally()
 
     @property
@@ -129,9 +129,9 @@ class SolvingPage(Page):
                 if not self._bookmark.restore(self.board):
                     self.board = self._new_board(puzzle)
 
-    def _tally(self) -> list[Figure]:
+    def _tally(self) -> list[Statistic]:
         tally = _("{solved} of {tried}").format(solved=sum(self.results), tried=len(self.results))
-        return [Figure(_("No slips"), tally)] if self.results else []
+        return [Statistic(_("No slips"), tally)] if self.results else []
 
     def _new_board(self, puzzle: Puzzle) -> PuzzleBoard:
         board = PuzzleBoard(puzzle, look=self._look, pace=self._pace, offers_help=self.offers_help)

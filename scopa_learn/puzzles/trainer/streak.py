@@ -6,7 +6,7 @@ from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing
-from scopa_learn.puzzles.trainer.solving import Figure, SolvingPage
+from scopa_learn.puzzles.trainer.solving import SolvingPage, Statistic
 from scopa_learn.store import Store
 from scopa_learn.store.attempts import AttemptRecord
 from scopa_learn.tries import TryOutcome
@@ -55,9 +55,9 @@ class StreakPage(SolvingPage):
         super().__init__(learner, puzzles, title=_("Streak"), bookmark=bookmark)
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[Statistic]:
         length = len(self.streak.solved)
-        return [Figure(_("In a row"), length), Figure(_("Record"), max(self.streak.to_beat, length))]
+        return [Statistic(_("In a row"), length), Statistic(_("Record"), max(self.streak.to_beat, length))]
 
     def _puzzle_after(self, solved: tuple[Puzzle, ...]) -> Puzzle | None:
         return choosing.next_in_streak(library(), self._store.attempts, solved)

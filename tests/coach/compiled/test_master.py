@@ -17,7 +17,7 @@ from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.compiled import guesses, inference, layout, master
 from scopa_learn.coach.compiled.guesses import Guesses, Method
 from scopa_learn.coach.compiled.layout import MATCH_WORTH
-from scopa_learn.coach.compiled.masks import cards_of
+from scopa_learn.coach.masks import cards_of
 from scopa_learn.coach.players import classic, greedy
 from scopa_learn.game import PlayedMove
 from scopa_learn.game.match import match_winner
@@ -95,7 +95,7 @@ def test_near_the_target_points_are_given_up_for_a_better_chance_of_the_match():
         richest = max([best, *others], key=lambda option: option.margin)
         if richest.margin > best.margin + 0.1 and richest.loss > 3 * richest.loss_error:
             fresh = Guesses(view, 2, Method()).play([best.move, richest.move], 1500)
-            chances = (fresh[:, :, master.PAYOFF] - fresh[:, :, master.MARGIN]).mean(axis=0)
+            chances = (fresh[:, :, layout.PAYOFF] - fresh[:, :, layout.MARGIN]).mean(axis=0)
             assert chances[0] > chances[1]
             assert choose(view, iterations=5000, seed=1) != richest.move
             sacrifices += 1
@@ -244,11 +244,12 @@ def test_a_partner_keeps_to_convention_only_where_it_costs_next_to_nothing():
     conventional = unconventional = 0
     for seed in range(30):
         view = well_played(SCOPONE, seed, 26).view(2)
-        advice, move = advise(view, iterations=400, seed=1), choose(view, "partner", iterations=400, seed=1)
+        losses = {each.move: each.loss for each in master.compare(view, Budget(400), 1)}
+        best, move = next(iter(losses)), choose(view, "partner", iterations=400, seed=1)
         scores = classic.scores(view)
-        assert advice.option(move).loss <= players.CONVENTION_WORTH
-        assert scores[move] >= scores[advice.best]
-        conventional += scores[move] > scores[advice.best]
+        assert losses[move] <= players.CONVENTION_WORTH
+        assert scores[move] >= scores[best]
+        conventional += scores[move] > scores[best]
         unconventional += scores[move] < max(scores.values())
     assert conventional > 0 < unconventional
 

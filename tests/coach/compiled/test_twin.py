@@ -12,7 +12,7 @@ from scopa_learn import DECK, Round, Rules, captures
 from scopa_learn.coach.compiled import captures as twin
 from scopa_learn.coach.compiled import engine, layout, playout
 from scopa_learn.coach.compiled.cache import compiled
-from scopa_learn.coach.compiled.masks import cards_of, code_of, mask_of, move_of
+from scopa_learn.coach.masks import cards_of, code_of, mask_of, move_of
 from scopa_learn.coach.players import greedy
 from scopa_learn.game.captures import sweepers
 from tests.coach.positions import crowded_view, odd_round, played_out

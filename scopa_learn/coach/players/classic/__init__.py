@@ -4,11 +4,13 @@
 """
 
 import math
+from collections.abc import Sequence
 
 from scopa_learn.coach.players.classic.choice import Choice
 from scopa_learn.coach.players.classic.principles import weighted
 from scopa_learn.coach.players.classic.reading import Reading
 from scopa_learn.game import Move, View
+from scopa_learn.game.scoring import prizes
 
 
 def opinions(view: View) -> dict[Move, dict[str, float]]:
@@ -24,3 +26,15 @@ def opinions(view: View) -> dict[Move, dict[str, float]]:
 def scores(view: View) -> dict[Move, float]:
     """How conventional each legal move is. Higher is better, in a perdere too; only differences matter."""
     return {move: math.fsum(said.values()) for move, said in opinions(view).items()}
+
+
+def customary(view: View, equal: Sequence[Move]) -> Move:
+    """Which of some equally good moves a good player makes: points at once, and otherwise by the book."""
+    if len(equal) == 1:
+        return equal[0]
+    book, prize = scores(view), prizes(view.rules)
+
+    def points(move: Move) -> int:
+        return view.rules.aim * (view.is_scopa(move) + sum(prize.get(card, 0) for card in move.won))
+
+    return max(equal, key=lambda move: (points(move), book[move]))

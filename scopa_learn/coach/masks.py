@@ -1,6 +1,7 @@
-"""Cards and moves as the integers that `bits` works on, and back."""
+"""Cards and moves as the integers that compiled code works on, and back."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from scopa_learn.game import DECK, Card, Cards, Move
 
@@ -20,5 +21,6 @@ def code_of(move: Move) -> int:
     return move.card.index << DECK_SIZE | mask_of(move.taken)
 
 
+@lru_cache(maxsize=4096)
 def move_of(code: int) -> Move:
     return Move(DECK[code >> DECK_SIZE], cards_of(code))
