@@ -1,1 +1,1 @@
-"""Ask the coach: advice on any position."""
+"""The analysis board: deal any position, play it on, and see what the coach thinks of each move."""

@@ -61,6 +61,6 @@ def under_rules(setup: Setup, rules: Rules) -> Setup:
     if (rules.players, rules.hand_size) == (setup.rules.players, setup.rules.hand_size):
         return replace(setup, rules=rules)
     if rules.sides == setup.rules.sides:
-        return replace(setup, rules=rules, seat=None, stock_size=None)
+        return replace(setup, rules=rules, seat=None, stock_size=None, others=())
     gone = setup.gone.plus(card for pile in setup.piles for card in pile)
     return replace(Setup.empty(rules), hand=setup.hand, table=setup.table, gone=gone)

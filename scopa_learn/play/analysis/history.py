@@ -1,8 +1,8 @@
-"""The positions that the analysis page has shown, for Undo and for the next visit."""
+"""The positions that have been dealt, for Undo and for the next visit."""
 
 from scopa_learn.game import Rules
 from scopa_learn.game.setup import Setup
-from scopa_learn.pages.position_link import read_setup, write_setup
+from scopa_learn.pages.board_link import read_dealt, write_dealt
 from scopa_learn.store import Store
 
 DRAFT = "analysis"  # the latest positions as links write them, oldest first
@@ -37,7 +37,7 @@ class History:
         self._save(saved[:-1] if saved[-2:] == [self.setup, undone] else [*saved, self.setup])
 
     def _load(self) -> list[Setup]:
-        return self._store.drafts.load(DRAFT, lambda codes: list(map(read_setup, codes))) or []
+        return self._store.drafts.load(DRAFT, lambda codes: list(map(read_dealt, codes))) or []
 
     def _save(self, setups: list[Setup]) -> None:
-        self._store.drafts.keep(DRAFT, list(map(write_setup, setups[-KEPT:])))
+        self._store.drafts.keep(DRAFT, list(map(write_dealt, setups[-KEPT:])))

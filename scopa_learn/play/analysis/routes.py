@@ -1,4 +1,4 @@
-"""The address at which the coach is asked about a position."""
+"""The address of the analysis board."""
 
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.routing import Visit
