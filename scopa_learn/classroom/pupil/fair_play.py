@@ -95,12 +95,13 @@ class FairPlay:
     def _answered_by(self, page: Page | None) -> list[TaskPuzzle]:
         """The unfinished puzzles of the pupil's tasks whose answer this page would give away."""
         match page:
-            case AnalysisPage() if page.answer:
-                return self._puzzles.like(page.setup.hand, page.setup.table)
+            case AnalysisPage() if page.board:  # the whole line, whose moves may be the computer's
+                analysis = page.board.analysis
+                return self._puzzles.like(*map(analysis.view, range(len(analysis.rounds))))
             case MakerPage():
-                return self._puzzles.like(page.entry.setup.hand, page.entry.setup.table)
+                return self._puzzles.like(page.entry.setup)
             case SolvingPage(board=PuzzleBoard() as board) if not isinstance(page, PuzzleWork):
-                alike = self._puzzles.like(board.puzzle.view.hand, board.puzzle.view.table)
+                alike = self._puzzles.like(board.puzzle.view)
                 # A library task's puzzle is counted where the library shows it, so it need not be covered.
                 return [each for each in alike if isinstance(page, PackSolvingPage) or not each.library_id]
         return []

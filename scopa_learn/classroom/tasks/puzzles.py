@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from scopa_learn.classroom.tasks.items import TaskItems
-from scopa_learn.game import Cards
+from scopa_learn.game import Cards, View
+from scopa_learn.game.setup import Setup
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import Store
@@ -33,10 +34,10 @@ class TaskPuzzles:
         """The pupil's unfinished task puzzles that are this puzzle of the library."""
         return self._undone(lambda each: each.library_id == puzzle.id)
 
-    def like(self, hand: Cards, table: Cards) -> list[TaskPuzzle]:
-        """The pupil's unfinished task puzzles that pass through this position, whatever its suits."""
-        shape = _shape(hand, table)
-        return self._undone(lambda each: shape in each.shapes)
+    def like(self, *positions: View | Setup) -> list[TaskPuzzle]:
+        """The pupil's unfinished task puzzles that pass through any of these, whatever the suits."""
+        shapes = {_shape(position.hand, position.table) for position in positions}
+        return self._undone(lambda each: not shapes.isdisjoint(each.shapes))
 
     def _undone(self, fits: Callable[[TaskPuzzle], bool]) -> list[TaskPuzzle]:
         store, found = self._store, []

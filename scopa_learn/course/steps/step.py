@@ -93,6 +93,11 @@ class Step(ComponentWidget):
         return None
 
     @property
+    def board_link(self) -> str:
+        """The address of its position on the analysis board, once the step is finished. Else empty."""
+        return ""
+
+    @property
     def comes_back(self) -> bool:
         """Whether a slip brings it back for review."""
         return True

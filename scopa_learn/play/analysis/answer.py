@@ -1,11 +1,13 @@
-"""The coach's answer about a position, on the analysis page and beside a class's question."""
+"""The coach's answer about a position, on the analysis board and beside a class's question."""
 
 from collections.abc import Callable
 
 from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.reasons.contrast import contrast
-from scopa_learn.game import Move
+from scopa_learn.coach.reasons.explanation import explanation
+from scopa_learn.game import DECK, Move, View
 from scopa_learn.game.setup import Setup
+from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
@@ -13,7 +15,12 @@ from scopa_learn.widgets.narration import tell_advice
 
 
 class CoachAnswer(Component):
-    """Lists every move, and compares the one picked, or else the one `played`, with the best."""
+    """Lists every move, and compares the one picked, or else the one `played`, with the best.
+
+    The advice is about `view`, if moves have been made since `setup`. With `on_play`, a move can be played.
+    """
+
+    on_play: Callable[[Move], None] | None = None
 
     def __init__(
         self,
@@ -22,10 +29,14 @@ class CoachAnswer(Component):
         look: Look,
         played: Move | None = None,
         on_pick: Callable[[Move], None] = lambda _move: None,
+        view: View | None = None,
     ) -> None:
-        self._view, self.advice, self.assumptions = setup.view(), advice, setup.assumptions()
+        start = setup.view()
+        self._view, self.advice, self.assumptions = view or start, advice, setup.assumptions()
+        if start.cards_left < len(DECK) - start.rules.table_size:
+            self.assumptions.append(_("It sees only this position, not the moves that led to it."))
         self.moves = MoveList(advice, look, played=played, on_pick=on_pick)
-        self.reason = str(advice.options[0].reasons[0])  # the main one for the best move
+        self.reason = joined(" ", map(str, explanation(self._view, advice).reasons))  # for the best move
 
     @property
     def idea(self) -> Move:

@@ -21,6 +21,8 @@ POSITION_PARTS, DEALT_PARTS = 5, 7  # of a link, between its slashes
 class AnalysisPage(Page):
     """Shows the `board` if there is one, and else the `dealing`. The address always says what is shown."""
 
+    needs_coach = True
+
     def __init__(self, learner: Learner, code: str, set_route: Callable[[str], None]) -> None:
         self.title, self.look = _("Ask the coach"), learner.look
         self._coach, self._pace, self._set_route = learner.coach, PACES[learner.pace], set_route

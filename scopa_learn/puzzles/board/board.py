@@ -5,6 +5,7 @@ from typing import Any
 
 from scopa_learn.exercises.board import Board
 from scopa_learn.i18n import _
+from scopa_learn.pages.board_link import exercise_link
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.board.standing import RaceStanding
 from scopa_learn.puzzles.puzzle import Puzzle
@@ -29,10 +30,11 @@ def tally(marks: Sequence[Mark | None]) -> str:
 class PuzzleBoard(Board):
     """A widget for one go at a puzzle, with hints and the solution. Observe `solved` to hear of success.
 
-    A page may set `link`, to offer the puzzle's address.
+    A page may set `link`, to offer the puzzle's address, and `offers_board` to link to the analysis board.
     """
 
     styled_by = ("puzzles/board",)
+    offers_board = False
     first_prompt = _("Your turn. Tap a card in your hand to choose it.")
     retry_prompt = _("Your turn. Try another move.")
     skip_prompt = _("Your turn.")
@@ -46,6 +48,10 @@ class PuzzleBoard(Board):
     @property
     def standing(self) -> RaceStanding:
         return RaceStanding(self.table)
+
+    @property
+    def board_link(self) -> str:
+        return exercise_link(self) if self.offers_board else ""
 
     @property
     def themes(self) -> list[str]:

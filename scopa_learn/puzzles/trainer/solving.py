@@ -136,6 +136,7 @@ class SolvingPage(Page):
     def _new_board(self, puzzle: Puzzle) -> PuzzleBoard:
         board = PuzzleBoard(puzzle, look=self._look, pace=self._pace, offers_help=self.offers_help)
         board.on_next, board.on_try, board.on_change = self.advance, self._hear, self._keep_place
+        board.offers_board = True
         if find(puzzle.id) is puzzle:
             board.link = f"#puzzle/{puzzle.id}"
         return board
