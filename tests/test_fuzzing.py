@@ -13,10 +13,12 @@ import pytest
 
 from scopa_learn import Card, Cards, Move, Round, Rules, ScopaError, View
 from scopa_learn.game import read_round, write_round
+from scopa_learn.game.analysis import Analysis
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.records import read_records, write_record
 from scopa_learn.game.setup import Setup
 from scopa_learn.game.typed import read_move
+from scopa_learn.pages.board_link import read_board, write_board
 from scopa_learn.pages.position_link import read_setup, write_setup
 from scopa_learn.puzzles.packs import PackError, parse_pack, write_pack
 from tests.variants import VARIANTS
@@ -69,6 +71,11 @@ READERS = {
     "rules": (read_rules, write_rules, [write_rules(rules) for rules in VARIANTS]),
     "round": (read_round, write_round, [write_round(round_) for round_ in ROUNDS]),
     "position link": (read_setup, write_setup, [write_setup(Setup.of(r.view(r.turn))) for r in ROUNDS]),
+    "board link": (
+        lambda text: read_board(text)[0],
+        write_board,
+        [write_board(Analysis.of_round(r, seat=0, ply=0).play(r.opening.legal_moves()[-1])) for r in ROUNDS],
+    ),
     "match": (lambda text: read_records(text)[0], write_record, [MATCH]),
     "match file": (as_a_file(lambda data: read_records(data)[0]), write_record, [MATCH]),
     "pack": (parse_pack, write_pack, [PACK]),

@@ -30,9 +30,7 @@ class Analysis:
     def of_setup(setup: Setup) -> Analysis:
         """A position known in part, with the other cards guessed. Raises `ImpossiblePosition`."""
         start = setup.round()
-        guessed = Cards.of(chain(*start.hands, start.stock)).without(
-            [*setup.hand, *setup.shown, *setup.stock]
-        )
+        guessed = guesses_in(start, setup.unplaced)
         return Analysis(setup=setup, start=start, seat=start.turn, guessed=guessed)
 
     @staticmethod
@@ -110,6 +108,13 @@ class Analysis:
         """Over to another of `lines`, just after the move at which it differs."""
         others = (other for other in self.lines if other != line)
         return replace(self, lines=(line, *others), ply=self.fork(line) + 1)
+
+
+def guesses_in(round_: Round, unknown: Cards) -> Cards:
+    """Those `unknown` cards that are in play. None, if counting shows that they must all be in one hand."""
+    if any(all(card in hand for card in unknown) for hand in round_.hands):
+        return NO_CARDS
+    return Cards.of(card for card in chain(*round_.hands, round_.stock) if card in unknown)
 
 
 def shared_moves(one: Moves, other: Moves) -> int:

@@ -312,7 +312,7 @@ class View:
             history=self.history,
             totals=self.totals,
         )
-        return _with_past(round_)
+        return with_past(round_)
 
     def __repr__(self) -> str:
         return f'<View of {self.rules.name} from seat {self.seat}: hand "{self.hand}", table "{self.table}">'
@@ -348,7 +348,7 @@ def _with_hidden_cards(
     )
 
 
-def _with_past(round_: Round) -> Round:
+def with_past(round_: Round) -> Round:
     """`round_`, which has only a history, with the `previous` positions that led to it."""
     if round_.is_over and len(round_.history) != len(DECK) - round_.rules.table_size:
         return round_  # in a round that was set up, the leftovers cannot be told from the opening piles

@@ -11,10 +11,8 @@ While cards are still being dealt, the address is analysis/POSITION/HANDS/deal.
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import reduce
 from itertools import accumulate, chain
 
-from scopa_learn.exercises.board import Board
 from scopa_learn.game import Card, Cards, IllegalMove, ImpossiblePosition, Move, Round, UnreadableNotation
 from scopa_learn.game.analysis import Analysis, Moves, shared_moves
 from scopa_learn.game.cards import require_distinct
@@ -39,19 +37,7 @@ def board_link(analysis: Analysis) -> str:
     return f"#analysis/{write_board(analysis)}"
 
 
-def exercise_link(board: Board) -> str:
-    """The `href` of a finished puzzle or step, with its solution as the line. Empty until it is finished."""
-    if not board.done:
-        return ""
-    judge, start = board.judge, replace(board.judge.start, history=(), previous=None)
-    moves = [step.round.history[-1].move for step in board.solution]
-    hidden = start.view(start.turn).unseen.without(judge.face_up)
-    guessed = [card for card in chain(*start.hands, start.stock) if card in hidden]
-    end = reduce(Round.play, moves, start)
-    return board_link(Analysis.of_round(end, seat=start.turn, ply=0, totals=judge.totals, guessed=guessed))
-
-
-def write_board(analysis: Analysis, switches: str = "") -> str:
+def write_board(analysis: Analysis, switches: str = "c") -> str:
     """The part of the address after "analysis/". If it would be too long, the oldest lines are left out."""
     start, lines = analysis.start, []
     hidden = _write_groups([*rotated(start.hands, start.turn)[1:], start.stock], analysis.guessed)

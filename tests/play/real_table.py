@@ -2,7 +2,7 @@
 
 import json
 
-from scopa_learn import Card, Cards
+from scopa_learn import Cards
 
 
 def fill(you, action, **changes):
@@ -25,9 +25,17 @@ def type_only(you, text):
 
 
 def placed(you, place):
-    """The cards that the deck marks as lying in `place`."""
+    """The cards that lie in `place`, on the felt or as the scorekeeper's deck marks them."""
     marked = you.page.select(f".sl-deck [data-place='{place}']")
-    return str(Cards.of(Card.of(button["data-click"].partition(":")[2]) for button in marked))
+    laid = you.cards(f".sl-dealing [data-place='{place}'] ")
+    return str(Cards.of(laid or [button["data-click"].partition(":")[2] for button in marked]))
+
+
+def deal(you, cards):
+    """Pick each card by its value and then its picture."""
+    for card in cards.split():
+        you.click(card[:-1])
+        you.tap(card)
 
 
 def alerts(you):

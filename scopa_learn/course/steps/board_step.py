@@ -6,7 +6,7 @@ from scopa_learn.art import PanelRow
 from scopa_learn.course.steps.step import Step
 from scopa_learn.exercises.board import Board
 from scopa_learn.i18n import _
-from scopa_learn.pages.board_link import exercise_link
+from scopa_learn.pages.exercise_link import exercise_link
 from scopa_learn.tries import TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look

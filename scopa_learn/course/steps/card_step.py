@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import TypedDict
 
 from scopa_learn.art import PanelRow
@@ -13,6 +14,7 @@ from scopa_learn.game import Card, Cards, Rules, View
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.pictures import card_row
 from scopa_learn.i18n import _, joined
+from scopa_learn.pages.exercise_link import link_without_secrets
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
@@ -81,6 +83,14 @@ class CardStep(Step):
         if self.position is None:
             return None
         return RoundHistory(self.position, self.position.round, self.look, self.marked) or None
+
+    @property
+    def board_link(self) -> str:
+        if not (self.position and self.task and self.done):
+            return ""
+        start = self.position.round
+        face_up = Cards.of(chain(*start.hands)) if self.position.show_hands else Cards()
+        return link_without_secrets(start, face_up, self.position.totals)
 
     @property
     def rules(self) -> Rules | None:

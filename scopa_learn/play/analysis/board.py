@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Hashable
 from enum import StrEnum
+from itertools import chain
 
 from scopa_learn.coach import Advice
 from scopa_learn.coach.advice import advice_from
@@ -70,8 +71,17 @@ class AnalysisBoard(Component):
     def hands(self) -> list[tuple[str, Cards]]:
         """The other hands from left to right, if they are face up."""
         seating, hands = self.table.seating, self.analysis.round.hands
-        seats = sorted(seating.seats[1:], key=lambda seat: ("left", "top", "right").index(seating.place(seat)))
+        seats = sorted(
+            seating.seats[1:], key=lambda seat: ("left", "top", "right").index(seating.place(seat))
+        )
         return [(seating.name(seat), hands[seat]) for seat in seats] if Switch.HANDS in self.switches else []
+
+    @property
+    def shows_guesses(self) -> bool:
+        """Whether a guessed card is face up, on the felt or in the line."""
+        held = (cards for _name, cards in self.hands)
+        in_sight = chain(self.table.view.hand, *held, (move.card for move in self.analysis.line))
+        return any(card in self.analysis.guessed for card in in_sight)
 
     @property
     def last_move(self) -> str:
@@ -157,7 +167,9 @@ class AnalysisBoard(Component):
             name = seating.name(round_.turn)
             return _("Your turn.") if seating.is_you(round_.turn) else _("To play: {name}.").format(name=name)
         if round_.leftovers and round_.last_capture is not None:
-            return _("The round is over.") + " " + tell_leftovers(round_.leftovers, round_.last_capture, seating)
+            return (
+                _("The round is over.") + " " + tell_leftovers(round_.leftovers, round_.last_capture, seating)
+            )
         return _("The round is over.")
 
     def _caution(self) -> str:
@@ -195,8 +207,12 @@ class AnalysisBoard(Component):
             self._advice[view] = found
         advice, setup = self._advice[view], self.analysis.setup
         with named_as(self.look):
-            self.answer = CoachAnswer(setup, advice, self.look, self.analysis.next_move, self.table.choose, view)
+            self.answer = CoachAnswer(
+                setup, advice, self.look, self.analysis.next_move, self.table.choose, view
+            )
             self.answer.on_play = self.play
             if not self.table.selection:
                 text = tell_advice(advice.best) + " " + self.answer.reason
+                if view.seat != self.analysis.seat:  # the coach says "you" to whoever is to play
+                    text = self._call() + " " + text
                 self.table.say(text, "hint", [advice.best.card, *advice.best.taken], aside=self._caution())

@@ -227,4 +227,6 @@ class Dealing(Component):
             _("Deal the cards that lie on the table, then ask for the best move."),
             _("Deal any cards that you remember being captured, whoever took them."),
         )
-        return Message(prompts[self.place] if self.place <= GONE else _("Deal any cards that you know are here."))
+        return Message(
+            prompts[self.place] if self.place <= GONE else _("Deal any cards that you know are here.")
+        )

@@ -30,7 +30,9 @@ class LineList(Component):
         marks = []
         for ply, play in enumerate(self.analysis.rounds[-1].history):
             grade = self.grade_of(ply)
-            label = f"{ply + 1}. {tell_play(play, self.seating)} {GRADE_WORDS[grade] if grade else ''}".strip()
+            label = (
+                f"{ply + 1}. {tell_play(play, self.seating)} {GRADE_WORDS[grade] if grade else ''}".strip()
+            )
             shown = None if grade is Grade.FORCED else grade
             marks.append(MoveMark(ply + 1, play.move.card, self.seating.is_you(play.seat), shown, label))
         return marks

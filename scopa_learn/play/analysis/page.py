@@ -16,6 +16,7 @@ from scopa_learn.store.classes import SchoolClass
 from scopa_learn.widgets.component import Message
 
 POSITION_PARTS, DEALT_PARTS = 5, 7  # of a link, between its slashes
+DEALING_TITLE = _("Ask the coach")
 
 
 class AnalysisPage(Page):
@@ -24,7 +25,7 @@ class AnalysisPage(Page):
     needs_coach = True
 
     def __init__(self, learner: Learner, code: str, set_route: Callable[[str], None]) -> None:
-        self.title, self.look = _("Ask the coach"), learner.look
+        self.title, self.look = DEALING_TITLE, learner.look
         self._coach, self._pace, self._set_route = learner.coach, PACES[learner.pace], set_route
         self.classes: list[SchoolClass] = []  # that the position can be put to, for a teacher
         self.board: AnalysisBoard | None = None
@@ -33,6 +34,8 @@ class AnalysisPage(Page):
             self._follow_link(code)
         except ScopaError as error:
             self.dealing.message = Message(str(error), "error")
+        if code:
+            set_route(f"analysis/{code}")  # as it was given, until something changes
 
     @property
     def moment(self) -> Hashable:
@@ -61,7 +64,7 @@ class AnalysisPage(Page):
 
     def clear(self) -> None:
         self.leave()
-        self.board = None
+        self.title, self.board = DEALING_TITLE, None
         self.dealing.clear()
         self._note_address()
 
@@ -81,9 +84,11 @@ class AnalysisPage(Page):
             if parts == POSITION_PARTS and setup.hand:
                 self.dealing.ask()
 
-    def _open_board(self, analysis: Analysis, switches: frozenset[Switch] = frozenset([Switch.COACH])) -> None:
+    def _open_board(
+        self, analysis: Analysis, switches: frozenset[Switch] = frozenset([Switch.COACH])
+    ) -> None:
         self.board = AnalysisBoard(analysis, self._coach, self.look, switches=switches, pace=self._pace)
-        self.board.on_change = self._note_address
+        self.title, self.board.on_change = _("Analysis board"), self._note_address
         self._note_address()
 
     def _note_address(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from scopa_learn.exercises.board import Board
 from scopa_learn.i18n import _
-from scopa_learn.pages.board_link import exercise_link
+from scopa_learn.pages.exercise_link import exercise_link
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.board.standing import RaceStanding
 from scopa_learn.puzzles.puzzle import Puzzle

@@ -4,7 +4,6 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.learner import button
 from tests.classroom.questions.test_questions import code
 
 
@@ -12,7 +11,6 @@ def test_a_coach_that_failed_to_download_is_fetched_again_and_answers(site, visi
     whole = site.folder
     site.folder = shutil.copytree(whole, tmp_path / "site", ignore=shutil.ignore_patterns("coach_worker.js"))
     page = visit(f"analysis/{code()}")
-    button(page, "Best move").click()
     notice = page.get_by_text("The coach could not be loaded.")
     expect(notice).to_be_visible()
     site.folder = whole

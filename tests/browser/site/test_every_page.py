@@ -60,7 +60,7 @@ def test_every_link_that_the_site_shows_opens_a_page(faultless_visit):
     [
         (f"learn/{course()[20].id}", course()[20].title),
         (f"puzzle/{library()[-1].id}", "Puzzle"),
-        (f"analysis/{code()}", "Ask the coach"),
+        (f"analysis/{code()}", "Analysis board"),
     ],
     ids=["lesson", "puzzle", "position"],
 )

@@ -141,14 +141,14 @@ def ask_about_real_cards(page):
     go(page, "analysis")
     field = page.get_by_role("textbox", name="Type cards")
     for place, cards in enumerate(["7d 3c 1b", "3s 4b"]):
-        page.locator(f"[data-place='{place}'] .sl-chooser").click()
+        page.locator(f"[data-place='{place}'] .sl-place-name").click()
         field.fill(cards)
         field.press("Enter")
         expect(field).to_have_value("")
     button(page, "Best move").click()
     best = page.locator("[data-move]").first
     expect(best).to_have_attribute("data-move", "7d:3s+4b")
-    expect(best.locator(".sl-move-points")).to_be_visible()  # which only the search gives
+    expect(best.locator(".sl-grade")).to_be_visible()  # which only the search gives
 
 
 def keep_the_score(page):

@@ -2,20 +2,20 @@ from dataclasses import replace
 
 import pytest
 
-from scopa_learn import Rules
+from scopa_learn import Cards, Rules
 from scopa_learn.game.setup import Setup
-from scopa_learn.pages.position_link import analysis_link
-from scopa_learn.play.analysis import page as analysis
+from scopa_learn.pages.position_link import write_setup
+from scopa_learn.play.analysis import places
 from scopa_learn.store import StoreError
 from scopa_learn.store.drafts import Drafts
-from tests.play.real_table import alerts, fill, placed, read_out, type_cards, type_only
+from tests.play.real_table import alerts, deal, fill, placed, read_out, type_cards, type_only
 from tests.variants import random_play
 
 
 @pytest.fixture
 def you(open_app):
     you = open_app("analysis")
-    you.tap("7d 3c 1b 3s 4b")  # a full hand moves on to the table
+    deal(you, "7d 3c 1b 3s 4b")  # a full hand moves on to the table
     return you
 
 
@@ -41,28 +41,6 @@ def test_the_best_move_is_marked_explained_and_compared(you):
     assert "scopa" in you.page.select_one(".sl-why-not p").get_text()
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda you: you.tap("9c"),
-        lambda you: you.click("Remove the 3 of cups"),
-        lambda you: you.click("Undo"),
-        lambda you: type_cards(you, "re bello"),
-        lambda you: fill(you, "set_rules", napola="on"),
-        lambda you: fill(you, "set_details", total_0="9"),
-    ],
-)
-def test_advice_goes_when_the_position_changes(you, change):
-    you.click("Best move")
-    change(you)
-    assert (moves(you), you.cards(".sl-hinted"), you.tone) == ([], "", "plain")
-
-
-def test_advice_on_its_way_is_dropped_too(you):
-    you.deliver(you.click_on("Best move"), you.click_on("Cavallo of cups"))
-    assert moves(you) == []
-
-
 def test_it_waits_for_the_real_search(you, coach, monkeypatch):
     ready, advice = iter([False, False, True]), coach.advice
     monkeypatch.setattr("scopa_learn.play.hints.advice_request.PAUSE", 0)
@@ -73,7 +51,7 @@ def test_it_waits_for_the_real_search(you, coach, monkeypatch):
 
 
 def test_it_says_so_if_the_search_never_comes(you, coach, monkeypatch):
-    thumb = replace(coach.advice(you.screen.shell.page.setup.view()), searched=False)
+    thumb = replace(coach.advice(you.screen.shell.page.dealing.setup.view()), searched=False)
     monkeypatch.setattr("scopa_learn.play.hints.advice_request.PAUSE", 0)
     monkeypatch.setattr("scopa_learn.play.hints.advice_request.TRIES", 2)
     monkeypatch.setattr(coach, "advice", lambda _view: thumb)
@@ -82,7 +60,7 @@ def test_it_says_so_if_the_search_never_comes(you, coach, monkeypatch):
 
 
 def test_every_detail_reaches_the_coach(you, asked):
-    you.click("Their pile")
+    you.click("Hands and piles", "Their pile")
     type_cards(you, "kings of cups and swords")
     fill(you, "set_rules", players="4", re_bello="on", target="16")
     fill(you, "set_details", seat="3", stock="12", last="1", scope_1="1", total_0="9")
@@ -94,14 +72,14 @@ def test_every_detail_reaches_the_coach(you, asked):
 
 
 def test_a_new_game_brings_its_own_rules_and_loses_no_card(you):
-    you.click("Your pile")
-    you.tap("2c 2s")
+    you.click("Hands and piles", "Your pile")
+    deal(you, "2c 2s")
     fill(you, "set_rules", napola="on")
     fill(you, "set_rules", preset="scopa-casual")
-    assert you.screen.shell.page.setup.rules == Rules.preset("scopa-casual", napola=True)
+    assert you.screen.shell.page.dealing.setup.rules == Rules.preset("scopa-casual", napola=True)
     fill(you, "set_rules", preset="scopa", players="3")
-    assert you.screen.shell.page.setup.rules == Rules.preset("scopa", players=3, napola=True)
-    assert placed(you, analysis.GONE) == "2c 2s"
+    assert you.screen.shell.page.dealing.setup.rules == Rules.preset("scopa", players=3, napola=True)
+    assert placed(you, places.GONE) == "2c 2s"
 
 
 @pytest.mark.parametrize(
@@ -117,10 +95,10 @@ def test_a_new_game_brings_its_own_rules_and_loses_no_card(you):
     ],
 )
 def test_a_mistake_is_named_and_changes_nothing(you, mistake, words):
-    before = you.screen.shell.page.setup
+    before = you.screen.shell.page.dealing.setup
     mistake(you)
     assert words in alerts(you)
-    assert you.screen.shell.page.setup == before
+    assert you.screen.shell.page.dealing.setup == before
 
 
 def test_an_impossible_position_is_not_put_to_the_coach(you, asked):
@@ -132,20 +110,33 @@ def test_an_impossible_position_is_not_put_to_the_coach(you, asked):
 def test_the_position_and_undo_survive_a_reload(you, open_app):
     you.click("Clear")
     again = open_app("analysis")
-    assert placed(again, analysis.HAND) == ""
+    assert placed(again, places.HAND) == ""
     again.click("Undo")
-    assert (placed(again, analysis.HAND), placed(again, analysis.TABLE)) == ("1b 3c 7d", "3s 4b")
+    assert (placed(again, places.HAND), placed(again, places.TABLE)) == ("1b 3c 7d", "3s 4b")
 
 
 def test_a_link_asks_at_once_and_keeps_the_earlier_position(you, asked):
     round_ = list(random_play(Rules.preset("scopone", napola=True), 1))[21]
     view = round_.view(round_.turn, totals=[3, 8])
-    you.go(analysis_link(view)[1:])
-    assert asked == [replace(view, history=())]
-    assert you.page.select_one(".sl-share")["href"] == analysis_link(view)
+    you.go(route := f"analysis/{write_setup(Setup.of(view))}")
+    assert (asked, you.screen.frame["route"]) == ([replace(view, history=())], route)
+    you.go("analysis")
     you.click("Undo")
-    assert placed(you, analysis.HAND) == "1b 3c 7d"
+    assert placed(you, places.HAND) == "1b 3c 7d"
     assert you.page.select_one(".sl-share")["href"] == f"#{you.screen.frame['route']}"
+
+
+def test_a_known_hand_is_kept_and_is_no_guess_but_the_coach_does_not_see_it(you, open_app, asked):
+    you.click("Hands and piles", "Their hand")
+    deal(you, "9c 2s")
+    again = open_app(you.screen.frame["route"])
+    again.click("Best move", "All hands")
+    hand = again.page.select(".sl-open-hands .sl-picture")
+    known = [card["aria-label"] for card in hand if not card.get("aria-description")]
+    assert (len(hand), known) == (3, ["2 of swords", "Cavallo of cups"])
+    assert {*Cards.of("9c 2s")} <= {*asked[0].unseen}
+    again.go(again.page.find("a", string="Change the cards")["href"][1:])
+    assert placed(again, 5) == "2s 9c"
 
 
 def test_the_prompt_is_about_the_chosen_place(you):
@@ -167,7 +158,7 @@ def test_the_coach_answers_even_if_nothing_can_be_saved(you, monkeypatch):
         raise StoreError("The disk is full.")
 
     monkeypatch.setattr(Drafts, "keep", refuse)
-    you.tap("9c")
+    deal(you, "9c")
     assert "The disk is full." in you.status
     you.click("Best move")
     assert moves(you)
@@ -175,29 +166,27 @@ def test_the_coach_answers_even_if_nothing_can_be_saved(you, monkeypatch):
 
 def test_the_position_is_read_out_and_each_change_is_told(you):
     table, hand = "Table: 3 of swords, 4 of clubs.", "Your hand: Ace of clubs, 3 of cups, 7 of coins."
-    assert you.status.startswith(f"{table} Tap the cards")
-    you.click("Gone")
-    assert you.status.startswith("Tap any cards")
+    assert you.status.startswith(f"{table} Deal the cards")
+    you.click("Hands and piles", "Gone")
+    assert you.status.startswith("Deal any cards")
     type_cards(you, "2s")
     assert read_out(you) == {"r": f"{table} {hand} Gone: 2 of swords.", "t": table, "h": hand}
     you.click("Undo")
     assert you.status.startswith("Gone: no cards.")
-    assert len(you.page.select(".sl-deck button:not([tabindex])")) == 4
 
 
 def test_best_move_counts_the_cards_still_in_the_field(you, asked):
     type_only(you, "9c 2s")
-    you.click("Best move", "Best move")
-    assert [str(view.table) for view in asked] == ["2s 3s 4b 9c"] * 2
+    you.click("Best move")
+    assert [str(view.table) for view in asked] == ["2s 3s 4b 9c"]
 
 
 @pytest.mark.parametrize(("text", "cause"), [("9 cpus", "cpus"), ("7d", "already placed")])
-@pytest.mark.parametrize("button", ["Best move", "Save as a puzzle", "Link to this position", "2 of cups"])
+@pytest.mark.parametrize("button", ["Best move", "Save as a puzzle", "Link to this position", "4 of cups"])
 def test_nothing_goes_ahead_without_typed_cards_that_are_refused(you, text, cause, button):
-    you.click("Best move")
     type_only(you, text)
     you.click(button)
-    assert (moves(you), you.tone, placed(you, analysis.TABLE)) == ([], "error", "3s 4b")
+    assert (moves(you), you.tone, placed(you, places.TABLE)) == ([], "error", "3s 4b")
     assert cause in you.status
 
 
@@ -206,7 +195,7 @@ def test_the_links_carry_the_cards_still_in_the_field(you):
     links = [link["href"] for link in you.page.select(".sl-real-side a")]
     you.go("score")
     you.go("analysis")
-    assert placed(you, analysis.TABLE) == "3s 4b 9c"
+    assert placed(you, places.TABLE) == "3s 4b 9c"
     assert links == [link["href"] for link in you.page.select(".sl-real-side a")]
 
 
@@ -226,7 +215,7 @@ def test_the_table_follows_a_hand_typed_whole_or_card_by_card(open_app, entries,
     for entry in entries.split("|"):
         type_cards(you, entry)
         assert "on the table" in you.status
-    assert (placed(you, analysis.HAND), placed(you, analysis.TABLE)) == (hand, table)
+    assert (placed(you, places.HAND), placed(you, places.TABLE)) == (hand, table)
 
 
 def test_a_place_that_is_chosen_takes_whatever_is_typed(open_app):
@@ -234,16 +223,17 @@ def test_a_place_that_is_chosen_takes_whatever_is_typed(open_app):
     type_cards(you, "7d")
     you.click("Your hand")
     type_cards(you, "1b 3c")
-    assert placed(you, analysis.HAND) == "1b 3c 7d"
+    assert placed(you, places.HAND) == "1b 3c 7d"
 
 
 def test_typed_cards_stay_in_their_place_when_another_is_chosen_unless_they_do_not_fit(open_app):
     you = open_app("analysis")
     type_only(you, "7d 3c")
-    you.click("Gone", "Your hand")
+    you.click("Hands and piles", "Gone", "Your hand")
     type_only(you, "3s 4b")
     you.click("Table", "Best move")
-    assert (placed(you, analysis.HAND), placed(you, analysis.TABLE)) == ("3c 7d", "3s 4b")
+    you.go("analysis")
+    assert (placed(you, places.HAND), placed(you, places.TABLE)) == ("3c 7d", "3s 4b")
 
 
 @pytest.mark.parametrize(("button", "table"), [("Undo", "3s 4b"), ("Clear", "")])
@@ -251,26 +241,26 @@ def test_undo_and_clear_empty_the_field_for_good(you, button, table):
     type_only(you, "9c")
     you.click(button)
     you.deliver(you.message(action="note_typing", fields={"long-cards": "9c 2s", "emptied": "0"}))
-    you.click("Best move")
-    assert placed(you, analysis.TABLE) == table
+    you.go("analysis")
+    assert placed(you, places.TABLE) == table
 
 
 def test_clear_keeps_the_seat_and_the_match_score(you):
     fill(you, "set_details", seat="1", stock="12", scope_0="1", total_0="9", total_1="4")
     you.click("Clear")
-    assert you.screen.shell.page.setup == replace(Setup.empty(Rules()), seat=1, totals=(9, 4))
+    assert you.screen.shell.page.dealing.setup == replace(Setup.empty(Rules()), seat=1, totals=(9, 4))
 
 
-@pytest.mark.parametrize("act", [lambda tab: tab.tap("2c"), lambda tab: tab.click("Undo")])
+@pytest.mark.parametrize("act", [lambda tab: deal(tab, "2c"), lambda tab: tab.click("Undo")])
 def test_two_tabs_keep_their_own_positions_and_neither_is_lost(you, open_app, act):
     other = open_app("analysis")
-    you.tap("9c")
+    deal(you, "9c")
     act(other)
     later = open_app("analysis")
-    tables = [placed(later, analysis.TABLE)]
+    tables = [placed(later, places.TABLE)]
     for _step in range(2):
         later.click("Undo")
-        tables.append(placed(later, analysis.TABLE))
-    assert tables[0] == placed(other, analysis.TABLE)
+        tables.append(placed(later, places.TABLE))
+    assert tables[0] == placed(other, places.TABLE)
     assert "3s 4b 9c" in tables
-    assert placed(open_app(you.screen.frame["route"]), analysis.TABLE) == "3s 4b 9c"
+    assert placed(open_app(you.screen.frame["route"]), places.TABLE) == "3s 4b 9c"
