@@ -70,7 +70,7 @@ def test_a_steps_link_waits_for_the_answer_and_tells_nothing_of_the_hidden_hand(
     links = set()
     for others in "9c 9s", "2b 6s":
         position = Position(hand="7d 3c 1b", table="3s 4b 5c", others=[others + " 8d"], stock=18)
-        step = Question("Any?", position=position, answer="Yes", wrong={"No": "Look."})
+        step = Question(ask="Any?", position=position, answer="Yes", wrong={"No": "Look."})
         assert step.board_link == ""
         step.done = True
         links.add(step.board_link)

@@ -1,4 +1,4 @@
-"""The places that a card can be dealt to, by number: the hand, the table, the cards gone, piles, other hands."""
+"""Where a card can be dealt, by number: the hand, the table, the cards gone, the piles, other hands."""
 
 from dataclasses import replace
 

@@ -33,7 +33,7 @@ def moves(you):
 def test_the_best_move_is_marked_explained_and_compared(you):
     you.click("Best move")
     assert you.status.startswith("Play the 7 of coins and take the 3 of swords and 4 of clubs.")
-    assert you.cards(".sl-hinted") == "7d 3s 4b"
+    assert you.cards(".sl-hinted") == "3s 4b 7d"
     assert sorted(moves(you)) == ["1b", "3c:3s", "7d:3s+4b"]
     assert "The stock has 24 cards" in you.text
     you.deliver(you.message(action=you.page.select_one("[data-move='1b'] button")["data-click"]))
