@@ -1,10 +1,12 @@
 """Where the app keeps its data. A host that has no disk supplies a subclass."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
 from scopa_learn import paths
 from scopa_learn.i18n import _
+from scopa_learn.slow import run_slow
 from scopa_learn.store import Store
 from scopa_learn.store.backup import in_use
 
@@ -47,6 +49,11 @@ class Storage:
     def backup(self) -> bytes:
         """The file that `scopa-learn backup` would write."""
         return in_use.backup_of(self.folder)
+
+    async def write_aside(self, write: Callable[[], None]) -> bool:
+        """Make a change that no tap asked for. False if it must wait for this tab's next tap."""
+        await run_slow(write, here=True)
+        return True
 
     async def prepare_to_migrate(self) -> None:
         """Return once a database in an older format can be opened."""

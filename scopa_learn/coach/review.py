@@ -7,7 +7,10 @@ from dataclasses import dataclass, replace
 
 from scopa_learn.coach.estimate import mean_lead
 from scopa_learn.coach.grading import THRESHOLDS, Grade, grade
+from scopa_learn.coach.reasons.explanation import explanation
+from scopa_learn.coach.reasons.ideas import Idea
 from scopa_learn.coach.reasons.options import Advice
+from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import Cards, Match, Move, Round, ScopaError, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _
@@ -52,6 +55,25 @@ class Decision:
     def cost(self) -> float:
         """The points of this round that it gave up. Near the target, `loss` weighs the match as well."""
         return max(0.0, self.before - self.after) if self.is_slip else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What is kept of a `Decision`."""
+
+    grade: Grade
+    cost: float
+    best: Move
+    idea: Idea | None  # that was missed, if it is a slip
+
+
+def find_fault(coach: Coach, view: View, move: Move) -> Finding | None:
+    """The review's verdict on a move, or None if the search has no time to spare just now."""
+    if (advice := coach.spare_advice(view)) is None:
+        return None
+    decision = Decision(view, move, advice)
+    idea = explanation(view, advice, move).idea if decision.is_slip else None
+    return Finding(decision.grade, decision.cost, advice.best, idea)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Spaced repetition: what went wrong comes back, at longer and longer gaps for as long as it goes right."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import fsrs
@@ -33,12 +34,7 @@ class ReviewSchedule:
         known, now = self._memory.schedule(item), self.now
         if not slipped and (known is None or known.due > now):
             return
-        rating = fsrs.Rating.Again if slipped else fsrs.Rating.Good
-        card, _log = _scheduler.review_card(_card(known, now), rating, now)
-        assert card.stability is not None
-        assert card.difficulty is not None
-        schedule = Schedule(card.due, now, int(card.state), card.step, card.stability, card.difficulty)
-        self._memory.save(item, schedule)
+        self._memory.save(item, _after(known, fsrs.Rating.Again if slipped else fsrs.Rating.Good, now))
 
     def forget(self, item: Item) -> None:
         self._memory.forget(item)
@@ -47,6 +43,19 @@ class ReviewSchedule:
         """The items that are due, the longest overdue first."""
         now = self.now
         return [item for due, item in self._memory.timetable() if due <= now]
+
+
+def first_schedule(time: datetime) -> Schedule:
+    """The schedule of something that went wrong at `time`, away from any exercise. It is due at once."""
+    time = time.astimezone(UTC)
+    return replace(_after(None, fsrs.Rating.Again, time), due=time)
+
+
+def _after(known: Schedule | None, rating: fsrs.Rating, now: datetime) -> Schedule:
+    card, _log = _scheduler.review_card(_card(known, now), rating, now)
+    assert card.stability is not None
+    assert card.difficulty is not None
+    return Schedule(card.due, now, int(card.state), card.step, card.stability, card.difficulty)
 
 
 def _card(known: Schedule | None, now: datetime) -> fsrs.Card:

@@ -1,10 +1,12 @@
 """What every page works with: the learner's store, their settings and the coach."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from scopa_learn.coach.service.client import Coach
+from scopa_learn.game import Move, View
 from scopa_learn.i18n import LANGUAGES
-from scopa_learn.store import Store
+from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets.faces import Look
 
 # How long the table dwells on each move, as a multiple of the usual time.
@@ -41,3 +43,8 @@ class Learner:
 
     def set_aid(self, aid: str, on: bool) -> None:
         self.store.save_setting(aid, "on" if on else "off")
+
+    def note_help(self, view: View, stopped: Move | None = None) -> None:
+        """Note a hint, or a move that the tutor has `stopped`. Help is not refused if that fails."""
+        with suppress(StoreError):
+            self.store.grades.note_help(view, stopped)

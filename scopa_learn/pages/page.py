@@ -17,6 +17,7 @@ class Page(Component):
 
     title = ""
     filed_under = ""  # the header's link to mark, if it is not the `SECTION` of the page's feature
+    awaits_grades = False  # whether finished rounds should be graded at once
 
     @cached_property
     def job(self) -> Job:
@@ -31,6 +32,15 @@ class Page(Component):
     @property
     def awaits_move(self) -> bool:
         """Whether someone else's move is due, which should show at once."""
+        return False
+
+    @property
+    def needs_coach(self) -> bool:
+        """Whether a search may be wanted at any moment, so that grading in the background must wait."""
+        return False
+
+    def follow_grades(self) -> bool:
+        """Take in a round that has just been graded. True if the page should be drawn again."""
         return False
 
     def tick(self) -> bool:

@@ -37,6 +37,10 @@ class OutOfDate(StoreError):
     """Another page has written to this game since it was loaded."""
 
 
+class DamagedGame(StoreError):
+    """A saved game's log cannot be replayed."""
+
+
 class ProfileGone(StoreError):
     def __init__(self) -> None:
         super().__init__(_("This profile has been deleted in another tab."))

@@ -13,11 +13,14 @@ from sqlalchemy import delete, select
 from scopa_learn.store.database import LearnerQueries, put
 from scopa_learn.store.schema.learning import memory
 
+OWN_MISTAKE = "own-mistake"
+
 
 class Item(NamedTuple):
     """What to ask: a kind of exercise, its position as `write_round` gives it, and the card, value or suit.
 
     For a lesson's step the kind is "lesson-step", followed by the ids of the lesson and of the step.
+    For a mistake in the learner's own game, the detail is the move and the match score by side.
     """
 
     kind: str

@@ -15,6 +15,7 @@ from scopa_learn.store.classes import Classes
 from scopa_learn.store.database import Database, StoreError, put
 from scopa_learn.store.drafts import Drafts
 from scopa_learn.store.games.archive import Archive
+from scopa_learn.store.games.grades import Grades
 from scopa_learn.store.games.saved import Games
 from scopa_learn.store.logins import Logins
 from scopa_learn.store.memory import Memory
@@ -55,6 +56,7 @@ class Store:
         # This learner's own.
         self.games = Games(database, learner_id)
         self.archive = Archive(database, learner_id)
+        self.grades = Grades(database, learner_id)
         self.attempts = Attempts(database, learner_id)
         self.memory = Memory(database, learner_id)
         self.packs = Packs(database, learner_id)

@@ -1,1 +1,1 @@
-"""A learner's saved games: `saved` plays and reads one, and `archive` lists and imports them."""
+"""A learner's saved games: `saved` plays one, `archive` lists and imports them, `grades` keeps their grades."""

@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from scopa_learn.game import Cards, Match, Move, Round, write_round
 from scopa_learn.game.records import LIVE, Record
 from scopa_learn.i18n import _
-from scopa_learn.store.database import LearnerQueries, OutOfDate, StoreError
+from scopa_learn.store.database import DamagedGame, LearnerQueries, OutOfDate, StoreError
 from scopa_learn.store.deleting import delete_whole
 from scopa_learn.store.game_log import LogEntry, add_game, extend_log, read_log, replay, start_log
+from scopa_learn.store.games.choices import note_first_choice
+from scopa_learn.store.memory import OWN_MISTAKE
 from scopa_learn.store.schema.games import games, live_tables, table_seats
+from scopa_learn.store.schema.grades import slips
+from scopa_learn.store.schema.learning import memory
 from scopa_learn.store.tables.live_table import LiveTable, first_secret_round, read_table
 
 _AT_A_TABLE = select(games.c.id).where(games.c.id.in_(select(table_seats.c.game_id)))
@@ -94,10 +98,13 @@ class Games(LearnerQueries):
         return set(self._database.values(_AT_A_TABLE.filter_by(**self._own)))
 
     def delete(self, game_id: int) -> None:
-        """Delete a game, even a damaged one. One that has gone already is no fault."""
+        """Delete a game, even a damaged one, with its grades and exercises. One that has gone is no fault."""
         with self._writing() as connection:
             if connection.scalar(_AT_A_TABLE.filter_by(**self._own, id=game_id)):
                 raise StoreError(_("This match is part of your class's records, so it cannot be deleted."))
+            exercises = delete(memory).filter_by(**self._own, kind=OWN_MISTAKE)
+            positions = select(slips.c.position).filter_by(game_id=game_id)
+            connection.execute(exercises.where(memory.c.subject.in_(positions)))
             delete_whole(
                 connection, games, (games.c.learner_id == self._learner_id) & (games.c.id == game_id)
             )
@@ -109,7 +116,11 @@ class Games(LearnerQueries):
         return self._append(game, game.match.next_round(round_), LogEntry.DEAL, write_round(round_))
 
     def take_back(self, game: SavedGame, player: int) -> SavedGame:
-        return self._append(game, game.match.take_back(player), LogEntry.TAKE_BACK, str(player))
+        if (match := game.match.take_back(player)) is not game.match:
+            move = game.match.round.history[len(match.round.history)].move
+            with self._writing() as connection:  # or a hint, asked for now, would seem to have come first
+                note_first_choice(connection, self._learner_id, match.view(player), move)
+        return self._append(game, match, LogEntry.TAKE_BACK, str(player))
 
     def _append(self, game: SavedGame, match: Match, kind: LogEntry, detail: str) -> SavedGame:
         if match is game.match:
@@ -139,7 +150,7 @@ def read_game(connection: Connection, learner_id: int, game_id: int) -> SavedGam
         match, by_computer = replay(log, row.first_dealer)
     except ValueError as error:
         text = _("Saved game {number} is damaged and cannot be opened. {cause}")
-        raise StoreError(text.format(number=game_id, cause=error)) from error
+        raise DamagedGame(text.format(number=game_id, cause=error)) from error
     its_table = select(live_tables).join(table_seats).filter_by(game_id=game_id)
     table = read_table(connection, its_table) if row.opponent == LIVE else None
     return SavedGame(

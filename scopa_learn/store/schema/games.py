@@ -31,6 +31,7 @@ games = Table(
     Column("log_id", Integer, nullable=False, server_default="0"),
     # How much of the log is this game. Of a live table's log, that is only the finished rounds.
     Column("entries", Integer, nullable=False, server_default="0"),
+    Column("graded", Integer, nullable=False, server_default="0"),  # entries in which no round awaits a grade
     sqlite_autoincrement=True,
 )
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from scopa_learn.hosts.site.device.app_work import read_answer, write_job
-from scopa_learn.hosts.site.device.coach import urgency
+from scopa_learn.hosts.site.device.coach import UNHURRIED, urgency
 from scopa_learn.i18n import _
 from scopa_learn.widgets.screen import redraw
 
@@ -59,9 +59,9 @@ class WorkerRunner:
         finally:
             question.cancel()
 
-    def _say(self, work: object, notice: str) -> None:
+    def _say(self, work: Callable[[], object], notice: str) -> None:
         before = self.waiting
-        if notice:
+        if notice and urgency(work) != UNHURRIED:
             self._notices[work] = notice
         else:
             self._notices.pop(work, None)

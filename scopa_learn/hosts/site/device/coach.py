@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from scopa_learn.coach.review import find_fault
 from scopa_learn.coach.service import jobs, wire
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import View
 
 _answer = lru_cache(maxsize=256)(jobs.answer)
-_URGENCIES: dict[object, int] = {Coach.move: 0, Coach.advice: 1, Coach.beliefs: 1}
+UNHURRIED = 3  # the urgency of work that nobody is waiting for
+_URGENCIES: dict[object, int] = {Coach.move: 0, Coach.advice: 1, Coach.beliefs: 1, find_fault: UNHURRIED}
 
 
 class DeviceCoach(Coach):
@@ -24,4 +26,5 @@ class DeviceCoach(Coach):
 
 def urgency(work: Callable[[], object]) -> int:
     """The place in the queue of a `partial`: moves go ahead of hints, and hints of other slow work."""
-    return _URGENCIES.get(getattr(getattr(work, "func", None), "__func__", None), 2)
+    function = getattr(work, "func", None)
+    return _URGENCIES.get(getattr(function, "__func__", function), 2)

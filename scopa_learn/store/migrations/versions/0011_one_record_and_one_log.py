@@ -1,7 +1,8 @@
-"""One table of attempts, one game log, drafts, and who may open a class and for how long."""
+"""One table of attempts, one game log, drafts, grades, and who may open a class and for how long."""
 
 import json
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -22,6 +23,7 @@ def upgrade() -> None:
     _drafts()
     rejoin_stray_tables()
     join_the_logs()
+    _grades()
 
 
 def _classes() -> None:
@@ -102,6 +104,36 @@ def _attempts() -> None:
     """)
     op.drop_table("steps_done")
     op.drop_table("puzzle_attempts")
+
+
+def _grades() -> None:
+    def required(kind: type[sa.types.TypeEngine[Any]], names: str) -> list[sa.Column[Any]]:
+        return [sa.Column(name, kind, nullable=False) for name in names.split()]
+
+    op.add_column("games", sa.Column("graded", sa.Integer, nullable=False, server_default="0"))
+    op.create_table(
+        "first_choices",
+        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learners.id"), primary_key=True),
+        sa.Column("position", sa.Text, primary_key=True),
+        *required(sa.Text, "move"),
+    )
+    op.create_table(
+        "graded_rounds",
+        sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id"), primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        *required(sa.Text, "rules"),
+        *required(sa.Integer, "own helped"),
+        *required(sa.Float, "margin"),
+        sa.Column("won", sa.Boolean),
+    )
+    op.create_table(
+        "slips",
+        sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id"), primary_key=True),
+        *(sa.Column(name, sa.Integer, primary_key=True) for name in ("number", "ply")),
+        *required(sa.Text, "position totals move best idea"),
+        *required(sa.Float, "cost"),
+        *required(sa.Boolean, "stands is_bad"),
+    )
 
 
 def _drafts() -> None:

@@ -19,6 +19,8 @@ class Gate:
         self._incoming: deque[dict[str, Any]] = deque()
         self._outgoing: list[dict[str, Any]] = []
         self._has_work = asyncio.Event()
+        self._is_unsaved = False
+        storage.on_write = self._note_write
 
     def send(self, message: dict[str, Any]) -> None:
         """Take a message from the app."""
@@ -33,7 +35,7 @@ class Gate:
     async def run(self, app: App, post: Post) -> None:
         """Pass messages to `app` and to `post`, until cancelled."""
         while True:
-            if self._outgoing:
+            if self._outgoing or self._is_unsaved:
                 await self._show(app, post)
             elif self._incoming:
                 await self._deliver(app, self._incoming.popleft())
@@ -41,8 +43,12 @@ class Gate:
                 self._has_work.clear()
                 await self._has_work.wait()
 
+    def _note_write(self) -> None:
+        self._is_unsaved = True
+        self._has_work.set()
+
     async def _show(self, app: App, post: Post) -> None:
-        messages, self._outgoing = self._outgoing, []
+        messages, self._outgoing, self._is_unsaved = self._outgoing, [], False
         had_failed = self._storage.failure
         if not await self._storage.save():
             self._outgoing.clear()  # these too were drawn from what has been undone

@@ -53,6 +53,7 @@ class DeviceStorage(Storage):
         self.failure: Outcome | None = None  # of the last write, if it was undone
         self.is_kept = False
         self.is_new = True
+        self.on_write: Callable[[], None] = lambda: None  # after a change that may show in no frame
         self._refusal = ""
         self._stamp = ""
         self._stored: Blocks = {}
@@ -101,6 +102,14 @@ class DeviceStorage(Storage):
             self._refusal = self.explain_failure(outcome)  # or the computer would move again, for ever
         self.failure = outcome
         return False
+
+    async def write_aside(self, write: Callable[[], None]) -> bool:
+        """Only the tab that wrote last may do so, or it could undo a move that another tab is making."""
+        if self.failure or (self.is_saving and await self._shelf.stamp() != self._stamp):
+            return False
+        write()
+        self.on_write()
+        return True
 
     def stop_saving(self) -> None:
         """Carry on in memory alone, and leave the shelf as it is."""

@@ -1,0 +1,1 @@
+"""Learning from one's own games: `grader` grades finished rounds, and `standing` says what they show."""
