@@ -41,6 +41,9 @@ class QuickCoach:
     def advice(self, view):
         return advise(view, iterations=200, seed=1)
 
+    def spare_advice(self, view):
+        return self.advice(view)
+
     def beliefs(self, view):
         return Beliefs.by_counting(view)
 

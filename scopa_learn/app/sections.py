@@ -16,6 +16,7 @@ SECTIONS = (
     Section("learn", N_("Learn")),
     Section("play", N_("Play")),
     Section("puzzles", N_("Puzzles")),
+    Section("progress", N_("Progress"), in_menu=True),
     Section("games", N_("Games"), in_menu=True),
     Section("analysis", N_("Real table"), in_menu=True),
     Section("settings", N_("Settings"), in_menu=True),

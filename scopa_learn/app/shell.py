@@ -20,6 +20,7 @@ from scopa_learn.i18n.choosing import best_language
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.pages.routing import Visit, features_in
+from scopa_learn.play.progress.grader import Grader
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.widgets.component import Component, Message
@@ -154,6 +155,7 @@ class App(Screen):
 
     def __init__(self, data_dir: Path | None = None) -> None:
         self.shell = self._make_shell(data_dir or paths.data_dir(), Coach())
+        self._grader = Grader(self.shell.learner, lambda: self.shell.page, self.shell.storage.write_aside)
         super().__init__(self.shell)
         self._warm_up()
 
@@ -197,6 +199,7 @@ class App(Screen):
             self.shell.go(message["route"])
         else:
             super()._handle(message)
+        self._grader.make_way()
 
 
 def _lesson_titles() -> dict[str, str]:

@@ -8,8 +8,8 @@ merging learners follow the foreign keys, so a new table needs no code for eithe
 docs/storage.md says how to change the format.
 """
 
-from scopa_learn.store.database import OutOfDate, ProfileGone, StoreError
+from scopa_learn.store.database import DamagedGame, OutOfDate, ProfileGone, StoreError
 from scopa_learn.store.games.saved import SavedGame
 from scopa_learn.store.store import Store
 
-__all__ = ["OutOfDate", "ProfileGone", "SavedGame", "Store", "StoreError"]
+__all__ = ["DamagedGame", "OutOfDate", "ProfileGone", "SavedGame", "Store", "StoreError"]

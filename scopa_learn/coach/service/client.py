@@ -57,6 +57,12 @@ class Coach:
             return advice_from(view, *found, searched=True)
         return advice_from(view, greedy.estimates(view), Beliefs.by_counting(view), searched=False)
 
+    def spare_advice(self, view: View) -> Advice | None:
+        """The search's advice, for work that can wait. None while the pool is busy or warming up."""
+        require_turn(view)
+        found = wire.read_advice(self._ask("advice", view, can_wait=True), view)
+        return advice_from(view, *found, searched=True) if found else None
+
     def beliefs(self, view: View) -> Beliefs:
         """Who probably holds what. On the viewer's turn these are the very chances that a hint states."""
         require_view(view)
@@ -67,7 +73,7 @@ class Coach:
             beliefs = wire.read_beliefs(self._ask("beliefs", view), view)
         return beliefs or Beliefs.by_counting(view)
 
-    def _ask(self, job: wire.Job, view: View) -> Any:
+    def _ask(self, job: wire.Job, view: View, *, can_wait: bool = False) -> Any:
         """The search's answer, or None. Each question has its own connection, so threads share nothing."""
         view_text = wire.write_view(view)
         if self._port is None:
@@ -76,7 +82,8 @@ class Coach:
             with socket.socket() as connection:
                 connection.settimeout(wire.PATIENCE)
                 connection.connect((wire.HOST, int(self._port)))
-                connection.sendall(wire.line({"token": self._token, "job": job, "view": view_text}))
+                request = {"token": self._token, "job": job, "view": view_text, "can_wait": can_wait}
+                connection.sendall(wire.line(request))
                 with connection.makefile("rb") as replies:
                     return json.loads(replies.readline())
         except (OSError, ValueError, OverflowError) as error:

@@ -50,7 +50,7 @@ class CoachPool:
         )
         self._workers.stopped.add_done_callback(_warn_of_failure)
         self._token = secrets.token_hex(32)
-        self._lock, self._closed = threading.Lock(), threading.Event()
+        self._lock, self._closed = threading.RLock(), threading.Event()
         self._searches: OrderedDict[Request, Future[object]] = OrderedDict()
         self._listener: socket.socket | None = None
 
@@ -92,6 +92,12 @@ class CoachPool:
                 self._searches.popitem(last=False)
             return search
 
+    def spare_search(self, request: Request) -> Future[object] | None:
+        """As `search`, but a new one begins only in an idle pool. So all the other workers stay free."""
+        with self._lock:
+            is_free = request in self._searches or all(each.done() for each in self._searches.values())
+            return self.search(request) if is_free else None
+
     def _accept(self, listener: socket.socket) -> None:
         with listener:
             while not self._closed.is_set():
@@ -103,23 +109,24 @@ class CoachPool:
     def _serve(self, connection: socket.socket) -> None:
         with connection, connection.makefile("rb") as requests, suppress(OSError):
             connection.settimeout(_READING_PATIENCE)
-            request, answer = self._read(requests.readline(wire.LONGEST_REQUEST)), None
+            (request, can_wait), answer = self._read(requests.readline(wire.LONGEST_REQUEST)), None
             if request and self._workers.ready.is_set():
                 try:
-                    answer = self.search(request).result(wire.PATIENCE)
+                    search = self.spare_search(request) if can_wait else self.search(request)
+                    answer = search.result(wire.PATIENCE) if search else None
                 except Exception as error:
                     if not self._closed.is_set():
                         _log.warning("The coach could not answer a request: %r", error)
             connection.sendall(wire.line(answer))
 
-    def _read(self, line: bytes) -> Request | None:
-        """The request, if it is well formed and carries the token."""
+    def _read(self, line: bytes) -> tuple[Request | None, bool]:
+        """The request, if it is well formed and carries the token, and whether it can wait."""
         with suppress(ValueError, TypeError, KeyError, RecursionError):
             fields = json.loads(line)
             job, view_text = fields["job"], fields["view"]
             if hmac.compare_digest(fields["token"], self._token) and job in wire.JOBS:
-                return (job, view_text) if isinstance(view_text, str) else None
-        return None
+                return (job, view_text) if isinstance(view_text, str) else None, bool(fields.get("can_wait"))
+        return None, False
 
 
 def _load_search(compile_delay: float) -> None:

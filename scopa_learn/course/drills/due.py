@@ -1,4 +1,4 @@
-"""What is due for review, from drills and from lessons."""
+"""What is due for review, from drills, lessons and the learner's own games."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -6,6 +6,7 @@ from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from scopa_learn.course.drills.catalogue import DRILL_OF, build
+from scopa_learn.course.drills.own_mistake import OwnMistake
 from scopa_learn.course.lessons.lesson import Lesson
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.lessons.runner import run_to
@@ -13,7 +14,7 @@ from scopa_learn.course.spaced_repetition import LESSON_STEP
 from scopa_learn.course.steps.quiz import Show
 from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.game import read_round
-from scopa_learn.store.memory import Item
+from scopa_learn.store.memory import OWN_MISTAKE, Item
 from scopa_learn.widgets.faces import Look
 
 
@@ -38,7 +39,7 @@ class ExerciseBuilder:
         Reading a position means replaying its round, so only the first are read. That is where a
         damaged one ends up, since it is never answered.
         """
-        items = [item for item in due if item.kind in DRILL_OF or self._place(item) is not None]
+        items = [item for item in due if _has_position(item) or self._place(item) is not None]
         return list(dropwhile(_is_damaged, items))
 
     def open(self, item: Item, look: Look) -> DrillExercise | None:
@@ -46,6 +47,8 @@ class ExerciseBuilder:
         try:
             if item.kind in DRILL_OF:
                 return DrillExercise(item, build(item, look), self.lessons.get(DRILL_OF[item.kind].lesson))
+            if item.kind == OWN_MISTAKE:
+                return DrillExercise(item, OwnMistake(item), None)
             if (place := self._place(item)) is None:
                 return None
             return self._step(item, place)
@@ -73,8 +76,12 @@ class ExerciseBuilder:
         return next((place for place, part in enumerate(parts) if part.id == item.detail), None)
 
 
+def _has_position(item: Item) -> bool:
+    return item.kind in DRILL_OF or item.kind == OWN_MISTAKE
+
+
 def _is_damaged(item: Item) -> bool:
     try:
-        return item.kind in DRILL_OF and not read_round(item.subject)
+        return _has_position(item) and not read_round(item.subject)
     except ValueError:
         return True

@@ -9,6 +9,7 @@ from typing import Any
 from scopa_learn.course.drills.catalogue import DRILL_OF, build
 from scopa_learn.course.drills.drill import LEVELS, Drill, ItemSearch, found_by
 from scopa_learn.course.drills.due import DrillExercise, ExerciseBuilder
+from scopa_learn.course.drills.own_mistake import OwnMistake
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.course.steps.solve import Solve
@@ -18,7 +19,7 @@ from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.store import Store, StoreError
-from scopa_learn.store.memory import Item
+from scopa_learn.store.memory import OWN_MISTAKE, Item
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.faces import Look
 
@@ -71,7 +72,7 @@ class Session(Page):
         if self.exercise is None:
             return None
         drill = DRILL_OF.get(self.exercise.item.kind)
-        applies = not drill.keeps_look if drill else isinstance(self.exercise.step, Solve)
+        applies = not drill.keeps_look if drill else isinstance(self.exercise.step, Solve | OwnMistake)
         return self._look if applies else None
 
     @property
@@ -238,7 +239,7 @@ class DueReviewPage(Session):
     can_skip = True
 
     def __init__(self, learner: Learner, lessons: Sequence[Lesson]) -> None:
-        self._builder = ExerciseBuilder(lessons)
+        self._builder, self._coach = ExerciseBuilder(lessons), learner.coach
         self._waiting = self._builder.known(ReviewSchedule(learner.store).due())
         self._scenes: list[DrillExercise] = []  # what is left of an item: cards to look at, then its step
         super().__init__(learner, _("Time to review"), "drills/review")
@@ -249,6 +250,10 @@ class DueReviewPage(Session):
         text = ngettext("{count} more after this one.", "{count} more after this one.", left)
         return text.format(count=left) if left else ""
 
+    @property
+    def needs_coach(self) -> bool:
+        return any(item.kind == OWN_MISTAKE for item in self._waiting)
+
     def skip(self) -> None:
         self._scenes = []
         self.skipped += 1
@@ -258,6 +263,18 @@ class DueReviewPage(Session):
         while self._waiting and not self._scenes:
             self._scenes = self._scenes_of(self._waiting.pop(0))
         return self._scenes.pop(0) if self._scenes else None
+
+    def _show(self, exercise: DrillExercise | None) -> None:
+        super()._show(exercise)
+        self.job.cancel()
+        if exercise and isinstance(exercise.step, OwnMistake):
+            self.job.start(self._consult(exercise.step))
+
+    async def _consult(self, step: OwnMistake) -> None:
+        try:
+            await step.consult(self._coach)
+        except ValueError:  # the bookmark is from a version whose coach thought otherwise
+            self.skip()
 
     def _details(self) -> dict[str, object]:
         return {"scenes_left": len(self._scenes)}

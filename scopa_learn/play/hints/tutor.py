@@ -8,7 +8,7 @@ from scopa_learn.coach import Advice
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.reasons.contrast import objection
 from scopa_learn.coach.review import Decision
-from scopa_learn.game import Move
+from scopa_learn.game import Move, View
 from scopa_learn.i18n import _, decimal, joined
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.play.hints.lesson_links import LessonLinks
@@ -25,6 +25,7 @@ class Tutor:
         self.held: Move | None = None
         self.objects = False  # whether the learner is asked to play anyway or think again
         self.lesson = LessonLinks([])
+        self.on_stop: Callable[[View, Move], None] = lambda _view, _move: None
         self._table, self._wait, self._play = table, Wait(request), play
 
     def prepare(self) -> None:
@@ -82,6 +83,7 @@ class Tutor:
         if not (verdict := grade(advice, move)).is_bad:
             self.play_anyway()
             return
+        self.on_stop(self._table.view, move)
         if verdict is Grade.BLUNDER:
             text = _("Wait! That looks like a blunder, about {points} points worse than your best move.")
         else:

@@ -39,6 +39,8 @@ class Person(Protocol):
 
     def set_aid(self, aid: str, on: bool) -> None: ...
 
+    def note_help(self, view: View, stopped: Move | None = None) -> None: ...
+
 
 class GamePage(Page, ABC):
     """A page on which a match is played. The templates of its subclasses extend its own."""
@@ -50,6 +52,7 @@ class GamePage(Page, ABC):
         self._advice = AdviceRequest(learner.coach.advice, final=lambda advice: advice.searched)
         self.hints = Hints(self.table, self._advice)
         self.tutor = Tutor(self.table, self._advice, self._play, on=helps and learner.uses(TUTOR))
+        self.tutor.on_stop = learner.note_help
         self.aid = CountingAid(self.table, learner.coach, on=helps and learner.uses(COUNTING))
         self.round_end: RoundEnd | None = None
 
@@ -66,6 +69,10 @@ class GamePage(Page, ABC):
         return bool(self.table.view.legal_moves())
 
     @property
+    def needs_coach(self) -> bool:
+        return self.round_end is None
+
+    @property
     def totals(self) -> list[tuple[str, int]]:
         """The match score before this round, the learner's side first."""
         seating, totals = self.table.seating, self.table.view.totals
@@ -76,6 +83,7 @@ class GamePage(Page, ABC):
             self.tutor.let_go()
             self.aid.close_counts()
             self.hints.press()
+            self._learner.note_help(self.table.view)
 
     def switch_tutor(self, on: bool) -> None:
         if self._remember(TUTOR, on):

@@ -34,6 +34,9 @@ class Guest:
     def set_aid(self, aid: str, on: bool) -> None:
         self.aids[aid] = on
 
+    def note_help(self, view: View, stopped: Move | None = None) -> None:
+        """Do nothing: a guest's rounds are not graded."""
+
 
 class GuestPage(ComputerPage):
     """What `Play` draws. The later deals and the opponent's chance all follow from `seed`."""

@@ -227,11 +227,47 @@ CREATE TABLE games (
 	first_dealer INTEGER NOT NULL,
 	started_at DATETIME DEFAULT CURRENT_TIMESTAMP NOT NULL,
 	imported BOOLEAN DEFAULT 0 NOT NULL,
-	opened INTEGER, rounds_to_play INTEGER, log_id INTEGER DEFAULT '0' NOT NULL, entries INTEGER DEFAULT '0' NOT NULL,
+	opened INTEGER, rounds_to_play INTEGER, log_id INTEGER DEFAULT '0' NOT NULL, entries INTEGER DEFAULT '0' NOT NULL, graded INTEGER DEFAULT '0' NOT NULL,
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
-INSERT INTO "games" VALUES(1,1,'master',1,0,'2026-12-25 06:26:47',0,1,NULL,1,43);
-INSERT INTO "games" VALUES(2,1,'',0,3,'2026-03-14 18:30:05.000000',1,NULL,NULL,2,37);
+INSERT INTO "games" VALUES(1,1,'master',1,0,'2026-12-25 06:26:47',0,1,NULL,1,43,43);
+INSERT INTO "games" VALUES(2,1,'',0,3,'2026-03-14 18:30:05.000000',1,NULL,NULL,2,37,0);
+CREATE TABLE first_choices (
+	learner_id INTEGER NOT NULL,
+	position TEXT NOT NULL,
+	move TEXT NOT NULL,
+	PRIMARY KEY (learner_id, position),
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "first_choices" VALUES(1,'3f1c0a9be27d5c44','');
+CREATE TABLE graded_rounds (
+	game_id INTEGER NOT NULL,
+	number INTEGER NOT NULL,
+	rules TEXT NOT NULL,
+	own INTEGER NOT NULL,
+	helped INTEGER NOT NULL,
+	margin FLOAT NOT NULL,
+	won BOOLEAN,
+	PRIMARY KEY (game_id, number),
+	FOREIGN KEY(game_id) REFERENCES games (id)
+);
+INSERT INTO "graded_rounds" VALUES(1,1,'scopa-casual target=21 napola=true',10,2,-1.0,NULL);
+CREATE TABLE slips (
+	game_id INTEGER NOT NULL,
+	number INTEGER NOT NULL,
+	ply INTEGER NOT NULL,
+	position TEXT NOT NULL,
+	totals TEXT NOT NULL,
+	move TEXT NOT NULL,
+	best TEXT NOT NULL,
+	idea TEXT NOT NULL,
+	cost FLOAT NOT NULL,
+	stands BOOLEAN NOT NULL,
+	is_bad BOOLEAN NOT NULL,
+	PRIMARY KEY (game_id, number, ply),
+	FOREIGN KEY(game_id) REFERENCES games (id)
+);
+INSERT INTO "slips" VALUES(1,1,1,'scopa-casual target=21 napola=true | hands 2c 9d 10c / 3c 5c 8c | table 1c 1s 3b 6b | stock 9s 6d 10s 6c 7b 6s 3s 9c 5s 9b 10b 4s 7s 5b 4c 4d 1d 4b 1b 2s 7c 7d 8s 8d 8b 2b 5d 2d 10d 3d | moves 2c:1c+1s','0 0','3c:3b','5c','races',0.25,1,0);
 CREATE TABLE learners (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	name TEXT NOT NULL,

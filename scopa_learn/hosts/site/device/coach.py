@@ -20,7 +20,7 @@ class DeviceCoach(Coach):
     def warm_up(self) -> None:
         """There is nothing to compile."""
 
-    def _ask(self, job: wire.Job, view: View) -> Any:
+    def _ask(self, job: wire.Job, view: View, *, can_wait: bool = False) -> Any:
         return _answer(job, wire.write_view(view))
 
 

@@ -1,0 +1,124 @@
+"""The progress page: points lost a round, over time and by idea."""
+
+from dataclasses import dataclass
+from math import ceil
+from statistics import fmean
+
+from scopa_learn.coach.reasons.ideas import Idea
+from scopa_learn.course.drills.catalogue import DRILLS
+from scopa_learn.course.spaced_repetition import ReviewSchedule
+from scopa_learn.game import Cards, Move, Rules, View, read_round
+from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.notation import write_rules
+from scopa_learn.i18n import _, decimal, joined, ngettext
+from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.page import Page
+from scopa_learn.play.progress.evidence import FEWEST_FOR_IDEA, FEWEST_FOR_TREND
+from scopa_learn.play.progress.remedies import Remedy, remedy
+from scopa_learn.play.progress.standing import Standing
+from scopa_learn.puzzles import THEMES
+from scopa_learn.store.games.grades import Slip
+from scopa_learn.store.memory import OWN_MISTAKE
+
+EXAMPLES = 2  # of each idea
+
+
+@dataclass(frozen=True, slots=True)
+class SlipExample:
+    slip: Slip
+    view: View
+    move: Move
+    best: Move
+
+
+@dataclass(frozen=True, slots=True)
+class IdeaRow:
+    idea: Idea
+    lost: float  # a round
+    slips: int
+    remedy: Remedy
+    examples: list[SlipExample]
+
+
+class PlayProgressPage(Page):
+    """Shows the game whose `address_of` is `chosen`, or else the last that was played."""
+
+    awaits_grades, cover = True, Cards.in_order("1s 7d 10c")
+    drills, themes, fewest_for_trend = DRILLS, THEMES, FEWEST_FOR_TREND
+
+    def __init__(self, learner: Learner, lesson_titles: dict[str, str], chosen: str) -> None:
+        self.title, self.look, self.lesson_titles = _("Your progress"), learner.look, lesson_titles
+        self._store, self._chosen = learner.store, chosen
+        self.follow_grades()
+
+    def follow_grades(self) -> bool:
+        grades = self._store.grades
+        graded, self.waiting = grades.rounds(), len(grades.waiting())
+        chosen = (rules for rules in Standing(graded).games if self.address_of(rules) == self._chosen)
+        self.standing = standing = Standing(graded, next(chosen, None))
+        recent = {(each.game_id, each.number) for each in standing.recent}
+        slips = grades.slips_in({game_id for game_id, _number in recent})
+        slips = [slip for slip in slips if (slip.game_id, slip.number) in recent]
+        rows = (self._row(idea, found) for idea in Idea if (found := [s for s in slips if s.idea == idea]))
+        self.ideas = sorted(rows, key=lambda row: -row.lost)
+        self.due = sum(item.kind == OWN_MISTAKE for item in ReviewSchedule(self._store).due())
+        return True
+
+    @property
+    def average(self) -> float:
+        return fmean(each.rate for each in self.standing.rounds)
+
+    @property
+    def top(self) -> int:
+        """The points at the top of the chart. It is even, so that half of it is a whole number too."""
+        return 2 * ceil(max(1.0, *(each.rate for each in self.standing.rounds)) / 2)
+
+    @property
+    def trend(self) -> str:
+        """What can be said of the chart."""
+        if (missing := FEWEST_FOR_TREND - len(self.standing.rounds)) > 0:
+            return ngettext(
+                "Play {count} more round, and the coach will start looking for a trend.",
+                "Play {count} more rounds, and the coach will start looking for a trend.",
+                missing,
+            ).format(count=missing)
+        if (trend := self.standing.trend) is None:
+            return _("No clear trend so far: ups and downs like these can be chance.")
+        if trend.later < trend.earlier:
+            text = _("You are improving: from {earlier} points lost a round to {later}.")
+        else:
+            text = _("You have been losing more lately: from {earlier} points a round to {later}.")
+        return text.format(earlier=decimal(trend.earlier), later=decimal(trend.later))
+
+    @property
+    def weakness(self) -> str:
+        """What can be said of the ideas."""
+        if idea := self.standing.weakest:
+            return _("One idea costs you clearly more than the others: {idea}.").format(idea=idea.label)
+        if len(self.standing.recent) < FEWEST_FOR_IDEA:
+            return _("It is too soon to name a weak spot, but each slip has something to teach.")
+        return _("No idea stands out as your weak spot: this order can be chance.")
+
+    @staticmethod
+    def address_of(rules: Rules) -> str:
+        return write_rules(rules).replace(" ", ",")
+
+    @staticmethod
+    def name_of(rules: Rules) -> str:
+        """The game, with whatever sets it apart from its preset."""
+        usual = Rules.preset(rules.name)
+        names = [rules.title, *(_(rule.title) for rule in in_force(rules) if rule not in in_force(usual))]
+        if rules.players != usual.players:
+            names.append(_("{count} players").format(count=rules.players))
+        if any(rule not in in_force(rules) for rule in in_force(usual)):
+            names.append(_("House rules"))
+        return joined(" · ", names)
+
+    def _row(self, idea: Idea, slips: list[Slip]) -> IdeaRow:
+        lost, examples = fmean(self.standing.by_idea[idea]), list(map(_example, slips[:EXAMPLES]))
+        return IdeaRow(idea, lost, len(slips), remedy(idea, self.standing.rules), examples)
+
+
+def _example(slip: Slip) -> SlipExample:
+    at = read_round(slip.position)
+    return SlipExample(slip, at.view(at.turn), Move.of(slip.move), Move.of(slip.best))

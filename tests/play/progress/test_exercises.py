@@ -1,0 +1,69 @@
+"""The learner's own mistakes in the review, and where the progress page leads."""
+
+import pytest
+
+from scopa_learn import Move, Rules
+from scopa_learn.coach.reasons.ideas import Idea
+from scopa_learn.coach.review import PlayedRound
+from scopa_learn.course.drills.catalogue import DRILLS
+from scopa_learn.course.drills.own_mistake import OwnMistake
+from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.spaced_repetition import ReviewSchedule
+from scopa_learn.game import write_round
+from scopa_learn.play.progress.remedies import remedy
+from scopa_learn.puzzles import THEMES
+from scopa_learn.store.memory import OWN_MISTAKE, Item
+from tests.matches import played, save
+
+GAMES = [
+    Rules(),
+    Rules(players=3, fifteen=True),
+    Rules(ace_takes_all=True, a_perdere=True),
+    Rules.preset("scopa-casual"),
+    Rules.preset("scopone-ten", ace_takes_all=True),
+]
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_an_exercise_shows_just_what_the_learner_saw(rules):
+    replay = PlayedRound.of(played(rules, rounds=2), 2, 0)
+    for view in replay.questions:
+        position, totals = write_round(replay.positions[len(view.history)]), " ".join(map(str, view.totals))
+        step = OwnMistake(Item(OWN_MISTAKE, position, f"{view.legal_moves()[0]} {totals}"))
+        assert step.table.view == step.judge.seen == view
+        assert step.record.plays == view.history
+
+
+def test_a_mistake_is_explained_and_any_good_move_is_accepted(store, open_app):
+    save(store, played())
+    assert "Retry 3 mistakes" in open_app("progress").text
+    item, *_others = ReviewSchedule(store).due()
+    review = open_app("drills/review")
+    review.play(Move.of(item.detail.split()[0]))
+    assert review.status.startswith("That is what you chose in the game. ")
+    review = open_app("drills/review")  # a reload forgives nothing
+    review.click("Try again")
+    review.play(OwnMistake(item).judge.seen.legal_moves()[-2])
+    assert review.status.startswith("Yes, that is about as good as the best move.")
+    assert "0 of 1 right first time" in review.text
+    review.click("Continue", "Hint")
+    review.play(review.screen.shell.page.exercise.step.judge.seen.legal_moves()[-1])
+    assert (review.tone, len(ReviewSchedule(store).due())) == ("success", 1)
+    assert "1 of 2 right first time" in review.text
+
+
+def test_an_example_leads_to_its_move_in_the_review(store, open_app):
+    game = save(store, played())
+    page = open_app("progress")
+    links = [link["href"][1:] for link in page.page.select(".sl-own-examples a")]
+    page.go(links[0])
+    decision = page.screen.shell.page.step.decision
+    assert (decision.ply, str(decision.move)) in {(s.ply, s.move) for s in store.grades.slips_in([game.id])}
+
+
+def test_every_remedy_exists():
+    lessons = {lesson.id for lesson in course()}
+    for found in (remedy(idea, rules) for idea in Idea for rules in GAMES):
+        assert found.lesson in lessons
+        assert found.drill in {*DRILLS, None}
+        assert found.theme in THEMES
