@@ -1,1 +1,1 @@
-"""A learner's saved games: `saved` plays one, `archive` lists and imports them, `grades` keeps their grades."""
+"""A learner's games: `saved` plays one, `archive` lists and imports them, `grades` keeps their grades."""

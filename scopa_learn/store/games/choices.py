@@ -31,7 +31,7 @@ class RoundChoices:
 
 
 def note_first_choice(connection: Connection, learner_id: int, view: View, move: Move | None) -> None:
-    """Keep the move that was first chosen here, or with None that a hint came first. A later one is ignored."""
+    """Keep the move chosen here, or with None that a hint was asked for, unless either came before."""
     key = {"learner_id": learner_id, "position": _digest(view)}
     if not connection.execute(select(first_choices).filter_by(**key)).first():
         connection.execute(insert(first_choices).values(**key, move=str(move or "")))

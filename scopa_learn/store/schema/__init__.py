@@ -9,4 +9,14 @@ from scopa_learn.store.schema.learning import metadata
 REVISION = "0011"
 OLDEST_FORMAT = "0010"  # that of the first release
 
-__all__ = ["OLDEST_FORMAT", "REVISION", "classes", "games", "grades", "learning", "metadata", "teaching", "tournaments"]
+__all__ = [
+    "OLDEST_FORMAT",
+    "REVISION",
+    "classes",
+    "games",
+    "grades",
+    "learning",
+    "metadata",
+    "teaching",
+    "tournaments",
+]

@@ -100,7 +100,11 @@ def test_grading_waits_for_the_real_search_and_carries_on_later(store, open_app,
     with monkeypatch.context() as busy:
         busy.setattr(grader, "TRIES", 1)
         busy.setattr(grader, "QUIET_SECONDS", 0)
-        busy.setattr(coach, "spare_advice", lambda view: next(answers, None) is not None and ranked_advice(view) or None)
+        busy.setattr(
+            coach,
+            "spare_advice",
+            lambda view: (next(answers, None) is not None and ranked_advice(view)) or None,
+        )
         assert "The coach is going over 1 match" in open_app("progress").text
     assert len(store.grades.rounds()) == 1
     assert "in 2 rounds" in open_app("progress").text
