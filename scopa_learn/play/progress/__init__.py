@@ -1,1 +1,1 @@
-"""Learning from one's own games: `grader` grades finished rounds, and `standing` says what they show."""
+"""Learning from one's own games: `grader` grades finished rounds, and `track_record` sums up them."""

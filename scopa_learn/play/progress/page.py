@@ -15,7 +15,7 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.play.progress.evidence import FEWEST_FOR_IDEA, FEWEST_FOR_TREND
 from scopa_learn.play.progress.remedies import Remedy, remedy
-from scopa_learn.play.progress.standing import Standing
+from scopa_learn.play.progress.track_record import TrackRecord
 from scopa_learn.puzzles import THEMES
 from scopa_learn.store.games.grades import Slip
 from scopa_learn.store.memory import OWN_MISTAKE
@@ -54,9 +54,9 @@ class PlayProgressPage(Page):
     def follow_grades(self) -> bool:
         grades = self._store.grades
         graded, self.waiting = grades.rounds(), len(grades.waiting())
-        chosen = (rules for rules in Standing(graded).games if self.address_of(rules) == self._chosen)
-        self.standing = standing = Standing(graded, next(chosen, None))
-        recent = {(each.game_id, each.number) for each in standing.recent}
+        chosen = (rules for rules in TrackRecord(graded).games if self.address_of(rules) == self._chosen)
+        self.record = record = TrackRecord(graded, next(chosen, None))
+        recent = {(each.game_id, each.number) for each in record.recent}
         slips = grades.slips_in({game_id for game_id, _number in recent})
         slips = [slip for slip in slips if (slip.game_id, slip.number) in recent]
         rows = (self._row(idea, found) for idea in Idea if (found := [s for s in slips if s.idea == idea]))
@@ -66,23 +66,23 @@ class PlayProgressPage(Page):
 
     @property
     def average(self) -> float:
-        return fmean(each.rate for each in self.standing.rounds)
+        return fmean(each.rate for each in self.record.rounds)
 
     @property
     def top(self) -> int:
         """The points at the top of the chart. It is even, so that half of it is a whole number too."""
-        return 2 * ceil(max(1.0, *(each.rate for each in self.standing.rounds)) / 2)
+        return 2 * ceil(max(1.0, *(each.rate for each in self.record.rounds)) / 2)
 
     @property
     def trend(self) -> str:
         """What can be said of the chart."""
-        if (missing := FEWEST_FOR_TREND - len(self.standing.rounds)) > 0:
+        if (missing := FEWEST_FOR_TREND - len(self.record.rounds)) > 0:
             return ngettext(
                 "Play {count} more round, and the coach will start looking for a trend.",
                 "Play {count} more rounds, and the coach will start looking for a trend.",
                 missing,
             ).format(count=missing)
-        if (trend := self.standing.trend) is None:
+        if (trend := self.record.trend) is None:
             return _("No clear trend so far: ups and downs like these can be chance.")
         if trend.later < trend.earlier:
             text = _("You are improving: from {earlier} points lost a round to {later}.")
@@ -93,9 +93,9 @@ class PlayProgressPage(Page):
     @property
     def weakness(self) -> str:
         """What can be said of the ideas."""
-        if idea := self.standing.weakest:
+        if idea := self.record.weakest:
             return _("One idea costs you clearly more than the others: {idea}.").format(idea=idea.label)
-        if len(self.standing.recent) < FEWEST_FOR_IDEA:
+        if len(self.record.recent) < FEWEST_FOR_IDEA:
             return _("It is too soon to name a weak spot, but each slip has something to teach.")
         return _("No idea stands out as your weak spot: this order can be chance.")
 
@@ -115,8 +115,8 @@ class PlayProgressPage(Page):
         return joined(" · ", names)
 
     def _row(self, idea: Idea, slips: list[Slip]) -> IdeaRow:
-        lost, examples = fmean(self.standing.by_idea[idea]), list(map(_example, slips[:EXAMPLES]))
-        return IdeaRow(idea, lost, len(slips), remedy(idea, self.standing.rules), examples)
+        lost, examples = fmean(self.record.by_idea[idea]), list(map(_example, slips[:EXAMPLES]))
+        return IdeaRow(idea, lost, len(slips), remedy(idea, self.record.rules), examples)
 
 
 def _example(slip: Slip) -> SlipExample:

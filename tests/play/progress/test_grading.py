@@ -9,7 +9,7 @@ from scopa_learn import Match, Rules
 from scopa_learn.coach.review import PlayedRound
 from scopa_learn.game.records import Record
 from scopa_learn.play.progress import grader
-from scopa_learn.play.progress.standing import Standing
+from scopa_learn.play.progress.track_record import TrackRecord
 from scopa_learn.store.games import grades
 from scopa_learn.store.schema.games import game_log
 from tests.matches import played, ranked_advice, save
@@ -79,7 +79,7 @@ def test_an_imported_match_counts_only_from_where_it_is_played_on(store, open_ap
     store.games.reopen(game := store.games.load(game_id), opponent="greedy")
     finish_well(store, store.games.deal(game, Match.start(Rules(), 5).round))
     open_app("progress")
-    assert [each.number for each in Standing.of(store).rounds] == [2]
+    assert [each.number for each in TrackRecord.of(store).rounds] == [2]
     assert not exercises(store)
 
 
@@ -149,7 +149,7 @@ def test_unlike_games_are_kept_apart(store, open_app):
         save(store, match)
     page = open_app("progress")
     assert "in 2 rounds of Scopa" in page.text
-    assert Standing.of(store).results("greedy") == [short.winner == 0]
+    assert TrackRecord.of(store).results("greedy") == [short.winner == 0]
     page.go(page.page.select(".sl-own-games a")[1]["href"][1:])
     assert "in 1 round of Scopa · A perdere" in page.text
     assert {link["href"] for link in page.page.select(".sl-own-remedies a")} == {

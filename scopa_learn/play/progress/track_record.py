@@ -24,7 +24,7 @@ def game_of(rules: str) -> Rules:
     return replace(read_rules(rules), target=usual.target, clockwise=usual.clockwise, redeal_kings=True)
 
 
-class Standing:
+class TrackRecord:
     """The rounds of one game that were mostly the learner's own work. By default it is the last played."""
 
     def __init__(self, graded: Sequence[GradedRound], rules: Rules | None = None) -> None:
@@ -35,8 +35,8 @@ class Standing:
         self.recent = self.rounds[-RECENT_ROUNDS:]
 
     @staticmethod
-    def of(store: Store, rules: Rules | None = None) -> Standing:
-        return Standing(store.grades.rounds(), rules)
+    def of(store: Store, rules: Rules | None = None) -> TrackRecord:
+        return TrackRecord(store.grades.rounds(), rules)
 
     @cached_property
     def trend(self) -> Trend | None:
