@@ -25,7 +25,7 @@ from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.faces import Look, named_as
-from scopa_learn.widgets.screen import Screen, is_short_text
+from scopa_learn.widgets.screen import MAX_ROUTE, Screen, is_short_text
 
 _FEATURE_PACKAGES = "course", "puzzles", "play", "app"
 _FEATURES = features_in(*_FEATURE_PACKAGES)
@@ -190,7 +190,7 @@ class App(Screen):
         }
 
     def _handle(self, message: dict[Any, Any]) -> None:
-        if is_short_text(message.get("route")):
+        if isinstance(message.get("route"), str) and len(message["route"]) <= MAX_ROUTE:
             remembered = message.get("profile")  # the tab's profile before it was reloaded
             if self.shell.learner_id is None and type(remembered) is int and 0 < remembered < 2**31:
                 self.shell.learner_id = remembered
