@@ -6,7 +6,7 @@ from scopa_learn.game import ScopaError
 from scopa_learn.game.analysis import Analysis
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
-from scopa_learn.pages.board_link import read_board, read_dealt, write_board, write_dealt
+from scopa_learn.pages.board_link import MAX_CODE, read_board, read_dealt, write_board, write_dealt
 from scopa_learn.pages.learner import PACES, Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.position_link import write_setup
@@ -76,7 +76,7 @@ class AnalysisPage(Page):
 
     def _follow_link(self, code: str) -> None:
         parts = code.count("/") + 1
-        if parts > DEALT_PARTS:
+        if parts > DEALT_PARTS or len(code) > MAX_CODE:
             analysis, letters = read_board(code)
             self._open_board(analysis, frozenset(switch for switch in Switch if switch in letters))
         elif code:
