@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
+from scopa_learn.game import Card
 from scopa_learn.i18n import _, decimal, language, ngettext
 from scopa_learn.widgets.faces import Look, face, named_as, named_look
 from scopa_learn.widgets.reading import read_cards
@@ -50,6 +51,7 @@ class Message:
     text: str = ""
     tone: str = "plain"
     aside: str = ""  # what to do next, in smaller type
+    about: tuple[Card, ...] = ()  # the cards that it speaks of, which get a small sign
 
 
 def read_choice(fields: Fields, name: str, offered: Iterable[T], default: T) -> T:

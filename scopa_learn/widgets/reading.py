@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import starmap
+from itertools import chain, starmap
 
 from scopa_learn.game import Card, Cards, View
 from scopa_learn.i18n import _, ngettext
@@ -23,6 +23,7 @@ class TableReader:
     selection: Selection | None
     open_hands: Mapping[int, Cards]
     can_play: bool
+    guessed: Cards
 
     def read_bare(self) -> Reading:
         """The reading of a table as in a lesson, which has no seats, stock or match."""
@@ -38,7 +39,7 @@ class TableReader:
         }
         recent = [tell_play(play, self.seating) for play in self.view.history[-self.view.rules.players :]]
         return {
-            EVERYTHING: _joined(*parts.values(), self._turn()),
+            EVERYTHING: _joined(*parts.values(), self._guesses(), self._turn()),
             **parts,
             LAST_MOVES: _joined(*recent) or _("No card has been played yet."),
         }
@@ -58,6 +59,11 @@ class TableReader:
         watched = {self.view.seat: self.view.hand} if self.seating.watching else {}
         hands = {**watched, **self.open_hands}
         return [_listed(self.seating.name(seat), cards) for seat, cards in hands.items() if cards]
+
+    def _guesses(self) -> str:
+        in_sight = chain(self.view.table, self.view.hand, *self.open_hands.values())
+        guesses = [card for card in in_sight if card in self.guessed]
+        return _listed(_("Guesses"), guesses) if guesses else ""
 
     def _match_score(self) -> str:
         seating, totals = self.seating, self.view.totals

@@ -61,6 +61,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         self.message = Message()
         self.badges: dict[Card, str] = {}  # a style class for some cards, such as a lesson's tick
         self.open_hands: dict[int, Cards] = {}  # what other seats hold face up, as in a puzzle
+        self.guessed = NO_CARDS  # cards whose place is made up, and which are marked wherever they show
         self.names: tuple[str, ...] = ()  # by seat, at a live table
         self.notes: dict[int, str] = {}  # a word under some seats' names
         self.watching = False  # the seat at the bottom is someone else's too
@@ -116,8 +117,16 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         """The learner is ready to play, so stop dwelling on the last capture."""
         self._held = []
 
-    def say(self, text: str, tone: str = "plain", marked: Iterable[Card] = (), *, aside: str = "") -> None:
-        self.message = Message(text, tone, aside)
+    def say(
+        self,
+        text: str,
+        tone: str = "plain",
+        marked: Iterable[Card] = (),
+        *,
+        aside: str = "",
+        about: Iterable[Card] = (),
+    ) -> None:
+        self.message = Message(text, tone, aside, tuple(about))
         self.marked = self._said_marks = Cards.of(set(marked))
 
     def choose(self, move: Move) -> None:
@@ -312,6 +321,12 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         arrival = {play.move.card: ply for ply, play in enumerate(self.drawn.history)}
         return sorted(self.drawn.table, key=lambda card: arrival.get(card, -1))
 
+    def sign_on(self, card: Card) -> str:
+        """The style class of the sign in a card's corner, if it has one."""
+        if card in self.guessed:
+            return "sl-guessed"
+        return "sl-spoken-of" if card in self.message.about and card not in self.marked else ""
+
     def held_by(self, seat: int) -> int:
         return self.drawn.hand_sizes[seat] - bool(self.capture and self.capture.seat == seat)
 
@@ -323,7 +338,9 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
 
     @property
     def reader(self) -> TableReader:
-        return TableReader(self.view, self.seating, self.selection, self.open_hands, self.can_play)
+        return TableReader(
+            self.view, self.seating, self.selection, self.open_hands, self.can_play, self.guessed
+        )
 
     def tell(self, play: PlayedMove) -> str:
         return tell_play(play, self.seating)

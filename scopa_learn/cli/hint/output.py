@@ -84,7 +84,7 @@ def _every_move(advice: Advice, doubted: Move | None) -> Iterator[str]:
         points = row.points.replace("\N{MINUS SIGN}", "-")
         yield f"  {row.option.move!s:{width}}  {points:>5} +/- {decimal(row.doubt)}  {row.word}"
         if row.option.move != advice.best:
-            yield f"      {row.reasons[0]}"
+            yield f"      {row.reason}"
     if rows.left_out:
         yield _("Moves left out, none of them better: {count}").format(count=rows.left_out)
     if note := rows.match_note:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from enum import IntEnum
 
 from scopa_learn.coach import Advice
 from scopa_learn.coach.grading import Grade, grade
-from scopa_learn.coach.reasons.contrast import contrast, objection
-from scopa_learn.coach.reasons.explain import is_real_risk
+from scopa_learn.coach.reasons.contrast import objection
+from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.nudges import nudge
+from scopa_learn.coach.review import Decision
 from scopa_learn.game import Move
 from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
+from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
+from scopa_learn.play.hints.show_me import ShowMe
 from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.status_line import fit
 from scopa_learn.widgets.table import Table
@@ -38,11 +40,34 @@ class Hints:
         self.step = HintStep.NONE
         self.moves: MoveList | None = None
         self.is_open = False  # on a small screen, the list takes room from the felt
+        self.show, self.lesson = ShowMe(table), LessonLinks([])
         self._advice: Advice | None = None
+
+    @property
+    def has_more(self) -> bool:
+        """Whether the search has named the card, so that there is a line to show, and figures."""
+        return self.step >= HintStep.CARD and self._advice is not None and self._advice.searched
+
+    @property
+    def shows_figures(self) -> bool:
+        return self.is_open and self.moves is not None and self.moves.shows_figures
 
     def reset(self) -> None:
         self._wait.cancel()
+        self.show.close()
         self.step, self.moves, self.is_open, self._advice = HintStep.NONE, None, False, None
+
+    def show_me(self) -> None:
+        if self._advice:
+            self.close_list()
+            self.show.open(self._advice, self._in_mind(self._advice))
+
+    def toggle_figures(self, advice: Advice | None = None) -> None:
+        """Open the list at its figures, or put them away. The tutor brings its own `advice`."""
+        was_shown = self.shows_figures
+        if advice := advice or self._advice:
+            self.step = HintStep.EVERY_MOVE
+            self._show(advice, with_figures=not was_shown)
 
     def press(self) -> None:
         self.step = HintStep(min(self.step + 1, HintStep.EVERY_MOVE))
@@ -68,31 +93,26 @@ class Hints:
         if self.moves:
             self.moves.picked = move
         if selection and move and move != advice.best and advice.searched:
-            self._say(advice, self._compare(advice, move), aside=selection.prompt())
+            self._recommend(advice, move, aside=selection.prompt())
 
-    def _show(self, advice: Advice) -> None:
+    def _show(self, advice: Advice, with_figures: bool = False) -> None:
         self._advice, move = advice, self._in_mind(advice)
         weighed = move if advice.searched else None  # a rule of thumb is no ground for a verdict
         if self.step is HintStep.NUDGE:
             self._nudge(advice, weighed)
         elif self.step is HintStep.CARD:
-            self._say(advice, self._recommend(advice, weighed), aside=_PRESS_AGAIN)
+            self._recommend(advice, weighed, aside=_PRESS_AGAIN)
         else:
             self.moves, self.is_open = MoveList(advice, self._table.look, on_pick=self._pick), True
-            self.moves.picked = move
-            self._say(advice, self._recommend(advice, weighed), aside=_PICK_A_MOVE)
+            self.moves.picked, self.moves.shows_figures, self.moves.has_buttons = move, with_figures, False
+            self._recommend(advice, weighed, aside=_PICK_A_MOVE)
 
     def _pick(self, move: Move) -> None:
         if (advice := self._advice) and self._table.can_play:
             self._table.choose(move)
-            self.is_open = False
-            if move == advice.best:
-                sentences = self._recommend(advice, None)
-            elif advice.searched:
-                sentences = self._compare(advice, move)
-            else:
-                sentences = [str(reason) for reason in advice.option(move).reasons]
-            self._say(advice, sentences, aside=_("Tap the card in your hand to play it."))
+            self.is_open = self.shows_figures  # they now compare this move
+            aside = _("Tap the card in your hand to play it.")
+            self._recommend(advice, move if advice.searched else None, aside)
 
     def _in_mind(self, advice: Advice) -> Move | None:
         """The best move that the chosen cards can still become."""
@@ -113,21 +133,14 @@ class Hints:
         aside = _("Press Hint again to see the card.")
         self._table.say(fit(sentences), _tone(advice), pointer.cards, aside=aside)
 
-    def _recommend(self, advice: Advice, move: Move | None) -> list[str]:
-        advised, reasons = tell_advice(advice.best), list(map(str, advice.options[0].reasons))
-        if not advice.searched:
-            return [joined(" ", [advised, _RULE_OF_THUMB]), *reasons]
-        if move is None or move == advice.best:
-            return [advised, *reasons[:3]]
-        verdict, *faults = self._compare(advice, move)
-        if faults:
-            return [joined(" ", [advised, verdict]), *faults]
-        return [advised, joined(" ", [reasons[0], verdict])]
-
-    def _compare(self, advice: Advice, move: Move) -> list[str]:
-        """A verdict on a move that is not the best, then what is wrong with it, if anything."""
-        faults = () if grade(advice, move) is Grade.GOOD else contrast(self._table.view, advice, move)
-        return [self._verdict(advice, move), *map(str, faults)]
+    def _recommend(self, advice: Advice, move: Move | None, aside: str) -> None:
+        """Name the best move, and weigh it against `move` or else its likeliest rival."""
+        view, best = self._table.view, advice.best
+        hint = explanation(view, advice, move)
+        sentences = [tell_advice(best), *([] if advice.searched else [_RULE_OF_THUMB]), *hint.reasons]
+        marked = [best.card, *best.taken]
+        self._table.say(joined(" ", sentences), _tone(advice), marked, aside=aside, about=hint.marked)
+        self.lesson = LessonLinks([Decision(view, hint.rival, advice)] if hint.rival else [], as_button=True)
 
     def _verdict(self, advice: Advice, move: Move) -> str:
         is_equal = grade(advice, move) is Grade.GOOD
@@ -140,11 +153,6 @@ class Hints:
         else:
             text = _("Taking the {taken} with the {card} is weaker.")
         return text.format(card=move.card.name, taken=move.taken.names)
-
-    def _say(self, advice: Advice, sentences: Sequence[str], aside: str) -> None:
-        warnings = [str(reason) for reason in advice.options[0].reasons if is_real_risk(reason)]
-        marked = [advice.best.card, *advice.best.taken]
-        self._table.say(fit(sentences, warnings), _tone(advice), marked, aside=aside)
 
 
 def _tone(advice: Advice) -> str:

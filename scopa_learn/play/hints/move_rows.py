@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
 from scopa_learn.coach import Advice, Option, Reason
 from scopa_learn.coach.grading import Grade, grade
-from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.game import Move
 from scopa_learn.i18n import _, decimal
 
@@ -42,6 +42,10 @@ class MoveRow:
     grade: Grade | None  # None when the advice is only a rule of thumb
     best: Option  # what its figure is read against
 
+    @staticmethod
+    def of(advice: Advice, option: Option) -> MoveRow:
+        return MoveRow(option, grade(advice, option.move) if advice.searched else None, advice.options[0])
+
     @property
     def word(self) -> str:
         return GRADE_WORDS[self.grade] if self.grade else ""
@@ -58,9 +62,14 @@ class MoveRow:
         return min(2 * self.option.error, MOST_DOUBT)
 
     @property
-    def reasons(self) -> list[Reason]:
-        """Its reasons, with "about as good as the best" last, since the grade says that already."""
-        return sorted(self.option.reasons, key=lambda reason: reason.topic is Topic.ABOUT_EQUAL)
+    def behind(self) -> str:
+        """The points by which it is graded, in words. Empty if they round to nothing."""
+        loss = round(self.option.loss, 1)
+        return _("{points:.1f} points behind").format(points=loss) if loss else ""
+
+    @property
+    def reason(self) -> Reason:
+        return self.option.reasons[0]
 
     @property
     def name(self) -> str:
@@ -71,9 +80,7 @@ class MoveRows:
     """The rows, best first: those in sight, which include the move `played`, then those folded away."""
 
     def __init__(self, advice: Advice, played: Move | None = None) -> None:
-        def row(option: Option) -> MoveRow:
-            return MoveRow(option, grade(advice, option.move) if advice.searched else None, advice.options[0])
-
+        row = partial(MoveRow.of, advice)
         first = [o for place, o in enumerate(advice.options) if place < IN_SIGHT or o.move == played]
         rest = [option for option in advice.options[IN_SIGHT:MOST_LISTED] if option.move != played]
         self.in_sight, self.folded = list(map(row, first)), list(map(row, rest))

@@ -9,7 +9,7 @@ from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.reasons.contrast import objection
 from scopa_learn.coach.review import Decision
 from scopa_learn.game import Move, View
-from scopa_learn.i18n import _, decimal, joined
+from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.widgets.table import Table
@@ -25,6 +25,7 @@ class Tutor:
         self.held: Move | None = None
         self.objects = False  # whether the learner is asked to play anyway or think again
         self.lesson = LessonLinks([])
+        self.advice: Advice | None = None  # that by which the held move is bad
         self.on_stop: Callable[[View, Move], None] = lambda _view, _move: None
         self._table, self._wait, self._play = table, Wait(request), play
 
@@ -59,6 +60,7 @@ class Tutor:
     def let_go(self) -> None:
         """Unlock the table without playing the move, which stays chosen."""
         self._wait.cancel()
+        self.advice = None
         self.held, self.objects, self._table.locked = None, False, False
 
     @property
@@ -85,11 +87,10 @@ class Tutor:
             return
         self.on_stop(self._table.view, move)
         if verdict is Grade.BLUNDER:
-            text = _("Wait! That looks like a blunder, about {points} points worse than your best move.")
+            warning = _("Wait! That looks like a blunder.")
         else:
-            text = _("Wait! That looks like a mistake, about {points} points worse than your best move.")
-        warning = text.format(points=decimal(advice.option(move).loss))
+            warning = _("Wait! That looks like a mistake.")
         reason = objection(self._table.view, advice, move)
-        self.objects = True
+        self.objects, self.advice = True, advice
         self.lesson = LessonLinks([Decision(self._table.view, move, advice)], as_button=True)
         self._table.say(joined(" ", [warning, reason]), "warning", self._table.marked)

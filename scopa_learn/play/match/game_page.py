@@ -85,6 +85,20 @@ class GamePage(Page, ABC):
             self.hints.press()
             self._learner.note_help(self.table.view)
 
+    def show_me(self) -> None:
+        """The tutor keeps holding the move meanwhile, and asks again when the example is closed."""
+        self.aid.close_counts()
+        if self.tutor.advice:
+            self.hints.show.open(self.tutor.advice, self.tutor.held)
+        else:
+            self.hints.show_me()
+
+    def toggle_figures(self) -> None:
+        advice = self.tutor.advice
+        self.tutor.let_go()
+        self.aid.close_counts()
+        self.hints.toggle_figures(advice)
+
     def switch_tutor(self, on: bool) -> None:
         if self._remember(TUTOR, on):
             self.tutor.on = on

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.reasons.contrast import objection
+from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.nudges import nudge
 from scopa_learn.coach.review import Decision
 from scopa_learn.game import Move, PlayedMove
@@ -65,10 +66,12 @@ class Mistakes(Component):
         self.table.say(str(pointer), "hint", pointer.cards)
 
     def show_answer(self) -> None:
-        best = self.slip.advice.options[0]
-        self._settle(Stage.SHOWN, None).say(
-            joined(" ", [tell_advice(best.move), best.reasons[0]]), "hint", [best.move.card, *best.move.taken]
+        hint = explanation(self.slip.view, self.slip.advice, self.slip.move)
+        text, marked = (
+            joined(" ", [tell_advice(hint.best), *hint.reasons]),
+            [hint.best.card, *hint.best.taken],
         )
+        self._settle(Stage.SHOWN, None).say(text, "hint", marked, about=hint.marked)
 
     def carry_on(self) -> None:
         if self.place + 1 == len(self.slips):

@@ -7,19 +7,20 @@ from dataclasses import dataclass
 
 from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.grading import Grade
-from scopa_learn.coach.reasons.contrast import contrast
+from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.review import Decision, PlayedRound
 from scopa_learn.game import Card, Cards, Move, View
+from scopa_learn.game.analysis import Analysis
 from scopa_learn.i18n import _, joined
-from scopa_learn.pages.position_link import analysis_link
+from scopa_learn.pages.board_link import board_link
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.move_rows import GRADE_WORDS, move_name
+from scopa_learn.play.hints.show_me import ShowMe
 from scopa_learn.play.review.players import Players
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.narration import tell_advice, tell_leftovers
 from scopa_learn.widgets.selection import Selection
-from scopa_learn.widgets.status_line import ROOM
 from scopa_learn.widgets.table import Table
 
 # As chess players write them, so that colour is never the only cue.
@@ -46,7 +47,7 @@ class ReviewTable(Table):
         self, view: View, look: Look, lifted: Move | None = None, names: tuple[str, ...] = ()
     ) -> None:
         super().__init__(view, look=look, locked=True)
-        self.names = names
+        self.names, self.example = names, ShowMe(self)
         if lifted:
             self.selection = Selection(view, lifted.card, guided=False, picked=lifted.taken)
 
@@ -57,10 +58,11 @@ class ReviewTable(Table):
         """Every move, each of which can be picked out on this table."""
 
         def point_at(move: Move) -> None:
+            self.example.close()
             text = _("Marked in blue: {move}.").format(move=move_name(move))
             self.say(text, "hint", [move.card, *move.taken])
 
-        return MoveList(advice, self.look, played=played, on_pick=point_at)
+        return MoveList(advice, self.look, played=played, on_pick=point_at, on_show=self.example.open)
 
 
 class ReviewStep:
@@ -69,7 +71,7 @@ class ReviewStep:
     def __init__(
         self, replay: PlayedRound, players: Players, number: int, decision: Decision | None, look: Look
     ) -> None:
-        self.number, self.decision = number, decision
+        self.number, self.decision, self._end_of_round = number, decision, replay.positions[-1]
         self.lessons = LessonLinks([decision] if decision and decision.is_slip else [])
         self.position = replay.positions[max(number - 1, 0)]
         self.view = replay.views[max(number - 1, 0)]
@@ -80,7 +82,7 @@ class ReviewStep:
         self.table = ReviewTable(self.view, look, lifted, seating.names)
         self.table.watching = seating.watching
         self.options: MoveList | None = None
-        self.faults: tuple[Reason, ...] = ()  # of a slip
+        self.reasons: tuple[Reason, ...] = ()  # for the best move, after a slip
         if not self.play:
             self.table.say(self._end() if self.view.is_over else "")
         elif self.is_own:
@@ -105,7 +107,12 @@ class ReviewStep:
 
     @property
     def link(self) -> str:
-        return analysis_link(self.view)
+        """The analysis board, at the position in sight."""
+        view = self.view if self.is_own else self.table.view
+        analysis = Analysis.of_round(
+            self._end_of_round, seat=view.seat, ply=len(view.history), totals=self.view.totals
+        )
+        return board_link(analysis)
 
     @property
     def hands(self) -> list[tuple[str, Cards]]:
@@ -121,14 +128,13 @@ class ReviewStep:
             self.table.say(joined(" ", [told, _("It was your only move.")]) if self.is_forced else told)
             return
         tone = "error" if decision.grade.is_bad else "plain" if decision.is_slip else "success"
-        sentences, best = [told, _VERDICTS[decision.grade]], decision.advice.best
+        said, best = joined(" ", [told, _VERDICTS[decision.grade]]), decision.advice.best
         if decision.is_slip:
-            self.faults = contrast(decision.view, decision.advice, decision.move)
-            sentences.append(_("The best move is marked in blue."))
-            # On a phone the full account is out of sight, so the first reason is given here if it fits.
-            if len(" ".join([*sentences, first := str(self.faults[0])])) <= ROOM:
-                sentences.insert(2, first)
-        self.table.say(joined(" ", sentences), tone, [best.card, *best.taken] if decision.is_slip else ())
+            hint = explanation(decision.view, decision.advice, decision.move)
+            self.reasons, said = hint.reasons, joined(" ", [said, _("The best move is marked in blue.")])
+            self.table.say(said, tone, [best.card, *best.taken], about=hint.marked)
+        else:
+            self.table.say(said, tone)
         self.options = self.table.options(decision.advice, decision.move)
 
     def _end(self) -> str:

@@ -82,6 +82,16 @@ export function followCurrent(root) {
   }
 }
 
+// What opens far from the button that asked for it is brought into sight, once.
+const revealed = new WeakSet();
+
+export function revealNew(root) {
+  const element = root.querySelector("[data-reveal]");
+  if (!element || revealed.has(element)) return;
+  revealed.add(element);
+  element.scrollIntoView({ block: "nearest" });
+}
+
 // A key presses the button that names it in aria-keyshortcuts, even before anything has the focus.
 function pressShortcut(root, event) {
   const { target, key } = event;

@@ -1,5 +1,5 @@
 // Shows the frames that the kernel sends and reports what the learner does. It knows no rule of the game.
-import { followCurrent, keepFocus, listenToKeys } from "./focus.js";
+import { followCurrent, keepFocus, listenToKeys, revealNew } from "./focus.js";
 import { listenToForms } from "./forms.js";
 import { install } from "./install.js";
 import { listenToMenus } from "./menu.js";
@@ -62,6 +62,7 @@ function render({ model, el, assets }) {
       fitSizes();
     }));
     followCurrent(root);
+    revealNew(root);
     voice.drawn();
     trouble.textContent = frame.trouble ?? "";
     showRoute(frame);

@@ -9,7 +9,6 @@ const BOXES = [
   { selector: ".sl-screen", classes: (width) => WIDTHS.map((most) => [`sl-upto-${most}`, width <= most]) },
   { selector: ".sl-felt", hasHeight: true, classes: (_, height) => [["sl-short", height <= 389], ["sl-very-short", height <= 321]] },
   { selector: ".sl-centre", hasHeight: true, classes: (_, height) => [["sl-tall", height >= 230]] },
-  { selector: ".sl-moves", classes: (width) => [["sl-roomy", width >= 600]] },
   { selector: ".sl-record, .sl-laid, .sl-invitation > div" },
 ];
 const ANY_BOX = BOXES.map(({ selector }) => selector).join();
