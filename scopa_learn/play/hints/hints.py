@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 
 from scopa_learn.coach import Advice
-from scopa_learn.coach.grading import Grade, grade
+from scopa_learn.coach.grading import THRESHOLDS, Grade, grade
 from scopa_learn.coach.reasons.contrast import objection
 from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.nudges import nudge
@@ -138,18 +138,15 @@ class Hints:
         view, best = self._table.view, advice.best
         hint = explanation(view, advice, move)
         sentences = [tell_advice(best), *([] if advice.searched else [_RULE_OF_THUMB]), *hint.reasons]
+        if move and grade(advice, move) in THRESHOLDS:
+            sentences.insert(0, self._verdict(advice, move))
         marked = [best.card, *best.taken]
         self._table.say(joined(" ", sentences), _tone(advice), marked, aside=aside, about=hint.marked)
         self.lesson = LessonLinks([Decision(view, hint.rival, advice)] if hint.rival else [], as_button=True)
 
     def _verdict(self, advice: Advice, move: Move) -> str:
-        is_equal = grade(advice, move) is Grade.GOOD
         if sum(option.move.card == move.card for option in advice.options) == 1:
-            text = (
-                _("The {card} is about as good as the best move.") if is_equal else _("The {card} is weaker.")
-            )
-        elif is_equal:
-            text = _("Taking the {taken} with the {card} is about as good as the best move.")
+            text = _("The {card} is weaker.")
         else:
             text = _("Taking the {taken} with the {card} is weaker.")
         return text.format(card=move.card.name, taken=move.taken.names)
