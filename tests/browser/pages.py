@@ -25,7 +25,7 @@ from tests.puzzles.solving import on_show
 ROUTES = (
     "learn drills drills/cards reference new games score profiles settings analysis nowhere review/1/1 "
     "review/1/1/5 make/review/1/1/1 puzzles puzzles/introduction puzzles/streak puzzles/progress "
-    "packs packs/1"
+    "packs packs/1 progress drills/review"
 )
 THREE_OPEN_HANDS = "495abbf46a"
 

@@ -52,9 +52,9 @@ class CoachJudge(Judge):
         if move == best:
             words = [_("That's right."), *explanation(self.seen, self.verdicts, self._played).reasons]
         else:
-            fault = objection(self.seen, self.verdicts, self._played)
             words = [_("Yes, that is about as good as the best move.")]
             if self._played not in self.right_moves(now):
+                fault = objection(self.seen, self.verdicts, self._played)
                 words += [_("In the game you chose the {card}.").format(card=self._played.card.name), fault]
         return Outcome(Verdict.SOLVED, (now.play(move),), Remark(joined(" ", words), "success"))
 
@@ -80,7 +80,7 @@ class OwnMistake(BoardStep):
             stock=seen.stock_size,
             totals=seen.totals,
             before=[play.move for play in seen.history],
-            show_piles=True,
+            show_piles=any(seen.piles),
         )
         self.judge = CoachJudge(self._position, seen, Move.of(played))
         super().__init__(self.judge.task(at), Board(Exercise(self.judge)))
@@ -98,8 +98,8 @@ class OwnMistake(BoardStep):
         super().restore(earlier or [])
 
     @property
-    def record(self) -> RoundHistory:
-        return RoundHistory(self._position, self.judge.start, self.table.look, self.table.marked)
+    def record(self) -> RoundHistory | None:
+        return RoundHistory(self._position, self.judge.start, self.table.look, self.table.marked) or None
 
     @property
     def rules(self) -> Rules:

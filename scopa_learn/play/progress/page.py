@@ -28,7 +28,7 @@ class SlipExample:
     slip: Slip
     view: View
     move: Move
-    best: Move
+    best: Move | None  # kept back while the learner is due to find it
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +58,10 @@ class PlayProgressPage(Page):
         self.record = record = TrackRecord(graded, next(chosen, None))
         recent = {(each.game_id, each.number) for each in record.recent}
         slips = grades.slips_in({game_id for game_id, _number in recent})
-        slips = [slip for slip in slips if (slip.game_id, slip.number) in recent]
+        slips = [slip for slip in slips if (slip.game_id, slip.number) in recent and round(slip.cost, 1)]
+        self.due = {item for item in ReviewSchedule(self._store).due() if item.kind == OWN_MISTAKE}
         rows = (self._row(idea, found) for idea in Idea if (found := [s for s in slips if s.idea == idea]))
         self.ideas = sorted(rows, key=lambda row: -row.lost)
-        self.due = sum(item.kind == OWN_MISTAKE for item in ReviewSchedule(self._store).due())
         return True
 
     @property
@@ -69,9 +69,11 @@ class PlayProgressPage(Page):
         return fmean(each.rate for each in self.record.rounds)
 
     @property
-    def top(self) -> int:
-        """The points at the top of the chart. It is even, so that half of it is a whole number too."""
-        return 2 * ceil(max(1.0, *(each.rate for each in self.record.rounds)) / 2)
+    def levels(self) -> range:
+        """The points at which the chart is ruled. No bar passes the last."""
+        highest = ceil(max(2.0, *(each.rate for each in self.record.rounds)))
+        step = ceil(highest / 4)
+        return range(0, highest + step, step)
 
     @property
     def trend(self) -> str:
@@ -115,10 +117,9 @@ class PlayProgressPage(Page):
         return joined(" · ", names)
 
     def _row(self, idea: Idea, slips: list[Slip]) -> IdeaRow:
-        lost, examples = fmean(self.record.by_idea[idea]), list(map(_example, slips[:EXAMPLES]))
+        lost, examples = fmean(self.record.by_idea[idea]), list(map(self._example, slips[:EXAMPLES]))
         return IdeaRow(idea, lost, len(slips), remedy(idea, self.record.rules), examples)
 
-
-def _example(slip: Slip) -> SlipExample:
-    at = read_round(slip.position)
-    return SlipExample(slip, at.view(at.turn), Move.of(slip.move), Move.of(slip.best))
+    def _example(self, slip: Slip) -> SlipExample:
+        at, best = read_round(slip.position), None if slip.item in self.due else Move.of(slip.best)
+        return SlipExample(slip, at.view(at.turn), Move.of(slip.move), best)

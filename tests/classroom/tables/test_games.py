@@ -244,6 +244,21 @@ def test_no_way_to_see_a_deal_opens_before_every_table_is_done_with_it(live, twi
 
 
 @pytest.mark.both_databases
+def test_a_round_is_graded_once_it_is_no_secret_and_without_the_stand_ins_moves(live, twin):
+    live.open()
+    live.finish_round(by_computer=lambda match: match.turn == 0 and len(match.round.history) < 2)
+    grades = live.school.store.of(live.pupils[0].id).grades
+    visit(live, 0, "progress")
+    assert grades.rounds() == []
+    live.tables.close(live.school.group.id, twin)
+    visit(live, 0, "progress")
+    assert [(each.opponent, each.helped) for each in grades.rounds()] == [("live", 1)]
+    assert live.school.store.of(live.pupils[0].id).memory.timetable()
+    live.school.store.pupils.remove(live.school.group.id, live.pupils[0].id)
+    assert grades.rounds() == []
+
+
+@pytest.mark.both_databases
 def test_only_the_deals_that_are_still_to_be_played_wait(live, twin):
     own = live.open(rounds=2)
     live.finish_round()

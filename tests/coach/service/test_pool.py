@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -62,6 +62,15 @@ def alone(monkeypatch):
     """A coach with no pool, in a process that has not warmed up."""
     monkeypatch.setattr(client, "_IN_PROCESS", client._InProcess())
     return Coach({})
+
+
+def test_work_that_can_wait_begins_only_in_an_idle_pool_and_gets_the_hints_answer(pool):
+    coach, hinted, other = Coach(pool.environment), *(Round.deal(Rules(), n).view(0) for n in (901, 902))
+    hint = coach.advice(hinted)
+    under_way = pool._searches["advice", "another pupil's view"] = Future()
+    assert (coach.spare_advice(other), coach.spare_advice(hinted)) == (None, hint)
+    under_way.set_result(None)
+    assert coach.spare_advice(other) == coach.advice(other)
 
 
 def test_views_cross_the_wire_unchanged():

@@ -10,6 +10,8 @@ import pytest
 
 from scopa_learn import paths
 from scopa_learn.hosts.site.device.app import SiteApp
+from scopa_learn.hosts.site.device.app_runner import WorkerRunner
+from scopa_learn.hosts.site.device.coach import DeviceCoach
 from scopa_learn.hosts.site.device.storage import notes
 from scopa_learn.hosts.site.device.storage.gate import Gate
 from scopa_learn.hosts.site.device.storage.shelf import BLOCK_BYTES, blocks_of, fill_folder
@@ -19,6 +21,7 @@ from scopa_learn.store.database import FILE_NAME
 from scopa_learn.store.schema import REVISION
 from scopa_learn.store.sqlite.file import format_of
 from tests.app.test_backups import choice_of, downloaded
+from tests.matches import played, ranked_advice, save
 from tests.store.test_backup import fill
 from tests.visitor import Visitor
 
@@ -127,6 +130,22 @@ def test_a_change_is_stored_before_it_is_shown_and_alembic_is_not_loaded(open_ta
     assert len(shelf.written[1]) < len(shelf.written[0]) / 2
     again = open_tab("settings")
     assert (again.pace, you.loads, again.loads) == ("slow", 0, 0)
+
+
+def test_grades_are_stored_at_once_and_only_by_the_tab_that_wrote_last(open_tab, shelf, monkeypatch):
+    async def here(_runner, work, _here):
+        return work()
+
+    monkeypatch.setattr(WorkerRunner, "__call__", here)
+    monkeypatch.setattr(DeviceCoach, "spare_advice", lambda _coach, view: ranked_advice(view))
+    first = open_tab("settings")
+    save(first.storage.store, played())
+    first.go("progress")
+    second = open_tab("settings")
+    assert len(second.storage.store.grades.rounds()) == 1
+    second.fill("change", pace="fast")
+    assert not asyncio.run(first.storage.write_aside(lambda: pytest.fail("It would clash.")))
+    assert asyncio.run(second.storage.write_aside(lambda: None))
 
 
 def test_two_tabs_both_work_and_keep_each_others_changes(open_tab):

@@ -31,7 +31,7 @@ def test_an_exercise_shows_just_what_the_learner_saw(rules):
         position, totals = write_round(replay.positions[len(view.history)]), " ".join(map(str, view.totals))
         step = OwnMistake(Item(OWN_MISTAKE, position, f"{view.legal_moves()[0]} {totals}"))
         assert step.table.view == step.judge.seen == view
-        assert step.record.plays == view.history
+        assert not view.history or step.record.plays == view.history
 
 
 def test_a_mistake_is_explained_and_any_good_move_is_accepted(store, open_app):
@@ -55,8 +55,12 @@ def test_a_mistake_is_explained_and_any_good_move_is_accepted(store, open_app):
 def test_an_example_leads_to_its_move_in_the_review(store, open_app):
     game = save(store, played())
     page = open_app("progress")
-    links = [link["href"][1:] for link in page.page.select(".sl-own-examples a")]
-    page.go(links[0])
+    assert "Better" not in page.page.select_one(".sl-own-examples").text  # it is due, so no answer is shown
+    for item in ReviewSchedule(store).due():
+        ReviewSchedule(store).note(item, slipped=False)
+    page.go("progress")
+    assert "Better" in page.page.select_one(".sl-own-examples").text
+    page.go(page.page.select_one(".sl-own-examples a")["href"][1:])
     decision = page.screen.shell.page.step.decision
     assert (decision.ply, str(decision.move)) in {(s.ply, s.move) for s in store.grades.slips_in([game.id])}
 

@@ -56,6 +56,8 @@ def test_only_the_first_unaided_choice_counts(store, open_app):
     assert (graded.own, graded.helped) == (len(questions) - 1, 1)
     assert (slip.ply, slip.move, slip.stands) == (0, str(worst), False)
     assert graded.rate == pytest.approx(slip.cost * len(questions) / graded.own)
+    store.memory.forget(slip.item)
+    page.go("progress")
     assert "You then changed your mind." in page.text
 
 
