@@ -15,7 +15,7 @@ PATIENCE = 180  # seconds: nothing here is timed
 def learn_and_play(page: Page) -> None:
     """From the home page. Only the address's fragment changes, so one kernel serves it all."""
     page.set_default_timeout(PATIENCE * 1000)
-    page.get_by_role("link", name="Start the first lesson").wait_for()
+    page.get_by_role("link", name="I'm new to it").wait_for()
     _solve_a_lesson_step(page)
     _solve_a_puzzle(page)
     _get_a_searched_hint(page)

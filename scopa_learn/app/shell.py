@@ -11,7 +11,9 @@ from scopa_learn.app.profiles.page import ProfilesPage
 from scopa_learn.app.sections import SECTIONS, SHORTCUTS, Section
 from scopa_learn.app.settings.backups import BackupBox
 from scopa_learn.app.settings.page import SettingsPage
+from scopa_learn.app.settings.sound import Sound
 from scopa_learn.app.storage import Storage
+from scopa_learn.app.welcome.welcome import follow_answer
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.steps.step import LessonError
@@ -43,6 +45,7 @@ class Shell(Component):
         # Each tab keeps to its own profile, whatever is chosen in another.
         self.learner_id: int | None = None
         self.profile: Profile | None = None
+        self.sound: Sound | None = None
         self.browser_language = language()
         self.learners_look = Look.CORNERS
         self.lessons_folder = paths.lessons_dir(data_dir)
@@ -126,7 +129,8 @@ class Shell(Component):
         set_language(learner.language or self.browser_language)
         if self.profile is None:  # deleted: carrying on as someone else would mix their data
             route = self.route = "profiles"
-        self.learners_look = learner.look
+        route = self.route = follow_answer(learner, route)
+        self.learners_look, self.sound = learner.look, Sound(learner)
         with named_as(self.learners_look):
             visit = Visit(learner, self.lessons_folder, _lesson_titles, self.go, self._follow)
             page = self._page_at(route.strip("/").split("/"), visit)
@@ -142,7 +146,7 @@ class Shell(Component):
             if page:
                 page.filed_under = page.filed_under or feature.SECTION
                 if isinstance(page, SettingsPage):
-                    page.backups = self._backup_box()
+                    page.backups, page.sound = self._backup_box(), self.sound
                 return page
         return None
 
@@ -177,6 +181,14 @@ class App(Screen):
     def poll(self, check: Callable[[], bool]) -> None:
         with named_as(self.shell.learners_look):
             super().poll(check)
+
+    def play_sound(self, name: str) -> None:
+        if self.shell.sound and self.shell.sound.is_on and not self.shell.cover:
+            self.send({"sound": name})
+
+    def pronounce(self, words: str) -> None:
+        if self.shell.sound and self.shell.sound.says_names:
+            self.send({"say": words})
 
     def _frame_extras(self) -> dict[str, Any]:
         page = self.shell.page

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import Move, View
 from scopa_learn.i18n import LANGUAGES
+from scopa_learn.pages.starts import STARTS, Start
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets.faces import Look
 
@@ -13,6 +14,7 @@ from scopa_learn.widgets.faces import Look
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
 # Help at the table. Each is off until it is asked for.
 AIDS = TUTOR, COUNTING = "tutor", "counting"
+START = "start"  # the setting that names a newcomer's answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,15 @@ class Learner:
         """The chosen language's code. While it is None, the browser's language is used."""
         stored = self.store.settings().get("language")
         return stored if stored in LANGUAGES else None
+
+    @property
+    def start(self) -> Start | None:
+        """What they answered as a newcomer, if they did."""
+        return STARTS.get(self.store.settings().get(START, ""))
+
+    @property
+    def is_pupil(self) -> bool:
+        return self.store.profiles.find(self.store.learner_id) is None
 
     def uses(self, aid: str) -> bool:
         return self.store.settings().get(aid) == "on"

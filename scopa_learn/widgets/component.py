@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from scopa_learn.game import Card
 from scopa_learn.i18n import _, decimal, language, ngettext
-from scopa_learn.widgets.faces import Look, face, named_as, named_look
+from scopa_learn.widgets.faces import Look, face, italian_name, named_as, named_look
 from scopa_learn.widgets.reading import read_cards
 from scopa_learn.widgets.templates import templates, templates_of
 
@@ -102,4 +102,4 @@ def _on_form(event: str, handler: Callable[[Fields], None]) -> Markup:
 
 templates.globals.update(_=_, ngettext=ngettext, decimal=decimal, language=language)
 templates.globals.update(face=face, on_click=_on_click, on_form=_on_form)
-templates.globals.update(read_cards=read_cards)
+templates.globals.update(read_cards=read_cards, italian_name=italian_name)

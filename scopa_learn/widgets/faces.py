@@ -9,6 +9,7 @@ from markupsafe import Markup
 from scopa_learn import art
 from scopa_learn.game import Card
 from scopa_learn.game.french import by_deck, french_names
+from scopa_learn.i18n import language, set_language
 
 
 class Look(StrEnum):
@@ -28,6 +29,16 @@ def named_as(look: Look | None) -> AbstractContextManager[None]:
 def named_look() -> Look:
     """A look that shows the cards as they are named just now."""
     return by_deck(Look.CORNERS, Look.FRENCH)
+
+
+def italian_name(card: Card) -> str:
+    """What an Italian calls the card, whatever the page's language."""
+    spoken = language()
+    set_language("it")
+    try:
+        return f"{card.name}"
+    finally:
+        set_language(spoken)
 
 
 @cache

@@ -107,6 +107,12 @@ class Screen(BaseWidget):
             if "trouble" not in self.frame:  # or a lasting fault would fill the log
                 self._report_fault()
 
+    def play_sound(self, name: str) -> None:
+        """Do nothing: only the app has a switch for sound, so a notebook's widget is silent."""
+
+    def pronounce(self, words: str) -> None:
+        """Do nothing, as for `play_sound`."""
+
     def _frame_extras(self) -> dict[str, Any]:
         return {}
 
@@ -172,6 +178,18 @@ def _is_field(name: object, value: object) -> bool:
 def redraw() -> None:
     """Show a change made by background work. A click's own changes are shown without asking."""
     _current.get().redraw()
+
+
+def play_sound(name: str) -> None:
+    """Play a sound of sound.js. It is an event and no part of a frame, so no redraw repeats it."""
+    if screen := _current.get(None):
+        screen.play_sound(name)
+
+
+def pronounce(words: str) -> None:
+    """Say Italian words aloud, to a learner who has asked for that."""
+    if screen := _current.get(None):
+        screen.pronounce(words)
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

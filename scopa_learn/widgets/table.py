@@ -20,10 +20,10 @@ from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.bases import ValueWidget
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.component_widget import ComponentWidget
-from scopa_learn.widgets.faces import named_as
+from scopa_learn.widgets.faces import italian_name, named_as
 from scopa_learn.widgets.narration import tell_leftovers, tell_play
 from scopa_learn.widgets.reading import TableReader
-from scopa_learn.widgets.screen import redraw
+from scopa_learn.widgets.screen import play_sound, pronounce, redraw
 from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.selection import Selection
 from scopa_learn.widgets.stills import rows_still
@@ -70,6 +70,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         self._on_mistake = on_mistake
         self._on_select = on_select
         self._held: list[tuple[View, PlayedMove | None]] = []
+        self._sounds: list[str] = []  # of the last move, until it is played out
         self._selection: Selection | None = None
         self._followed = view  # the view that the message and the selection are about
         self._narrated: Message | None = None  # the last message in the table's own words
@@ -80,7 +81,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         """Go straight to a position, with nothing selected or marked."""
         with self.hold_trait_notifications():
             self.view = self._followed = view
-            self._held, self.selection, self.marked = [], None, NO_CARDS
+            self._held, self._sounds, self.selection, self.marked = [], [], None, NO_CARDS
             self._narrate()
         self.redraw()
 
@@ -95,6 +96,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
                 (replace(view, table=leftovers, piles=tuple(p.without(leftovers) for p in view.piles)), None)
             )
         dealt = [_("New cards are dealt.")] if view.stock_size < before.stock_size else []
+        self._sounds = ["scopa"] if play.scopa else ["deal"] if dealt else []
         with named_as(self.look):
             self.message = Message(joined(" ", [tell_play(play, self.seating), *dealt]))
         # A card chosen while waiting stays chosen.
@@ -107,10 +109,15 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
 
     async def play_out(self, seconds: float) -> None:
         """Leave each held capture in sight for a moment, then let it go."""
+        sounds, self._sounds = self._sounds, []
+        if self.capture:
+            play_sound("capture")
         while self._held:
             redraw()
             await asyncio.sleep(seconds)
             self._release()
+        for sound in sounds:
+            play_sound(sound)
         redraw()
 
     def catch_up(self) -> None:
@@ -242,6 +249,8 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         if self.locked:
             return
         again = self.selection is not None and self.selection.card == card
+        if not again:
+            pronounce(italian_name(card))
         if not self.can_play:
             self.selection = None if again else Selection(self.view, card, self.guided)
             return
@@ -262,6 +271,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         if card not in self.view.table:
             return
         if self.selection is None:
+            pronounce(italian_name(card))
             text = _("That is the {card}, worth {value}. Choose a card from your hand first.")
             self.message = Message(text.format(card=card.name, value=card.value))
         elif (selection := self.selection.toggled(card)).is_complete:

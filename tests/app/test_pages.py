@@ -11,7 +11,8 @@ from tests.store.test_attempts import finish_step
 
 
 def test_home_leads_to_the_next_lesson_and_then_to_a_game(open_app, store):
-    you = open_app("")
+    you = open_app("start/new")
+    you.go("")
     for lesson in course()[:3]:
         assert you.page.select_one(".sl-hero .sl-primary")["href"] == f"#learn/{lesson.id}"
         for part in lesson.parts:

@@ -32,7 +32,7 @@ def test_a_newcomer_goes_from_home_through_the_first_lessons(server, new_page):
     """tests/course solves the rest of the course, with no browser."""
     page = new_page(reduced_motion="reduce")
     page.goto(server.url)
-    page.get_by_role("link", name="Start the first lesson").click()
+    page.get_by_role("link", name="I'm new to it").click()
     for lesson in course()[:2]:
         expect(page).to_have_title(f"{lesson.title} · Scopa Learn")
         for place in range(len(lesson.parts)):
@@ -62,7 +62,7 @@ def test_a_step_that_comes_back_shows_its_words_and_its_hand_on_a_phone(server, 
 def test_a_double_click_on_continue_neither_skips_a_step_nor_takes_a_hint(server, page):
     page.goto(f"{server.url}/#learn/the-cards")
     button(page, "Step 5").click()
-    solve(page, run_to(course()[0], 4))
+    solve(page, run_to(course()[1], 4))
     for step, status in [("Step 6", "A cap, a horse"), ("Step 7", "Tap a card.")]:
         button(page, "Continue").hover()
         expect(button(page, "Continue")).to_be_enabled()

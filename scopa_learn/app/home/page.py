@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from scopa_learn.app.welcome.welcome import Welcome
 from scopa_learn.course.drills.page import Reminder
 from scopa_learn.course.lessons.map import CourseMap
 from scopa_learn.course.lessons.own import own_notebooks
@@ -13,6 +14,7 @@ from scopa_learn.store import StoreError
 class HomePage(Page):
     def __init__(self, learner: Learner, lessons_folder: Path) -> None:
         self.map = CourseMap(learner.store, own_notebooks(lessons_folder, learner.store))
+        self.welcome = Welcome(learner)
         self.reminder = Reminder(learner, lessons_folder)
         try:
             self.game = learner.store.games.open_game()

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.lessons.own import OwnNotebook, failed_versions
 from scopa_learn.i18n import N_
+from scopa_learn.pages.starts import FIRST_LESSON
 from scopa_learn.paths import notebooks_dir
 from scopa_learn.store import Store
 from scopa_learn.store.store import Progress
 
-LAST_LESSON = "lesson"  # the setting that names the lesson in which a step was last done
+LAST_LESSON = "lesson"  # the setting that names the lesson to carry on from
 
 UNITS = {
-    "1-first-steps": (N_("First steps"), N_("From your first look at the cards to your first round.")),
+    "1-first-steps": (N_("First steps"), N_("From your first capture to your first round.")),
     "2-scoring": (N_("Scoring"), N_("Where the points come from, and how to count them quickly.")),
     "3-playing-well": (N_("Playing well"), N_("Keep the table safe, win the sevens and count the cards.")),
     "4-scopone": (N_("Scopone"), N_("The game for four, played with a partner.")),
@@ -59,7 +60,11 @@ class CourseMap:
     def __init__(self, store: Store, notebooks: Sequence[OwnNotebook]) -> None:
         progress = store.course_progress()
         self.is_begun = bool(progress)
-        shipped = [LessonTile(lesson, progress[lesson.id]) for lesson in course()]
+        last = store.settings().get(LAST_LESSON)
+        # Whoever began elsewhere is past the opening lesson: it neither calls them back nor counts.
+        is_past = FIRST_LESSON not in (*progress, last) and any(each.id in progress for each in course())
+        lessons = [lesson for lesson in course() if not (is_past and lesson.id == FIRST_LESSON)]
+        shipped = [LessonTile(lesson, progress[lesson.id]) for lesson in lessons]
         self.units = [
             Unit(title, line, stops)
             for folder, (title, line) in UNITS.items()
@@ -72,7 +77,7 @@ class CourseMap:
         is_published = any(notebook.path.is_relative_to(notebooks_dir()) for notebook in notebooks)
         self.own = Unit(*(_PUBLISHED if is_published else _OWN), own, unreadable) if notebooks else None
         self.stops = shipped + own
-        self.next = self._next(store.settings().get(LAST_LESSON))
+        self.next = self._next(last)
 
     @property
     def stars(self) -> int:

@@ -14,11 +14,15 @@ from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
+from scopa_learn.pages.starts import FIRST_LESSON
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.attempts import AttemptRecord, lesson_topic
 from scopa_learn.store.memory import Item
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.faces import Look
+
+# The later steps that only repeat the opening lesson. They stay for whoever comes by a link or a task.
+REPEATS = {FIRST_LESSON: (("capturing", "match"), ("capturing", "sum"), ("the-scopa", "first-sweep"))}
 
 
 class LessonPlayer(Page):
@@ -127,5 +131,9 @@ class LessonPlayer(Page):
             self._store.save_setting(LAST_LESSON, self.lesson.id)
             if stars := self.lesson.stars(self.progress):
                 self._store.finish_lesson(self.lesson.id, stars)
+                for later, step in REPEATS.get(self.lesson.id, ()):
+                    self._store.attempts.add(
+                        lesson_topic(later), AttemptRecord(step, TryOutcome.SEEN, slips=0)
+                    )
         except StoreError as error:
             self.problem = _("This step was not saved. {cause}").format(cause=error)

@@ -40,6 +40,7 @@ class Entry:
     cards: str = ""
     example: Example | None = None
     also: str = ""
+    is_italian = False
 
     @property
     def heading(self) -> str:
@@ -52,6 +53,8 @@ class Entry:
 
 class Term(Entry):
     """An entry of the glossary, whose title is an Italian word in every language."""
+
+    is_italian = True
 
     @property
     def heading(self) -> str:

@@ -11,9 +11,10 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.rules_form import RuleChoices
-from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
+from scopa_learn.play.match.opponents import OPPONENTS, first_opponent
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields
+from scopa_learn.widgets.screen import play_sound
 from scopa_learn.widgets.seating import Seating
 
 SETTING = "rules"  # those last chosen here
@@ -36,7 +37,7 @@ class NewGamePage(RuleChoices, Page):
                 rules = read_rules(learner.store.settings().get(SETTING) or write_rules(rules))
         self.preset, self.players, self.target = rules.name, rules.players, str(rules.target)
         self.ticked = list(in_force(rules))
-        self.opponent = last.opponent if last else DEFAULT_OPPONENT
+        self.opponent = last.opponent if last else first_opponent(learner)
         self.practice = last.practice if last else True
         self.draw = False
         self.problem = ""
@@ -74,6 +75,7 @@ class NewGamePage(RuleChoices, Page):
                 (seating.place(at), seating.name(at), cards[at], at == last) for at in seating.seats
             ]
         else:
+            play_sound("deal")
             self._go("play")
 
     def _read(self, fields: Fields) -> Rules | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from scopa_learn.i18n import _
+from scopa_learn.pages.learner import Learner
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,3 +21,8 @@ OPPONENTS = {
 }
 DEFAULT_OPPONENT = "greedy"
 PARTNER = "partner"  # choosing easy opponents should not bring a poor partner
+
+
+def first_opponent(learner: Learner) -> str:
+    """The one that suits their answer as a newcomer."""
+    return learner.start.opponent if learner.start else DEFAULT_OPPONENT

@@ -9,8 +9,9 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.learner import Learner
 from scopa_learn.play.match.computer_page import YOU, ComputerPage
-from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
+from scopa_learn.play.match.opponents import OPPONENTS, first_opponent
 from scopa_learn.store import OutOfDate, SavedGame, StoreError
+from scopa_learn.widgets.screen import play_sound
 
 
 def open_play(learner: Learner, address: list[str], set_route: Callable[[str], None]) -> PlayPage | None:
@@ -31,11 +32,11 @@ class PlayPage(ComputerPage):
     ) -> None:
         self.title = _("Play")
         self._games, self._set_route = learner.store.games, set_route
-        self.game = (
-            game
-            or self._games.open_game()
-            or self._games.start(Match.start(Rules()), opponent=DEFAULT_OPPONENT, practice=True)
-        )
+        game = game or self._games.open_game()
+        if game is None:
+            game = self._games.start(Match.start(Rules()), opponent=first_opponent(learner), practice=True)
+            play_sound("deal")
+        self.game = game
         super().__init__(learner, self.match.view(YOU))
         self._resume()
 
@@ -63,11 +64,13 @@ class PlayPage(ComputerPage):
 
     def next_round(self) -> None:
         if self._save(lambda: self._games.deal(self.game, Round.deal(self.match.rules))):
+            play_sound("deal")
             self._resume()
 
     def play_again(self) -> None:
         match, game = Match.start(self.match.rules), self.game
         if self._save(lambda: self._games.start(match, opponent=game.opponent, practice=game.practice)):
+            play_sound("deal")
             self._resume()
 
     # The flow of play

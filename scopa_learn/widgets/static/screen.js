@@ -5,9 +5,11 @@ import { install } from "./install.js";
 import { listenToMenus } from "./menu.js";
 import { morph } from "./morph.js";
 import { glide } from "./motion.js";
+import { pronounce } from "./pronounce.js";
 import { keepPulse } from "./pulse.js";
 import { followRoutes } from "./routes.js";
 import { followSizes } from "./sizes.js";
+import { makeSounds } from "./sound.js";
 import { giveVoice } from "./speech.js";
 import { inPieces, listenToTransfers } from "./transfer.js";
 
@@ -68,13 +70,15 @@ function render({ model, el, assets }) {
     showRoute(frame);
     startPulse();
   };
+  const playSound = makeSounds(root, signal), sayInItalian = pronounce(el, signal);
+  const hear = ({ sound, say }) => (sound ? playSound(sound) : say ? sayInItalian(say) : voice.answered());
   model.on("change:frame", draw);
-  model.on("msg:custom", voice.answered);
+  model.on("msg:custom", hear);
   draw();
   return () => {
     listeners.abort();
     model.off("change:frame", draw);
-    model.off("msg:custom", voice.answered);
+    model.off("msg:custom", hear);
   };
 }
 

@@ -32,7 +32,7 @@ def link(page, name):
 
 
 def take_the_first_lesson(page):
-    link(page, "Start the first lesson").click()  # on a first visit, before Python has started
+    link(page, "I'm new to it").click()  # on a first visit, before Python has started
     wait_until_running(page)
     lesson = course()[0]
     for place in range(len(lesson.parts)):
@@ -176,7 +176,7 @@ def hand_the_phone_to_an_italian(page):
     for card in dealt:
         expect(page.locator(f".sl-hand [data-card='{card}']")).to_be_visible()
     page.go_back()
-    expect(link(page, "Inizia la prima lezione")).to_be_visible()
+    expect(link(page, "Inizia la lezione")).to_be_visible()
 
 
 def take_it_back(page):

@@ -230,6 +230,9 @@ def test_every_written_sum_is_true(lesson):
 
 # Worked out from each step's text, apart from its goal. Other lessons need no entry.
 RIGHT_MOVES = {
+    "first-capture/match": "5d:5c",
+    "first-capture/sum": "6d:2c+4s",
+    "first-capture/sweep": "7d:3c+4b",
     "capturing/match": "4d:4s",
     "capturing/sum": "6d:2c+4b",
     "capturing/discard": "2c 3s 4b",
@@ -268,7 +271,7 @@ def test_a_card_is_worth_what_the_first_lesson_says(name):
 
 
 def test_the_course_opens_with_the_first_steps():
-    first = ["the-cards", "capturing", "the-scopa"]
+    first = ["first-capture", "the-cards", "capturing", "the-scopa"]
     assert course()[0].id == first[0]
     assert [lesson.id for lesson in course() if lesson.id in first] == first
 

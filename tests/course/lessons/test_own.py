@@ -49,9 +49,10 @@ def test_the_map_has_every_lesson_and_unfolds_only_the_first_unit(open_app):
 def test_continue_follows_a_learner_who_skips_ahead(open_app, folder):
     save(folder / "2.ipynb", PICK)
     save(folder / "10.ipynb", PICK)
-    you = open_app("learn/own-2")
-    assert continues_at(you) == "#learn/the-cards"  # a look is not a start
-    for name, after in [("own-2", "own-10"), ("own-10", "the-cards")]:
+    you = open_app("start/new")
+    you.go("learn/own-2")
+    assert continues_at(you) == "#learn/first-capture"  # a look is not a start
+    for name, after in [("own-2", "own-10"), ("own-10", "first-capture")]:
         you.go(f"learn/{name}")
         you.tap("7d")
         assert continues_at(you) == f"#learn/{after}"
@@ -81,7 +82,7 @@ def test_notebooks_appear_at_once_whatever_their_names(open_app, folder, encodin
 
 
 def test_copies_run_and_share_nothing_with_their_originals(open_app, folder, store):
-    first = course()[0]
+    first = course()[1]
     (folder / "the-cards.ipynb").write_text(first.path.read_text("utf-8").replace('"# ', '"# My '), "utf-8")
     for name in ("a", "b"):
         shutil.copy(paths.notebooks_dir() / TEMPLATE, folder / f"{name}.ipynb")

@@ -7,6 +7,7 @@ import pytest
 from scopa_learn import DECK, Card, Cards, Move, Round, Rules, captures
 from scopa_learn.course import Line
 from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.lessons.player import REPEATS
 from scopa_learn.game.cards import Suit
 from tests.course.solver import Solver
 from tests.course.units.steps import PLACES, step
@@ -17,10 +18,12 @@ ROUND = [name for name in PLACES if name.startswith("first-round/")]
 
 def test_a_newcomer_has_played_a_round_within_fifteen_minutes():
     """At 200 words a minute and 7 seconds an answer or move, with a tenth to spare for slips."""
-    unit, words, actions = course()[:6], 0, 0
+    unit, words, actions = course()[:7], 0, 0
     for lesson in unit:
         words += sum(len(cell.source.split()) for cell in lesson.recap)
         for part in lesson.parts:
+            if (lesson.id, part.id) in REPEATS[unit[0].id]:
+                continue
             built = step(f"{lesson.id}/{part.id}")
             texts = [*(cell.source for cell in part.prose), built.ask, built.praise.text]
             words += len(" ".join(texts).split())

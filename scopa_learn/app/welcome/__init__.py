@@ -1,0 +1,1 @@
+"""The question that a newcomer is asked."""
