@@ -24,7 +24,7 @@ class Welcome(Component):
 
 
 def is_newcomer(learner: Learner) -> bool:
-    """Whether they are yet to do a step, a puzzle, a drill or a game. A pupil starts where the teacher says."""
+    """Whether they are yet to do a step, a puzzle, a drill or a game. A pupil never counts as one."""
     store = learner.store
     return not (
         learner.is_pupil
@@ -42,7 +42,7 @@ def choose_start(learner: Learner, name: str) -> None:
 
 
 def follow_answer(learner: Learner, route: str) -> str:
-    """Where `route` leads: for an answer such as "start/new", to its page. Only a newcomer's answer is kept."""
+    """Where `route` leads: an answer such as "start/new" to its page. Only a newcomer has it kept."""
     match route.strip("/").split("/"):
         case ["start", name] if name in STARTS:
             with suppress(StoreError):  # not worth refusing the page for
