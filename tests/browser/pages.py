@@ -53,6 +53,9 @@ def learner_pages(open_app, store):
         you.go(route)
         assert ("There is no such" in you.text) == (route == "nowhere"), route
         yield route, shown(you)
+    you.play(you.screen.shell.page.board.table.view.legal_moves()[0])
+    you.click("All hands")
+    yield "a line on the board", shown(you)
     you.go(f"puzzle/{library()[0].id}")
     yield "puzzle", shown(you)
     you.click("Solution")

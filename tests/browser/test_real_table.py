@@ -28,3 +28,20 @@ def test_the_typing_field_is_in_sight_on_a_laptop(server, new_page):
         page.goto(f"{server.url}/#{route}")
         expect(page).to_have_title(f"{title} · Scopa Learn")
         expect(page.get_by_role("textbox", name="Type cards")).to_be_in_viewport(ratio=1)
+
+
+def test_a_position_is_dealt_and_played_on_and_its_lines_survive_back_and_a_reload(server, new_page):
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    page.goto(f"{server.url}/#analysis")
+    field = page.get_by_role("textbox", name="Type cards")
+    field.fill("7d 3c 1b")
+    field.press("Enter")
+    expect(field).to_have_value("")
+    for name in "4", "4 of clubs", "Best move", "Ace of clubs", "Ace of clubs":
+        page.get_by_role("button", name=name, exact=True).tap()
+    expect(page.get_by_role("status")).to_contain_text("This hand is a guess.")
+    page.get_by_role("link", name="Change the cards").tap()
+    expect(field).to_be_visible()
+    page.go_back()
+    page.reload()
+    expect(page.get_by_role("list", name="Moves", exact=True).get_by_role("button")).to_have_count(1)
