@@ -20,7 +20,8 @@ from scopa_learn.game.house_rules import HOUSE_RULES, rules_with
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import SWITCHES
 from scopa_learn.game.search import perfect_play
-from scopa_learn.pages.position_link import analysis_link, read_setup
+from scopa_learn.game.setup import Setup
+from scopa_learn.pages.position_link import read_setup, write_setup
 from scopa_learn.puzzles import NotAPuzzle, prove
 from scopa_learn.widgets import Table
 from tests.coach.compiled.test_twin import lockstep
@@ -62,8 +63,8 @@ def test_it_is_described_and_documented(switch):
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_links_and_saved_games_keep_it(rules):
-    link = analysis_link(View.from_cards(rules, hand="1c 2c 3c"))
-    assert read_setup(link.removeprefix("#analysis/")).rules == rules, "Give it a `bit` of its own."
+    link = write_setup(Setup.empty(rules))
+    assert read_setup(link).rules == rules, "Give it a `bit` of its own."
     assert read_rules(write_rules(rules)) == rules
 
 

@@ -10,7 +10,7 @@ People keep links, so this format only ever grows.
 import re
 from dataclasses import replace
 
-from scopa_learn.game import DECK, Cards, UnreadableNotation, View
+from scopa_learn.game import DECK, Cards, UnreadableNotation
 from scopa_learn.game.house_rules import HOUSE_RULES, in_force, rules_with
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
@@ -20,11 +20,6 @@ _CODE = re.compile(
     r"([a-z-]+)\.(\d)\.(\d{1,4})\.([0-9a-f]{1,8})/([htgabc-]{40})/([\dx])\.(\d\d?|x)\.([\dx])"
     r"/(\d\d?(?:\.\d\d?){1,2})/(\d{1,4}(?:\.\d{1,4}){1,2})"
 )
-
-
-def analysis_link(view: View) -> str:
-    """The `href` that opens `view` on the analysis page. Its seat must be the one to play."""
-    return f"#analysis/{write_setup(Setup.of(view))}"
 
 
 def write_setup(setup: Setup) -> str:

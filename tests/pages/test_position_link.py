@@ -5,7 +5,7 @@ import pytest
 from scopa_learn import Rules, ScopaError
 from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.game.setup import MAX_COUNT, Setup
-from scopa_learn.pages.position_link import analysis_link, read_setup, write_setup
+from scopa_learn.pages.position_link import read_setup, write_setup
 from tests.variants import TABLES, VARIANTS, random_play
 
 KEPT = "scopa.2.11.84/---h-----ht----t--------h----g-aa--bb---/1.x.0/1.0/9.7"
@@ -33,9 +33,7 @@ def test_a_link_gives_back_the_view_but_for_its_history():
     for seed, rules in enumerate(VARIANTS):
         for round_ in list(random_play(rules, seed))[:-1:7]:
             view = round_.view(round_.turn, totals=range(rules.sides))
-            assert read_setup(analysis_link(view).removeprefix("#analysis/")).view() == replace(
-                view, history=()
-            )
+            assert read_setup(write_setup(Setup.of(view))).view() == replace(view, history=())
 
 
 @pytest.mark.parametrize("table", TABLES, ids=repr)

@@ -36,11 +36,13 @@ class CoachAnswer(Component):
         if start.cards_left < len(DECK) - start.rules.table_size:
             self.assumptions.append(_("It sees only this position, not the moves that led to it."))
         self.moves = MoveList(advice, look, played=played, on_pick=on_pick)
-        self.reason = joined(" ", map(str, explanation(self._view, advice).reasons))  # for the best move
+        hint = explanation(self._view, advice)
+        self.reason, self.about = joined(" ", map(str, hint.reasons)), hint.marked  # for the best move
 
     @property
     def idea(self) -> Move:
-        return self.moves.picked or self.moves.played or self.advice.best
+        own = None if self.on_play else self.moves.played  # a line's next move may be anybody's
+        return self.moves.picked or own or self.advice.best
 
     @property
     def idea_in_words(self) -> str:

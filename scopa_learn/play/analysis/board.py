@@ -18,6 +18,7 @@ from scopa_learn.play.analysis.answer import CoachAnswer
 from scopa_learn.play.analysis.lines import LineList
 from scopa_learn.play.analysis.table import TurningTable
 from scopa_learn.play.hints.advice_request import searched_advice
+from scopa_learn.play.hints.show_me import ShowMe
 from scopa_learn.play.match.game_page import BETWEEN_MOVES, OWN_CAPTURE, THEIR_CAPTURE
 from scopa_learn.play.match.opponents import PARTNER
 from scopa_learn.slow import run_slow
@@ -52,6 +53,7 @@ class AnalysisBoard(Component):
         self.analysis, self.switches, self.look = analysis, switches, look
         self.on_change: Callable[[], None] = lambda: None
         self.table = TurningTable(analysis.view(), analysis.seat, self.play, look)
+        self.example = ShowMe(self.table)
         self.answer: CoachAnswer | None = None
         self.sheet: ScoreSheet | None = None
         self._coach, self._pace, self._job = coach, pace, Job()
@@ -96,6 +98,7 @@ class AnalysisBoard(Component):
     # What the learner does
 
     def play(self, move: Move) -> None:
+        self.example.close()
         self._make(move)
         self._job.start(self._carry_on(OWN_CAPTURE))
 
@@ -151,7 +154,8 @@ class AnalysisBoard(Component):
         stays = round_.is_over or Switch.COMPUTER in self.switches
         view = analysis.view(seat=analysis.seat if stays else None)
         self.answer = self.sheet = None
-        table.badges = dict.fromkeys(analysis.guessed, "sl-made-up")
+        table.guessed = analysis.guessed
+        self.example.close()
         if view != table.view or not table.selection:  # else the learner has chosen a card already
             table.turn_to(view)
             with named_as(self.look):
@@ -205,14 +209,18 @@ class AnalysisBoard(Component):
             if found.beliefs and not self.analysis.setup.knows_piles:
                 found = advice_from(view, found.options, found.beliefs, searched=True, knows_piles=False)
             self._advice[view] = found
-        advice, setup = self._advice[view], self.analysis.setup
         with named_as(self.look):
-            self.answer = CoachAnswer(
-                setup, advice, self.look, self.analysis.next_move, self.table.choose, view
-            )
-            self.answer.on_play = self.play
-            if not self.table.selection:
-                text = tell_advice(advice.best) + " " + self.answer.reason
-                if view.seat != self.analysis.seat:  # the coach says "you" to whoever is to play
-                    text = self._call() + " " + text
-                self.table.say(text, "hint", [advice.best.card, *advice.best.taken], aside=self._caution())
+            self._tell(view, self._advice[view])
+
+    def _tell(self, view: View, advice: Advice) -> None:
+        analysis, best = self.analysis, advice.best
+        answer = CoachAnswer(analysis.setup, advice, self.look, analysis.next_move, self._pick, view)
+        self.answer, answer.on_play, answer.moves.on_show = answer, self.play, self.example.open
+        if not self.table.selection:
+            whose = [] if view.seat == analysis.seat else [self._call()]  # the coach says "you" to any seat
+            text = joined(" ", [*whose, tell_advice(best), answer.reason])
+            self.table.say(text, "hint", [best.card, *best.taken], aside=self._caution(), about=answer.about)
+
+    def _pick(self, move: Move) -> None:
+        self.example.close()
+        self.table.choose(move)

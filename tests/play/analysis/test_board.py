@@ -33,7 +33,7 @@ def test_every_seat_is_played_and_advised_from_its_own_view(you, coach, monkeypa
     you.tap("1b 1b")
     now = analysis_of(you).round
     assert views == [now.view(1)]
-    assert you.cards(".sl-hand .sl-made-up") == str(now.hands[1])
+    assert you.cards(".sl-hand .sl-guessed") == str(now.hands[1])
     assert you.status.startswith("You laid down the Ace of clubs. To play: Opponent.")
     assert you.status.endswith("This hand is a guess.")
     assert you.page.select_one(".sl-lines [data-grade=blunder]")
@@ -59,6 +59,15 @@ def test_advice_on_its_way_is_dropped_when_the_position_changes(you):
     you.tap("1b 1b")
     you.deliver(you.click_on("Coach"), you.click_on("Previous move"))
     assert {item["data-move"] for item in you.page.select("[data-move]")} == {"1b", "3c:3s", "7d:3s+4b"}
+
+
+def test_show_me_plays_an_example_and_leaves_the_line_alone(you):
+    you.click("Show me", "Next")
+    assert you.page.select_one(".sl-example .sl-guessed")
+    assert analysis_of(you).line == ()
+    you.deliver(you.message(action="pick:1b"))
+    you.click("Play this move")
+    assert (list(map(str, analysis_of(you).line)), you.page.select(".sl-example")) == (["1b"], [])
 
 
 def test_a_guess_never_goes_into_a_puzzle_or_back_onto_the_felt(you):
@@ -102,7 +111,7 @@ def test_a_puzzle_leads_to_the_board_only_once_it_is_finished(open_app):
     assert (analysis_of(you).view(), analysis_of(you).line) == (puzzle.view, puzzle.solution)
 
 
-@pytest.mark.parametrize(("ending", "cause"), [("", "may be missing"), ("_0.1b" * 170, "too long")])
+@pytest.mark.parametrize(("ending", "cause"), [("", "may be missing"), ("_0.1b" * 200, "too long")])
 def test_a_link_that_is_cut_off_is_refused_and_loses_nothing(you, ending, cause):
     you.tap("1b 1b")
     you.go((you.screen.frame["route"][:-12] + ending)[:1000])
