@@ -107,10 +107,10 @@ class ReviewStep:
 
     @property
     def link(self) -> str:
-        """The analysis board, at the position in sight."""
-        view = self.view if self.is_own else self.table.view
+        """The analysis board, just before this move."""
+        view = self.view
         analysis = Analysis.of_round(
-            self._end_of_round, seat=view.seat, ply=len(view.history), totals=self.view.totals
+            self._end_of_round, seat=view.seat, ply=len(view.history), totals=view.totals
         )
         return board_link(analysis)
 

@@ -86,10 +86,10 @@ export function followCurrent(root) {
 const revealed = new WeakSet();
 
 export function revealNew(root) {
-  const element = root.querySelector("[data-reveal]");
-  if (!element || revealed.has(element)) return;
-  revealed.add(element);
-  element.scrollIntoView({ block: "nearest" });
+  for (const element of root.querySelectorAll("[data-reveal]")) {
+    if (!revealed.has(element)) element.scrollIntoView({ block: "nearest" });
+    revealed.add(element);
+  }
 }
 
 // A key presses the button that names it in aria-keyshortcuts, even before anything has the focus.

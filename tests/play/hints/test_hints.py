@@ -2,28 +2,32 @@
 
 import asyncio
 import math
+import re
 from dataclasses import replace
 
 import pytest
 
-from scopa_learn import DECK, Cards, Move, Rules, View
+from scopa_learn import DECK, Move, Rules, View
+from scopa_learn.coach import advise
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.players import greedy
-from scopa_learn.coach.reasons.contrast import contrast, objection
+from scopa_learn.coach.reasons.contrast import objection
+from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.nudges import nudge
-from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.coach.reasons.topics import NOTES, Topic
+from scopa_learn.game import Point
 from scopa_learn.play.hints import advice_request
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.move_rows import signed
 from scopa_learn.slow import run_by
 from scopa_learn.store import Store, StoreError
-from scopa_learn.widgets import Table, status_line
+from scopa_learn.widgets import Table
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.screen import Screen, redraw
 from tests.italian import english_in, wording
+from tests.matches import played as played_match
 from tests.variants import position
 from tests.visitor import Visitor
 
@@ -62,6 +66,10 @@ def played(store):
 
 def fault(move):
     return str(objection(MATCH.view(0), ADVICE, move))
+
+
+def advised(move):
+    return " ".join(map(str, [tell_advice(BEST), *explanation(MATCH.view(0), ADVICE, move).reasons]))
 
 
 def pick(you, move):
@@ -103,11 +111,9 @@ def test_a_chosen_card_is_judged_at_first_without_naming_the_best(you):
     assert you.status.startswith(f"The 2 of clubs is weaker. {fault(BLUNDER)}")
     assert "7 of coins" not in you.status
     you.click("Hint")
-    assert (
-        f"4 of clubs. The 2 of clubs is weaker. {contrast(MATCH.view(0), ADVICE, BLUNDER)[0]}" in you.status
-    )
+    assert you.status.startswith(f"The 2 of clubs is weaker. {advised(BLUNDER)}")
     you.tap("10c")
-    assert you.status.startswith("The Re of cups is about as good as the best move.")
+    assert you.status.startswith(advised(EQUAL))
 
 
 def test_a_move_picked_in_the_list_is_compared_and_is_one_tap_from_being_played(you, store):
@@ -129,7 +135,9 @@ def test_a_rule_of_thumb_gives_no_verdict_and_makes_way_for_the_search(you, coac
     you.click("2 of clubs", "Hint", "Hint", "Hint")
     assert (you.tone, "rule of thumb" in you.status) == ("quick-hint", True)
     pick(you, MISTAKE)
-    assert not any("is weaker" in frame or "data-grade" in frame or "±" in frame for frame in you.frames)
+    assert not any(
+        "is weaker" in frame or "data-grade" in frame or "Show me" in frame for frame in you.frames
+    )
     coach.searched = True
     you.click("Hint")
     assert (you.tone, len(you.page.select(".sl-grade"))) == ("hint", len(LOSSES))
@@ -196,24 +204,23 @@ def test_the_word_for_a_slip_follows_the_figure_shown(open_app, coach, store, lo
     view = MATCH.view(0)
     estimates = [Estimate(BEST, 1.04, 0.1, 0, 0), Estimate(MISTAKE, 1.04 - loss, 0.1, loss, 0.1)]
     advice = advice_from(view, estimates, Beliefs.by_counting(view), searched=True)
-    listed = drawn(advice)
-    best, other = (
-        float(b.text.replace("\N{MINUS SIGN}", "-")) for b in listed.page.select(".sl-move-points b")
-    )
+    listed = with_figures(advice)
+    best, other = (float(td.text.replace("\N{MINUS SIGN}", "-")) for td in listed.page.select("tfoot td"))
     assert (round(best - other, 1), listed.page.select(".sl-grade")[1].text) == (shown, word)
+    assert listed.page.select_one(".sl-move-behind").text == f"{shown} points behind"
     coach.advice = lambda asked: advice if asked == view else advice_on(asked)
     store.games.start(MATCH, opponent="greedy", practice=True)
     you = open_app("play")
     you.click("Tutor")
     you.play(MISTAKE)
-    assert (f"a {word.lower()}, about {shown} points worse" in you.status) == (word != "Doubtful")
+    assert (f"looks like a {word.lower()}." in you.status) == (word != "Doubtful")
 
 
 def test_a_move_made_before_the_tutor_is_ready_waits_for_it(you, store):
     taps = ["Tutor", "2 of clubs", "2 of clubs", "2 of clubs", "Re of cups"]
     you.deliver(*(lambda name=name: you.click_on(name) for name in taps))
     assert (played(store), you.cards(".sl-hand [aria-pressed=true]")) == ([], "2b")
-    assert you.status.startswith("Wait! That looks like a blunder, about 2.0 points worse")
+    assert you.status.startswith("Wait! That looks like a blunder.")
 
 
 def test_a_move_stopped_while_a_capture_is_still_in_sight_is_not_played(you, store, monkeypatch):
@@ -295,32 +302,67 @@ def drawn(advice, **options):
     return Visitor(Screen(MoveList(advice, Look.CORNERS, **options)))
 
 
-def test_the_list_gives_each_moves_figures_and_grade():
-    rows = drawn(ADVICE, played=MISTAKE).page.select("[data-move]")
+def with_figures(advice, **options):
+    listed = drawn(advice, **options)
+    listed.click("Figures")
+    return listed
+
+
+def test_the_list_grades_each_move_and_says_what_many_share_once():
+    best, *others = ADVICE.options
+    alike = replace(ADVICE, options=(best, *(replace(each, reasons=others[-1].reasons) for each in others)))
+    listed = drawn(alike, played=MISTAKE)
+    rows = listed.page.select("[data-move]")
     grades = [row.select_one(".sl-grade").text for row in rows]
     assert grades == ["Best", "Good", "Doubtful", "Mistake", "Blunder"]
     assert [row for row in rows if "Played" in row.text] == [rows[3]]
-    assert rows[4].select_one(".sl-move-points")["aria-label"] == f"{signed(-1)} points, give or take 0.2"
-    # The scale runs from -1.2 to +1.2.
-    assert rows[4].select_one(".sl-meter-bar")["style"] == "left:8.3%;width:41.7%"
-    assert rows[4].select_one(".sl-meter-whisker")["style"] == "left:0.0%;width:16.7%"
+    assert listed.text.count(str(others[-1].reasons[0])) == 1
+
+
+def test_the_figures_are_the_searchs_and_wait_for_a_tap():
+    advice = advise(played_match(rounds=0, extra_moves=12, seed=5).view(0), iterations=200, seed=1)
+    best, worst = advice.options[0], advice.options[-1]
+    assert not re.search(r"\d\.\d", drawn(advice, played=worst.move).text)
+    rows = with_figures(advice, played=worst.move).page.select(".sl-outlook tbody tr")
+    shown = {row.th.text: [cell.text for cell in row("td")] for row in rows}
+    for name, points in best.outlook.items():
+        assert shown[Point(name).label] == [signed(points), signed(worst.outlook[name])]
+    for chance in explanation(best.view, advice, worst.move).figures:
+        assert shown[chance.label] == [chance.best, chance.rival]
+    assert "Primiera" not in with_figures(replace(advice, knows_piles=False)).page.table.text
+
+
+@pytest.mark.parametrize("taps", [["Hint", "Hint"], ["Tutor", "2 of clubs", "2 of clubs"]], ids=str)
+def test_the_figures_are_one_tap_from_a_hint_and_from_the_tutor(you, store, taps):
+    you.click(*taps)
+    assert not re.search(r"\d\.\d", you.text)
+    you.click("Figures")
+    assert ("2.0 points behind" in you.text, played(store)) == (True, [])
+    you.click("Figures")
+    assert not re.search(r"\d\.\d", you.text)
 
 
 def test_a_doubt_that_rounds_to_nothing_is_left_out():
     exact = replace(ADVICE, options=tuple(replace(option, error=0.01) for option in ADVICE.options))
-    assert ["±" in drawn(advice).text for advice in (ADVICE, exact)] == [True, False]
+    assert ["out by about" in with_figures(advice).text for advice in (ADVICE, exact)] == [True, False]
 
 
 def test_the_list_explains_a_best_move_with_fewer_points():
     first, *rest = ADVICE.options
     for_the_match = replace(ADVICE, options=(replace(first, margin=0.5), *rest))
-    assert ["Winning the match" in drawn(advice).text for advice in (ADVICE, for_the_match)] == [False, True]
+    assert ["Winning the match" in with_figures(advice).text for advice in (ADVICE, for_the_match)] == [
+        False,
+        True,
+    ]
 
 
 def test_the_list_explains_a_grade_that_its_points_do_not():
     *first, last = ADVICE.options
     for_the_match = replace(ADVICE, options=(*first, replace(last, margin=0.9)))
-    assert ["grades also count" in drawn(advice).text for advice in (ADVICE, for_the_match)] == [False, True]
+    assert ["grades also count" in with_figures(advice).text for advice in (ADVICE, for_the_match)] == [
+        False,
+        True,
+    ]
 
 
 def test_hundreds_of_moves_are_capped_but_the_one_played_is_in_sight():
@@ -328,21 +370,9 @@ def test_hundreds_of_moves_are_capped_but_the_one_played_is_in_sight():
     options = tuple(replace(ADVICE.options[0], move=move, error=math.inf) for move in view.legal_moves())
     listed = drawn(replace(ADVICE, options=options), played=options[-1].move)
     assert len(listed.page.select("[data-move]")) == 61
-    assert listed.page.select_one(".sl-moves > ol > [aria-current]")["data-move"] == str(options[-1].move)
+    assert listed.page.select_one(".sl-moves > ol [aria-current]")["data-move"] == str(options[-1].move)
     assert f"{len(options) - 61} moves that are no better" in listed.text
     assert "nan" not in listed.screen.frame["html"]
-
-
-@pytest.mark.parametrize(("chance", "is_kept"), [(0.3, True), (0.01, False)])
-def test_a_long_hint_keeps_a_real_risk_of_a_scopa(you, coach, monkeypatch, chance, is_kept):
-    risk = Reason(Topic.SWEEP, NOTES, Cards.of("3d"), chance=chance, table=Cards.of("3c"))
-    best = replace(ADVICE.options[0], reasons=(ADVICE.options[0].reasons[0], risk))
-    coach.advice = lambda view: replace(ADVICE, options=(best, *ADVICE.options[1:]))
-    monkeypatch.setattr(status_line, "ROOM", 10)
-    you.go("play")
-    for _step in range(2):
-        you.click("Hint")
-    assert (str(risk) in you.text) == is_kept
 
 
 def test_questions_still_unanswered_are_withdrawn_when_the_table_is_left(open_app, store):

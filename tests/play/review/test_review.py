@@ -1,14 +1,13 @@
 import json
 import re
 import threading
-from dataclasses import replace
 
 import pytest
 
 from scopa_learn import Rules
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.review import PlayedRound
-from scopa_learn.play.review import step as review_step
+from scopa_learn.pages.board_link import read_board
 from scopa_learn.widgets.narration import tell_advice
 from tests.italian import english_in, wording
 from tests.matches import played, ranked_advice, save
@@ -32,13 +31,20 @@ def press(you, selector):
     you.deliver(you.message(action=you.page.select_one(selector)["data-click"]))
 
 
-def test_the_status_gives_a_reason_for_a_slip_where_it_has_room(open_app, store, asked, monkeypatch):
-    save(store, played())
-    for reason, is_given in ("It loses a seven.", True), ("Long. " * 40, False):
-        monkeypatch.setattr(review_step, "contrast", lambda *_move, reason=reason: (reason, "And more."))
-        you = open_app("review/1/1")
-        press(you, ".sl-reel button:has([data-grade=mistake], [data-grade=blunder], [data-grade=doubtful])")
-        assert (reason in you.status, "And more." in you.status) == (is_given, False)
+def test_a_slip_is_played_out_in_the_review_and_after_a_retry(open_app, store, asked):
+    save(store, match := played())
+    slip = slips_of(match)[0]
+    you = open_app(f"review/1/1/{slip.ply + 1}")
+    for way_there in [], ["Learn from your mistakes", "See the answer"]:
+        you.click(*way_there)
+        before = you.text
+        you.click("Show me")
+        assert you.status.startswith("Example: your move. Say you")
+        assert slip.move.card.name in you.status
+        you.click("Show the best")
+        assert slip.advice.best.card.name in you.status
+        you.click("Close")
+        assert you.text == before
 
 
 def test_every_kind_of_step_and_a_retried_mistake_follow_a_switch_of_language(open_app, store, asked):
@@ -117,9 +123,15 @@ def test_a_slip_is_reached_from_the_chart_and_shows_the_better_move(open_app, st
     assert set(you.cards(".sl-hinted").split()) == set(map(str, [best.card, *best.taken]))
     assert str(slip.move.card) == you.cards(".sl-hand [aria-pressed=true]")
     assert tell_advice(best) in you.text
-    you.go(you.page.find("a", string="Analyse this position")["href"].removeprefix("#"))
-    analysed = you.screen.shell.page.setup.view()
-    assert analysed == replace(slip.view, history=())
+
+
+@pytest.mark.parametrize("step", [1, 2, 7, 36])
+def test_every_move_opens_on_the_analysis_board(open_app, store, asked, step):
+    save(store, match := played())
+    you, replay = open_app(f"review/1/1/{step}"), PlayedRound.of(match, 1, 0)
+    link = you.page.find("a", string="Open on the analysis board")["href"]
+    analysis, _switches = read_board(link.removeprefix("#analysis/"))
+    assert analysis.round.view(analysis.seat) == replay.views[step - 1]
 
 
 def test_keys_pressed_before_the_page_has_caught_up_all_count(open_app, store, asked):
