@@ -51,6 +51,11 @@ class LessonPlayer(Page):
         return self.place == len(self.lesson.parts)
 
     @property
+    def board_link(self) -> str:
+        """The finished step on the analysis board. A newcomer's first minute has no side roads."""
+        return self.step.board_link if self.step and self.lesson.id != FIRST_LESSON else ""
+
+    @property
     def to_redo(self) -> int | None:
         """The first step with a slip, while there is a star still to win."""
         if self.lesson.stars(self.progress) == 3:

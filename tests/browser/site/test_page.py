@@ -21,15 +21,16 @@ window.Worker = function (...given) {
 
 def test_an_early_tap_and_choice_of_language_are_honoured_and_nothing_is_fetched_twice(site, visit):
     page = visit(before=HELD, locale="it-CH")
-    expect(page.get_by_role("link", name="Gioca subito")).to_be_visible()
+    expect(page.get_by_role("link", name="Parto da zero")).to_be_visible()
     expect(page.get_by_role("heading", name=OWN_LESSON)).to_be_visible()
     expect(page.get_by_role("progressbar", name="Mescol")).to_be_visible()
     page.locator(".sl-voice").wait_for(state="attached")  # page.js has come
     button(page, "English").click()
-    page.get_by_role("link", name="Play now").click()
+    page.get_by_role("link", name="I play well").click()
     expect(page.locator("body")).to_contain_text("Your page will open by itself.", use_inner_text=True)
     page.evaluate("release()")
     expect(hand(page)).to_have_count(3)
+    expect(page.locator("main")).to_contain_text("Club player")
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
