@@ -8,6 +8,7 @@ from scopa_learn.game import Move, Rules
 
 NOTICEABLE = 0.03  # points; a smaller gap is not worth a learner's attention, however sure
 WORSE = 0.1  # points lost beyond the search's noise, from which a move is no longer about as good
+FAR = 0.5  # points; a move that may be this far behind is not called about as good
 _ROUNDING = 1e-9
 
 
@@ -33,9 +34,14 @@ class Estimate:
     playout: Playout | None = field(default=None, repr=False)
 
     @property
+    def is_behind(self) -> bool:
+        """Whether it is worse than the best move beyond the search's noise."""
+        return self.loss - 2 * self.loss_error >= WORSE
+
+    @property
     def is_close(self) -> bool:
-        """Whether it is graded as about as good as the best move."""
-        return self.loss - 2 * self.loss_error < WORSE
+        """Whether it is graded as about as good as the best move. Noise alone does not earn that."""
+        return self.loss < WORSE or (not self.is_behind and self.loss + 2 * self.loss_error < FAR)
 
     @property
     def is_level(self) -> bool:

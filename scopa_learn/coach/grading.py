@@ -28,8 +28,9 @@ THRESHOLDS = {Grade.BLUNDER: 1.0, Grade.MISTAKE: 0.4, Grade.DOUBTFUL: WORSE}
 
 
 def grade(advice: Advice, move: Move) -> Grade:
-    """The grade of a move. It is a slip only beyond the search's noise; the figure shown then says how bad.
+    """The grade of a move. Beyond the search's noise, the figure shown says how bad it is.
 
+    Within the noise it is never a mistake, and it is only doubtful if it may be half a point behind.
     `advice` must come from the search, since rules of thumb are too rough to grade by.
     """
     if len(advice.options) == 1:
@@ -39,4 +40,6 @@ def grade(advice: Advice, move: Move) -> Grade:
     option = advice.option(move)
     if option.is_close:
         return Grade.GOOD
+    if not option.is_behind:
+        return Grade.DOUBTFUL
     return next(grade for grade, least in THRESHOLDS.items() if round(option.loss, 1) >= least)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -73,7 +74,17 @@ def changed(**fields):
 
 
 def test_a_loss_within_the_noise_costs_nothing():
-    assert (changed(loss=0.7, margin=-0.2).cost, changed(loss=0.7, loss_error=0.4).cost) == (0.7, 0)
+    assert (changed(loss=0.7, margin=-0.2).cost, changed(loss=0.15, loss_error=0.1).cost) == (0.7, 0)
+
+
+def test_noise_alone_makes_a_move_neither_good_nor_a_mistake():
+    for loss, error in product([0, 0.05, 0.1, 0.2, 0.35, 0.5, 0.8, 2], [0, 0.02, 0.1, 0.2, 0.5, 2]):
+        verdict = changed(loss=loss, loss_error=error).grade
+        if loss < 0.1:
+            assert verdict is Grade.GOOD
+        elif loss + 2 * error >= 0.5:
+            assert verdict is not Grade.GOOD
+        assert verdict.is_bad == (round(loss, 1) >= 0.4 and loss - 2 * error >= 0.1)
 
 
 def test_a_move_that_risks_the_match_for_points_is_a_slip_that_costs_the_round_nothing():

@@ -87,7 +87,7 @@ def line_points(rules: Record, world: Record, line: int) -> tuple[int, int, int]
     if line == _Line.COINS:
         return _most(count(a & COINS), count(b & COINS), count(c & COINS))
     if line == _Line.PRIMIERA:
-        return _most(_primiera(rules, a), _primiera(rules, b), _primiera(rules, c))
+        return _most(_primiera(rules, a), _primiera(rules, b), _primiera(rules, c) if c else 0)
     return _bonus(rules, a, line), _bonus(rules, b, line), _bonus(rules, c, line)
 
 

@@ -114,7 +114,14 @@ def of_position(rules: Record, world: Record, facts: Array) -> int:
 
 
 @jitted
-def of_move(rules: Record, world: Record, move: int, facts: Array) -> int:
+def primiera_totals(rules: Record, world: Record) -> tuple[int, int]:
+    """The mover's and the rival's, which are worked out once for all the moves."""
+    ours, theirs, _unseen = _piles(rules, world)
+    return best_of_suits(ours)[0], best_of_suits(theirs)[0]
+
+
+@jitted
+def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], facts: Array) -> int:
     """Write what `move` wins and what it leaves, and return how many facts there are."""
     seat, card, taken = world.turn, move >> DECK_SIZE, move & ALL
     ours, theirs, unseen = _piles(rules, world)
@@ -126,7 +133,7 @@ def of_move(rules: Record, world: Record, move: int, facts: Array) -> int:
     could_take, could_sweep = takers(rules, table)
 
     company = (_held(hand, place) * 5 + _held(unseen, place)) * 4 + _clue(partner_clues, place)
-    lead = best_of_suits(ours)[0] - best_of_suits(theirs)[0]
+    lead = (best_of_suits(ours)[0] if taken else primiera[0]) - primiera[1]
     loose = hand | table | unseen
     unpaired = (loose ^ loose >> 1 ^ loose >> 2 ^ loose >> 3) & COINS
     with_dealer = side_of(rules, seat) == side_of(rules, rules.players - 1)

@@ -34,8 +34,9 @@ def rate(rules: Record, world: Record, weights: Array, scratch: Record) -> int:
     scratch.ratings[0] = 0
     if size > 1:
         shared = add_rows(weights, facts, features.of_position(rules, world, facts), filled(0))
+        primiera = features.primiera_totals(rules, world)
         for place in range(size):
-            found = features.of_move(rules, world, scratch.moves[place], facts)
+            found = features.of_move(rules, world, scratch.moves[place], primiera, facts)
             scratch.ratings[place] = output(weights, add_rows(weights, facts, found, shared))
     return size
 

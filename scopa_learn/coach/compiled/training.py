@@ -131,11 +131,12 @@ def _learn(
     if size > 1:
         player, pushed = weights[PLAYER], filled(0)
         shared = add_rows(player, facts, features.of_position(rules, world, facts), filled(0))
+        primiera = features.primiera_totals(rules, world)
         for place in range(size):
             novelty = -math.log(chances[place] + 1e-9) - entropy
             gain = chances[place] * (values[place] - expected + temperature * novelty)
             gain += ((place == choice) - chances[place]) * surprise * min(1.0, 20 * chances[choice])
-            found = features.of_move(rules, world, scratch.moves[place], facts)
+            found = features.of_move(rules, world, scratch.moves[place], primiera, facts)
             hidden = add_rows(player, facts, found, shared)
             pushed = pushed + _backpropagate(player, gradients[PLAYER], hidden, gain, facts, found)
         _add_to_rows(gradients[PLAYER], facts, features.of_position(rules, world, facts), pushed)
@@ -177,7 +178,7 @@ def _hidden_position(rules: Record, world: Record, facts: Array) -> int:
 
 @jitted
 def _hidden_move(rules: Record, world: Record, move: int, facts: Array) -> int:
-    size = features.of_move(rules, world, move, facts)
+    size = features.of_move(rules, world, move, features.primiera_totals(rules, world), facts)
     could_take, could_sweep = takers(rules, table_after(world.table, move))
     for ahead in range(rules.players - 1):
         rest = could_take & values_in(world.hands[(world.turn + 1 + ahead) % rules.players])

@@ -13,7 +13,7 @@ from scopa_learn.game import View
 from scopa_learn.game.captures import like_takes_like
 
 MOVE_ITERATIONS = 5_000
-_ADVICE_WORK, _FEWEST, _MOST = 1_300_000, 1_000, 8_000
+_ADVICE_WORK, _FEWEST, _MOST = 1_800_000, 1_000, 8_000
 
 
 def prepare(before_compiling: Callable[[], object] | None = None) -> None:
@@ -50,4 +50,4 @@ def answer(job: wire.Job, view_text: str) -> Any:
 def advice_iterations(view: View) -> int:
     """As many playouts as keep a hint quick. Longer rounds, hands and tables all make them slower."""
     crowding = 2 if view.rules.a_perdere or not like_takes_like(view.rules) else 1
-    return min(max(_ADVICE_WORK // (view.cards_left * (len(view.hand) + 2) * crowding), _FEWEST), _MOST)
+    return min(max(_ADVICE_WORK // (view.cards_left * (len(view.hand) + 4) * crowding), _FEWEST), _MOST)

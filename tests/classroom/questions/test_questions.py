@@ -225,7 +225,7 @@ def test_a_new_question_replaces_the_old_one_even_in_a_stale_tab(school, store):
 
 
 def test_moves_about_as_good_as_the_best_are_right():
-    losses = {"1b": (0, 0), "2b": (0.05, 0), "3b": (0.4, 0.2), "4b": (0.2, 0.01)}
+    losses = {"1b": (0, 0), "2b": (0.05, 0), "3b": (0.2, 0.1), "4b": (0.2, 0.01)}
     advice = Advice(
         tuple(Option(Move.of(move), 0, 0, *loss, (), None, None) for move, loss in losses.items())
     )

@@ -13,28 +13,25 @@ from scopa_learn.game import Move, View
 from scopa_learn.game.scoring import prizes
 
 
-def opinions(view: View) -> dict[Move, dict[str, float]]:
-    """For each legal move, what each principle adds to its score. Those that add nothing are left out."""
+def opinions(view: View, moves: Sequence[Move] = ()) -> dict[Move, dict[str, float]]:
+    """For `moves`, or else all that are legal, what each principle adds to the score, if it adds anything."""
     reading, principles = Reading(view), weighted(view.rules)
-    choices = (Choice(reading, move) for move in view.legal_moves())
+    choices = (Choice(reading, move) for move in moves or view.legal_moves())
     return {
         choice.move: {rule.__name__: weight * says for rule, weight in principles if (says := rule(choice))}
         for choice in choices
     }
 
 
-def scores(view: View) -> dict[Move, float]:
+def scores(view: View, moves: Sequence[Move] = ()) -> dict[Move, float]:
     """How conventional each legal move is. Higher is better, in a perdere too; only differences matter."""
-    return {move: math.fsum(said.values()) for move, said in opinions(view).items()}
+    return {move: math.fsum(said.values()) for move, said in opinions(view, moves).items()}
 
 
 def customary(view: View, equal: Sequence[Move]) -> Move:
     """Which of some equally good moves a good player makes: points at once, and otherwise by the book."""
-    if len(equal) == 1:
-        return equal[0]
-    book, prize = scores(view), prizes(view.rules)
-
-    def points(move: Move) -> int:
-        return view.rules.aim * (view.is_scopa(move) + sum(prize.get(card, 0) for card in move.won))
-
-    return max(equal, key=lambda move: (points(move), book[move]))
+    prize = prizes(view.rules)
+    points = {move: view.is_scopa(move) + sum(prize.get(card, 0) for card in move.won) for move in equal}
+    most = (min if view.rules.a_perdere else max)(points.values())
+    richest = [move for move in equal if points[move] == most]
+    return max(richest, key=scores(view, richest).__getitem__) if richest[1:] else richest[0]
