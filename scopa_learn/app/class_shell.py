@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from scopa_learn.app.environment import ADDRESS_VARIABLE, LINK_VARIABLE, VISITOR_VARIABLE
+from scopa_learn.app.home.page import HomePage
 from scopa_learn.app.sections import Section
 from scopa_learn.app.shell import App, Shell
 from scopa_learn.classroom.pupil.account import AccountPage, SignedOutPage
 from scopa_learn.classroom.pupil.fair_play import FairPlay
+from scopa_learn.classroom.pupil.home import PupilHome
 from scopa_learn.classroom.pupil.pause import PauseCover
 from scopa_learn.classroom.questions.cover import QuestionCover
 from scopa_learn.classroom.room import ClassVisit, Room
@@ -179,6 +181,8 @@ class ClassShell(Shell):
         page = super()._page_at(address, visit)
         if isinstance(page, LessonPlayer) and self.identity.group:
             follow_lesson(page, learner.store, self.identity.group.id)
+        if isinstance(page, HomePage) and (own_class := self.identity.group):
+            page.has_tasks = PupilHome(Room(visit, lambda: own_class)).next is not None
         if isinstance(page, AnalysisPage) and self.identity.is_teacher:
             page.classes = learner.store.classes.taught_by(learner.store.learner_id)
         return page

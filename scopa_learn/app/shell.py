@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any
 
 from scopa_learn import paths
-from scopa_learn.app.home.page import HomePage
+from scopa_learn.app.home.today import Today, lead_on
 from scopa_learn.app.profiles.page import ProfilesPage
 from scopa_learn.app.sections import SECTIONS, SHORTCUTS, Section
 from scopa_learn.app.settings.backups import BackupBox
@@ -16,6 +17,8 @@ from scopa_learn.app.storage import Storage
 from scopa_learn.app.welcome.welcome import follow_answer
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.course.lessons.lesson import course
+from scopa_learn.course.lessons.map import CourseMap
+from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.i18n.choosing import best_language
@@ -47,6 +50,7 @@ class Shell(Component):
         self.profile: Profile | None = None
         self.sound: Sound | None = None
         self.browser_language = language()
+        self.browser_zone: timezone | None = None  # until it is told, this computer's
         self.learners_look = Look.CORNERS
         self.lessons_folder = paths.lessons_dir(data_dir)
         self.storage, self._coach = Storage(data_dir), coach
@@ -91,6 +95,12 @@ class Shell(Component):
     def learner(self) -> Learner:
         return Learner(self.store.of(self.learner_id or self.store.profiles.last_used()), self._coach)
 
+    def visit(self, learner: Learner) -> Visit:
+        return Visit(learner, self.lessons_folder, _lesson_titles, self.go, self._follow, self.now)
+
+    def now(self) -> datetime:
+        return datetime.now(UTC).astimezone(self.browser_zone)
+
     def switch_profile(self, learner_id: int) -> None:
         self.learner_id = learner_id
         self.go("")
@@ -132,8 +142,11 @@ class Shell(Component):
         route = self.route = follow_answer(learner, route)
         self.learners_look, self.sound = learner.look, Sound(learner)
         with named_as(self.learners_look):
-            visit = Visit(learner, self.lessons_folder, _lesson_titles, self.go, self._follow)
-            page = self._page_at(route.strip("/").split("/"), visit)
+            visit = self.visit(learner)
+            if route.strip("/") == "today":
+                route = self.route = Today(visit).start()
+            if page := self._page_at(route.strip("/").split("/"), visit):
+                lead_on(page, route.strip("/"), visit)
         return page or Notice(
             _("There is no such page"), _("The link may be mistyped, or from another version.")
         )
@@ -166,7 +179,8 @@ class App(Screen):
     def _warm_up(self) -> None:
         """A preheated kernel has time now, and its visitor will not."""
         with suppress(StoreError, LessonError):  # the first page will meet these again, and explain
-            HomePage(Learner(self.shell.store, Coach()), self.shell.lessons_folder)
+            CourseMap(self.shell.store, own_notebooks(self.shell.lessons_folder, self.shell.store))
+            self.shell.store.games.latest()
 
     def _make_shell(self, data_dir: Path, coach: Coach) -> Shell:
         return Shell(data_dir, coach)
@@ -208,6 +222,8 @@ class App(Screen):
                 self.shell.learner_id = remembered
             if is_short_text(message.get("languages")):
                 self.shell.browser_language = best_language(message["languages"])
+            if type(minutes := message.get("zone")) is int and abs(minutes) < 24 * 60:
+                self.shell.browser_zone = timezone(timedelta(minutes=minutes))
             self.shell.go(message["route"])
         else:
             super()._handle(message)

@@ -1,10 +1,11 @@
 """What the shell expects of a page."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Literal
 
+from scopa_learn.pages.onward import Onward
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.screen import Job
@@ -18,6 +19,7 @@ class Page(Component):
     title = ""
     filed_under = ""  # the header's link to mark, if it is not the `SECTION` of the page's feature
     awaits_grades = False  # whether finished rounds should be graded at once
+    onward: Callable[[], Onward] | None = None  # where its end leads, as a part of today's session
 
     @cached_property
     def job(self) -> Job:

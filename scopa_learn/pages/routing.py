@@ -9,6 +9,7 @@ A feature declares its pages in a `routes.py` in its own folder, and nothing els
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -27,6 +28,7 @@ class Visit:
     lesson_titles: Callable[[], dict[str, str]]  # of the course by id, for features that lie below it
     go: Callable[[str], None]  # opens another route
     follow: Callable[[str], None]  # changes the route and stays on the page
+    now: Callable[[], datetime]  # in the time zone of the learner's device
 
 
 @cache

@@ -14,7 +14,7 @@ _NAMES = {"bottom": N_("You"), "left": N_("Left opponent"), "right": N_("Right o
 class Seating:
     rules: Rules
     own_seat: int
-    names: tuple[str, ...] = ()  # by seat, at a live table
+    names: tuple[str, ...] = ()  # by seat, if the players have names
     watching: bool = False  # from behind `own_seat`, so nobody is "you"
 
     @property

@@ -62,7 +62,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         self.badges: dict[Card, str] = {}  # a style class for some cards, such as a lesson's tick
         self.open_hands: dict[int, Cards] = {}  # what other seats hold face up, as in a puzzle
         self.guessed = NO_CARDS  # cards whose place is made up, and which are marked wherever they show
-        self.names: tuple[str, ...] = ()  # by seat, at a live table
+        self.names: tuple[str, ...] = ()  # by seat, if the players have names
         self.notes: dict[int, str] = {}  # a word under some seats' names
         self.watching = False  # the seat at the bottom is someone else's too
         self.old_plays = 0  # moves that only set the scene, and are not celebrated

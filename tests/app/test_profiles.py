@@ -40,7 +40,7 @@ def test_two_tabs_keep_to_their_own_profiles_even_across_a_reload(open_app, stor
     hand, game = first.cards(".sl-hand *"), store.games.latest()
     add(second, "Anna")
     second.go(f"review/{game.id}")
-    assert "not among the saved games" in second.text
+    assert "not among this profile's games" in second.text
     second.go("play")
     reloaded = Visitor(App(tmp_path))
     reloaded.deliver(reloaded.message(route="play", profile=first.screen.frame["profile"]))

@@ -49,7 +49,7 @@ def test_servers_that_start_together_migrate_once_and_lose_no_change(cluster, tm
 
 def test_a_number_past_32_bits_finds_nothing(store):
     assert store.classes.find(2**31) is store.classes.find(10**30) is None
-    with pytest.raises(StoreError, match="not among the saved games"):
+    with pytest.raises(StoreError, match="not among this profile's games"):
         store.games.load(2**40)
 
 

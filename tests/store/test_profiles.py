@@ -28,7 +28,7 @@ def test_nothing_is_shared(store, anna):
     game = fill(store)
     assert (anna.course_progress(), anna.progress("capturing"), anna.settings()) == ({}, {}, {})
     assert (anna.games.latest(), anna.archive.count(), anna.archive.ids(0, 9)) == (None, 0, [])
-    with pytest.raises(StoreError, match="not among the saved games"):
+    with pytest.raises(StoreError, match="not among this profile's games"):
         anna.games.load(game.id)
     with pytest.raises(StoreError):
         anna.games.play(game, first_move(game))

@@ -1,22 +1,37 @@
-"""The home page: the course map, which leads a newcomer to the next lesson and then to a game."""
+"""The home page: today's session, and under it the map of the course."""
 
-from pathlib import Path
-
+from scopa_learn.app.home.today import Today
 from scopa_learn.app.welcome.welcome import Welcome
-from scopa_learn.course.drills.page import Reminder
-from scopa_learn.course.lessons.map import CourseMap
-from scopa_learn.course.lessons.own import own_notebooks
-from scopa_learn.pages.learner import Learner
-from scopa_learn.pages.page import Page
+from scopa_learn.game import Match
+from scopa_learn.pages.page import PageWithMessage
+from scopa_learn.pages.routing import Visit
+from scopa_learn.play.match.next_level import NextLevel
 from scopa_learn.store import StoreError
 
 
-class HomePage(Page):
-    def __init__(self, learner: Learner, lessons_folder: Path) -> None:
-        self.map = CourseMap(learner.store, own_notebooks(lessons_folder, learner.store))
-        self.welcome = Welcome(learner)
-        self.reminder = Reminder(learner, lessons_folder)
+class HomePage(PageWithMessage):
+    has_tasks = False  # a class sets this, while a pupil has any to do
+
+    def __init__(self, visit: Visit) -> None:
+        self._store, self._go, self.cards_look = visit.learner.store, visit.go, visit.learner.look
+        self.welcome, self.today = Welcome(visit.learner), Today(visit)
+        self.map = self.today.map
+        self.today.close_if_done()
         try:
-            self.game = learner.store.games.open_game()
+            last = self._store.games.latest()
         except StoreError:  # a damaged game must not bar the way to the lessons; the play page explains it
-            self.game = None
+            last = None
+        self.has_match = last is not None and not last.match.is_over
+        self.next_level = NextLevel.after(self._store, last)
+
+    def move_up(self) -> None:
+        if offer := self.next_level:
+            with self.showing_store_errors():
+                match = Match.start(offer.game.match.rules)
+                self._store.games.start(match, opponent=offer.level, practice=offer.game.practice)
+                self._go("play")
+
+    def stay(self) -> None:
+        if self.next_level:
+            self.next_level.decline(self._store)
+        self.next_level = None

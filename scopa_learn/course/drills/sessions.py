@@ -238,11 +238,11 @@ class DueReviewPage(Session):
 
     can_skip = True
 
-    def __init__(self, learner: Learner, lessons: Sequence[Lesson]) -> None:
+    def __init__(self, learner: Learner, lessons: Sequence[Lesson], only: list[Item] | None = None) -> None:
         self._builder, self._coach = ExerciseBuilder(lessons), learner.coach
-        self._waiting = self._builder.known(ReviewSchedule(learner.store).due())
+        self._waiting = self._builder.known(ReviewSchedule(learner.store).due() if only is None else only)
         self._scenes: list[DrillExercise] = []  # what is left of an item: cards to look at, then its step
-        super().__init__(learner, _("Time to review"), "drills/review")
+        super().__init__(learner, _("Time to review"), "drills/review" if only is None else "today/review")
 
     @property
     def news(self) -> str:

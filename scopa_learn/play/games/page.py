@@ -65,7 +65,7 @@ class GamesPage(Page):
     max_characters, rounds_in_sight = MAX_CHARACTERS, ROUNDS_IN_SIGHT
 
     def __init__(self, learner: Learner, go: Callable[[str], None], page: int = 1) -> None:
-        self.title = _("Games")
+        self.title, self.look = _("Games"), learner.look
         self.is_importing = False  # whether the box is open
         self._is_reading = False
         self.imports = 0  # a new box is drawn after each, and the old one is left alone after a fault

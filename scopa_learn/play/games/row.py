@@ -18,6 +18,7 @@ from scopa_learn.play.games.ruling import Ruling, dashed, outcome_for
 from scopa_learn.play.match.opponents import OPPONENTS
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import SavedGame
+from scopa_learn.widgets.character import Character
 
 YOU = 0
 
@@ -86,13 +87,18 @@ class GameRow:
         return outcome_for(YOU, match_leader(self.game.match.rules, self.game.match.totals))
 
     @property
+    def opponents(self) -> list[Character]:
+        level = OPPONENTS.get(self.game.opponent)
+        return level.characters[: self.game.match.rules.players - 1] if level else []
+
+    @property
     def date(self) -> str:
         return f"{day_of(self.game.started)}, {self.game.started.astimezone():%H:%M}"
 
     @property
     def details(self) -> list[str]:
         game, rules = self.game, self.game.match.rules
-        level = OPPONENTS[game.opponent].title if game.opponent in OPPONENTS else _("unknown")
+        level = OPPONENTS[game.opponent].billing(rules.players) if game.opponent in OPPONENTS else _("unknown")
         rounds, missed = game.rounds_to_play or 0, self.own_moves.count(False)
         length = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
         stand_in = ngettext(

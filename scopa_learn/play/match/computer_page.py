@@ -53,7 +53,7 @@ class ComputerPage(GamePage):
             self._drive()
 
     def _show_sheet(self) -> None:
-        self.round_end = RoundEnd(self.match, YOU, self.table.look)
+        self.round_end = RoundEnd(self.match, YOU, self.table.look, seating=self.table.seating)
 
     def _play(self, move: Move) -> None:
         if self._make(move):

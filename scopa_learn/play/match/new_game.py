@@ -11,7 +11,7 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.rules_form import RuleChoices
-from scopa_learn.play.match.opponents import OPPONENTS, first_opponent
+from scopa_learn.play.match.opponents import OPPONENTS, usual_opponent
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.screen import play_sound
@@ -37,7 +37,7 @@ class NewGamePage(RuleChoices, Page):
                 rules = read_rules(learner.store.settings().get(SETTING) or write_rules(rules))
         self.preset, self.players, self.target = rules.name, rules.players, str(rules.target)
         self.ticked = list(in_force(rules))
-        self.opponent = last.opponent if last else first_opponent(learner)
+        self.opponent = usual_opponent(learner)
         self.practice = last.practice if last else True
         self.draw = False
         self.problem = ""
@@ -69,7 +69,7 @@ class NewGamePage(RuleChoices, Page):
             self.problem = str(error)
             return
         if draw:
-            seating = Seating(rules, seat)
+            seating = Seating(rules, seat, OPPONENTS[self.opponent].names(rules, seat))
             cards, last = [draw.cards[player] for player in draw.seating], rules.players - 1
             self.drawn = [
                 (seating.place(at), seating.name(at), cards[at], at == last) for at in seating.seats

@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
 from scopa_learn.game import Match, Move, Round, Rules, View
 from scopa_learn.i18n import _
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.learner import Learner
 from scopa_learn.play.match.computer_page import YOU, ComputerPage
-from scopa_learn.play.match.opponents import OPPONENTS, first_opponent
-from scopa_learn.store import OutOfDate, SavedGame, StoreError
+from scopa_learn.play.match.next_level import NextLevel
+from scopa_learn.play.match.opponents import OPPONENTS, usual_opponent
+from scopa_learn.store import OutOfDate, SavedGame, Store, StoreError
 from scopa_learn.widgets.screen import play_sound
+
+ROUND_ENDED = "round-ended"  # a setting, since a game's log holds no times
+
+
+def last_round_ended(store: Store) -> float | None:
+    """The Unix time at which the learner last finished a round here."""
+    text = store.settings().get(ROUND_ENDED, "")
+    return float(text) if text.isdecimal() else None
 
 
 def open_play(learner: Learner, address: list[str], set_route: Callable[[str], None]) -> PlayPage | None:
@@ -27,14 +38,16 @@ def open_play(learner: Learner, address: list[str], set_route: Callable[[str], N
 
 
 class PlayPage(ComputerPage):
+    next_level: NextLevel | None = None
+
     def __init__(
         self, learner: Learner, set_route: Callable[[str], None], game: SavedGame | None = None
     ) -> None:
         self.title = _("Play")
-        self._games, self._set_route = learner.store.games, set_route
+        self._store, self._games, self._set_route = learner.store, learner.store.games, set_route
         game = game or self._games.open_game()
         if game is None:
-            game = self._games.start(Match.start(Rules()), opponent=first_opponent(learner), practice=True)
+            game = self._games.start(Match.start(Rules()), opponent=usual_opponent(learner), practice=True)
             play_sound("deal")
         self.game = game
         super().__init__(learner, self.match.view(YOU))
@@ -50,7 +63,7 @@ class PlayPage(ComputerPage):
 
     @property
     def opponent(self) -> str:
-        return OPPONENTS[self.game.opponent].title
+        return OPPONENTS[self.game.opponent].billing(self.match.rules.players)
 
     @property
     def is_practice(self) -> bool:
@@ -68,12 +81,34 @@ class PlayPage(ComputerPage):
             self._resume()
 
     def play_again(self) -> None:
-        match, game = Match.start(self.match.rules), self.game
-        if self._save(lambda: self._games.start(match, opponent=game.opponent, practice=game.practice)):
+        self._start(self.game.opponent)
+
+    def move_up(self) -> None:
+        if self.next_level:
+            self._start(self.next_level.level)
+
+    def stay(self) -> None:
+        if self.next_level:
+            self.next_level.decline(self._store)
+        self.next_level = None
+
+    def _start(self, opponent: str) -> None:
+        match, practice = Match.start(self.match.rules), self.game.practice
+        if self._save(lambda: self._games.start(match, opponent=opponent, practice=practice)):
             play_sound("deal")
             self._resume()
 
     # The flow of play
+
+    def _resume(self, news: str = "") -> None:
+        if self.round_end and not self.match.round.is_over:
+            self.onward = None  # the learner has chosen to play on
+        self.table.names = OPPONENTS[self.game.opponent].names(self.match.rules, self.match.seat_of(YOU))
+        super()._resume(news)
+
+    def _show_sheet(self) -> None:
+        super()._show_sheet()
+        self.next_level = NextLevel.after(self._store, self.game)
 
     def _follow_position(self) -> None:
         """From the learner's last card on, the match may end at any moment, so the address names it."""
@@ -87,7 +122,11 @@ class PlayPage(ComputerPage):
     # Saving
 
     def _record(self, move: Move) -> bool:
-        return self._save(lambda: self._games.play(self.game, move))
+        is_saved = self._save(lambda: self._games.play(self.game, move))
+        if is_saved and self.match.round.is_over:
+            with suppress(StoreError):  # the round itself is safe
+                self._store.save_setting(ROUND_ENDED, str(int(time.time())))
+        return is_saved
 
     def _save(self, change: Callable[[], SavedGame]) -> bool:
         """Make a change, or say why it was not made."""

@@ -7,6 +7,7 @@ from scopa_learn.game import Cards, Match, PlayedMove
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import LIVE
 from scopa_learn.i18n import _, joined
+from scopa_learn.play.match.opponents import OPPONENTS
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import SavedGame
 from scopa_learn.widgets.narration import tell_play
@@ -45,6 +46,8 @@ def players_of(game: SavedGame, number: int, labels: Mapping[int, str]) -> Playe
     """The players of round `number`, named by the class's present `labels`: no name is saved with a game."""
     then = Match(game.match.rounds[:number], game.match.first_dealer)
     seating, plays = Seating(then.rules, then.seat_of(0)), then.round.history
+    if game.opponent in OPPONENTS:
+        return Players(replace(seating, names=OPPONENTS[game.opponent].names(then.rules, seating.own_seat)))
     if game.opponent != LIVE:
         return Players(seating)
     by_computer = game.by_computer.get(number, NO_CARDS)

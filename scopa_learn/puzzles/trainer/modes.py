@@ -1,6 +1,6 @@
 """The ways to train on the library: rated, by theme, daily, those missed, and one by its link."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 
 from scopa_learn.i18n import _, joined
@@ -18,11 +18,11 @@ from scopa_learn.tries import TryOutcome
 class RatedPage(SolvingPage):
     """Puzzles near the learner's rating, which each first attempt moves."""
 
-    def __init__(self, learner: Learner, bookmark: str = "rated") -> None:
+    def __init__(self, learner: Learner, bookmark: str = "rated", puzzles: Iterator[Puzzle] | None = None) -> None:
         log = learner.store.attempts
         self._rating = log.rating()
         ending = _("You have tried every rated puzzle.")
-        puzzles = choosing.rated(library(), log)
+        puzzles = puzzles or choosing.rated(library(), log)
         super().__init__(
             learner, puzzles, bookmark=bookmark, rate=_rate, title=_("Rated puzzles"), ending=ending
         )

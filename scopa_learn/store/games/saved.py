@@ -145,7 +145,8 @@ def latest_id(connection: Connection, learner_id: int) -> int | None:
 def read_game(connection: Connection, learner_id: int, game_id: int) -> SavedGame:
     row = connection.execute(select(games).filter_by(id=game_id, learner_id=learner_id)).first()
     if row is None or not (log := read_log(connection, row.log_id, 0, row.entries)):
-        raise StoreError(_("Game {number} is not among the saved games.").format(number=game_id))
+        text = _("Game {number} is not among this profile's games. It may belong to another profile.")
+        raise StoreError(text.format(number=game_id))
     try:
         match, by_computer = replay(log, row.first_dealer)
     except ValueError as error:

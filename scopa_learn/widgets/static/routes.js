@@ -41,7 +41,7 @@ export function followRoutes(root, send, signal) {
     send({ route });
   }, { signal });
   if (ownsAddress) addEventListener("hashchange", () => send({ route: address() }), { signal });
-  send({ profile: tabProfile(), languages: navigator.languages.join().slice(0, 200), route: address() });
+  send({ profile: tabProfile(), languages: navigator.languages.join().slice(0, 200), zone: -new Date().getTimezoneOffset(), route: address() });
 
   return (frame) => {
     const arrived = visits !== undefined && frame.visits !== visits;

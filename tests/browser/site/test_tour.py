@@ -176,7 +176,7 @@ def hand_the_phone_to_an_italian(page):
     for card in dealt:
         expect(page.locator(f".sl-hand [data-card='{card}']")).to_be_visible()
     page.go_back()
-    expect(link(page, "Inizia la lezione")).to_be_visible()
+    expect(link(page, "Comincia")).to_be_visible()
 
 
 def take_it_back(page):

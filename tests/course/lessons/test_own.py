@@ -37,7 +37,7 @@ def own_tiles(you):
 
 def continues_at(you):
     you.go("learn")
-    return you.page.select_one(".sl-hero .sl-primary")["href"]
+    return you.page.select_one(".sl-tile.sl-next")["href"]
 
 
 def test_the_map_has_every_lesson_and_unfolds_only_the_first_unit(open_app):

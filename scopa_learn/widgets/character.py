@@ -1,0 +1,18 @@
+"""A player's name that has a face."""
+
+from typing import Self
+
+
+class Character(str):
+    """A name, which goes wherever a seat's name does, with the figure `card` that shows its face.
+
+    `role` is written beside it at the table: a level, or that it is the partner.
+    """
+
+    card: str
+    role: str
+
+    def __new__(cls, name: str, card: str = "", role: str = "") -> Self:
+        character = super().__new__(cls, name)
+        character.card, character.role = card, role
+        return character
