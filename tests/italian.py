@@ -10,6 +10,7 @@ from scopa_learn.paths import notebooks_dir
 
 # Names, and what the grammar adds.
 _ALSO = "English EN Italiano gli dall nell sull assi fanti cavalli"
+_ALSO += " Trottola Birillo Soldino Spillo Saetta Bussola Gufo Volpe Fortuna"
 
 
 def _words(text):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from scopa_learn.app.settings.sound import Sound
 from scopa_learn.app.storage import Storage
 from scopa_learn.app.welcome.welcome import follow_answer
 from scopa_learn.coach.service.client import Coach
+from scopa_learn.course import spaced_repetition
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.map import CourseMap
 from scopa_learn.course.lessons.own import own_notebooks
@@ -99,7 +100,7 @@ class Shell(Component):
         return Visit(learner, self.lessons_folder, _lesson_titles, self.go, self._follow, self.now)
 
     def now(self) -> datetime:
-        return datetime.now(UTC).astimezone(self.browser_zone)
+        return spaced_repetition.wall_clock().astimezone(self.browser_zone)
 
     def switch_profile(self, learner_id: int) -> None:
         self.learner_id = learner_id

@@ -7,6 +7,7 @@ from html import escape
 
 from scopa_learn.art import french as french_suited
 from scopa_learn.art import neapolitan
+from scopa_learn.art.heads import head_symbols
 from scopa_learn.art.markup import HEIGHT, WIDTH, printed, use
 from scopa_learn.art.parts import defs
 
@@ -20,7 +21,7 @@ _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 def sprite() -> str:
     """One zero-size `<svg>` to insert once in a page, which then draws cards with `<use>`.
 
-    Its symbols are `sl-7d`, the overlay `sl-7d-corners`, `sl-7d-french` and so on, and `sl-back`.
+    Its symbols are `sl-7d`, the overlay `sl-7d-corners`, `sl-7d-french` and so on, `sl-back`, and the heads.
     """
     pictures = {"back": BACK}
     for card, (value, suit) in _CARDS.items():
@@ -32,7 +33,7 @@ def sprite() -> str:
         for name, picture in pictures.items()
     )
     hidden = 'width="0" height="0" style="position:absolute" aria-hidden="true"'
-    return f"{_SVG} {hidden}>{defs(symbols)}{symbols}</svg>"
+    return f"{_SVG} {hidden}>{defs(symbols)}{symbols}{head_symbols()}</svg>"
 
 
 def card_svg(

@@ -2,6 +2,9 @@
 
 from typing import Self
 
+from scopa_learn.art.heads import head_id
+from scopa_learn.widgets.faces import Look
+
 
 class Character(str):
     """A name, which goes wherever a seat's name does, with the figure `card` that shows its face.
@@ -16,3 +19,7 @@ class Character(str):
         character = super().__new__(cls, name)
         character.card, character.role = card, role
         return character
+
+    def head(self, look: Look) -> str:
+        """The id of its portrait in the deck's sprite."""
+        return head_id(self.card, french=look == Look.FRENCH)

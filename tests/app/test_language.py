@@ -64,7 +64,7 @@ def test_the_last_moves_are_told_in_the_right_person(open_app, store):
     for _turn in range(4):
         you.play(you.screen.shell.page.match.round.legal_moves()[0])
         told |= {" ".join(play.get_text(" ").split()[:2]) for play in you.page.select(".sl-play")}
-    assert told == {"Tu hai", "Computer ha"}
+    assert told == {"Tu hai", "Soldino ha"}
 
 
 @pytest.mark.parametrize("proof", Proof)

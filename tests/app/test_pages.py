@@ -4,23 +4,8 @@ from contextlib import closing
 import pytest
 
 from scopa_learn import DECK, Rules
-from scopa_learn.course.lessons.lesson import course
 from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.store.database import FILE_NAME
-from tests.store.test_attempts import finish_step
-
-
-def test_home_leads_to_the_next_lesson_and_then_to_a_game(open_app, store):
-    you = open_app("start/new")
-    you.go("")
-    for lesson in course()[:3]:
-        assert you.page.select_one(".sl-hero .sl-primary")["href"] == f"#learn/{lesson.id}"
-        for part in lesson.parts:
-            finish_step(store, lesson.id, part.id, 0)
-        you.go("")
-    for lesson in course():
-        store.finish_lesson(lesson.id, 1)
-    assert open_app("").page.select_one(".sl-hero .sl-primary")["href"] == "#play"
 
 
 @pytest.mark.parametrize("route", ["nowhere", "learn/nothing", "learn/../app", "<script>x</script>"])

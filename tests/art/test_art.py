@@ -39,8 +39,9 @@ def pips(svg: str, names: dict[str, str]) -> Counter[str]:
 def test_the_sprite_has_every_face_overlay_and_the_back():
     symbols = list(ElementTree.fromstring(sprite()).iter(f"{SVG}symbol"))
     faces = {f"sl-{card}{kind}" for card in CARDS for kind in ("", "-corners", "-french")}
-    assert {symbol.get("id") for symbol in symbols} == faces | {"sl-back"}
-    assert {symbol.get("viewBox") for symbol in symbols} == {"0 0 200 320"}
+    heads = {f"sl-head{number}" for number in range(24)}
+    assert {symbol.get("id") for symbol in symbols} == faces | heads | {"sl-back"}
+    assert {symbol.get("viewBox") for symbol in symbols if symbol.get("id") not in heads} == {"0 0 200 320"}
 
 
 def test_the_sprites_ids_are_unique_and_prefixed_and_its_references_resolve():

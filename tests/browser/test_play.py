@@ -68,7 +68,7 @@ def test_the_next_round_is_dealt_once_and_the_last_ends_the_match(server, new_pa
     page.goto(f"{server.url}/#play")
     follow_hints_to_the_score_sheet(page)
     expect(page.get_by_role("heading", level=1)).to_have_text(
-        ["You win the match!", "Computer wins the match"][saved_match(server).winner]
+        ["You win the match!", "Soldino wins the match"][saved_match(server).winner]
     )
     button(page, "Show the deal").click()
     expect(page.get_by_role("region", name="The whole deal").get_by_role("img")).to_have_count(40)
@@ -137,7 +137,7 @@ def test_the_keyboard_alone_picks_a_capture_and_keeps_its_place(server, page):
     expect(button(page, "6 of coins")).to_have_attribute("aria-pressed", "false")
     for key in ("Space", "ArrowUp", "ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
-    expect(page.get_by_role("status")).to_contain_text("Computer laid down")
+    expect(page.get_by_role("status")).to_contain_text("Soldino laid down")
     assert str(saved_match(server).round.history[0].move) == "6d:2c+4c"
     expect(hand(page).first).to_be_focused()
 

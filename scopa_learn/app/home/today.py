@@ -128,7 +128,13 @@ class Today:
         ended = last_round_ended(self._store)
         is_done = ended is not None and is_same_day(ended, self._now)
         opponent = OPPONENTS[usual_opponent(self._learner)]
-        return SessionPart(PLAY, _("Play a round"), _("Play a round"), _("Opponent: {level}").format(level=opponent.billing()), int(is_done))
+        return SessionPart(
+            PLAY,
+            _("Play a round"),
+            _("Play a round"),
+            _("Opponent: {level}").format(level=opponent.billing()),
+            int(is_done),
+        )
 
     def _due_at(self, time: datetime) -> list[Item]:
         due = [item for when, item in self._store.memory.timetable() if when <= time]

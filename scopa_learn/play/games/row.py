@@ -98,7 +98,9 @@ class GameRow:
     @property
     def details(self) -> list[str]:
         game, rules = self.game, self.game.match.rules
-        level = OPPONENTS[game.opponent].billing(rules.players) if game.opponent in OPPONENTS else _("unknown")
+        level = (
+            OPPONENTS[game.opponent].billing(rules.players) if game.opponent in OPPONENTS else _("unknown")
+        )
         rounds, missed = game.rounds_to_play or 0, self.own_moves.count(False)
         length = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
         stand_in = ngettext(

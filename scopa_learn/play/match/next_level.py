@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from scopa_learn.game.notation import write_rules
 from scopa_learn.play.match.computer_page import YOU
 from scopa_learn.play.match.opponents import OPPONENTS, Opponent
 from scopa_learn.play.progress.track_record import TrackRecord, game_of
-from scopa_learn.game.notation import write_rules
 from scopa_learn.store import SavedGame, Store, StoreError
 
 DECLINED = "level-declined"  # the setting that names the match after which the learner said "Not now"

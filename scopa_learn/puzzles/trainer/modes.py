@@ -18,7 +18,9 @@ from scopa_learn.tries import TryOutcome
 class RatedPage(SolvingPage):
     """Puzzles near the learner's rating, which each first attempt moves."""
 
-    def __init__(self, learner: Learner, bookmark: str = "rated", puzzles: Iterator[Puzzle] | None = None) -> None:
+    def __init__(
+        self, learner: Learner, bookmark: str = "rated", puzzles: Iterator[Puzzle] | None = None
+    ) -> None:
         log = learner.store.attempts
         self._rating = log.rating()
         ending = _("You have tried every rated puzzle.")

@@ -70,7 +70,7 @@ def test_an_opponents_card_is_shown_before_it_captures(open_app, games):
     held = [frame for frame in you.frames if 'sl-captor" data-key="6s"' in frame]
     assert held[0].count("sl-leaving") == 2
     assert you.status.startswith(
-        "Computer took the 2 of cups and 4 of clubs with the 6 of swords. Scopa! Your turn."
+        "Soldino took the 2 of cups and 4 of clubs with the 6 of swords. Scopa! Your turn."
     )
     assert (you.cards(".sl-spread *"), len(you.page.select(".sl-burst"))) == ("", 1)
 
@@ -129,7 +129,7 @@ def test_a_computer_move_that_cannot_be_saved_is_tried_again(open_app, games, mo
 
 @pytest.mark.parametrize(
     ("switches", "heading"),
-    [({}, "You win the match!"), ({"a_perdere": True}, "Computer wins the match")],
+    [({}, "You win the match!"), ({"a_perdere": True}, "Soldino wins the match")],
 )
 def test_the_end_of_a_match(open_app, games, switches, heading):
     rules = Rules.preset("scopa", target=2, **switches)

@@ -245,6 +245,6 @@ def test_a_screen_reader_is_told_the_better_move_and_the_open_hands(open_app, st
     slip = slips_of(match)[0]
     you.go(f"review/1/1/{len(slip.view.history) + 1}")
     assert you.status.endswith(tell_advice(slip.advice.best))
-    assert "Partner:" not in json.loads(you.buttons["Read out the cards"]["data-reading"])["h"]
+    assert "Fortuna:" not in json.loads(you.buttons["Read out the cards"]["data-reading"])["h"]
     you.click("All hands")
-    assert "Partner:" in json.loads(you.buttons["Read out the cards"]["data-reading"])["h"]
+    assert "Fortuna:" in json.loads(you.buttons["Read out the cards"]["data-reading"])["h"]
