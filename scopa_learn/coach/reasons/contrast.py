@@ -1,43 +1,33 @@
-"""Why the best move beats the one that a learner had in mind."""
-
-from collections.abc import Sequence
+"""What is wrong with the move that a learner had in mind."""
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.reasons.comparing import Comparison
-from scopa_learn.coach.reasons.facts.gains import NAMED_BONUSES
-from scopa_learn.coach.reasons.faults import MOST, against
-from scopa_learn.coach.reasons.options import Advice, Option
+from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.coach.reasons.topics import MISSES, NOTES, Topic
+from scopa_learn.coach.reasons.topics import MISSES, Topic
 from scopa_learn.game import View
 from scopa_learn.game.moves import MoveLike
-from scopa_learn.game.scoring import bonuses
+from scopa_learn.game.scoring import score_rules
 
 
 def contrast(view: View, advice: Advice, move: MoveLike) -> tuple[Reason, ...]:
     """One to three sentences about `move`, most important first. The best move gets its own reasons."""
-    option = advice.option(move)
-    if option.move == advice.best:
-        return option.reasons[:MOST]
-    moves = compare(view, advice, [option])
-    return tuple(against(moves, moves.others[0]))
+    return advice.option(move).reasons
 
 
 def objection(view: View, advice: Advice, move: MoveLike) -> Reason:
     """The first sentence of the contrast, for a learner who is still to find the best card."""
-    first = contrast(view, advice, move)[0]
+    first, card = contrast(view, advice, move)[0], advice.best.card
+    if card == advice.option(move).move.card:
+        return first
     # To name a prize such as the settebello while it is in the hand is to give the move away.
-    lines = bonuses(view.rules).items()
-    held = [
-        NAMED_BONUSES.get(point, Topic.BONUS) for point, line in lines if line.cards == (advice.best.card,)
-    ]
-    if first.stance is MISSES and first.topic in held:
-        return Reason(Topic.PASSED_POINT, NOTES)
-    return first
+    line = score_rules(view.rules).get(first.point) if first.point else None
+    if line and line.cards == (card,):
+        return Reason(Topic.PASSED_POINT, MISSES)
+    return Reason(Topic.LATER, MISSES, point=first.point) if str(card.name) in str(first) else first
 
 
-def compare(view: View, advice: Advice, others: Sequence[Option]) -> Comparison:
-    """The best move of `advice` beside `others`."""
-    estimates = [advice.options[0], *others]
+def compare(view: View, advice: Advice) -> Comparison:
+    """Every move of `advice`, ready to be set side by side."""
     beliefs = advice.beliefs or Beliefs.by_counting(view)
-    return Comparison(view, estimates, beliefs, searched=advice.searched, knows_piles=advice.knows_piles)
+    return Comparison(view, advice.options, beliefs, searched=advice.searched, knows_piles=advice.knows_piles)

@@ -1,18 +1,24 @@
-"""Why the best move beats the one that a learner has in mind."""
+"""A hint: why the best move beats the one that a learner has in mind, in words, figures and marks."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scopa_learn.coach.reasons.contrast import compare, contrast
-from scopa_learn.coach.reasons.ideas import Idea
+from scopa_learn.coach.reasons.comparing import CLEAR, Duel
+from scopa_learn.coach.reasons.contrast import compare
+from scopa_learn.coach.reasons.explain import cause, for_best
+from scopa_learn.coach.reasons.ideas import Idea, idea_of
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.game import Cards, Move, View
+from scopa_learn.game import Cards, Move, Point, View
+from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.moves import MoveLike
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, decimal
+
+_STEP = 5  # per cent; the chances are sampled, so finer figures would be noise
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class HintFigure:
     """One measure of the best move and of its rival, ready to show."""
 
     label: str
@@ -29,21 +35,57 @@ class Explanation:
     """The words of a hint, with what goes beside them."""
 
     best: Move
-    rival: Move | None
-    matters: bool
-    reasons: tuple[Reason, ...]
-    figures: tuple[Figure, ...]
-    marked: Cards
-    idea: Idea | None
+    rival: Move | None = None
+    matters: bool = False
+    reasons: tuple[Reason, ...] = ()  # they follow the words that name the best move
+    figures: tuple[HintFigure, ...] = ()
+    marked: Cards = NO_CARDS  # the cards in sight that the words speak of
+    idea: Idea | None = None  # None where the choice does not matter
 
 
 def explanation(view: View, advice: Advice, move: MoveLike | None = None) -> Explanation:
     """The best move against `move`, or else against the one that a learner would most likely make."""
-    moves = compare(view, advice, advice.options[1:])
-    reasons = advice.options[0].reasons[:2]
-    rival = moves.rival(moves.worse or moves.others).move if moves.others else None
-    if move is not None and Move.of(move) != advice.best:
-        rival, reasons = Move.of(move), contrast(view, advice, move)
-    matters = rival is not None and not advice.option(rival).is_close
-    idea = Idea.RACES if matters else None
-    return Explanation(advice.best, rival, matters, reasons, (), Cards(), idea)
+    chosen = advice.option(move).move if move is not None else advice.best
+    rival, moves = None if chosen == advice.best else chosen, compare(view, advice)
+    reasons = for_best(moves, rival)
+    if not moves.others:
+        return Explanation(advice.best, reasons=reasons)
+    duel = moves.against(rival)
+    named = {card for each in reasons for card in (each.card, *each.cards, *each.table)}
+    marked = Cards.of([card for card in (*view.hand, *view.table) if card in named])
+    decider = cause(duel) if duel.matters else None
+    figures = tuple(each for each in _figures(duel, decider) if each.best != each.rival)
+    idea = idea_of(view, decider) if decider else None
+    return Explanation(advice.best, duel.rival.move, duel.matters, reasons, figures, marked, idea)
+
+
+def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
+    """Those of the line that decides, and of the price."""
+    best, rival = duel.best, duel.rival
+    if not (best.forecast and rival.forecast):
+        return
+    first = decider.point if decider else next(iter(duel.gains), None)
+    risky = Point.SCOPE if abs(best.risk - rival.risk) >= CLEAR else None
+    for point in filter(None, dict.fromkeys([first, duel.price, risky])):
+        if point is Point.SCOPE and risky:
+            yield HintFigure(_("Risk of a scopa in reply"), percent(best.risk), percent(rival.risk))
+        elif point is Point.SCOPE:
+            leads = (each.scope_for.value - each.scope_against.value for each in (best.forecast, rival.forecast))
+            yield HintFigure(_("Your scope less theirs, on average"), *(decimal(n + 0.0, "+.1f") for n in leads))
+        elif duel.at.knows_piles:
+            chances = (each.wins[point].value for each in (best.forecast, rival.forecast))
+            exact = not best.estimate.error
+            label = _("Your chance of {point}").format(point=point.phrase)
+            yield HintFigure(label, *(percent(chance, is_proved=exact) for chance in chances))
+
+
+def percent(chance: float, *, is_proved: bool = True) -> str:
+    """The chance to the nearest 5%. It is never rounded to a certainty."""
+    number = 100 * chance
+    if chance in (0, 1) and is_proved:
+        return _("{number}%").format(number=round(number))
+    if number < _STEP:
+        return _("under {number}%").format(number=_STEP)
+    if number > 100 - _STEP:
+        return _("over {number}%").format(number=100 - _STEP)
+    return _("{number}%").format(number=_STEP * round(number / _STEP))

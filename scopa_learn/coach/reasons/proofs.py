@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scopa_learn.coach.reasons.facts.replies import why_safe
+from scopa_learn.coach.reasons.causes.safety import why_safe
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import ALLOWS, SECURES, SURE, Topic
 from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Point, Rules, captures

@@ -2,19 +2,39 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
 
-from scopa_learn.coach.reasons.sentences.choices import FOR_SETTEBELLO, FRENCH, LEVEL, PLAIN, counted
-from scopa_learn.coach.reasons.sentences.risks import CERTAIN, RISKS, WITH_TABLE
-from scopa_learn.coach.reasons.sentences.verdicts import INSTEAD, VERDICTS, WITHOUT_CARDS, counted_verdicts
+from scopa_learn.coach.reasons.sentences.causes import BY_PARTNER, CAUSES, CERTAIN, FOR_SETTEBELLO, counted
+from scopa_learn.coach.reasons.sentences.remarks import LEVEL, REMARKS, WITHOUT_CARDS, counted_remarks
+from scopa_learn.coach.reasons.sentences.verdicts import INSTEAD, UNNAMED, VERDICTS, counted_verdicts
 from scopa_learn.coach.reasons.topics import Stance, Topic
-from scopa_learn.game import SETTEBELLO, Card, Cards, Move, Point
+from scopa_learn.game import Card, Cards, Move, Point
 from scopa_learn.game.cards import NO_CARDS, rank_name
-from scopa_learn.game.french import by_deck
-from scopa_learn.i18n import _, joined
+from scopa_learn.i18n import N_, _, joined
 
-_USUAL = PLAIN | RISKS | VERDICTS
-SAYABLE = frozenset([*_USUAL, *counted(1), *counted_verdicts(1)])
-_STEP = 5  # per cent; the chances are sampled, so finer figures would be noise
+_USUAL = CAUSES | REMARKS | VERDICTS
+SAYABLE = frozenset([*_USUAL, *counted(1), *counted_remarks(1), *counted_verdicts(1)])
+
+
+class Naming(StrEnum):
+    """How a sentence opens when a rival move is its subject."""
+
+    DISCARD = N_("Laying down the {card}")
+    CARD = N_("Capturing with the {card}")
+    TAKEN = N_("Taking the {taken}")
+    BOTH = N_("Taking the {taken} with the {card}")
+    ANY = N_("Any other move")
+
+
+class Rival(NamedTuple):
+    """The move that a sentence sets against the best one."""
+
+    move: Move
+    naming: Naming
+
+    def __str__(self) -> str:
+        return _(self.naming.value).format(card=self.move.card.name, taken=self.move.taken.names)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +50,12 @@ class Reason:
     point: Point | None = None
     is_level: bool = False  # the moves that it compares are not just close, but tied
     card: Card | None = None  # one that is played, where `cards` are those that it takes
-    instead: Move | None = None  # the wrong move that the claim is about, where it explains the right one
+    instead: Move | None = None  # the wrong move that a proof's claim is about
+    rival: Rival | None = None  # with none, a sentence about a worse move says "this move"
+    takers: Cards = NO_CARDS  # the cards that can do what it speaks of; only their ranks are named
+    theirs: int = 0  # the figure that `count` is set against
+    other: Point | None = None  # the line that `point` is set against
+    by_partner: bool = False
 
     def __str__(self) -> str:
         text = template(self)
@@ -44,15 +69,17 @@ _BLANKS: dict[str, Callable[[Reason], object]] = {
     "card": lambda reason: reason.card.name if reason.card else "",
     "cards": lambda reason: reason.cards.names,
     "taken": lambda reason: reason.cards.names,
-    "rank": lambda reason: rank_name(reason.cards[0].value),
-    "ranks": lambda reason: _listed([rank_name(card.value) for card in reason.cards]),
+    "rank": lambda reason: _ranks(reason.takers or reason.cards, N_("{several} or {last}")),
+    "ranks": lambda reason: _ranks(reason.cards, N_("{several} and {last}")),
     "value": lambda reason: reason.cards[0].value,
     "count": lambda reason: reason.count,
     "total": lambda reason: reason.count,
-    "chance": lambda reason: chance_in_words(reason.chance or 0),
+    "theirs": lambda reason: reason.theirs,
     "table": lambda reason: _table_in_words(reason.table),
     "left": lambda reason: reason.table.addition,
     "point": lambda reason: reason.point.phrase if reason.point else "",
+    "other": lambda reason: reason.other.phrase if reason.other else "",
+    "rival": lambda reason: str(reason.rival) if reason.rival else _("This move"),
 }
 
 
@@ -61,35 +88,23 @@ def template(reason: Reason) -> str:
     key = reason.topic, reason.stance
     for applies, sentences in (
         (reason.is_level, LEVEL),
-        (reason.cards == (SETTEBELLO,), FOR_SETTEBELLO),
-        (reason.chance in (0, 1), CERTAIN),
-        (reason.table, WITH_TABLE),
-        (not (reason.card or reason.cards), WITHOUT_CARDS),
+        (reason.by_partner, BY_PARTNER),
+        (reason.chance == 1, CERTAIN),
+        (reason.point is Point.SETTEBELLO, FOR_SETTEBELLO),
+        (not (reason.card or reason.cards), WITHOUT_CARDS | UNNAMED),
+        (True, _USUAL),
     ):
         if applies and key in sentences:
             return _(sentences[key])
-    if key in _USUAL:
-        return _(by_deck(_USUAL[key], FRENCH.get(key, _USUAL[key])))
-    return (counted(reason.count) | counted_verdicts(reason.count))[key]
-
-
-def chance_in_words(chance: float) -> str:
-    """The chance in words such as "about 40%". It is never rounded to a certainty."""
-    percent = 100 * chance
-    if chance in (0, 1):
-        return _("{number}%").format(number=round(percent))
-    if percent < _STEP:
-        return _("under {number}%").format(number=_STEP)
-    if percent > 100 - _STEP:
-        return _("over {number}%").format(number=100 - _STEP)
-    return _("about {number}%").format(number=_STEP * round(percent / _STEP))
+    return (counted(reason.count) | counted_remarks(reason.count) | counted_verdicts(reason.count))[key]
 
 
 def _table_in_words(table: Cards) -> str:
     return table.addition if len(table) > 1 else _("the {card}").format(card=table.names)
 
 
-def _listed(names: list[str]) -> str:
+def _ranks(cards: Cards, listing: str) -> str:
+    names = [rank_name(value) for value in sorted({card.value for card in cards})]
     if len(names) < 2:
         return joined("", names)
-    return _("{several} and {last}").format(several=joined(", ", names[:-1]), last=names[-1])
+    return _(listing).format(several=joined(", ", names[:-1]), last=names[-1])

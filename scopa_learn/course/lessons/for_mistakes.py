@@ -3,50 +3,45 @@
 from collections.abc import Iterable, Iterator
 
 from scopa_learn.coach import Advice
-from scopa_learn.coach.reasons.contrast import contrast
+from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.coach.review import Decision
 from scopa_learn.course.lessons.lesson import Lesson, course
-from scopa_learn.game import SETTEBELLO, Move, View
+from scopa_learn.game import Move, Point, View
 
 MOST = 3  # lessons to suggest after a round
 
-# A topic that is not listed has no lesson.
 _TEACHES: dict[str, tuple[Topic, ...]] = {
     "the-scopa": (Topic.SCOPA,),
-    "cards-and-coins": (Topic.COINS, Topic.CARDS, Topic.LAID_COIN, Topic.OPEN_COIN, Topic.PASSED_CAPTURE),
-    "primiera": (Topic.PRIMIERA, Topic.SURE_PRIMIERA, Topic.LAID_PRIMIERA),
     "matches": (Topic.FOR_THE_MATCH,),
-    "safe-tables": (
-        Topic.SWEEP,
-        Topic.HIGH_TOTAL,
-        Topic.SAFE_TOTAL,
-        Topic.SAFER,
-        Topic.OPEN_SUM,
-        Topic.OPEN_CAPTURES,
-        Topic.RISKY_CAPTURE,
-    ),
-    "sevens": (Topic.SEVENS, Topic.LAID_SEVEN, Topic.OPEN_SEVEN),
-    "the-settebello": (Topic.SETTEBELLO, Topic.LAID_PRIZE, Topic.OPEN_SETTEBELLO, Topic.HIDDEN_SETTEBELLO),
-    "two-races": (Topic.SURE_COINS, Topic.SURE_CARDS, Topic.SETTLED),
-    "counting-cards": (Topic.SAFE_BY_COUNTING, Topic.OPEN_DISCARD, Topic.NO_REPLY, Topic.CAN_WAIT),
-    "the-last-hand": (Topic.SOLVED, Topic.ENDING),
+    "counting-cards": (Topic.SAFE_BY_COUNTING, Topic.SAFER, Topic.OUT_OF_REACH),
+    "the-last-hand": (Topic.KNOWN_HAND,),
     "the-last-capture": (Topic.LAST_CAPTURE,),
-    "table-talk": (Topic.PARTNER_HOLDS, Topic.PARTNER_LEAD, Topic.PARTNER_DOUBLE),
-    "doubles": (Topic.DOUBLE,),
+    "table-talk": (Topic.PARTNER_TAKES,),
+    "doubles": (Topic.DOUBLE, Topic.PARTNER_LEAD, Topic.PARTNER_DOUBLE),
     "spariglio": (Topic.PARIGLIO, Topic.SPARIGLIO),
     "mulinello": (Topic.MULINELLO,),
     "reading-hands": (Topic.EARLIER_PASS,),
-    "napola-and-re-bello": (Topic.NAPOLA, Topic.NAPOLA_BLOCK, Topic.NAPOLA_CARD, Topic.RE_BELLO),
 }
-LESSON_IDS = {topic: lesson for lesson, topics in _TEACHES.items() for topic in topics}
+# A reason whose topic is not listed has the lesson of its point.
+LESSON_IDS: dict[Topic | Point | None, str] = {
+    **{topic: lesson for lesson, topics in _TEACHES.items() for topic in topics},
+    Point.SCOPE: "safe-tables",
+    Point.CARDS: "two-races",
+    Point.COINS: "two-races",
+    Point.PRIMIERA: "sevens",
+    Point.SETTEBELLO: "the-settebello",
+    Point.NAPOLA: "napola-and-re-bello",
+    Point.RE_BELLO: "napola-and-re-bello",
+}
 
 
 def lesson_for(view: View, advice: Advice, move: Move) -> Lesson | None:
-    """The lesson on the weightiest thing that is wrong with `move`, if the course has one."""
-    lessons = {lesson.id: lesson for lesson in course()}
-    names = (name for reason in contrast(view, advice, move) for name in lesson_ids(view, reason))
+    """The lesson on what sets the best move apart from `move`. An idea with a name comes before its point."""
+    lessons, hint = {lesson.id: lesson for lesson in course()}, explanation(view, advice, move)
+    reasons = sorted(hint.reasons if hint.matters else (), key=lambda reason: reason.topic not in LESSON_IDS)
+    names = (name for reason in reasons for name in lesson_ids(view, reason))
     return next((lessons[name] for name in names if name in lessons), None)
 
 
@@ -58,7 +53,7 @@ def lessons_for(slips: Iterable[Decision]) -> list[Lesson]:
 
 def lesson_ids(view: View, reason: Reason) -> Iterator[str]:
     """The lessons that cover `reason` under these rules and at this stage, the closest first."""
-    rules, usual = view.rules, LESSON_IDS.get(reason.topic)
+    rules, usual = view.rules, LESSON_IDS.get(reason.topic) or LESSON_IDS.get(reason.point)
     if rules.a_perdere:  # every other lesson teaches the opposite
         yield "a-perdere"
         return
@@ -67,11 +62,8 @@ def lesson_ids(view: View, reason: Reason) -> Iterator[str]:
     if usual in ("the-scopa", "safe-tables") and rules.fifteen:  # other totals sweep
         yield "scopa-a-15"
         return
-    if usual == "primiera" and rules.primiera == "sevens":
+    if usual == "sevens" and rules.primiera == "sevens":
         yield "primiera-by-sevens"
-        return
-    if reason.topic is Topic.LAID_PRIZE and SETTEBELLO not in reason.cards:
-        yield "napola-and-re-bello"
         return
     if usual in ("the-last-hand", "the-last-capture") and not rules.has_stock:
         yield "scopone-endings"

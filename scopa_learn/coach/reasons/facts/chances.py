@@ -5,7 +5,7 @@ from collections.abc import Collection
 from math import prod
 
 from scopa_learn.coach.beliefs import Beliefs, chance_of_any
-from scopa_learn.game import Card, Cards, View
+from scopa_learn.game import Cards, View
 from scopa_learn.game.cards import ACE, RE
 from scopa_learn.game.rules import REDEAL_SIZE
 
@@ -20,10 +20,6 @@ class Holder:
         self._redeal = not view.hand_sizes[seat]
         self._size = view.hand_sizes[seat] or REDEAL_SIZE
         self._out = {value: len(unseen.of_value(value)) for value in range(ACE, RE + 1)}
-
-    def holds(self, card: Card) -> float:
-        """The chance that they have this unseen card."""
-        return self._guess(self._by_counting(1), self._beliefs.holds(self.seat, card))
 
     def holds_any(self, values: Collection[int]) -> float:
         """The chance that they have a card of at least one of these values."""

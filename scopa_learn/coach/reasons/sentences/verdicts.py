@@ -53,7 +53,7 @@ VERDICTS: Sentences = {
 }
 
 # In place of the usual sentence, where there is no card to name.
-WITHOUT_CARDS: Sentences = {
+UNNAMED: Sentences = {
     (Topic.SAVED_CAPTURE, SECURES): N_(
         "Whatever is played before your next turn, one of your cards will have a capture."
     ),

@@ -1,0 +1,65 @@
+"""Why the best move is the safer one: by its total, by counting, or by what an opponent passed up."""
+
+from scopa_learn.coach.reasons.comparing import CLEAR, Duel
+from scopa_learn.coach.reasons.facts.situation import Situation
+from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.topics import GAINS, NOTES, Stance, Topic
+from scopa_learn.game import DECK, Card, Cards, Rules, captures
+from scopa_learn.game.captures import like_takes_like, sum_needed, sweepers
+
+TELLING = 0.1  # how far a chance must fall below counting's before the play is said to suggest anything
+UNLIKELY = 0.3
+
+
+def why_safe(rules: Rules, left: Cards, stance: Stance) -> Reason:
+    """Why the table `left` is safe: no card at all sweeps it, or only cards that the next player lacks."""
+    if able := sweepers(rules, DECK.without(left), left):
+        return Reason(Topic.SAFE_BY_COUNTING, stance, able)
+    return Reason(Topic.SAFE_TOTAL, stance, count=left.total)
+
+
+def against_sweep(duel: Duel) -> Reason | None:
+    """Why a scopa is less likely after the best move."""
+    at, best = duel.at, duel.best
+    if not best.left:
+        return None
+    if best.sweepers:
+        is_fewer = len(best.sweepers) < len(duel.rival.sweepers)
+        stance = GAINS if is_fewer else NOTES
+        safer = Reason(Topic.SAFER, stance, count=len(best.sweepers), takers=best.sweepers)
+        return earlier_pass(at, best.sweepers) or safer
+    reason = why_safe(at.rules, best.left, GAINS)
+    if reason.topic is Topic.SAFE_TOTAL and best.left.total > max(sum_needed(at.rules, c) for c in DECK):
+        return Reason(Topic.HIGH_TOTAL, GAINS, count=best.left.total)
+    return reason
+
+
+def against_capture(duel: Duel, card: Card | None) -> Reason | None:
+    """Why the best move gives less away, where the rival exposes `card`, or else a sum."""
+    at, best = duel.at, duel.best
+    guarded = card if card and card in best.left else None if best.move.taken else best.move.card
+    if not guarded or at.is_crowded:
+        return None
+    if not (takers := best.takers(guarded)):
+        return Reason(Topic.OUT_OF_REACH, GAINS, card=guarded)
+    if passed := earlier_pass(at, takers):
+        return passed
+    twins = best.kept.of_value(guarded.value)
+    is_harder = best.loses(guarded) + CLEAR <= duel.rival.loses(duel.rival.move.card) and not duel.rival.won
+    if guarded == best.move.card and twins and is_harder and like_takes_like(at.rules):
+        return Reason(Topic.DOUBLE, GAINS, twins, card=guarded)
+    return None
+
+
+def earlier_pass(at: Situation, dangerous: Cards) -> Reason | None:
+    """A discard by the next player which suggests that they hold none of the `dangerous` cards."""
+    opponent, values = at.opponent, {card.value for card in dangerous}
+    if not opponent or at.is_open_handed or len(values) > 1:
+        return None
+    if opponent.holds_any(values) > min(opponent.counted(values) - TELLING, UNLIKELY):
+        return None
+    for ago, play, table in at.discards_by(opponent.seat):
+        if sets := captures(at.rules, dangerous[0], table):
+            card = play.move.card
+            return Reason(Topic.EARLIER_PASS, NOTES, count=ago, table=sets[0], card=card, takers=dangerous)
+    return None

@@ -1,0 +1,123 @@
+"""The wording of what decides between two moves. {rival} names the worse one, and opens its sentence."""
+
+from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFFERS, Sentences, Topic
+from scopa_learn.i18n import N_, ngettext
+
+CAUSES: Sentences = {
+    (Topic.SCOPA, GAINS): N_("You clear the table: that is a scopa, worth one point."),
+    (Topic.SCOPA, MISSES): N_("{rival} passes up a scopa, which is worth a point."),
+    (Topic.TRAP, GAINS): N_("It sets a trap: if your opponent takes {table}, your {card} sweeps the rest."),
+    (Topic.TRAP, MISSES): N_("Another move sets a trap: a capture in reply could leave your side a scopa."),
+    (Topic.LURE, GAINS): N_(
+        "It keeps a scopa in reach: if your opponent has to lay down any {rank}, your {card} sweeps."
+    ),
+    (Topic.LURE, MISSES): N_("Another move leaves a table that your side is more likely to sweep next."),
+    (Topic.SAFE_CARD, SUFFERS): N_(
+        "{rival} would leave you the {cards} for next turn, when you would more often have to offer a scopa."
+    ),
+    (Topic.LATER_SWEEP, SUFFERS): N_("{rival} would give away more scope in the turns that follow."),
+    (Topic.LATER_SWEEP, MISSES): N_("{rival} would bring your side fewer scope in the turns that follow."),
+    (Topic.TAKE_NOW, SUFFERS): N_("{rival} would leave the {card} for the next player to take."),
+    (Topic.BANK, GAINS): N_(
+        "Capturing with the {card} puts it safely in your pile. Kept in hand, it may find nothing to take."
+    ),
+    (Topic.BANK, MISSES): N_("Another move brings home a valuable card from your hand, by capturing with it."),
+    (Topic.HAUL, GAINS): N_("That wins you the {cards} now. {rival} would not."),
+    (Topic.HAUL, MISSES): N_("{rival} passes up the {cards}, which you could win now."),
+    (Topic.CARD_COUNT, SUFFERS): N_("{rival} would win {theirs} cards now, where you can win {count}."),
+    (Topic.LAID, SUFFERS): N_("{rival} would offer it to any {rank}."),
+    (Topic.OPEN_CARD, SUFFERS): N_("{rival} would let any {rank} take the {card}."),
+    (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for any {rank} to take."),
+    (Topic.SET_UP, GAINS): N_("It prepares your next turn: your {card} can then take {table}."),
+    (Topic.SET_UP, MISSES): N_("Another move prepares a capture for your next turn."),
+    (Topic.CAN_WAIT, GAINS): N_("Keep your {card}: it has a good chance to take {table} next turn."),
+    (Topic.CAN_WAIT, MISSES): N_("Another move keeps a good capture for your next turn."),
+    (Topic.PARTNER_TAKES, GAINS): N_(
+        "It leaves the {card} for your partner, who is more likely to take it than the next player."
+    ),
+    (Topic.PARTNER_TAKES, MISSES): N_("Another move leaves your partner a good capture."),
+    (Topic.LAST_CAPTURE, GAINS): N_(
+        "Keep the {cards} for the end: you are then likelier to capture last and win what is left on the table."
+    ),
+    (Topic.LAST_CAPTURE, MISSES): N_(
+        "{rival} makes your side less likely to capture last and win what is left on the table."
+    ),
+    (Topic.FATE, GAINS): N_("This way the {card} ends up in your pile more often."),
+    (Topic.FATE, MISSES): N_("{rival} makes your side less likely to end up with the {card}."),
+    (Topic.LATER, SUFFERS): N_("{rival} costs nothing at once, but leaves you worse placed for {point}."),
+    (Topic.LATER, MISSES): N_("{rival} leaves you worse placed for {point}."),
+    (Topic.LATER, NOTES): N_("{rival} gives up a little on several points at once."),
+    (Topic.PASSED_POINT, MISSES): N_("{rival} puts a whole point at risk."),
+    (Topic.FOR_THE_MATCH, SUFFERS): N_(
+        "{rival} scores as well on average, but wins the match less often: you need {count}, they need {theirs}."
+    ),
+    (Topic.RULE_OF_THUMB, SUFFERS): N_("{rival} is no better, by the usual rules of thumb."),
+    (Topic.RULE_OF_THUMB, NOTES): N_("{rival} looks as good for now, but scores less by the end of the round."),
+    # The game's own ideas
+    (Topic.SPARIGLIO, GAINS): N_(
+        "Taking {left} unpairs the {ranks}: a spariglio, which spoils the dealer's hold on the last capture."
+    ),
+    (Topic.SPARIGLIO, SUFFERS): N_(
+        "{rival} would unpair the {ranks} (spariglio). Your side dealt, and needs pairs to capture last."
+    ),
+    (Topic.PARIGLIO, GAINS): N_(
+        "Taking {left} pairs up the {ranks} again: a pariglio, which helps your side, the dealer's, capture last."
+    ),
+    (Topic.PARIGLIO, SUFFERS): N_(
+        "{rival} would pair up the {ranks} again (pariglio), which helps the dealer's side capture last."
+    ),
+    (Topic.MULINELLO, GAINS): N_(
+        "It can start a mulinello: the next player will probably have to discard, and your partner captures again."
+    ),
+    (Topic.PARTNER_DOUBLE, GAINS): N_(
+        "Your partner laid down the {card} and probably holds another: leave partner's double alone."
+    ),
+    (Topic.PARTNER_LEAD, GAINS): N_(
+        "Your partner laid down the {card} and probably holds another, so you play to partner's double."
+    ),
+    # A perdere
+    (Topic.SCOPA, INVERTS): N_("{rival} would make a scopa, and here that point counts against you."),
+    (Topic.SWEEP, INVERTS): N_("Leaving just {table} may push the next player into a scopa with any {rank}."),
+    (Topic.HAUL, INVERTS): N_("{rival} would land you with the {cards}, and {point} counts against you."),
+    (Topic.LAID, INVERTS): N_("Get rid of the {card} while you can: {point} counts against you."),
+    (Topic.SET_UP, INVERTS): N_(
+        "{rival} would leave {table} for your own {card}, which cannot be laid down while it has a capture."
+    ),
+}
+
+# In place of the usual sentence, where counting settles the chance.
+CERTAIN: Sentences = {
+    (Topic.SWEEP, SUFFERS): N_(
+        "{rival} would leave just {table}, a scopa for any {rank}, and the next player must have one."
+    ),
+    (Topic.SWEEP, NOTES): N_("The price is a scopa for the next player's {rank}, and it is worth paying."),
+}
+
+# In place of the usual sentence, where it is the settebello that is at stake.
+FOR_SETTEBELLO: Sentences = {
+    (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for the settebello, which is still out."),
+}
+
+# In place of the usual sentence, where it is the viewer's partner who plays the card.
+BY_PARTNER: Sentences = {
+    (Topic.TRAP, GAINS): N_(
+        "It sets a trap: if the next player takes {table}, your partner sweeps the rest with any {rank}."
+    ),
+    (Topic.LURE, GAINS): N_(
+        "It keeps a scopa in reach: if the next player has to lay down any {rank}, your partner may sweep."
+    ),
+    (Topic.SWEEP_AGAIN, GAINS): N_(
+        "The next player must then lay a card on the empty table, and your partner may sweep again."
+    ),
+}
+
+
+def counted(count: int) -> Sentences:
+    """The sentences that have a singular and a plural."""
+    return {
+        (Topic.SWEEP, SUFFERS): ngettext(
+            "{rival} would leave just {table}, a scopa for any {rank}, and one is still out.",
+            "{rival} would leave just {table}, a scopa for any {rank}, and {count} are still out.",
+            count,
+        ),
+    }

@@ -1,0 +1,88 @@
+"""The wording of what goes with a cause: why the best move is safer, what is at stake, and the price."""
+
+from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, Sentences, Topic
+from scopa_learn.i18n import N_, ngettext
+
+REMARKS: Sentences = {
+    (Topic.HIGH_TOTAL, GAINS): N_("This way the table adds up to {count}, too high for a scopa."),
+    (Topic.SAFE_TOTAL, GAINS): N_("This way the table adds up to {count}, which no card can sweep."),
+    (Topic.SAFE_BY_COUNTING, GAINS): N_("This way no scopa can follow: you have seen every {rank}."),
+    (Topic.SAFER, NOTES): N_("This way the danger is any {rank}, which the next player is less likely to hold."),
+    (Topic.OUT_OF_REACH, GAINS): N_("This way no card that is still out can take the {card}."),
+    (Topic.DOUBLE, GAINS): N_("Discard from your double: you hold another {rank}, so fewer are out to take it."),
+    (Topic.KNOWN_HAND, NOTES): N_("Count the cards: your opponent must hold the {cards}."),
+    (Topic.SWEEP_AGAIN, GAINS): N_(
+        "Your opponent must then lay a card on the empty table, and any {rank} gives you another scopa."
+    ),
+    # What is at stake
+    (Topic.SETTEBELLO, GAINS): N_("The settebello counts three times: its own point, the coins and the primiera."),
+    (Topic.SETTEBELLO, NOTES): N_("The settebello is a point by itself."),
+    (Topic.SEVENS, NOTES): N_("The 7s count most for the primiera: so far you have {count} and they have {theirs}."),
+    (Topic.SEVENS, MISSES): N_("The 7s are all gone, so the 6s and Aces now decide the primiera."),
+    (Topic.PRIMIERA, GAINS): N_("For the primiera, the {card} would be your best card of its suit."),
+    (Topic.PRIMIERA, NOTES): N_("For the primiera, 6s and Aces count most after the 7s."),
+    (Topic.COIN_RACE, NOTES): N_("The race to 6 coins is open: you have {count} and they have {theirs}."),
+    (Topic.CARD_RACE, NOTES): N_("The race to 21 cards is open: you have {count} and they have {theirs}."),
+    (Topic.STAKE, NOTES): N_("That counts towards {point}."),
+    (Topic.SURE_PRIMIERA, GAINS): N_("Your best capture makes sure of the primiera."),
+    (Topic.SURE_COINS, GAINS): N_("Your best capture makes sure of the point for coins."),
+    (Topic.SURE_CARDS, GAINS): N_("Your best capture makes sure of the point for cards."),
+    (Topic.SOLVED, GAINS): N_("With best play to the end, that decides {point}."),
+    # The price
+    (Topic.CAN_WAIT, NOTES): N_("The {cards} can wait: your side will probably capture there next turn."),
+    (Topic.SCOPA, NOTES): N_("That is worth even more than the scopa that you pass up."),
+    (Topic.PASSED_CAPTURE, NOTES): N_("You pass up the {cards} for now, but that is the smaller loss."),
+    (Topic.SETTLED, NOTES): N_("There is no need to chase {point}: that race is already over."),
+    (Topic.PRICE, NOTES): N_("You give up something on {other}, but gain more on {point}."),
+    # The choice as a whole
+    (Topic.ONLY_MOVE, NOTES): N_("It is your only move."),
+    (Topic.ABOUT_EQUAL, NOTES): N_("The choice matters little here."),
+    (Topic.ABOUT_EQUAL, MISSES): N_("It is about as good as the best move."),
+    (Topic.CLOSE_CALL, NOTES): N_("{rival} is about as good."),
+    (Topic.TRADE, NOTES): N_("{rival} does more for {other}, but less for {point}."),
+    (Topic.WATCH, GAINS): N_("What matters next is your settebello: look for a capture to play it into."),
+    (Topic.WATCH, MISSES): N_("What matters next is the settebello on the table: any {rank} can take it."),
+    (Topic.WATCH, NOTES): N_("What matters next is the settebello, still out: watch what you leave for a 7."),
+}
+
+# In place of the usual sentence, where two moves are tied.
+LEVEL: Sentences = {
+    (Topic.CLOSE_CALL, NOTES): N_("{rival} does just as well."),
+    (Topic.ABOUT_EQUAL, NOTES): N_("The round comes out the same whichever you play."),
+    (Topic.ABOUT_EQUAL, MISSES): N_("It does just as well as the best move."),
+}
+
+# In place of the usual sentence, where there is no card to name.
+WITHOUT_CARDS: Sentences = {
+    (Topic.LAST_CAPTURE, GAINS): N_(
+        "This way your side is likelier to capture last, and so to win what is left on the table."
+    ),
+}
+
+
+def counted_remarks(count: int) -> Sentences:
+    """The remarks that have a singular and a plural."""
+    return {
+        (Topic.SAFER, GAINS): ngettext(
+            "This way only the last {rank} can sweep.",
+            "This way the danger is any {rank}, and only {count} are out.",
+            count,
+        ),
+        (Topic.EARLIER_PASS, NOTES): ngettext(
+            "This is safer: last turn the next player laid down the {card} rather than take {table}, "
+            "so they probably have no {rank}.",
+            "This is safer: {count} turns ago the next player laid down the {card} rather than take {table}, "
+            "so they probably have no {rank}.",
+            count,
+        ),
+        (Topic.SWEEP, NOTES): ngettext(
+            "The price is the risk of a scopa by the last {rank}.",
+            "The price is the risk of a scopa by any {rank}, with {count} still out.",
+            count,
+        ),
+        (Topic.CARD_COUNT, NOTES): ngettext(
+            "That matters more than the one card that you pass up.",
+            "That matters more than the {count} cards that you pass up.",
+            count,
+        ),
+    }
