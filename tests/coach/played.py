@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from math import prod
 
-from scopa_learn import DECK, Card, Cards, Move, Round, Rules, View, score
+from scopa_learn import Card, Cards, Move, Round, Rules, View, score
 from scopa_learn.coach import Advice, Option
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.grading import Grade, grade
@@ -19,9 +19,6 @@ def _extremes(rules: Rules, piles: tuple[Cards, ...], loose: Cards) -> list[Scor
     return [
         score(rules, [piles[s].plus(loose) if s == taker else piles[s] for s in sides]) for taker in sides
     ]
-
-
-_counted = lru_cache(maxsize=1)(Beliefs.by_counting)
 
 
 class Played:
@@ -39,25 +36,17 @@ class Played:
     def unseen(self) -> Cards:
         return self.view.unseen
 
-    @cached_property
-    def opponent_to_come(self) -> bool:
-        holders = [seat for seat, hand in enumerate(self.after.hands) if hand]
-        return bool(self.after.stock) or any(self.rules.side_of(seat) != self.side for seat in holders)
-
     @property
     def opponent_is_next(self) -> bool:
         return not self.after.is_over and self.rules.side_of(self.after.turn) != self.side
 
-    @cached_property
+    @property
     def won(self) -> Cards:
-        if not self.move.taken:
-            return Cards()
-        round_ = self.after
-        if self.opponent_to_come:
-            return round_.piles[self.side].without(self.before.piles[self.side])
-        while not round_.is_over:
-            round_ = round_.play(round_.legal_moves()[0])
-        return Cards.of([c for c in (self.move.card, *self.before.table) if c in round_.piles[self.side]])
+        return self.move.taken.plus([self.move.card]) if self.move.taken else Cards()
+
+    @property
+    def is_scopa(self) -> bool:
+        return self.after.scope[self.side] > self.before.scope[self.side]
 
     @cached_property
     def piles(self) -> list[Cards]:
@@ -94,24 +83,28 @@ class Played:
         assert card in self.kept
         return self.holding(self.after, self.view.seat, card)[1]
 
-    def counted_chance(self, seat: int, cards: Cards) -> float:
-        """That `seat` holds one of these unseen cards: deal its hand one card at a time."""
-        others, dealt = len(self.unseen) - len(cards), range(len(self.after.hands[seat]))
+    def counted_chance(self, cards: Cards) -> float:
+        """That the next player holds one of these unseen cards: deal their hand one card at a time."""
+        others, dealt = len(self.unseen) - len(cards), range(len(self.after.hands[self.after.turn]))
         return 1 - prod(max(others - done, 0) / (len(self.unseen) - done) for done in dealt)
 
-    def chance(self, seat: int, cards: Cards) -> tuple[float, float]:
-        """The least and most that it can be. Beliefs leave room only where several values would do."""
-        counted = self.counted_chance(seat, cards)
-        if counted in (0, 1) or not self.before.hands[seat] or self._by_counting:
-            return counted, counted
-        each = [self.beliefs.holds_any(seat, value) for value in {card.value for card in cards}]
-        if len(cards) == 1 and len(self.unseen.of_value(cards[0].value)) > 1:
-            each = [self.beliefs.holds(seat, cards[0])]
-        return max(each), min(sum(each), 1)
+    def chance(self, cards: Cards) -> float:
+        """The same as the coach believes it, for cards of one value."""
+        if not cards or not self.before.hands[self.after.turn]:
+            return self.counted_chance(cards)
+        (value,) = {card.value for card in cards}
+        return self.beliefs.holds_any(self.after.turn, value)
 
-    @cached_property
-    def _by_counting(self) -> bool:
-        return self.beliefs == _counted(self.view)
+    @property
+    def risk(self) -> float:
+        return self.chance(self.sweepers)
+
+    @property
+    def next_scopa(self) -> float:
+        return sum(each.chance for each in self.option.forecast.follow_ups if each.scopa)
+
+    def regains(self, card: Card) -> float:
+        return sum(each.chance for each in self.option.forecast.follow_ups if card in each.move.won)
 
     @cached_property
     def loose(self) -> Cards:
@@ -133,22 +126,14 @@ class Played:
         ours = [points[self.side] for points in outcomes]
         return not all(ours) and (any(ours) or not any(outcomes[self.side]) or self.rules.sides == 3)
 
-    def napola(self, piles: Iterable[Cards]) -> tuple[int, ...]:
-        return score(self.rules, list(piles))["napola"].points
-
-    def napola_within_reach(self, piles: Iterable[Cards], side: int) -> int:
-        others = [card for other, pile in enumerate(piles) if other != side for card in pile]
-        return self.napola(DECK.without(others) if other == side else p for other, p in enumerate(piles))[
-            side
-        ]
-
-    def discards_by(self, seat: int) -> list[tuple[Round, Card]]:
-        """What `seat` laid down since it was last dealt cards, latest first, with the position before."""
-        found, later = [], self.before
+    def discards_by(self, seat: int) -> list[tuple[int, Round, Card]]:
+        """What `seat` laid down since it was last dealt cards, latest first: turns ago, the position, the card."""
+        found, later, ago = [], self.before, 0
         while (earlier := later.previous) and earlier.stock == self.before.stock:
             move = later.history[-1].move
+            ago += earlier.turn == seat
             if earlier.turn == seat and not move.taken:
-                found.append((earlier, move.card))
+                found.append((ago, earlier, move.card))
             later = earlier
         return found if self.before.hands[seat] else []
 
@@ -158,13 +143,6 @@ class Played:
         assert self.rules.players == 2
         assert self.unseen == self.before.hands[1 - self.view.seat]
         return self._perfect(self.after)
-
-    @property
-    def exact_lead(self) -> int:
-        return sum(self.perfect_lines[0].values())
-
-    def lead_after(self, reply: Move) -> int:
-        return sum(self._perfect(self.after.play(reply))[0].values())
 
     def _perfect(self, round_: Round) -> list[dict[str, int]]:
         if round_.is_over:

@@ -1,32 +1,23 @@
-"""What each reason, contrast and nudge claims, checked by playing the moves in the readable engine."""
+"""What each reason and nudge claims, checked by playing the moves in the readable engine.
+
+A claim about the cards is worked out afresh. One about what tends to happen must agree with the forecast.
+"""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from scopa_learn import DECK, Card, Cards, Move, Round, View, score
 from scopa_learn.coach import Advice, Reason
-from scopa_learn.coach.reasons.contrast import contrast, objection
-from scopa_learn.coach.reasons.nudges import Nudge, nudge
-from scopa_learn.coach.reasons.topics import AVOIDS, GAINS, MISSES, NOTES, SUFFERS, Topic
-from scopa_learn.game.moves import table_after
+from scopa_learn.coach.reasons.contrast import objection
+from scopa_learn.coach.reasons.explanation import explanation
+from scopa_learn.coach.reasons.nudges import Focus, Nudge, nudge
+from scopa_learn.coach.reasons.reason import Naming
+from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFFERS, SURE, Stance, Topic
+from scopa_learn.game import SETTEBELLO, Point, primiera
+from scopa_learn.game.captures import sweepers
 from tests.coach.played import Played
-from tests.coach.reasons.measures import (
-    AMOUNTS,
-    DANGERS,
-    PLANS,
-    RACE_OF,
-    RE_BELLO,
-    SETTEBELLO,
-    beats,
-    blocked,
-    bonus_gains,
-    is_wanted,
-    unpaired,
-)
-from tests.coach.reasons.nudge_claims import check_nudge
 
-EQUAL = (Topic.ABOUT_EQUAL, Topic.CLOSE_CALL)
-_NICKNAMES = {SETTEBELLO: ["settebello"], RE_BELLO: ["Re Bello"]}
+_NICKNAMES = {SETTEBELLO: ["settebello"], Card.of("10d"): ["Re Bello"]}
+_NO_CAUSE = (Topic.SETTLED, Topic.TRADE, Topic.WATCH)  # their `point` is not the one that decides
 
 
 class Checked:
@@ -35,234 +26,242 @@ class Checked:
     def __init__(self, round_: Round, view: View, advice: Advice) -> None:
         self.view, self.advice = view, advice
         self.moves = [Played(round_, view, advice, option) for option in advice.options]
+        self.best = self.moves[0]
 
     def reasons(self, own: Played) -> Iterator[Reason]:
-        reasons, best = own.option.reasons, self.moves[0]
-        assert len(set(reasons)) == len(reasons) > 0
-        if own is not best:
-            assert len(reasons) <= 3
-            names = [best.move.card.name, *_NICKNAMES.get(best.move.card, [])]
+        """Those of the hint against `own`, then those that are listed beside it."""
+        hint, best = explanation(self.view, self.advice, own.move), self.best
+        rival = next((each for each in self.moves if each.move == hint.rival), best)
+        assert own in (best, rival)
+        assert hint.matters == (rival is not best and not rival.close) == bool(hint.idea)
+        assert not hint.marked.without(self.view.hand + self.view.table)
+        said = hint.reasons
+        if own is best:
+            assert said == own.option.reasons
+        else:
             warning = objection(self.view, self.advice, own.move)
+            names = [best.move.card.name, *_NICKNAMES.get(best.move.card, [])]
             assert own.move.card == best.move.card or not any(name in str(warning) for name in names)
-            reasons = reasons if warning in reasons else (*reasons, warning)
-            assert own.close == (reasons[0].topic in EQUAL)
-            assert not own.close or all(reason.stance in (GAINS, NOTES) for reason in reasons)
-        for reason in reasons:
+            assert own.close == (own.option.reasons[0].topic is Topic.ABOUT_EQUAL)
+            said += (*own.option.reasons, warning)
+        assert 0 < len(hint.reasons) <= 3
+        for reason in said:
+            named = next((e for e in self.moves if reason.rival and e.move == reason.rival.move), rival)
             try:
-                _check(reason, own, self.moves)
-                assert own.searched or "trial" not in str(reason)
+                _check_point(reason, best, named)
+                _check(reason, best, named, self.moves[1:])
             except AssertionError as error:
-                error.add_note(f"{own.before!r}\n{own.move} (best {best.move}): {reason}")
+                error.add_note(f"{own.before!r}\nbest {best.move}, rival {named.move}: {reason}\n{reason!r}")
                 raise
             yield reason
 
-    def contrast(self, own: Played) -> None:
-        """It is worked out from two moves alone, yet must say what the list of every move says."""
-        assert contrast(self.view, self.advice, own.move) == own.option.reasons[:3]
-
     def nudge(self) -> Nudge:
-        found = nudge(self.view, self.advice)
-        try:
-            check_nudge(found, self.moves)
-        except AssertionError as error:
-            error.add_note(f"{self.moves[0].before!r}\nbest {self.advice.best}: {found}")
-            raise
+        """It points at what the hint goes on to name, and gives no card away."""
+        found, hint = nudge(self.view, self.advice), explanation(self.view, self.advice)
+        points, topics = {r.point for r in hint.reasons}, {r.topic for r in hint.reasons}
+        assert not found.cards.without(self.view.table)
+        assert (found.focus in (Focus.ALL_EQUAL, Focus.ONLY_MOVE)) == (not hint.matters)
+        assert found.focus not in _POINTS_AT or _POINTS_AT[found.focus] & (points | topics), (found, hint)
+        assert not (hint.matters and SETTEBELLO in self.view.hand and "settebello" in str(found))
+        if found.coming_up:
+            _check(found.coming_up, self.best, self.best, self.moves[1:])
         return found
 
-    def subject(self, reason: Reason, own: Played) -> tuple[Played, int, Cards] | None:
-        """What a stated chance is the chance of: that after this move, this seat holds one of these cards."""
-        return _subject(reason, own, self.moves[0])
+
+_POINTS_AT = {
+    Focus.SCOPA: {Topic.SCOPA},
+    Focus.SETTEBELLO: {Point.SETTEBELLO},
+    Focus.HIDDEN_SETTEBELLO: {Point.SETTEBELLO},
+    Focus.SEVENS: {Point.PRIMIERA},
+    Focus.PRIMIERA: {Point.PRIMIERA},
+    Focus.COINS: {Point.COINS},
+    Focus.CARDS: {Point.CARDS},
+    Focus.WHAT_IS_LEFT: {Topic.SWEEP},
+    Focus.WHAT_IS_OUT: {Topic.SWEEP},
+    Focus.DISCARD: {Topic.LAID},
+    Focus.LAST_CAPTURE: {Topic.LAST_CAPTURE},
+    Focus.PAIRING: {Topic.PARIGLIO, Topic.SPARIGLIO},
+    Focus.MATCH: {Topic.FOR_THE_MATCH},
+}
 
 
-def _subject(reason: Reason, own: Played, best: Played) -> tuple[Played, int, Cards] | None:
-    if reason.chance is None or reason.stance is MISSES:
-        return None
-    if reason.topic is Topic.PARTNER_HOLDS:
-        return own, own.partner, own.unseen.of_value(reason.table[0].value)
-    if reason.topic is Topic.SETTEBELLO:
-        return own, own.after.turn, _spoilers(own)
-    if reason.topic is Topic.RISKY_CAPTURE:
-        return own, own.after.turn, own.unseen.of_value(1)
-    if reason.topic is Topic.SAFER:
-        return best, best.after.turn, best.sweepers
-    topic = Topic.OPEN_CAPTURES if reason.topic is Topic.MULINELLO else reason.topic
-    return own, own.after.turn, DANGERS[topic](own)
-
-
-def _wins_settebello(move: Move) -> bool:
-    return bool(move.taken) and SETTEBELLO in (move.card, *move.taken)
-
-
-def _spoilers(own: Played) -> Cards:
-    """The unseen cards after which no card that is kept may win the settebello."""
-
-    def spoils(card: Card) -> bool:
-        then, replies = own.holding(own.after, own.after.turn, card)
-        tables = [replace(then, table=table_after(then.table, move)) for move in replies or [Move(card)]]
-        moves = ([m for kept in own.kept for m in own.holding(t, own.view.seat, kept)[1]] for t in tables)
-        return not all(any(map(_wins_settebello, each)) for each in moves)
-
-    return Cards(filter(spoils, own.unseen))
-
-
-def _check(reason: Reason, own: Played, everything: list[Played]) -> None:
-    topic, best = reason.topic, everything[0]
-    others = [other for other in everything if other is not own]
-    assert topic not in RACE_OF or own.is_open(RACE_OF[topic])
-    if subject := _subject(reason, own, best):
-        least, most = subject[0].chance(*subject[1:])
-        assert reason.chance is not None
-        assert least - 1e-3 <= reason.chance <= most + 1e-3
-        assert (reason.chance in (0, 1)) == (subject[0].counted_chance(*subject[1:]) in (0, 1))
-    else:
-        assert "%" not in str(reason)
-    is_measured = topic in DANGERS or topic in PLANS or (topic in AMOUNTS and reason.stance is not NOTES)
-    if not (is_measured or topic is Topic.NAPOLA_BLOCK):
-        _check_remark(reason, own, best, others)
+def _check_point(reason: Reason, best: Played, rival: Played) -> None:
+    """The outlook must bear out, beyond its noise, the line that is said to gain and the one said to lose."""
+    ours, theirs = best.option.forecast, rival.option.forecast
+    is_scopa = reason.topic is Topic.SCOPA and reason.stance is GAINS  # which is said whatever decides
+    if not (ours and theirs) or is_scopa or (rival.close and reason.topic is not Topic.TRADE):
         return
-    assert (reason.stance in (GAINS, MISSES)) == is_wanted(topic, own)
-    if reason.stance is AVOIDS:
-        assert any(_beats_if_comparable(topic, own, other) for other in others)
-    elif reason.stance is MISSES or (reason.stance is SUFFERS and own is not best):
-        assert beats(topic, best, own)
-    _check_details(reason, best if reason.stance is MISSES else own)
+    gained = reason.point if reason.topic is Topic.TRADE or reason.topic not in _NO_CAUSE else None
+    for point, sign in (gained, 1), (reason.other, -1):
+        if point:
+            assert sign * (best.option.outlook[point] - rival.option.outlook[point]) > 0
+            assert ours.points[point].differs(theirs.points[point])
 
 
-def _beats_if_comparable(topic: Topic, one: Played, other: Played) -> bool:
-    return (topic not in DANGERS or other.opponent_is_next) and beats(topic, one, other)
+def _values(cards: Cards) -> set[int]:
+    return {card.value for card in cards}
 
 
-def _check_details(reason: Reason, p: Played) -> None:
-    """That the cards and numbers in the sentence are those of the move that it speaks of."""
-    topic = reason.topic
-    if topic in PLANS:
-        assert (reason.cards, reason.table) in PLANS[topic](p)
-    elif topic is Topic.NAPOLA_BLOCK:
-        assert reason.cards
-        assert not reason.cards.without(blocked(p))
-    elif topic is Topic.SWEEP:
-        assert (reason.cards, reason.count, reason.table) == (p.sweepers, len(p.sweepers), p.after.table)
-        assert len({card.value for card in p.sweepers}) == 1
-    elif topic in DANGERS:
-        if reason.table:
-            assert reason.table in [move.taken for move in p.replies[7]]
-            assert {card.value for card in DANGERS[topic](p)} == {7}
-        assert topic is not Topic.HIDDEN_SETTEBELLO or SETTEBELLO in p.unseen
-        assert topic is not Topic.OPEN_SETTEBELLO or SETTEBELLO in p.after.table
-        assert topic is not Topic.OPEN_DISCARD or not p.move.taken
-    elif topic in (Topic.PARIGLIO, Topic.SPARIGLIO):
-        before, after = unpaired(p.before.piles), unpaired(p.after.piles)
-        changed = before - after if topic is Topic.PARIGLIO else after - before
-        assert {card.value for card in reason.cards} == changed
-        assert bool(changed) != (reason.stance is AVOIDS)
-    elif reason.stance is AVOIDS:
-        assert not topic.startswith("laid") or (reason.cards[0] in p.kept and not p.move.taken)
-    else:
-        found = AMOUNTS[topic][1](p)
-        assert found
-        if isinstance(found, list):
-            assert (list(reason.cards), reason.count) == (found, len(found))
-        elif topic in (Topic.CARDS, Topic.NAPOLA):
-            assert reason.count == found
-        elif topic is Topic.BONUS:
-            assert reason.count == found == bonus_gains(p)[reason.point]
-        elif topic in (Topic.SURE_CARDS, Topic.SURE_COINS) and reason.stance is GAINS:
-            assert reason.count == score(p.rules, p.piles)[RACE_OF[topic]].counts[p.side]
+def _unpaired(round_: Round) -> set[int]:
+    captured = [card.value for pile in round_.piles for card in pile]
+    return {value for value in captured if captured.count(value) % 2}
 
 
-def _check_remark(reason: Reason, own: Played, best: Played, others: list[Played]) -> None:
-    with_card = [other for other in others if other.move.card in reason.cards]
-    worse = [other for other in others if not other.close]
-    match reason.topic, reason.stance:
-        case (Topic.SETTEBELLO, _):
-            assert not _wins_settebello(own.move)
-            assert any(_wins_settebello(other.move) for other in others)
-            assert any(map(_wins_settebello, own.next_turn(reason.cards[0])))
-        case (Topic.LAID_PRIZE, _):
-            assert own.rules.a_perdere
-            assert reason.table in [move.taken for move in own.next_turn(SETTEBELLO)]
-            assert SETTEBELLO not in best.kept or not best.next_turn(SETTEBELLO)
-        case (Topic.RISKY_CAPTURE, stance) if stance is not NOTES:
-            for played in (own, best):
-                takes_all = played.after.table in [move.taken for move in played.replies[1]]
-                assert takes_all == (played is not best) or len(played.after.table) == 1
-        case (Topic.TEMPTING_CAPTURE, stance) if stance is GAINS:
-            assert own.rules.ace_takes_all
-            assert reason.cards[0] in own.kept.of_value(1)
-        case (Topic.ENDING, stance) if stance is NOTES:
-            assert own.lead_after(Move(reason.cards[0], reason.table)) == own.exact_lead
-        case (Topic.HIGH_TOTAL | Topic.SAFE_TOTAL, _):
-            if reason.table:
-                assert (reason.table, len(reason.table), own.rules.players) == (own.after.table, 2, 4)
-            assert reason.count == own.after.table.total
-            assert not own.sweeping(DECK.without(own.after.table))
-            assert (reason.topic is Topic.HIGH_TOTAL) == (reason.count > (14 if own.rules.fifteen else 10))
-            assert any(other.sweepers for other in others)
-        case (Topic.SAFE_BY_COUNTING, _):
-            value = reason.cards[0].value
-            assert not own.unseen.of_value(value)
-            assert {card.value for card in own.sweeping(DECK.without(own.after.table))} == {value}
-            assert any(other.sweepers for other in others)
-        case (Topic.SAFER, _):
-            assert beats(Topic.SWEEP, best, own)
-        case (Topic.ALL_SAFE, _):
-            assert not any(each.sweepers for each in (own, *others))
-        case (Topic.EARLIER_PASS, _):
-            seat, card = own.after.turn, reason.cards[0]
-            assert any(own.holding(then, seat, card)[1] for then, _ in own.discards_by(seat))
-            cards = own.unseen.of_value(card.value)
-            assert own.chance(seat, cards)[1] < own.counted_chance(seat, cards)
-        case (Topic.ONLY_MOVE, _):
+def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) -> None:
+    topic, stance, card, point = reason.topic, reason.stance, reason.card, reason.point
+    ours, theirs, view = best.option.forecast, rival.option.forecast, best.view
+    mine, yours = view.piles[view.side], view.piles[1 - min(view.side, 1)]
+    assert stance is not INVERTS or view.rules.a_perdere
+    match topic, stance:
+        case Topic.SCOPA, _:
+            assert (best if stance in (GAINS, MISSES) else rival).is_scopa
+            assert stance is GAINS or best.is_scopa != rival.is_scopa
+            assert (stance is INVERTS) == view.rules.a_perdere
+        case Topic.SWEEP, _:
+            own, other = (rival, best) if stance is SUFFERS else (best, rival)
+            assert (reason.takers, reason.table) == (own.sweepers, own.after.table)
+            assert own.risk > other.risk
+            assert stance is INVERTS or reason.count == len(own.sweepers)
+            assert (reason.chance == 1) == (own.counted_chance(own.sweepers) == 1) or stance is INVERTS
+        case Topic.TRAP | Topic.LURE, _:
+            reply = next(e.reply for e in ours.follow_ups if e.move.card == card and e.scopa and
+                         e.reply.taken == reason.table and (reason.table or e.reply.card in reason.takers))
+            then = best.holding(best.after, best.after.turn, reply.card)[0].play(reply)
+            then, moves = best.holding(then, then.turn, card)
+            assert any(then.view(0).is_scopa(move) for move in moves)
+            assert card in (best.unseen if view.rules.players == 4 else best.kept)
+            assert bool(reason.table) == (topic is Topic.TRAP)
+            assert best.next_scopa > rival.next_scopa
+        case Topic.SWEEP_AGAIN, _:
+            assert best.is_scopa
+            assert best.next_scopa >= 0.1
+            assert reason.by_partner == (view.rules.players == 4)
+            assert all(sweepers(view.rules, best.kept, Cards([laid])) for laid in reason.takers)
+        case Topic.SAFE_CARD, _:
+            assert (reason.cards, view.rules.players) == (rival.kept, 2)
+            assert theirs.scope_against.value > ours.scope_against.value
+        case Topic.LATER_SWEEP, _:
+            if stance is SUFFERS:
+                assert theirs.scope_against.value > ours.scope_against.value
+            else:
+                assert theirs.scope_for.value < ours.scope_for.value
+        case Topic.HIGH_TOTAL | Topic.SAFE_TOTAL, _:
+            assert reason.count == best.after.table.total
+            assert not best.sweeping(DECK.without(best.after.table))
+            assert (topic is Topic.HIGH_TOTAL) == (reason.count > (14 if view.rules.fifteen else 10))
+        case Topic.SAFE_BY_COUNTING, _:
+            assert not best.sweepers
+            assert _values(best.sweeping(DECK.without(best.after.table))) == _values(reason.cards)
+        case Topic.SAFER, _:
+            assert (reason.takers, reason.count) == (best.sweepers, len(best.sweepers))
+            assert best.risk < rival.risk
+            assert stance is NOTES or len(best.sweepers) < len(rival.sweepers)
+        case Topic.OUT_OF_REACH, _:
+            assert card in best.after.table
+            assert not best.able_to(lambda move: card in move.taken)
+        case Topic.EARLIER_PASS, _:
+            seat = best.after.turn
+            ago, then = next((ago, then) for ago, then, laid in best.discards_by(seat) if laid == card)
+            assert ago == reason.count
+            assert reason.table in [move.taken for move in best.holding(then, seat, reason.takers[0])[1]]
+            assert best.chance(reason.takers) < min(best.counted_chance(reason.takers), 0.5)
+        case Topic.KNOWN_HAND, _:
+            assert reason.cards == best.before.hands[1 - view.seat]
+        case Topic.DOUBLE, _:
+            assert best.move == Move(card)
+            assert reason.cards == best.kept.of_value(card.value) != ()
+        case Topic.TAKE_NOW | Topic.OPEN_CARD | Topic.LAID, Stance.SUFFERS:
+            is_any = reason.rival and reason.rival.naming is Naming.ANY
+            for each in others if is_any else [rival]:
+                able = each.able_to(lambda move: card in move.taken)
+                assert able
+                assert not reason.takers.without(able)
+                assert not each.close
+            assert (topic is Topic.LAID) == (card == rival.move.card)
+            assert not ours or ours.cards[card].value > theirs.cards[card].value
+        case Topic.LAID, _:
+            assert best.move == Move(card)
+            assert not ours or ours.cards[card].value < theirs.cards[card].value
+        case Topic.OPEN_SUM, _:
+            assert reason.takers == best.unseen.of_value(reason.takers[0].value)
+            assert reason.table in [move.taken for move in rival.replies[reason.takers[0].value]]
+            assert point is not Point.SETTEBELLO or SETTEBELLO in reason.takers
+        case Topic.BANK, _:
+            assert card == best.move.card
+            assert card in best.won
+            assert card in rival.kept
+        case Topic.HAUL, _:
+            own, other = (rival, best) if stance is INVERTS else (best, rival)
+            assert reason.cards
+            assert all(each in own.won and each not in other.won for each in reason.cards)
+        case Topic.CARD_COUNT, Stance.SUFFERS:
+            assert reason.count == len(best.won) > len(rival.won) == reason.theirs
+        case Topic.CARD_COUNT, _:
+            assert reason.count == len(rival.won) - len(best.won) > 0
+        case Topic.CAN_WAIT, Stance.NOTES:
+            assert all(each in rival.won and best.regains(each) > 0.5 for each in reason.cards)
+        case Topic.SET_UP | Topic.CAN_WAIT, _:
+            own = rival if stance is INVERTS else best
+            assert reason.table in [move.taken for move in own.next_turn(card)]
+            assert stance is INVERTS or best.regains(card) >= 0.3
+        case Topic.PARTNER_TAKES, _:
+            assert view.rules.players == 4
+            assert card in best.after.table
+            assert best.regains(card) >= ours.reply_chance(lambda reply: card in reply.move.taken).value
+        case Topic.PARTNER_DOUBLE | Topic.PARTNER_LEAD, _:
+            assert best.discards_by(best.partner)[0][2] == card
+            assert best.beliefs.holds_any(best.partner, card.value) >= 0.5
+            assert card in best.after.table if topic is Topic.PARTNER_DOUBLE else best.move.card.value == card.value
+        case Topic.MULINELLO, _:
+            assert (view.rules.players, bool(best.won)) == (4, True)
+            assert sum(each.chance for each in ours.follow_ups if not each.reply.taken) >= 0.5
+        case Topic.PARIGLIO | Topic.SPARIGLIO, _:
+            own = rival if stance is SUFFERS else best
+            before, after = _unpaired(own.before), _unpaired(own.after)
+            assert _values(reason.cards) == (before - after if topic is Topic.PARIGLIO else after - before)
+            assert ((topic is Topic.PARIGLIO) == (view.side == 1)) == (stance is not SUFFERS)
+            assert not (view.rules.has_stock or view.rules.fifteen or view.rules.ace_takes_all)
+        case Topic.LAST_CAPTURE, _:
+            assert ours.last_capture.value > theirs.last_capture.value
+            assert reason.cards in ((), best.kept)
+        case Topic.FATE, _:
+            assert ours.cards[card].value > theirs.cards[card].value
+        case Topic.LATER | Topic.PRICE | Topic.TRADE | Topic.STAKE | Topic.RULE_OF_THUMB | Topic.PASSED_POINT, _:
+            assert (topic is Topic.TRADE) == rival.close  # the rest is in `_check_point`
+        case Topic.SETTEBELLO, _:
+            assert stance is NOTES or (best.is_open("coins") and best.is_open("primiera"))
+        case Topic.SEVENS, _:
+            assert best.is_open("primiera")
+            assert (reason.count, reason.theirs) == (len(mine.of_value(7)), len(yours.of_value(7)))
+            assert stance is NOTES or reason.count == reason.theirs == 2
+        case Topic.PRIMIERA, _:
+            assert view.rules.primiera != "sevens"
+            filled = mine.plus(DECK.of_value(10).without(mine))  # so that a missing suit hides no gain
+            assert stance is NOTES or primiera(filled.plus([card])) > primiera(filled)
+        case Topic.COIN_RACE | Topic.CARD_RACE, _:
+            assert (view.rules.sides, best.is_open(point)) == (2, True)
+            counts = score(view.rules, view.piles)[point].counts
+            assert (reason.count, reason.theirs) == (counts[view.side], counts[1 - view.side])
+        case Topic.SURE_CARDS | Topic.SURE_COINS | Topic.SURE_PRIMIERA, _:
+            assert SURE[point] is topic
+            assert best.is_sure(point)
+        case Topic.SOLVED, _:
+            assert max(line[point] for line in best.perfect_lines) > min(e[point] for e in rival.perfect_lines)
+        case Topic.SETTLED, _:
+            assert not best.is_open(point)
+        case Topic.PASSED_CAPTURE, _:
+            assert all(each in rival.won and each not in best.won for each in reason.cards)
+        case Topic.WATCH, _:
+            assert SETTEBELLO in {GAINS: best.kept, MISSES: best.after.table, NOTES: best.unseen}[stance]
+            assert not reason.takers or reason.takers == best.able_to(lambda move: SETTEBELLO in move.taken)
+        case Topic.FOR_THE_MATCH, _:
+            assert rival.option.margin > best.option.margin - 0.05
+            assert not rival.close
+            assert reason.count == max(view.rules.target - view.totals[view.side], 1)
+        case Topic.ONLY_MOVE, _:
             assert not others
-        case (Topic.TAKES_NOTHING, _):
-            assert own.rules.a_perdere
-            assert not own.move.taken
-        case (Topic.NOTHING_TO_TAKE, _):
-            assert not any(each.move.taken for each in (own, *others))
-        case (Topic.PASSED_CAPTURE, _):
-            assert best.move.taken
-            assert not own.move.taken
-            assert not own.rules.a_perdere
-        case (Topic.PASSED_POINT, _):
-            assert any(beats(topic, best, own) for topic in (Topic.SETTEBELLO, Topic.RE_BELLO, Topic.BONUS))
-            assert not own.rules.a_perdere
-        case (Topic.RISKY_CAPTURE, _):
-            assert with_card
-            assert not own.sweepers
-            assert all(other.move.taken and other.sweepers and not other.close for other in with_card)
-        case (Topic.TEMPTING_CAPTURE, _):
-            assert with_card
-            assert all(other.move.taken and not other.close for other in with_card)
-        case (Topic.SETTLED, _):
-            assert reason.point in ("primiera", "coins")
-            assert not own.is_open(reason.point)
-        case (Topic.SOLVED, stance) if stance is GAINS:
-            assert all(other.exact_lead <= own.exact_lead for other in others)
-        case (Topic.SOLVED, _):
-            assert best.exact_lead - own.exact_lead == reason.count > 0
-        case (Topic.ENDING, stance):
-            assert reason.point
-            (loser,) = with_card if stance is GAINS else [own]
-            assert not loser.close
-            ours, theirs = ([line[reason.point] for line in p.perfect_lines] for p in (best, loser))
-            assert min(ours) > max(theirs)
-        case (Topic.FOR_THE_MATCH, stance) if stance is GAINS:
-            assert any(other.option.margin > own.option.margin for other in others)
-        case (Topic.FOR_THE_MATCH, _):
-            assert own.option.margin >= best.option.margin
-            assert not own.close
-        case (Topic.CLOSE_CALL, stance):
-            assert with_card
-            assert all(other.close and not (reason.is_level and other.option.loss) for other in with_card)
-            assert stance is NOTES or reason.cards[0].value == own.move.card.value
-        case (Topic.ABOUT_EQUAL, stance):
-            compared = [own] if stance is NOTES else others
-            assert any(each.close and not (reason.is_level and each.option.loss) for each in compared)
-        case (Topic.NO_SIMPLE_REASON | Topic.MORE_TO_IT, stance):
-            assert stance is NOTES or (own is best) == (stance is GAINS)
-            assert worse if own is best else not own.close
-        case (Topic.RULE_OF_THUMB, stance):
-            assert not own.searched
-            assert (own is best) == (stance is GAINS)
+        case Topic.ABOUT_EQUAL | Topic.CLOSE_CALL, _:
+            compared = others if (topic, stance) == (Topic.ABOUT_EQUAL, NOTES) else [rival]
+            assert all(each.close and not (reason.is_level and each.option.loss) for each in compared)
         case _:
             raise AssertionError(f"Nothing checks {reason!r}")
