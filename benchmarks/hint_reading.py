@@ -5,13 +5,14 @@ the positions do not depend on the coach. The text is what the Hint button shows
 """
 
 import argparse
+import asyncio
 import random
-from collections.abc import Callable
 
 from scopa_learn import Round, Rules, Suit, View, choose
 from scopa_learn.coach import Advice
 from scopa_learn.coach.service import jobs
 from scopa_learn.i18n import set_language
+from scopa_learn.play.hints.advice_request import AdviceRequest
 from scopa_learn.play.hints.hints import Hints
 from scopa_learn.widgets import Table
 
@@ -29,8 +30,14 @@ def position(seed: int) -> View:
     return random.Random(seed).choice(choices)
 
 
-def hint_text(view: View, advice: Advice) -> str:
-    raise NotImplementedError
+async def hint_text(view: View, advice: Advice) -> str:
+    """What the status line says after Hint is pressed twice."""
+    table, request = Table(view), AdviceRequest(lambda _view: advice)
+    await request.begin(view)
+    hints = Hints(table, request)
+    hints.press()
+    hints.press()
+    return str(table.message.text)
 
 
 def describe(view: View) -> str:
@@ -68,7 +75,7 @@ def main() -> None:
         view = position(seed)
         advice = jobs.advice(view)
         matters = max(option.loss for option in advice.options) >= MATTERS
-        print(f"\n## {seed}\n{describe(view)}\nHINT: {hint_text(view, advice)}")
+        print(f"\n## {seed}\n{describe(view)}\nHINT: {asyncio.run(hint_text(view, advice))}")
         print(f"The choice matters: {'yes' if matters else 'no'}")
 
 
