@@ -13,6 +13,8 @@ from scopa_learn.game import Card, Move, Point, View
 
 SLIGHT = 0.03  # points; a smaller gap on one line explains nothing
 CLEAR = 0.05  # a smaller gap between two chances explains nothing
+# Between similar gaps, the settebello makes the clearest reason, and the count of cards the dullest.
+_TELLS = {Point.SETTEBELLO: 1.2, Point.CARDS: 0.75}
 
 
 class Comparison:
@@ -62,7 +64,7 @@ class Duel:
         self.moves, self.at, self.best, self.rival = moves, moves.at, moves.best, rival
         self.name, self.matters = moves.named(rival.move), rival in moves.worse
         gaps = {point: self._gap(point) for point in (Point.SCOPE, *self.at.weights)}
-        self.gaps = {point: gaps[point] for point in sorted(gaps, key=lambda p: -gaps[p]) if gaps[point]}
+        self.gaps = {point: gaps[point] for point in sorted(gaps, key=lambda p: -gaps[p] * _TELLS.get(p, 1)) if gaps[point]}
 
     @property
     def gains(self) -> list[Point]:
@@ -71,8 +73,9 @@ class Duel:
 
     @property
     def price(self) -> Point | None:
-        """The line on which it gives up most."""
-        return next((point for point in reversed(self.gaps) if self.gaps[point] <= -2 * SLIGHT), None)
+        """The line on which it gives up most, if that is much beside what it gains."""
+        least = max(2 * SLIGHT, max(self.gaps.values(), default=0) / 5)
+        return next((point for point in reversed(self.gaps) if self.gaps[point] <= -least), None)
 
     def swing(self, card: Card) -> float:
         """How much likelier the best move makes it that the viewer's side wins `card`."""

@@ -4,18 +4,21 @@ from dataclasses import replace
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.coach.reasons.causes.cards import card_causes, fate
+from scopa_learn.coach.reasons.causes.cards import card_causes
 from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, partners_card
 from scopa_learn.coach.reasons.causes.safety import against_capture, against_sweep
 from scopa_learn.coach.reasons.causes.scope import next_scopa, scope_causes
 from scopa_learn.coach.reasons.comparing import CLEAR, SLIGHT, Comparison, Duel
-from scopa_learn.coach.reasons.reason import SAYABLE, Reason
+from scopa_learn.coach.reasons.reason import SAYABLE, Naming, Reason
 from scopa_learn.coach.reasons.remarks import coming_up, price, stake
-from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFFERS, Topic
-from scopa_learn.game import Cards, Move, Point, View
+from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFFERS, SURE, Topic
+from scopa_learn.game import SETTEBELLO, Cards, Move, Point, View
 
 MOST = 3  # sentences
 RUNNER_UP = 0.5  # a line with this share of the widest gap may be named instead, if only it shows on the cards
+_WON_NOW = (Topic.CARD_COUNT, Topic.HAUL, Topic.BANK, Topic.TAKE_NOW)
+_VAGUE = (Topic.LATER, Topic.LATER_SWEEP, Topic.RULE_OF_THUMB)
+_LONG = (Topic.EARLIER_PASS, Topic.MULINELLO, Topic.PARIGLIO, Topic.SPARIGLIO, Topic.PARTNER_DOUBLE, Topic.PARTNER_LEAD)
 
 
 def explain(moves: Comparison) -> list[tuple[Reason, ...]]:
@@ -38,20 +41,26 @@ def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
     if not moves.others:
         return _said(Reason(Topic.ONLY_MOVE, NOTES), scopa)
     duel = moves.against(move)
-    if not duel.matters:
-        return _said(scopa, *_about_equal(duel, is_named=move is not None))
     decider = cause(duel)
-    backing, cost = _backing(duel, decider), price(duel, decider)
-    at_stake = stake(duel, decider)
-    if backing and cost:  # there is room for one of the three to be left out, and the point must be named
-        backing = None if at_stake and cost.topic is not Topic.PRICE else backing
-        at_stake = None if backing else at_stake
-    likeliest = moves.likeliest(moves.others)
-    is_news = likeliest.move.card.value != moves.best.move.card.value and likeliest not in moves.worse
-    as_good = Reason(Topic.CLOSE_CALL, NOTES, rival=moves.named(likeliest.move)) if is_news and not move else None
-    opening = scopa if decider.topic is not Topic.SCOPA else None
-    said = _said(opening or _known_hand(duel, decider), decider, backing, at_stake, cost, as_good)
-    return tuple(replace(reason, rival=reason.rival or duel.name) for reason in said)
+    if not duel.matters:
+        return _about_equal(duel, decider, scopa, is_named=move is not None)
+    opening = _known_hand(duel, decider) if not scopa else None if decider.topic is Topic.SCOPA else scopa
+    backing, at_stake, cost = _backing(duel, decider), stake(duel, decider), price(duel, decider)
+    if backing and cost and cost.topic is Topic.SWEEP and backing.topic is Topic.EARLIER_PASS:
+        cost = None  # the backing has named that risk
+    if at_stake and at_stake.topic in SURE.values():
+        backing = None
+    if backing and at_stake and (cost or at_stake.topic is Topic.STAKE or backing.topic in _LONG):
+        at_stake = None
+    likeliest = moves.named(moves.likeliest(moves.others).move)
+    is_news = likeliest.naming is Naming.CARD and likeliest.move.card.value != moves.best.move.card.value
+    as_good = is_news and not move and all(likeliest.move != each.move for each in moves.worse)
+    aside = Reason(Topic.CLOSE_CALL, NOTES, rival=likeliest) if as_good else None
+    return _naming(duel, _said(opening, decider, backing, at_stake, cost, aside))
+
+
+def _naming(duel: Duel, reasons: tuple[Reason, ...]) -> tuple[Reason, ...]:
+    return tuple(replace(reason, rival=reason.rival or duel.name) for reason in reasons)
 
 
 def for_other(duel: Duel) -> tuple[Reason, ...]:
@@ -62,13 +71,14 @@ def for_other(duel: Duel) -> tuple[Reason, ...]:
     if decider.stance is GAINS:
         topic = decider.topic if (decider.topic, MISSES) in SAYABLE else Topic.LATER
         decider = replace(decider, topic=topic, stance=MISSES, by_partner=False)
-    return _said(decider, stake(duel, decider) if decider.topic is not Topic.LATER else None)
+    at_stake = stake(duel, decider) if decider.topic is not Topic.LATER else None
+    return _said(decider, at_stake if at_stake and at_stake.topic not in SURE.values() else None)
 
 
 def cause(duel: Duel) -> Reason:
     """The one thing that decides: the line with the widest gap, and how that comes about."""
     at, gains = duel.at, duel.gains
-    if duel.moves.searched and duel.rival.estimate.margin > duel.best.estimate.margin - SLIGHT:
+    if duel.moves.searched and duel.matters and duel.rival.estimate.margin > duel.best.estimate.margin - SLIGHT:
         needs = [max(at.rules.target - total, 1) for total in at.view.totals]
         theirs = min(need for side, need in enumerate(needs) if side != at.view.side)
         return Reason(Topic.FOR_THE_MATCH, SUFFERS, count=needs[at.view.side], theirs=theirs)
@@ -79,8 +89,6 @@ def cause(duel: Duel) -> Reason:
     if not at.rules.a_perdere and leading:
         if idea := partners_card(duel) or pairing(duel) or mulinello(duel):
             return replace(idea, point=leading[0])
-        if lasting := next(filter(None, (fate(duel, point) for point in leading if point is not Point.SCOPE)), None):
-            return lasting
     return _later(duel)
 
 
@@ -116,11 +124,16 @@ def _backing(duel: Duel, decider: Reason) -> Reason | None:
         return None
     if decider.topic is Topic.PARTNER_TAKES and (left := partners_card(duel)) and decider.card in left.cards:
         return left
-    if (idea := pairing(duel) or mulinello(duel)) and idea.topic is not decider.topic and idea.stance is GAINS:
+    turning = mulinello(duel) if decider.topic is not Topic.PARTNER_TAKES else None
+    if (idea := pairing(duel) or turning) and idea.topic is not decider.topic and idea.stance is GAINS:
         return idea
     if decider.topic is Topic.SWEEP:
         return against_sweep(duel)
-    if decider.topic in (Topic.LAID, Topic.OPEN_CARD, Topic.OPEN_SUM) and decider.card not in duel.best.won:
+    if decider.topic in _WON_NOW or (decider.topic is Topic.OPEN_CARD and decider.card in duel.best.won):
+        # A capture that leaves few cards looks risky, so say why it is not.
+        safe = against_sweep(duel) if len(duel.best.left) <= 2 else None
+        return safe if safe and (safe.topic is not Topic.HIGH_TOTAL or not duel.rival.won) else None
+    if decider.topic in (Topic.LAID, Topic.OPEN_CARD, Topic.OPEN_SUM):
         return against_capture(duel, decider.card)
     if decider.topic is Topic.SCOPA and next_scopa(duel.best) >= 2 * CLEAR:
         cards = Cards() if duel.at.partner else Cards.of({e.move.card for e in duel.best.follow_ups if e.scopa})
@@ -134,16 +147,21 @@ def _known_hand(duel: Duel, decider: Reason) -> Reason | None:
     return Reason(Topic.KNOWN_HAND, NOTES, at.unseen) if is_needed else None
 
 
-def _about_equal(duel: Duel, *, is_named: bool) -> list[Reason | None]:
-    moves = duel.moves
+def _about_equal(duel: Duel, decider: Reason, scopa: Reason | None, *, is_named: bool) -> tuple[Reason, ...]:
+    """That the choice hardly matters, and then what tips it, or else what will matter next."""
+    moves, best, rival = duel.moves, duel.best, duel.rival.estimate
     is_level = all(each.estimate.is_level for each in ([duel.rival] if is_named else moves.others))
+    if scopa or (SETTEBELLO in best.won.without(duel.rival.won) and not duel.at.rules.a_perdere):
+        now = scopa or Reason(Topic.SETTEBELLO, SUFFERS, card=SETTEBELLO)
+        return now, Reason(Topic.CLOSE_CALL, NOTES, is_level=rival.is_level, rival=duel.name)
+    if rival.loss >= max(CLEAR, 2 * rival.loss_error) and decider.topic not in _VAGUE:
+        cost = price(duel, decider)
+        return _naming(duel, _said(Reason(Topic.NARROW, NOTES), decider, cost or stake(duel, decider)))
     if is_named:
-        equal = Reason(Topic.CLOSE_CALL, NOTES, is_level=is_level, rival=duel.name)
-    else:
-        equal = Reason(Topic.ABOUT_EQUAL, NOTES, is_level=is_level)
-    if duel.gains and duel.price and duel.gaps[duel.gains[0]] >= 2 * SLIGHT:
-        return [equal, Reason(Topic.TRADE, NOTES, point=duel.gains[0], other=duel.price, rival=duel.name)]
-    return [equal, coming_up(moves)]
+        return _said(Reason(Topic.CLOSE_CALL, NOTES, is_level=is_level, rival=duel.name), coming_up(moves))
+    is_safe = duel.at.opponent and not any(each.sweepers for each in (best, *moves.others))
+    equal = Reason(Topic.ABOUT_EQUAL, GAINS if is_safe and not (is_level or best.won) else NOTES, is_level=is_level)
+    return _said(_known_hand(duel, equal), equal, coming_up(moves))
 
 
 def _said(*reasons: Reason | None) -> tuple[Reason, ...]:

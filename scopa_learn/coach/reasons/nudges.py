@@ -58,7 +58,8 @@ class Nudge:
 _TOPICS = {
     Focus.SCOPA: [Topic.SCOPA],
     Focus.NEXT_TURN: [Topic.SET_UP, Topic.CAN_WAIT, Topic.TRAP, Topic.LURE, Topic.SAFE_CARD, Topic.LATER_SWEEP],
-    Focus.DISCARD: [Topic.LAID],
+    Focus.DISCARD: [Topic.LAID, Topic.KEEP],
+    Focus.REPLY: [Topic.OPEN_CAPTURES],
     Focus.LAST_CAPTURE: [Topic.LAST_CAPTURE],
     Focus.PAIRING: [Topic.PARIGLIO, Topic.SPARIGLIO],
     Focus.PARTNER: [Topic.PARTNER_TAKES, Topic.PARTNER_LEAD, Topic.PARTNER_DOUBLE, Topic.MULINELLO],
@@ -89,6 +90,8 @@ def _focus(duel: Duel) -> Focus:
     if topic is Topic.SWEEP:
         left = duel.best.left
         return Focus.WHAT_IS_OUT if sweepers(at.rules, DECK.without(left), left) else Focus.WHAT_IS_LEFT
+    if topic is Topic.LAID and point is Point.CARDS:
+        return Focus.REPLY
     if topic in _FOCUS and not (decider.by_partner and topic in (Topic.TRAP, Topic.LURE)):
         return _FOCUS[topic]
     if decider.by_partner:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scopa_learn.coach.reasons.sentences.causes import BY_PARTNER, CAUSES, CERTAIN, FOR_SETTEBELLO, counted
-from scopa_learn.coach.reasons.sentences.remarks import LEVEL, REMARKS, WITHOUT_CARDS, counted_remarks
+from scopa_learn.coach.reasons.sentences.remarks import LEVEL, REMARKS, STAKES, WITHOUT_CARDS, counted_remarks
 from scopa_learn.coach.reasons.sentences.verdicts import INSTEAD, UNNAMED, VERDICTS, counted_verdicts
 from scopa_learn.coach.reasons.topics import Stance, Topic
 from scopa_learn.game import Card, Cards, Move, Point
@@ -91,6 +91,7 @@ def template(reason: Reason) -> str:
         (reason.by_partner, BY_PARTNER),
         (reason.chance == 1, CERTAIN),
         (reason.point is Point.SETTEBELLO, FOR_SETTEBELLO),
+        (reason.topic is Topic.STAKE, {key: STAKES[reason.point]} if reason.point in STAKES else {}),
         (not (reason.card or reason.cards), WITHOUT_CARDS | UNNAMED),
         (True, _USUAL),
     ):

@@ -1,15 +1,16 @@
 """What goes with a cause: what is at stake, what the best move gives up, and what will matter next."""
 
-from scopa_learn.coach.card_worth import is_primiera_by_suit
+from scopa_learn.coach.card_worth import is_primiera_by_suit, worths
 from scopa_learn.coach.reasons.comparing import CLEAR, Comparison, Duel
 from scopa_learn.coach.reasons.facts.situation import Situation
 from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, SURE, Topic
-from scopa_learn.game import SETTEBELLO, Cards, Point
+from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, SUFFERS, SURE, Stance, Topic
+from scopa_learn.game import DECK, SETTEBELLO, Cards, Move, Point
 from scopa_learn.game.points import primiera_cards
 from scopa_learn.game.scoring import score_rules
 
 LIKELY = 0.6
+_RACES = {Point.PRIMIERA: Topic.SEVENS, Point.COINS: Topic.COIN_RACE, Point.CARDS: Topic.CARD_RACE}
 
 
 def stake(duel: Duel, cause: Reason) -> Reason | None:
@@ -32,24 +33,23 @@ def stake(duel: Duel, cause: Reason) -> Reason | None:
         if at.knows_piles and card in primiera_cards(at.pile.plus([card])) and card not in at.unseen:
             return Reason(Topic.PRIMIERA, GAINS, point=point, card=card)
         return Reason(Topic.PRIMIERA, NOTES, point=point)
-    return standing(at, point) or Reason(Topic.STAKE, NOTES, point=point)
+    return standing(at, point, at.pile, NOTES) or Reason(Topic.STAKE, NOTES, point=point)
 
 
 def _named(cause: Reason) -> Cards:
     return cause.cards.plus([cause.card] if cause.card else []).plus(cause.table)
 
 
-def standing(at: Situation, point: Point) -> Reason | None:
-    """How an open race stands between two sides."""
+def standing(at: Situation, point: Point, pile: Cards, stance: Stance) -> Reason | None:
+    """How an open race stands between two sides, once it has begun. `pile` is the viewer's."""
     if not at.knows_piles or at.rules.sides > 2 or point not in at.open:
         return None
-    piles = at.pile, at.view.piles[1 - at.view.side]
-    if point is Point.PRIMIERA:
-        ours, theirs = (len(pile.of_value(7)) for pile in piles)
-        return Reason(Topic.SEVENS, NOTES if ours + theirs < 4 else MISSES, count=ours, theirs=theirs, point=point)
-    ours, theirs = (score_rules(at.rules)[point].strength(pile) for pile in piles)
-    topic = Topic.COIN_RACE if point is Point.COINS else Topic.CARD_RACE
-    return Reason(topic, NOTES, count=ours, theirs=theirs, point=point)
+    cards = DECK.of_value(7) if point is Point.PRIMIERA else score_rules(at.rules)[point].cards
+    ours, theirs = (sum(card in cards for card in each) for each in (pile, at.view.piles[1 - at.view.side]))
+    if point is Point.PRIMIERA and ours + theirs == len(cards):
+        return Reason(Topic.SEVENS, MISSES, point=point) if ours == theirs else None
+    is_telling = 4 * (ours + theirs) >= len(cards)
+    return Reason(_RACES[point], stance, count=ours, theirs=theirs, point=point) if is_telling else None
 
 
 def price(duel: Duel, cause: Reason) -> Reason | None:
@@ -66,7 +66,9 @@ def price(duel: Duel, cause: Reason) -> Reason | None:
     if SETTEBELLO in forgone:
         prize = Cards([SETTEBELLO])
     waiting = prize or (Cards() if best.won else rival.move.taken)
-    if waiting and cause.topic is not Topic.CAN_WAIT and all(best.regains(card) >= LIKELY for card in waiting):
+    if cause.topic is Topic.CAN_WAIT and cause.card == rival.move.card:
+        return None
+    if waiting and all(best.regains(card) >= LIKELY for card in waiting):
         return Reason(Topic.CAN_WAIT, NOTES, waiting)
     if rival.is_scopa and not best.is_scopa:
         return Reason(Topic.SCOPA, NOTES)
@@ -76,24 +78,30 @@ def price(duel: Duel, cause: Reason) -> Reason | None:
         is_lured = at.weight(race, rival.won) >= at.weight(race, best.won) + 1
         if is_lured and race not in at.open and at.rules.sides == 2:
             return Reason(Topic.SETTLED, NOTES, point=race)
-    if len(rival.won) > len(best.won) and (point is Point.CARDS or not best.won):
+    if len(rival.won) > len(best.won) and (point is Point.CARDS or not best.won) and cause.point is not Point.CARDS:
         return Reason(Topic.CARD_COUNT, NOTES, count=len(rival.won) - len(best.won))
-    return Reason(Topic.PRICE, NOTES, point=cause.point, other=point) if point and cause.point else None
+    return Reason(Topic.PRICE, NOTES, other=point) if point not in (None, Point.SCOPE) else None
 
 
 def coming_up(moves: Comparison) -> Reason | None:
     """What is still to play for after the best move, for a choice that does not matter."""
     at, best = moves.at, moves.best
-    if at.rules.a_perdere or not at.opponent or (at.is_open_handed and not best.estimate.error):
+    if at.rules.a_perdere or not at.opponent or at.is_crowded or at.is_open_handed:
         return None
-    if SETTEBELLO in best.kept:
-        return Reason(Topic.WATCH, GAINS, card=SETTEBELLO, point=Point.SETTEBELLO)
     if SETTEBELLO in best.left and (takers := best.takers(SETTEBELLO)):
-        return Reason(Topic.WATCH, MISSES, card=SETTEBELLO, point=Point.SETTEBELLO, takers=takers)
-    if SETTEBELLO in at.unseen and at.knows_piles:
-        return Reason(Topic.WATCH, NOTES, point=Point.SETTEBELLO)
-    forecast, side = best.forecast, at.view.side
-    races = [point for point in at.open if at.races.after(side, best.won).is_open(point, side)]
-    if not races or not forecast:
-        return None
-    return standing(at, min(races, key=lambda race: abs(forecast.wins[race].value - forecast.loses[race].value)))
+        return Reason(Topic.WATCH, MISSES, card=SETTEBELLO, takers=takers)
+    if SETTEBELLO in best.kept and not best.own_captures(SETTEBELLO):
+        return Reason(Topic.WATCH, GAINS, card=SETTEBELLO)
+    worth = worths(at.rules)
+    planned = [Move(card, taken) for card in best.kept for taken in best.own_captures(card)]
+    if plan := max(planned, key=lambda move: sum(worth[card.index] for card in move.won), default=None):
+        return Reason(Topic.SET_UP, NOTES, table=plan.taken, card=plan.card)
+    forecast, after = best.forecast, at.races.after(at.view.side, best.won)
+    races = [point for point in at.open if after.is_open(point, at.view.side)] if forecast else []
+    if forecast:
+        races.sort(key=lambda race: abs(forecast.wins[race].value - forecast.loses[race].value))
+    if SETTEBELLO in at.unseen and at.knows_piles and not best.takers().of_value(7):
+        return Reason(Topic.WATCH, NOTES)
+    standings = (standing(at, race, after.piles[at.view.side], GAINS) for race in races)
+    hidden = Reason(Topic.WATCH, SUFFERS) if SETTEBELLO in at.unseen else None
+    return next(filter(None, standings), hidden)

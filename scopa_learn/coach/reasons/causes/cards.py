@@ -8,37 +8,31 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from scopa_learn.coach.reasons.causes.safety import against_capture
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
 from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.reason import Naming, Reason, Rival
 from scopa_learn.coach.reasons.topics import GAINS, INVERTS, SUFFERS, Topic
 from scopa_learn.game import Card, Cards, Move, Point, captures
+from scopa_learn.game.captures import sweepers
 
 Causes = Iterator[tuple[float, Reason]]
 
 EXPOSED = 0.2  # a card that the next player takes this often is said to be left for them
 OFTEN = 0.3
 MOST_RANKS = 3  # a longer list of the ranks that take a card is no help
-LAST_CAPTURE, LEFTOVERS = 0.12, 3  # the least gap worth naming, and the cards that it usually wins
+LAST_CAPTURE, LEFTOVERS = 0.08, 4  # the least gap worth naming, and the cards that it usually wins
 
 
 def card_causes(duel: Duel, point: Point) -> Causes:
     """Each cause that agrees with who ends up with the cards."""
-    finders = (_a_perdere,) if duel.at.rules.a_perdere else (_won_now, _left_open, _sum_left, _won_next, _won_last)
-    for find in finders:
+    finders = [_won_now, _won_last]
+    if not duel.at.is_crowded:
+        finders += [_left_open, _sum_left, _more_captures, _for_partner, _prepared, _kept]
+    for find in [_a_perdere] if duel.at.rules.a_perdere else finders:
         for weight, reason in find(duel, point):
             if weight > 0:
                 yield weight, replace(reason, point=point)
-
-
-def fate(duel: Duel, point: Point) -> Reason | None:
-    """The card in sight whose fate the best move changes most, where no one turn accounts for that."""
-    at = duel.at
-    cards = at.counting(point, at.view.hand + at.view.table).without(duel.best.won)
-    card = _most(duel, point, cards, duel.swing)
-    if not card or duel.swing(card) < 2 * CLEAR or point is Point.CARDS or not duel.best.forecast:
-        return None
-    return Reason(Topic.FATE, GAINS, point=point, card=card)
 
 
 def _most(duel: Duel, point: Point, cards: Iterable[Card], amount: Callable[[Card], float]) -> Card | None:
@@ -64,8 +58,9 @@ def _won_now(duel: Duel, point: Point) -> Causes:
     if at.weight(point, ours) <= at.weight(point, theirs):
         return
     if point is Point.CARDS:
-        yield weight, Reason(Topic.CARD_COUNT, SUFFERS, count=len(ours), theirs=len(theirs))
-    elif extra == (best.move.card,):
+        stance = SUFFERS if theirs else GAINS
+        yield weight, Reason(Topic.CARD_COUNT, stance, count=len(ours), theirs=len(theirs))
+    elif extra == (best.move.card,) or (card == best.move.card and point is Point.SETTEBELLO):
         yield weight, Reason(Topic.BANK, GAINS, card=card)
     else:
         yield weight, Reason(Topic.HAUL, GAINS, extra)
@@ -75,8 +70,8 @@ def _take_now(duel: Duel, card: Card) -> Reason:
     others = duel.moves.others
     if len(others) > 2 and all(o in duel.moves.worse and card in o.left and o.loses(card) >= EXPOSED for o in others):
         return Reason(Topic.TAKE_NOW, SUFFERS, card=card, rival=Rival(duel.rival.move, Naming.ANY))
-    takers = duel.rival.takers(card)
-    if len({each.value for each in takers}) > MOST_RANKS:
+    takers = Cards() if duel.at.is_crowded else duel.rival.takers(card)
+    if not 0 < len({each.value for each in takers}) <= MOST_RANKS:
         return Reason(Topic.TAKE_NOW, SUFFERS, card=card)
     return Reason(Topic.OPEN_CARD, SUFFERS, card=card, takers=takers)
 
@@ -89,14 +84,29 @@ def _left_open(duel: Duel, point: Point) -> Causes:
         return rival.loses(card) - best.loses(card)
 
     cards = [card for card in at.counting(point, rival.left) if card not in best.won and duel.swing(card) > 0]
-    if not (card := _most(duel, point, cards, exposure)) or exposure(card) < 2 * CLEAR:
-        return
-    weight, takers = at.weight(point, [card]) * exposure(card) / 2, rival.takers(card)
-    if card == rival.move.card:
-        yield weight, Reason(Topic.LAID, SUFFERS, card=card, takers=_usual(rival, card, takers))
-    else:  # name the ranks that it lets in, if there are any
-        takers = takers.without(best.takers(card)) or takers
-        yield weight, Reason(Topic.OPEN_CARD, SUFFERS, card=card, takers=_usual(rival, card, takers))
+    for card in cards:
+        if exposure(card) < 2 * CLEAR:
+            continue
+        weight, takers = at.weight(point, [card]) * exposure(card) / 2, rival.takers(card)
+        if card == rival.move.card:
+            if point is not Point.CARDS or (not best.won and against_capture(duel, card)):
+                yield weight, Reason(Topic.LAID, SUFFERS, card=card, takers=_usual(rival, card, takers))
+        elif point is Point.CARDS:
+            continue
+        elif let_in := takers.without(best.takers(card)):
+            yield weight, Reason(Topic.OPEN_CARD, SUFFERS, card=card, takers=_usual(rival, card, let_in))
+        elif guard := _guard(duel, card):
+            yield weight, guard
+
+
+def _guard(duel: Duel, card: Card) -> Reason | None:
+    """The next player can take `card` after either move, but after the best one that would offer a scopa."""
+    at, best, rival = duel.at, duel.best, duel.rival
+    usual = max((move for move in rival.replies if card in move.taken), key=rival.replies.__getitem__)
+    rest, ours = best.left.without(usual.taken), best.kept.plus(at.unseen.without([usual.card]))
+    if usual.taken == (card,) and at.view.cards_left > 3 and sweepers(at.rules, ours, rest):
+        return Reason(Topic.GUARD, GAINS, table=rest, card=card)
+    return None
 
 
 def _usual(rival: Prospect, card: Card, takers: Cards) -> Cards:
@@ -125,33 +135,58 @@ def _sum_left(duel: Duel, point: Point) -> Causes:
         return
     value = max(offers, key=more.__getitem__)
     takers, taken = at.unseen.of_value(value), offers[value].taken
-    if more[value] >= CLEAR and (point is Point.CARDS or _swing(duel, point, takers) > 0):
-        if len(taken) > 1 or not rival.takers(taken[0]).of_value(value) == duel.best.takers(taken[0]).of_value(value):
-            yield more[value] / 2, Reason(Topic.OPEN_SUM, SUFFERS, table=taken, takers=takers)
+    is_new = taken not in captures(at.rules, takers[0], duel.best.left)
+    if more[value] >= CLEAR and is_new and (point is Point.CARDS or _swing(duel, point, takers) > 0):
+        yield more[value] / 2, Reason(Topic.OPEN_SUM, SUFFERS, table=taken, takers=takers)
 
 
-def _won_next(duel: Duel, point: Point) -> Causes:
-    """A capture that the best move prepares on the table that it leaves."""
-    at, best, rival = duel.at, duel.best, duel.rival
-
-    def gain(card: Card) -> float:
-        return best.regains(card) - rival.regains(card) if card not in rival.won and duel.swing(card) > 0 else 0
-
-    if at.partner:
-        card = _most(duel, point, at.counting(point, best.left), gain)
-        if card and gain(card) >= 2 * CLEAR and best.regains(card) >= max(OFTEN, best.loses(card)):
-            yield at.weight(point, [card]) * gain(card) / 2, Reason(Topic.PARTNER_TAKES, GAINS, card=card)
+def _more_captures(duel: Duel, point: Point) -> Causes:
+    """More of the unseen cards can capture after the rival, and the next player does so more often."""
+    best, rival = duel.best, duel.rival
+    if len(best.won) > len(rival.won):
         return
-    chances = defaultdict[Move, float](float)
-    for each in best.follow_ups:
-        chances[each.move] += each.chance
-    for move, chance in chances.items():
-        if chance >= OFTEN and not move.taken.without(best.left):
-            weight = sum(at.weight(point, [card]) * gain(card) for card in move.won) / 2
-            if weight >= CLEAR and (best.move.card in move.taken or move not in at.view.legal_moves()):
-                yield weight, Reason(Topic.SET_UP, GAINS, table=move.taken, card=move.card)
-            elif weight >= CLEAR:
-                yield weight, Reason(Topic.CAN_WAIT, GAINS, table=move.taken, card=move.card)
+    more, ours, theirs = sum(rival.replies.values()) - sum(best.replies.values()), best.takers(), rival.takers()
+    if point is Point.CARDS and more >= 2 * CLEAR and (let_in := theirs.without(ours)) and len(ours) < len(theirs):
+        yield more / 2, Reason(Topic.OPEN_CAPTURES, SUFFERS, count=len(ours), theirs=len(theirs), takers=let_in)
+
+
+def _gain(duel: Duel, card: Card) -> float:
+    """How much likelier the best move makes it that the viewer's side wins `card` with its next move."""
+    is_gained = card not in duel.rival.won and duel.swing(card) > 0
+    return duel.best.regains(card) - duel.rival.regains(card) if is_gained else 0
+
+
+def _for_partner(duel: Duel, point: Point) -> Causes:
+    at, best = duel.at, duel.best
+    for card in at.counting(point, best.left) if at.partner else ():
+        if (gain := _gain(duel, card)) >= 2 * CLEAR and best.regains(card) >= max(OFTEN, best.loses(card)):
+            yield at.weight(point, [card]) * gain / 2, Reason(Topic.PARTNER_TAKES, GAINS, card=card)
+
+
+def _prepared(duel: Duel, point: Point) -> Causes:
+    """A capture that the best move leaves for a card in hand, whose cards the viewer then wins more often."""
+    at, best, rival = duel.at, duel.best, duel.rival
+    for card in best.kept:
+        for taken in best.own_captures(card):
+            move = Move(card, taken)
+            if taken in rival.own_captures(card):
+                continue
+            is_safe = not any(map(best.takers, taken))
+            made = sum(each.chance for each in best.follow_ups if each.move == move)
+            is_likely = made >= OFTEN if at.rules.players == 2 else min(map(duel.swing, move.won)) >= 2 * CLEAR
+            weight = _swing(duel, point, move.won.without(rival.won))
+            if move == rival.move and is_safe and not best.won:  # it gains a turn, whoever gets which card
+                yield CLEAR, Reason(Topic.CAN_WAIT, GAINS, table=taken, card=card, chance=1)
+            elif is_likely and weight >= CLEAR:
+                topic = Topic.CAN_WAIT if move in at.view.legal_moves() else Topic.SET_UP
+                yield weight / 2, Reason(topic, GAINS, table=taken, card=card)
+
+
+def _kept(duel: Duel, point: Point) -> Causes:
+    """The rival lays down a card that counts, and which is more often won from the hand."""
+    card = duel.rival.move.card
+    if point is not Point.CARDS and card in duel.rival.left and card in duel.best.kept and duel.swing(card) >= CLEAR:
+        yield _swing(duel, point, [card]) / 4, Reason(Topic.KEEP, GAINS, card=card)
 
 
 def _won_last(duel: Duel, point: Point) -> Causes:
@@ -159,8 +194,7 @@ def _won_last(duel: Duel, point: Point) -> Causes:
     if point in (Point.CARDS, Point.COINS) and not at.view.stock_size and duel.last_capture >= LAST_CAPTURE:
         share = 1 if point is Point.CARDS else 1 / 4
         kept = duel.best.kept if len(duel.best.kept) == 1 and not at.partner else Cards()
-        if len(at.view.hand) <= LEFTOVERS + 1:
-            yield duel.last_capture * LEFTOVERS * share, Reason(Topic.LAST_CAPTURE, GAINS, kept)
+        yield duel.last_capture * LEFTOVERS * share / len(at.view.hand), Reason(Topic.LAST_CAPTURE, GAINS, kept)
 
 
 def _a_perdere(duel: Duel, point: Point) -> Causes:
@@ -171,6 +205,6 @@ def _a_perdere(duel: Duel, point: Point) -> Causes:
     if not best.won and duel.swing(best.move.card) <= -2 * CLEAR:
         yield -_swing(duel, point, [best.move.card]), Reason(Topic.LAID, INVERTS, card=best.move.card)
     for card in at.counting(point, rival.kept):
-        if duel.swing(card) < 0 and not at.is_crowded and (sets := captures(at.rules, card, rival.left)):
-            if card not in best.won and not (card in best.kept and captures(at.rules, card, best.left)):
-                yield -_swing(duel, point, [card]), Reason(Topic.SET_UP, INVERTS, table=sets[0], card=card)
+        sets = [] if at.is_crowded else rival.own_captures(card)
+        if sets and card not in best.won and not best.own_captures(card):
+            yield -_swing(duel, point, [card]), Reason(Topic.SET_UP, INVERTS, table=sets[0], card=card)

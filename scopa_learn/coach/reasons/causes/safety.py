@@ -19,15 +19,14 @@ def why_safe(rules: Rules, left: Cards, stance: Stance) -> Reason:
 
 
 def against_sweep(duel: Duel) -> Reason | None:
-    """Why a scopa is less likely after the best move."""
-    at, best = duel.at, duel.best
-    if not best.left:
+    """Why a scopa is impossible after the best move, or unlikely, or less likely than after the rival."""
+    at, best, rival = duel.at, duel.best, duel.rival
+    if not (best.left and at.opponent and at.next_can_score_scopa):
         return None
     if best.sweepers:
-        is_fewer = len(best.sweepers) < len(duel.rival.sweepers)
-        stance = GAINS if is_fewer else NOTES
+        stance = GAINS if len(best.sweepers) < len(rival.sweepers) else NOTES
         safer = Reason(Topic.SAFER, stance, count=len(best.sweepers), takers=best.sweepers)
-        return earlier_pass(at, best.sweepers) or safer
+        return earlier_pass(at, best.sweepers) or (safer if best.risk + CLEAR <= rival.risk else None)
     reason = why_safe(at.rules, best.left, GAINS)
     if reason.topic is Topic.SAFE_TOTAL and best.left.total > max(sum_needed(at.rules, c) for c in DECK):
         return Reason(Topic.HIGH_TOTAL, GAINS, count=best.left.total)
@@ -36,7 +35,7 @@ def against_sweep(duel: Duel) -> Reason | None:
 
 def against_capture(duel: Duel, card: Card | None) -> Reason | None:
     """Why the best move gives less away, where the rival exposes `card`, or else a sum."""
-    at, best = duel.at, duel.best
+    at, best, rival = duel.at, duel.best, duel.rival
     guarded = card if card and card in best.left else None if best.move.taken else best.move.card
     if not guarded or at.is_crowded:
         return None
@@ -44,10 +43,12 @@ def against_capture(duel: Duel, card: Card | None) -> Reason | None:
         return Reason(Topic.OUT_OF_REACH, GAINS, card=guarded)
     if passed := earlier_pass(at, takers):
         return passed
-    twins = best.kept.of_value(guarded.value)
-    is_harder = best.loses(guarded) + CLEAR <= duel.rival.loses(duel.rival.move.card) and not duel.rival.won
-    if guarded == best.move.card and twins and is_harder and like_takes_like(at.rules):
+    if card != rival.move.card or best.loses(guarded) + CLEAR > rival.loses(card):
+        return None
+    if (twins := best.kept.of_value(guarded.value)) and like_takes_like(at.rules):
         return Reason(Topic.DOUBLE, GAINS, twins, card=guarded)
+    if len(takers) < (theirs := len(rival.takers(card))):
+        return Reason(Topic.HARDER_TO_TAKE, GAINS, count=len(takers), card=guarded, theirs=theirs)
     return None
 
 

@@ -52,12 +52,20 @@ class Prospect:
         found = self.forecast.follow_ups if self.forecast and self.at.opponent else ()
         return [each for each in found if self.at.partner or (self.at.rules.players == 2 and each.move.card in self.kept)]
 
-    def takers(self, card: Card) -> Cards:
-        """The unseen cards that could take `card` from the table that is left."""
-        at = self.at
-        one_of_each = {each.value: each for each in at.unseen}.values()
-        able = {e.value for e in one_of_each if any(card in t for t in captures(at.rules, e, self.left))}
-        return Cards(each for each in at.unseen if each.value in able)
+    @cached_property
+    def _reach(self) -> dict[int, list[Cards]]:
+        """What each unseen value could take."""
+        one_of_each = {card.value: card for card in self.at.unseen}
+        return {value: captures(self.at.rules, card, self.left) for value, card in one_of_each.items()}
+
+    def takers(self, card: Card | None = None) -> Cards:
+        """The unseen cards that could take `card` from the table that is left, or else anything at all."""
+        able = {value for value, sets in self._reach.items() if any(card in (None, *taken) for taken in sets)}
+        return Cards(each for each in self.at.unseen if each.value in able)
+
+    def own_captures(self, card: Card) -> list[Cards]:
+        """What a card of the viewer's could take from that table, if it is kept."""
+        return captures(self.at.rules, card, self.left) if card in self.kept else []
 
     def loses(self, card: Card) -> float:
         """The chance that the next player wins `card`."""

@@ -22,13 +22,19 @@ CAUSES: Sentences = {
         "Capturing with the {card} puts it safely in your pile. Kept in hand, it may find nothing to take."
     ),
     (Topic.BANK, MISSES): N_("Another move brings home a valuable card from your hand, by capturing with it."),
-    (Topic.HAUL, GAINS): N_("That wins you the {cards} now. {rival} would not."),
+    (Topic.HAUL, GAINS): N_("That puts the {cards} in your pile now. {rival} would not."),
     (Topic.HAUL, MISSES): N_("{rival} passes up the {cards}, which you could win now."),
     (Topic.CARD_COUNT, SUFFERS): N_("{rival} would win {theirs} cards now, where you can win {count}."),
-    (Topic.LAID, SUFFERS): N_("{rival} would offer it to any {rank}."),
+    (Topic.CARD_COUNT, GAINS): N_("Take the {count} cards while you can: waiting gains less than they are worth."),
+    (Topic.CARD_COUNT, MISSES): N_("{rival} takes nothing, where you can win {count} cards."),
+    (Topic.LAID, SUFFERS): N_("{rival} would offer that card to any {rank}."),
+    (Topic.OPEN_CAPTURES, SUFFERS): N_(
+        "{rival} would give {theirs} of the cards still out a capture. This way it is only {count}."
+    ),
+    (Topic.GUARD, GAINS): N_("It guards the {card}: whoever takes it leaves just {table}, and risks a scopa."),
     (Topic.OPEN_CARD, SUFFERS): N_("{rival} would let any {rank} take the {card}."),
     (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for any {rank} to take."),
-    (Topic.SET_UP, GAINS): N_("It prepares your next turn: your {card} can then take {table}."),
+    (Topic.SET_UP, GAINS): N_("It prepares your next turn: your {card} can take {table}, if the table lasts."),
     (Topic.SET_UP, MISSES): N_("Another move prepares a capture for your next turn."),
     (Topic.CAN_WAIT, GAINS): N_("Keep your {card}: it has a good chance to take {table} next turn."),
     (Topic.CAN_WAIT, MISSES): N_("Another move keeps a good capture for your next turn."),
@@ -42,8 +48,8 @@ CAUSES: Sentences = {
     (Topic.LAST_CAPTURE, MISSES): N_(
         "{rival} makes your side less likely to capture last and win what is left on the table."
     ),
-    (Topic.FATE, GAINS): N_("This way the {card} ends up in your pile more often."),
-    (Topic.FATE, MISSES): N_("{rival} makes your side less likely to end up with the {card}."),
+    (Topic.KEEP, GAINS): N_("Keep the {card} to capture with: laid down now, it more often ends up as theirs."),
+    (Topic.KEEP, MISSES): N_("{rival} puts the {card} up for grabs, when you could keep it to capture with."),
     (Topic.LATER, SUFFERS): N_("{rival} costs nothing at once, but leaves you worse placed for {point}."),
     (Topic.LATER, MISSES): N_("{rival} leaves you worse placed for {point}."),
     (Topic.LATER, NOTES): N_("{rival} gives up a little on several points at once."),
@@ -55,16 +61,16 @@ CAUSES: Sentences = {
     (Topic.RULE_OF_THUMB, NOTES): N_("{rival} looks as good for now, but scores less by the end of the round."),
     # The game's own ideas
     (Topic.SPARIGLIO, GAINS): N_(
-        "Taking {left} unpairs the {ranks}: a spariglio, which spoils the dealer's hold on the last capture."
+        "Taking {left} is a spariglio: it leaves an unpaired {ranks}, so the dealer's side can no longer match every card."
     ),
     (Topic.SPARIGLIO, SUFFERS): N_(
-        "{rival} would unpair the {ranks} (spariglio). Your side dealt, and needs pairs to capture last."
+        "{rival} would leave an unpaired {ranks} (spariglio). Your side dealt, and paired ranks help it capture last."
     ),
     (Topic.PARIGLIO, GAINS): N_(
-        "Taking {left} pairs up the {ranks} again: a pariglio, which helps your side, the dealer's, capture last."
+        "Taking {left} is a pariglio: it pairs off the odd {ranks}, and paired ranks help your side, the dealer's, capture last."
     ),
     (Topic.PARIGLIO, SUFFERS): N_(
-        "{rival} would pair up the {ranks} again (pariglio), which helps the dealer's side capture last."
+        "{rival} would pair off the odd {ranks} (pariglio), which helps the dealer's side capture last."
     ),
     (Topic.MULINELLO, GAINS): N_(
         "It can start a mulinello: the next player will probably have to discard, and your partner captures again."
@@ -87,6 +93,7 @@ CAUSES: Sentences = {
 
 # In place of the usual sentence, where counting settles the chance.
 CERTAIN: Sentences = {
+    (Topic.CAN_WAIT, GAINS): N_("Your {card} can wait: no card still out can take {table} now, so you gain a turn."),
     (Topic.SWEEP, SUFFERS): N_(
         "{rival} would leave just {table}, a scopa for any {rank}, and the next player must have one."
     ),
