@@ -6,28 +6,17 @@ the positions do not depend on the coach. The text is what the Hint button shows
 
 import argparse
 import asyncio
-import random
 
-from scopa_learn import Round, Rules, Suit, View, choose
+from scopa_learn import Suit, View
 from scopa_learn.coach import Advice
 from scopa_learn.coach.service import jobs
 from scopa_learn.i18n import set_language
 from scopa_learn.play.hints.advice_request import AdviceRequest
 from scopa_learn.play.hints.hints import Hints
 from scopa_learn.widgets import Table
+from tests.coach.reasons.examples import position
 
 MATTERS = 0.15  # points that some move must lose
-
-
-def position(seed: int) -> View:
-    """A turn of one round, drawn from those on which the moves differ in more than their suits."""
-    round_, choices = Round.deal(Rules.preset("scopone" if seed % 2 else "scopa"), seed), []
-    while not round_.is_over:
-        view = round_.view(round_.turn)
-        if len({(move.card.value, move.taken) for move in view.legal_moves()}) > 1:
-            choices.append(view)
-        round_ = round_.play(choose(view, "classic", seed=seed))
-    return random.Random(seed).choice(choices)
 
 
 async def hint_text(view: View, advice: Advice) -> str:
@@ -72,7 +61,8 @@ def main() -> None:
     print("Suits: d coins, c cups, s swords, b clubs. 1 is the Ace, 8 the Fante, 9 the Cavallo, 10 the Re.")
     print("7d:3s+4b means that the 7 of coins took the 3 of swords and the 4 of clubs.")
     for seed in range(options.seed, options.seed + options.count):
-        view = position(seed)
+        round_ = position(seed)
+        view = round_.view(round_.turn)
         advice = jobs.advice(view)
         matters = max(option.loss for option in advice.options) >= MATTERS
         print(f"\n## {seed}\n{describe(view)}\nHINT: {asyncio.run(hint_text(view, advice))}")

@@ -21,7 +21,7 @@ from tests.coach.reasons.claims import Checked
 
 ANY = "any"
 BINS = 5
-_POINT_ONLY = {Topic.LATER, Topic.LATER_SWEEP, Topic.FATE}
+_POINT_ONLY = {Topic.LATER, Topic.LATER_SWEEP}
 
 
 @dataclass

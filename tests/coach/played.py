@@ -127,7 +127,7 @@ class Played:
         return not all(ours) and (any(ours) or not any(outcomes[self.side]) or self.rules.sides == 3)
 
     def discards_by(self, seat: int) -> list[tuple[int, Round, Card]]:
-        """What `seat` laid down since it was last dealt cards, latest first: turns ago, the position, the card."""
+        """What `seat` laid down from its present hand, latest first: turns ago, the position, the card."""
         found, later, ago = [], self.before, 0
         while (earlier := later.previous) and earlier.stock == self.before.stock:
             move = later.history[-1].move

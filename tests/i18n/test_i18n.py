@@ -7,7 +7,7 @@ import pytest
 from babel.messages import Message
 
 from scopa_learn import Card
-from scopa_learn.coach.reasons.reason import SAYABLE, Reason, chance_in_words
+from scopa_learn.coach.reasons.reason import SAYABLE, Reason
 from scopa_learn.coach.reasons.topics import GAINS, Topic
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.game import Cards, Point

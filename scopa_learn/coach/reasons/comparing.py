@@ -37,15 +37,10 @@ class Comparison:
     def _appeals(self) -> dict[Move, int]:
         return greedy.gains(self.at.view)
 
-    def likeliest(self, among: Sequence[Prospect]) -> Prospect:
-        """The move that a learner would most likely make: any capture before a discard, then the greediest."""
+    def likeliest(self, among: Sequence[Prospect]) -> list[Prospect]:
+        """The moves as they tempt a learner: any capture before a discard, then the greediest."""
         aim = self.at.rules.aim
-        return max(among, key=lambda each: (aim * bool(each.move.taken), self._appeals[each.move]))
-
-    def against(self, move: Move | None = None) -> "Duel":
-        """The best move beside `move`, or else beside the likeliest of those that are really worse."""
-        chosen = [other for other in self.others if other.move == move]
-        return Duel(self, self.likeliest(chosen or self.worse or self.others))
+        return sorted(among, key=lambda each: (-aim * bool(each.move.taken), -self._appeals[each.move]))
 
     def named(self, move: Move) -> Rival:
         """`move`, in the fewest words that tell it from the others."""
@@ -63,8 +58,13 @@ class Duel:
     def __init__(self, moves: Comparison, rival: Prospect) -> None:
         self.moves, self.at, self.best, self.rival = moves, moves.at, moves.best, rival
         self.name, self.matters = moves.named(rival.move), rival in moves.worse
+        self.is_exact = bool(self.at.is_open_handed and self.best.forecast) and not self.best.estimate.error
         gaps = {point: self._gap(point) for point in (Point.SCOPE, *self.at.weights)}
-        self.gaps = {point: gaps[point] for point in sorted(gaps, key=lambda p: -gaps[p] * _TELLS.get(p, 1)) if gaps[point]}
+        self.gaps = {
+            point: gaps[point]
+            for point in sorted(gaps, key=lambda p: -gaps[p] * _TELLS.get(p, 1))
+            if gaps[point]
+        }
 
     @property
     def gains(self) -> list[Point]:

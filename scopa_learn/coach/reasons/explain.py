@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.coach.reasons.causes.cards import card_causes
+from scopa_learn.coach.reasons.causes.cards import card_causes, more_captures
 from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, partners_card
 from scopa_learn.coach.reasons.causes.safety import against_capture, against_sweep
 from scopa_learn.coach.reasons.causes.scope import next_scopa, scope_causes
@@ -15,10 +15,19 @@ from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFF
 from scopa_learn.game import SETTEBELLO, Cards, Move, Point, View
 
 MOST = 3  # sentences
-RUNNER_UP = 0.5  # a line with this share of the widest gap may be named instead, if only it shows on the cards
+RUNNER_UP = (
+    0.5  # a line with this share of the widest gap may be named instead, if only it shows on the cards
+)
 _WON_NOW = (Topic.CARD_COUNT, Topic.HAUL, Topic.BANK, Topic.TAKE_NOW)
 _VAGUE = (Topic.LATER, Topic.LATER_SWEEP, Topic.RULE_OF_THUMB)
-_LONG = (Topic.EARLIER_PASS, Topic.MULINELLO, Topic.PARIGLIO, Topic.SPARIGLIO, Topic.PARTNER_DOUBLE, Topic.PARTNER_LEAD)
+_LONG = (
+    Topic.EARLIER_PASS,
+    Topic.MULINELLO,
+    Topic.PARIGLIO,
+    Topic.SPARIGLIO,
+    Topic.PARTNER_DOUBLE,
+    Topic.PARTNER_LEAD,
+)
 
 
 def explain(moves: Comparison) -> list[tuple[Reason, ...]]:
@@ -34,13 +43,22 @@ def explain_choice(view: View, best: Move, lead: float) -> dict[Move, tuple[Reas
     return {each.move: reasons for each, reasons in zip(estimates, explain(moves), strict=True)}
 
 
+def duel_for(moves: Comparison, move: Move | None = None) -> Duel:
+    """The best move beside `move`, or else beside the likeliest of those that are really worse."""
+    first, *rest = moves.likeliest([o for o in moves.others if o.move == move] or moves.worse or moves.others)
+    # One discard is about as likely as the next, so take one whose fault shows on the cards.
+    alike = [] if first.won or first not in moves.worse else [other for other in rest[:2] if not other.won]
+    duels = [Duel(moves, each) for each in (first, *alike)]
+    return next((duel for duel in duels if not alike or cause(duel).topic not in _VAGUE), duels[0])
+
+
 def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
     """Why to make the best move rather than `move`, or than the one that a learner would most likely make."""
     is_scopa = moves.best.is_scopa and not moves.at.rules.a_perdere
     scopa = Reason(Topic.SCOPA, GAINS, table=moves.best.move.taken, point=Point.SCOPE) if is_scopa else None
     if not moves.others:
         return _said(Reason(Topic.ONLY_MOVE, NOTES), scopa)
-    duel = moves.against(move)
+    duel = duel_for(moves, move)
     decider = cause(duel)
     if not duel.matters:
         return _about_equal(duel, decider, scopa, is_named=move is not None)
@@ -48,11 +66,17 @@ def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
     backing, at_stake, cost = _backing(duel, decider), stake(duel, decider), price(duel, decider)
     if backing and cost and cost.topic is Topic.SWEEP and backing.topic is Topic.EARLIER_PASS:
         cost = None  # the backing has named that risk
+    if backing and cost and cost.topic is Topic.PRICE and cost.card == backing.card:
+        cost = None  # it has just been called the safer card
     if at_stake and at_stake.topic in SURE.values():
         backing = None
-    if backing and at_stake and (cost or at_stake.topic is Topic.STAKE or backing.topic in _LONG):
+    if (
+        backing
+        and at_stake
+        and (cost or backing.topic in _LONG or (at_stake.topic, at_stake.point) == (Topic.STAKE, Point.CARDS))
+    ):
         at_stake = None
-    likeliest = moves.named(moves.likeliest(moves.others).move)
+    likeliest = moves.named(moves.likeliest(moves.others)[0].move)
     is_news = likeliest.naming is Naming.CARD and likeliest.move.card.value != moves.best.move.card.value
     as_good = is_news and not move and all(likeliest.move != each.move for each in moves.worse)
     aside = Reason(Topic.CLOSE_CALL, NOTES, rival=likeliest) if as_good else None
@@ -78,7 +102,11 @@ def for_other(duel: Duel) -> tuple[Reason, ...]:
 def cause(duel: Duel) -> Reason:
     """The one thing that decides: the line with the widest gap, and how that comes about."""
     at, gains = duel.at, duel.gains
-    if duel.moves.searched and duel.matters and duel.rival.estimate.margin > duel.best.estimate.margin - SLIGHT:
+    if (
+        duel.moves.searched
+        and duel.matters
+        and duel.rival.estimate.margin > duel.best.estimate.margin - SLIGHT
+    ):
         needs = [max(at.rules.target - total, 1) for total in at.view.totals]
         theirs = min(need for side, need in enumerate(needs) if side != at.view.side)
         return Reason(Topic.FOR_THE_MATCH, SUFFERS, count=needs[at.view.side], theirs=theirs)
@@ -86,9 +114,9 @@ def cause(duel: Duel) -> Reason:
     for point in leading:
         if found := max(_causes(duel, point), key=lambda each: each[0], default=None):
             return found[1]
-    if not at.rules.a_perdere and leading:
-        if idea := partners_card(duel) or pairing(duel) or mulinello(duel):
-            return replace(idea, point=leading[0])
+    if leading and not at.rules.a_perdere:
+        idea = partners_card(duel) or pairing(duel) or mulinello(duel) or more_captures(duel)
+        return replace(idea, point=leading[0]) if idea else _later(duel)
     return _later(duel)
 
 
@@ -131,12 +159,18 @@ def _backing(duel: Duel, decider: Reason) -> Reason | None:
         return against_sweep(duel)
     if decider.topic in _WON_NOW or (decider.topic is Topic.OPEN_CARD and decider.card in duel.best.won):
         # A capture that leaves few cards looks risky, so say why it is not.
-        safe = against_sweep(duel) if len(duel.best.left) <= 2 else None
-        return safe if safe and (safe.topic is not Topic.HIGH_TOTAL or not duel.rival.won) else None
+        safe = (
+            against_sweep(duel)
+            if len(duel.best.left) <= 2 and duel.best.left.total != duel.rival.left.total
+            else None
+        )
+        return safe if safe and safe.topic is not Topic.SAFER else None
     if decider.topic in (Topic.LAID, Topic.OPEN_CARD, Topic.OPEN_SUM):
         return against_capture(duel, decider.card)
-    if decider.topic is Topic.SCOPA and next_scopa(duel.best) >= 2 * CLEAR:
-        cards = Cards() if duel.at.partner else Cards.of({e.move.card for e in duel.best.follow_ups if e.scopa})
+    if decider.topic is Topic.SCOPA and next_scopa(duel.best) >= CLEAR:
+        cards = (
+            Cards() if duel.at.partner else Cards.of({e.move.card for e in duel.best.follow_ups if e.scopa})
+        )
         return Reason(Topic.SWEEP_AGAIN, GAINS, takers=cards, by_partner=bool(duel.at.partner))
     return None
 
@@ -150,17 +184,26 @@ def _known_hand(duel: Duel, decider: Reason) -> Reason | None:
 def _about_equal(duel: Duel, decider: Reason, scopa: Reason | None, *, is_named: bool) -> tuple[Reason, ...]:
     """That the choice hardly matters, and then what tips it, or else what will matter next."""
     moves, best, rival = duel.moves, duel.best, duel.rival.estimate
-    is_level = all(each.estimate.is_level for each in ([duel.rival] if is_named else moves.others))
+    compared = [duel.rival] if is_named else moves.others
+    is_level = duel.is_exact and all(each.estimate.is_level for each in compared)
     if scopa or (SETTEBELLO in best.won.without(duel.rival.won) and not duel.at.rules.a_perdere):
         now = scopa or Reason(Topic.SETTEBELLO, SUFFERS, card=SETTEBELLO)
-        return now, Reason(Topic.CLOSE_CALL, NOTES, is_level=rival.is_level, rival=duel.name)
+        equal = Reason(Topic.CLOSE_CALL, NOTES, is_level=is_level, rival=duel.name)
+        return _said(now, equal if is_named or duel.rival.is_scopa else None)
     if rival.loss >= max(CLEAR, 2 * rival.loss_error) and decider.topic not in _VAGUE:
         cost = price(duel, decider)
-        return _naming(duel, _said(Reason(Topic.NARROW, NOTES), decider, cost or stake(duel, decider)))
+        return _naming(
+            duel,
+            _said(
+                Reason(Topic.NARROW, NOTES), decider, cost or _backing(duel, decider) or stake(duel, decider)
+            ),
+        )
     if is_named:
         return _said(Reason(Topic.CLOSE_CALL, NOTES, is_level=is_level, rival=duel.name), coming_up(moves))
     is_safe = duel.at.opponent and not any(each.sweepers for each in (best, *moves.others))
-    equal = Reason(Topic.ABOUT_EQUAL, GAINS if is_safe and not (is_level or best.won) else NOTES, is_level=is_level)
+    equal = Reason(
+        Topic.ABOUT_EQUAL, GAINS if is_safe and not (is_level or best.won) else NOTES, is_level=is_level
+    )
     return _said(_known_hand(duel, equal), equal, coming_up(moves))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
 from scopa_learn.coach.reasons.contrast import compare
-from scopa_learn.coach.reasons.explain import cause, for_best
+from scopa_learn.coach.reasons.explain import cause, duel_for, for_best
 from scopa_learn.coach.reasons.ideas import Idea, idea_of
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason
@@ -50,7 +50,7 @@ def explanation(view: View, advice: Advice, move: MoveLike | None = None) -> Exp
     reasons = for_best(moves, rival)
     if not moves.others:
         return Explanation(advice.best, reasons=reasons)
-    duel = moves.against(rival)
+    duel = duel_for(moves, rival)
     named = {card for each in reasons for card in (each.card, *each.cards, *each.table)}
     marked = Cards.of([card for card in (*view.hand, *view.table) if card in named])
     decider = cause(duel) if duel.matters else None
@@ -70,8 +70,12 @@ def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
         if point is Point.SCOPE and risky:
             yield HintFigure(_("Risk of a scopa in reply"), percent(best.risk), percent(rival.risk))
         elif point is Point.SCOPE:
-            leads = (each.scope_for.value - each.scope_against.value for each in (best.forecast, rival.forecast))
-            yield HintFigure(_("Your scope less theirs, on average"), *(decimal(n + 0.0, "+.1f") for n in leads))
+            leads = (
+                each.scope_for.value - each.scope_against.value for each in (best.forecast, rival.forecast)
+            )
+            yield HintFigure(
+                _("Your scope less theirs, on average"), *(decimal(n + 0.0, "+.1f") for n in leads)
+            )
         elif duel.at.knows_piles:
             chances = (each.wins[point].value for each in (best.forecast, rival.forecast))
             exact = not best.estimate.error

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from scopa_learn.coach.reasons.comparing import Duel
 from scopa_learn.coach.reasons.contrast import compare
-from scopa_learn.coach.reasons.explain import cause
+from scopa_learn.coach.reasons.explain import cause, duel_for
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.remarks import coming_up
@@ -57,12 +57,25 @@ class Nudge:
 
 _TOPICS = {
     Focus.SCOPA: [Topic.SCOPA],
-    Focus.NEXT_TURN: [Topic.SET_UP, Topic.CAN_WAIT, Topic.TRAP, Topic.LURE, Topic.SAFE_CARD, Topic.LATER_SWEEP],
+    Focus.NEXT_TURN: [
+        Topic.SET_UP,
+        Topic.CAN_WAIT,
+        Topic.TRAP,
+        Topic.LURE,
+        Topic.SAFE_CARD,
+        Topic.LATER_SWEEP,
+    ],
     Focus.DISCARD: [Topic.LAID, Topic.KEEP],
     Focus.REPLY: [Topic.OPEN_CAPTURES],
     Focus.LAST_CAPTURE: [Topic.LAST_CAPTURE],
     Focus.PAIRING: [Topic.PARIGLIO, Topic.SPARIGLIO],
-    Focus.PARTNER: [Topic.PARTNER_TAKES, Topic.PARTNER_LEAD, Topic.PARTNER_DOUBLE, Topic.MULINELLO],
+    Focus.PARTNER: [
+        Topic.PARTNER_TAKES,
+        Topic.PARTNER_SUM,
+        Topic.PARTNER_LEAD,
+        Topic.PARTNER_DOUBLE,
+        Topic.MULINELLO,
+    ],
     Focus.MATCH: [Topic.FOR_THE_MATCH],
 }
 _FOCUS = {topic: focus for focus, topics in _TOPICS.items() for topic in topics}
@@ -76,7 +89,7 @@ def nudge(view: View, advice: Advice) -> Nudge:
         return Nudge(Focus.ONLY_MOVE)
     if not moves.worse:
         return Nudge(Focus.ALL_EQUAL, coming_up=coming_up(moves))
-    focus = _focus(moves.against())
+    focus = _focus(duel_for(moves))
     return Nudge(focus, _highlighted(focus, view.table))
 
 

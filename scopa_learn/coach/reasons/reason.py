@@ -54,7 +54,7 @@ class Reason:
     rival: Rival | None = None  # with none, a sentence about a worse move says "this move"
     takers: Cards = NO_CARDS  # the cards that can do what it speaks of; only their ranks are named
     theirs: int = 0  # the figure that `count` is set against
-    other: Point | None = None  # the line that `point` is set against
+    other: Point | None = None  # the line that a price is paid on
     by_partner: bool = False
 
     def __str__(self) -> str:
@@ -78,7 +78,6 @@ _BLANKS: dict[str, Callable[[Reason], object]] = {
     "table": lambda reason: _table_in_words(reason.table),
     "left": lambda reason: reason.table.addition,
     "point": lambda reason: reason.point.phrase if reason.point else "",
-    "other": lambda reason: reason.other.phrase if reason.other else "",
     "rival": lambda reason: str(reason.rival) if reason.rival else _("This move"),
 }
 

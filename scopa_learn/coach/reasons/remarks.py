@@ -23,9 +23,12 @@ def stake(duel: Duel, cause: Reason) -> Reason | None:
         return Reason(Topic.SETTEBELLO, GAINS if counts_thrice else NOTES, point=point)
     if at.knows_piles and point in SURE and point in at.open:
         side = at.view.side
-        if [at.races.after(side, each.won).sure(point) == side for each in (duel.best, duel.rival)] == [True, False]:
+        if [at.races.after(side, each.won).sure(point) == side for each in (duel.best, duel.rival)] == [
+            True,
+            False,
+        ]:
             return Reason(SURE[point], GAINS, point=point)
-    if at.is_open_handed and duel.best.forecast and not duel.best.estimate.error:
+    if duel.is_exact:
         return Reason(Topic.SOLVED, GAINS, point=point)
     named = at.counting(point, cause.takers if cause.topic is Topic.OPEN_SUM else _named(cause))
     if point is Point.PRIMIERA and named and not named.of_value(7) and is_primiera_by_suit(at.rules):
@@ -78,9 +81,17 @@ def price(duel: Duel, cause: Reason) -> Reason | None:
         is_lured = at.weight(race, rival.won) >= at.weight(race, best.won) + 1
         if is_lured and race not in at.open and at.rules.sides == 2:
             return Reason(Topic.SETTLED, NOTES, point=race)
-    if len(rival.won) > len(best.won) and (point is Point.CARDS or not best.won) and cause.point is not Point.CARDS:
+    if (
+        len(rival.won) > len(best.won)
+        and (point is Point.CARDS or not best.won)
+        and cause.point is not Point.CARDS
+    ):
         return Reason(Topic.CARD_COUNT, NOTES, count=len(rival.won) - len(best.won))
-    return Reason(Topic.PRICE, NOTES, other=point) if point not in (None, Point.SCOPE) else None
+    if point in (None, Point.SCOPE, Point.CARDS):
+        return None
+    card = min(at.counting(point, best.left), key=duel.swing, default=None)
+    is_risked = card and duel.swing(card) <= -2 * CLEAR and card != cause.card
+    return Reason(Topic.PRICE, NOTES, card=card, other=point) if is_risked else None
 
 
 def coming_up(moves: Comparison) -> Reason | None:

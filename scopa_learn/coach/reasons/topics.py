@@ -29,6 +29,7 @@ class Topic(StrEnum):
     SET_UP = auto()
     CAN_WAIT = auto()
     PARTNER_TAKES = auto()
+    PARTNER_SUM = auto()
     LAST_CAPTURE = auto()
     KEEP = auto()
     LATER = auto()

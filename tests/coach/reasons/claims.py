@@ -17,7 +17,7 @@ from scopa_learn.game.captures import sweepers
 from tests.coach.played import Played
 
 _NICKNAMES = {SETTEBELLO: ["settebello"], Card.of("10d"): ["Re Bello"]}
-_NO_CAUSE = (Topic.SETTLED, Topic.TRADE, Topic.WATCH)  # their `point` is not the one that decides
+_NO_CAUSE = (Topic.SETTLED, Topic.WATCH)  # their `point` is not the one that decides
 
 
 class Checked:
@@ -62,7 +62,7 @@ class Checked:
         assert not found.cards.without(self.view.table)
         assert (found.focus in (Focus.ALL_EQUAL, Focus.ONLY_MOVE)) == (not hint.matters)
         assert found.focus not in _POINTS_AT or _POINTS_AT[found.focus] & (points | topics), (found, hint)
-        assert not (hint.matters and SETTEBELLO in self.view.hand and "settebello" in str(found))
+        assert "settebello" not in str(found) or not hint.matters or SETTEBELLO not in self.view.hand
         if found.coming_up:
             _check(found.coming_up, self.best, self.best, self.moves[1:])
         return found
@@ -78,7 +78,7 @@ _POINTS_AT = {
     Focus.CARDS: {Point.CARDS},
     Focus.WHAT_IS_LEFT: {Topic.SWEEP},
     Focus.WHAT_IS_OUT: {Topic.SWEEP},
-    Focus.DISCARD: {Topic.LAID},
+    Focus.DISCARD: {Topic.LAID, Topic.KEEP},
     Focus.LAST_CAPTURE: {Topic.LAST_CAPTURE},
     Focus.PAIRING: {Topic.PARIGLIO, Topic.SPARIGLIO},
     Focus.MATCH: {Topic.FOR_THE_MATCH},
@@ -89,9 +89,12 @@ def _check_point(reason: Reason, best: Played, rival: Played) -> None:
     """The outlook must bear out, beyond its noise, the line that is said to gain and the one said to lose."""
     ours, theirs = best.option.forecast, rival.option.forecast
     is_scopa = reason.topic is Topic.SCOPA and reason.stance is GAINS  # which is said whatever decides
-    if not (ours and theirs) or is_scopa or (rival.close and reason.topic is not Topic.TRADE):
+    is_coming_up = (
+        reason.topic in (Topic.SEVENS, Topic.COIN_RACE, Topic.CARD_RACE) and reason.stance is not NOTES
+    )
+    if not (ours and theirs) or is_scopa or is_coming_up:
         return
-    gained = reason.point if reason.topic is Topic.TRADE or reason.topic not in _NO_CAUSE else None
+    gained = None if reason.topic in _NO_CAUSE else reason.point
     for point, sign in (gained, 1), (reason.other, -1):
         if point:
             assert sign * (best.option.outlook[point] - rival.option.outlook[point]) > 0
@@ -124,8 +127,14 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert stance is INVERTS or reason.count == len(own.sweepers)
             assert (reason.chance == 1) == (own.counted_chance(own.sweepers) == 1) or stance is INVERTS
         case Topic.TRAP | Topic.LURE, _:
-            reply = next(e.reply for e in ours.follow_ups if e.move.card == card and e.scopa and
-                         e.reply.taken == reason.table and (reason.table or e.reply.card in reason.takers))
+            reply = next(
+                e.reply
+                for e in ours.follow_ups
+                if e.move.card == card
+                and e.scopa
+                and e.reply.taken == reason.table
+                and (reason.table or e.reply.card in reason.takers)
+            )
             then = best.holding(best.after, best.after.turn, reply.card)[0].play(reply)
             then, moves = best.holding(then, then.turn, card)
             assert any(then.view(0).is_scopa(move) for move in moves)
@@ -159,6 +168,24 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.OUT_OF_REACH, _:
             assert card in best.after.table
             assert not best.able_to(lambda move: card in move.taken)
+        case Topic.HARDER_TO_TAKE, _:
+            able = [
+                len(each.able_to(lambda move, e=each: e.move.card in move.taken)) for each in (best, rival)
+            ]
+            assert (best.move, [reason.count, reason.theirs]) == (Move(card), able)
+            assert reason.count < reason.theirs
+        case Topic.OPEN_CAPTURES, _:
+            assert reason.count == len(best.able_to(bool)) < len(rival.able_to(bool))
+            assert stance is GAINS or reason.theirs == len(rival.able_to(bool))
+        case Topic.GUARD, _:
+            assert reason.table.plus([card]) == best.after.table
+            assert sweepers(view.rules, best.unseen + best.kept, reason.table)
+            assert not ours or ours.cards[card].value > theirs.cards[card].value
+        case Topic.PARTNER_SUM, _:
+            assert reason.table in [
+                move.taken for move in best.holding(best.after, best.partner, reason.takers[0])[1]
+            ]
+            assert best.beliefs.holds_any(best.partner, reason.takers[0].value) >= 0.25
         case Topic.EARLIER_PASS, _:
             seat = best.after.turn
             ago, then = next((ago, then) for ago, then, laid in best.discards_by(seat) if laid == card)
@@ -176,7 +203,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
                 able = each.able_to(lambda move: card in move.taken)
                 assert able
                 assert not reason.takers.without(able)
-                assert not each.close
+                assert not is_any or not each.close
             assert (topic is Topic.LAID) == (card == rival.move.card)
             assert not ours or ours.cards[card].value > theirs.cards[card].value
         case Topic.LAID, _:
@@ -194,7 +221,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             own, other = (rival, best) if stance is INVERTS else (best, rival)
             assert reason.cards
             assert all(each in own.won and each not in other.won for each in reason.cards)
-        case Topic.CARD_COUNT, Stance.SUFFERS:
+        case Topic.CARD_COUNT, Stance.SUFFERS | Stance.GAINS | Stance.MISSES:
             assert reason.count == len(best.won) > len(rival.won) == reason.theirs
         case Topic.CARD_COUNT, _:
             assert reason.count == len(rival.won) - len(best.won) > 0
@@ -203,7 +230,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.SET_UP | Topic.CAN_WAIT, _:
             own = rival if stance is INVERTS else best
             assert reason.table in [move.taken for move in own.next_turn(card)]
-            assert stance is INVERTS or best.regains(card) >= 0.3
+            assert reason.chance != 1 or not best.able_to(lambda move: set(move.taken) & set(reason.table))
         case Topic.PARTNER_TAKES, _:
             assert view.rules.players == 4
             assert card in best.after.table
@@ -211,9 +238,13 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.PARTNER_DOUBLE | Topic.PARTNER_LEAD, _:
             assert best.discards_by(best.partner)[0][2] == card
             assert best.beliefs.holds_any(best.partner, card.value) >= 0.5
-            assert card in best.after.table if topic is Topic.PARTNER_DOUBLE else best.move.card.value == card.value
+            assert (
+                card in best.after.table
+                if topic is Topic.PARTNER_DOUBLE
+                else best.move.card.value == card.value
+            )
         case Topic.MULINELLO, _:
-            assert (view.rules.players, bool(best.won)) == (4, True)
+            assert (view.rules.players, bool(best.won), reason.table) == (4, True, best.after.table)
             assert sum(each.chance for each in ours.follow_ups if not each.reply.taken) >= 0.5
         case Topic.PARIGLIO | Topic.SPARIGLIO, _:
             own = rival if stance is SUFFERS else best
@@ -224,35 +255,52 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.LAST_CAPTURE, _:
             assert ours.last_capture.value > theirs.last_capture.value
             assert reason.cards in ((), best.kept)
-        case Topic.FATE, _:
-            assert ours.cards[card].value > theirs.cards[card].value
-        case Topic.LATER | Topic.PRICE | Topic.TRADE | Topic.STAKE | Topic.RULE_OF_THUMB | Topic.PASSED_POINT, _:
-            assert (topic is Topic.TRADE) == rival.close  # the rest is in `_check_point`
+        case Topic.KEEP, _:
+            assert (rival.move, card in best.kept) == (Move(card), True)
+            assert not ours or ours.cards[card].value > theirs.cards[card].value
+        case Topic.PRICE, _:
+            assert card in best.after.table
+            assert not ours or ours.cards[card].value < theirs.cards[card].value
+        case Topic.LATER | Topic.STAKE | Topic.RULE_OF_THUMB | Topic.PASSED_POINT, _:
+            assert (
+                point is None or topic is not Topic.RULE_OF_THUMB
+            )  # they claim only what `_check_point` checks
         case Topic.SETTEBELLO, _:
-            assert stance is NOTES or (best.is_open("coins") and best.is_open("primiera"))
+            assert stance is not SUFFERS or SETTEBELLO in best.won
+            assert stance is not GAINS or (best.is_open("coins") and best.is_open("primiera"))
         case Topic.SEVENS, _:
             assert best.is_open("primiera")
-            assert (reason.count, reason.theirs) == (len(mine.of_value(7)), len(yours.of_value(7)))
-            assert stance is NOTES or reason.count == reason.theirs == 2
+            held = best.piles[view.side] if stance is GAINS else mine
+            counts = len(held.of_value(7)), len(yours.of_value(7))
+            if stance is MISSES:
+                assert counts[1] == 2 == max(counts[0], len(best.piles[view.side].of_value(7)))
+            else:
+                assert counts == (reason.count, reason.theirs)
         case Topic.PRIMIERA, _:
             assert view.rules.primiera != "sevens"
             filled = mine.plus(DECK.of_value(10).without(mine))  # so that a missing suit hides no gain
             assert stance is NOTES or primiera(filled.plus([card])) > primiera(filled)
         case Topic.COIN_RACE | Topic.CARD_RACE, _:
             assert (view.rules.sides, best.is_open(point)) == (2, True)
-            counts = score(view.rules, view.piles)[point].counts
+            counts = score(view.rules, best.piles if stance is GAINS else view.piles)[point].counts
             assert (reason.count, reason.theirs) == (counts[view.side], counts[1 - view.side])
         case Topic.SURE_CARDS | Topic.SURE_COINS | Topic.SURE_PRIMIERA, _:
             assert SURE[point] is topic
             assert best.is_sure(point)
         case Topic.SOLVED, _:
-            assert max(line[point] for line in best.perfect_lines) > min(e[point] for e in rival.perfect_lines)
+            assert max(line[point] for line in best.perfect_lines) > min(
+                e[point] for e in rival.perfect_lines
+            )
         case Topic.SETTLED, _:
             assert not best.is_open(point)
         case Topic.PASSED_CAPTURE, _:
             assert all(each in rival.won and each not in best.won for each in reason.cards)
         case Topic.WATCH, _:
-            assert SETTEBELLO in {GAINS: best.kept, MISSES: best.after.table, NOTES: best.unseen}[stance]
+            assert SETTEBELLO in {
+                GAINS: best.kept,
+                MISSES: best.after.table,
+            }.get(stance, best.unseen)
+            assert stance is not NOTES or not best.replies[7]
             assert not reason.takers or reason.takers == best.able_to(lambda move: SETTEBELLO in move.taken)
         case Topic.FOR_THE_MATCH, _:
             assert rival.option.margin > best.option.margin - 0.05
@@ -260,8 +308,9 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert reason.count == max(view.rules.target - view.totals[view.side], 1)
         case Topic.ONLY_MOVE, _:
             assert not others
-        case Topic.ABOUT_EQUAL | Topic.CLOSE_CALL, _:
-            compared = others if (topic, stance) == (Topic.ABOUT_EQUAL, NOTES) else [rival]
+        case Topic.ABOUT_EQUAL | Topic.CLOSE_CALL | Topic.NARROW, _:
+            compared = others if topic is Topic.ABOUT_EQUAL and stance is not MISSES else [rival]
+            assert stance is not GAINS or not any(each.sweepers for each in (best, *others))
             assert all(each.close and not (reason.is_level and each.option.loss) for each in compared)
         case _:
             raise AssertionError(f"Nothing checks {reason!r}")

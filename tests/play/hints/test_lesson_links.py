@@ -2,30 +2,30 @@
 
 import pytest
 
-from scopa_learn import Cards, Rules, View
+from scopa_learn import Rules, View
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import MISSES, Topic
 from scopa_learn.coach.review import PlayedRound
 from scopa_learn.course.lessons.for_mistakes import LESSON_IDS, lesson_for, lesson_ids, lessons_for
 from scopa_learn.course.lessons.lesson import course
+from scopa_learn.game import Point
 from tests.matches import played, ranked_advice, save
 from tests.play.hints.test_hints import ADVICE, BLUNDER, MATCH, advice_on
 
 SCOPONE = Rules.preset("scopone")
 CASES = [
-    (Rules(), 6, Topic.SWEEP, "safe-tables"),
-    (Rules(fifteen=True), 6, Topic.SWEEP, "scopa-a-15"),
-    (Rules(fifteen=True), 6, Topic.SEVENS, "sevens"),
-    (Rules(a_perdere=True), 6, Topic.SETTEBELLO, "a-perdere"),
-    (Rules(), 6, Topic.PRIMIERA, "primiera"),
-    (Rules(primiera="sevens"), 6, Topic.PRIMIERA, "primiera-by-sevens"),
-    (Rules(re_bello=True), 6, Topic.LAID_PRIZE, "napola-and-re-bello"),
-    (Rules(), 6, Topic.OPEN_DISCARD, "counting-cards"),
-    (Rules(), 0, Topic.OPEN_DISCARD, "the-last-hand"),
-    (Rules(), 0, Topic.LAST_CAPTURE, "the-last-capture"),
-    (SCOPONE, 0, Topic.LAST_CAPTURE, "scopone-endings"),
-    (SCOPONE, 0, Topic.DOUBLE, "doubles"),
-    (Rules(), 6, Topic.CLOSE_CALL, None),
+    (Rules(), 6, Topic.SWEEP, Point.SCOPE, "safe-tables"),
+    (Rules(fifteen=True), 6, Topic.SWEEP, Point.SCOPE, "scopa-a-15"),
+    (Rules(fifteen=True), 6, Topic.HAUL, Point.PRIMIERA, "sevens"),
+    (Rules(a_perdere=True), 6, Topic.HAUL, Point.SETTEBELLO, "a-perdere"),
+    (Rules(primiera="sevens"), 6, Topic.HAUL, Point.PRIMIERA, "primiera-by-sevens"),
+    (Rules(re_bello=True), 6, Topic.LAID, Point.RE_BELLO, "napola-and-re-bello"),
+    (Rules(), 6, Topic.OUT_OF_REACH, None, "counting-cards"),
+    (Rules(), 0, Topic.OUT_OF_REACH, None, "the-last-hand"),
+    (Rules(), 0, Topic.LAST_CAPTURE, Point.CARDS, "the-last-capture"),
+    (SCOPONE, 0, Topic.LAST_CAPTURE, Point.CARDS, "scopone-endings"),
+    (SCOPONE, 0, Topic.DOUBLE, None, "doubles"),
+    (Rules(), 6, Topic.CLOSE_CALL, None, None),
 ]
 
 
@@ -38,10 +38,10 @@ def test_every_lesson_named_is_in_the_course():
     assert named <= {lesson.id for lesson in course()}
 
 
-@pytest.mark.parametrize(("rules", "stock", "topic", "lesson"), CASES)
-def test_the_rules_and_the_stage_choose_the_lesson(rules, stock, topic, lesson):
+@pytest.mark.parametrize(("rules", "stock", "topic", "point", "lesson"), CASES)
+def test_the_rules_and_the_stage_choose_the_lesson(rules, stock, topic, point, lesson):
     view = View.from_cards(rules, hand="10d 2b", table="3s", stock_size=stock)
-    assert next(lesson_ids(view, Reason(topic, MISSES, Cards.of("10d"))), None) == lesson
+    assert next(lesson_ids(view, Reason(topic, MISSES, point=point)), None) == lesson
 
 
 def test_a_lesson_that_is_missing_is_not_linked(monkeypatch):

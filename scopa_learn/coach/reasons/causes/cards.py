@@ -21,14 +21,14 @@ Causes = Iterator[tuple[float, Reason]]
 EXPOSED = 0.2  # a card that the next player takes this often is said to be left for them
 OFTEN = 0.3
 MOST_RANKS = 3  # a longer list of the ranks that take a card is no help
-LAST_CAPTURE, LEFTOVERS = 0.08, 4  # the least gap worth naming, and the cards that it usually wins
+LAST_CAPTURE, LATE = 0.08, 3  # the least gap in that chance worth naming, and the most cards in hand
 
 
 def card_causes(duel: Duel, point: Point) -> Causes:
     """Each cause that agrees with who ends up with the cards."""
     finders = [_won_now, _won_last]
     if not duel.at.is_crowded:
-        finders += [_left_open, _sum_left, _more_captures, _for_partner, _prepared, _kept]
+        finders += [_left_open, _sum_left, _any_capture, _for_partner, _prepared, _kept]
     for find in [_a_perdere] if duel.at.rules.a_perdere else finders:
         for weight, reason in find(duel, point):
             if weight > 0:
@@ -51,10 +51,11 @@ def _won_now(duel: Duel, point: Point) -> Causes:
     weight = _swing(duel, point, {*best.won, *rival.won})
     ours, theirs = (at.counting(point, each.won) for each in (best, rival))
     exposed = _most(duel, point, [each for each in extra if each in best.move.taken], rival.loses)
-    if exposed and rival.loses(exposed) >= EXPOSED and at.weight(point, [exposed]) >= at.weight(point, [card]):
-        if point is not Point.CARDS or len(ours) == len(theirs):
-            yield weight, _take_now(duel, exposed)
-            return
+    is_chief = exposed and at.weight(point, [exposed]) >= at.weight(point, [card])
+    is_more = point is Point.CARDS and 0 < len(theirs) < len(ours)
+    if exposed and is_chief and rival.loses(exposed) >= EXPOSED and not is_more:
+        yield weight, _take_now(duel, exposed)
+        return
     if at.weight(point, ours) <= at.weight(point, theirs):
         return
     if point is Point.CARDS:
@@ -68,7 +69,9 @@ def _won_now(duel: Duel, point: Point) -> Causes:
 
 def _take_now(duel: Duel, card: Card) -> Reason:
     others = duel.moves.others
-    if len(others) > 2 and all(o in duel.moves.worse and card in o.left and o.loses(card) >= EXPOSED for o in others):
+    if len(others) > 2 and all(
+        o in duel.moves.worse and card in o.left and o.loses(card) >= EXPOSED for o in others
+    ):
         return Reason(Topic.TAKE_NOW, SUFFERS, card=card, rival=Rival(duel.rival.move, Naming.ANY))
     takers = Cards() if duel.at.is_crowded else duel.rival.takers(card)
     if not 0 < len({each.value for each in takers}) <= MOST_RANKS:
@@ -136,18 +139,30 @@ def _sum_left(duel: Duel, point: Point) -> Causes:
     value = max(offers, key=more.__getitem__)
     takers, taken = at.unseen.of_value(value), offers[value].taken
     is_new = taken not in captures(at.rules, takers[0], duel.best.left)
+    if taken == (rival.move.card,) and point is not Point.SETTEBELLO:  # `_left_open` says that better
+        return
     if more[value] >= CLEAR and is_new and (point is Point.CARDS or _swing(duel, point, takers) > 0):
         yield more[value] / 2, Reason(Topic.OPEN_SUM, SUFFERS, table=taken, takers=takers)
 
 
-def _more_captures(duel: Duel, point: Point) -> Causes:
+def more_captures(duel: Duel) -> Reason | None:
     """More of the unseen cards can capture after the rival, and the next player does so more often."""
     best, rival = duel.best, duel.rival
-    if len(best.won) > len(rival.won):
-        return
-    more, ours, theirs = sum(rival.replies.values()) - sum(best.replies.values()), best.takers(), rival.takers()
-    if point is Point.CARDS and more >= 2 * CLEAR and (let_in := theirs.without(ours)) and len(ours) < len(theirs):
-        yield more / 2, Reason(Topic.OPEN_CAPTURES, SUFFERS, count=len(ours), theirs=len(theirs), takers=let_in)
+    if duel.at.is_crowded or len(best.won) > len(rival.won) or _more_often(duel) < 2 * CLEAR:
+        return None
+    ours, theirs = len(best.takers()), len(rival.takers())
+    if not ours:
+        return Reason(Topic.OPEN_CAPTURES, GAINS)
+    return Reason(Topic.OPEN_CAPTURES, SUFFERS, count=ours, theirs=theirs) if theirs > ours + 1 else None
+
+
+def _more_often(duel: Duel) -> float:
+    return sum(duel.rival.replies.values()) - sum(duel.best.replies.values())
+
+
+def _any_capture(duel: Duel, point: Point) -> Causes:
+    if point is Point.CARDS and (reason := more_captures(duel)):
+        yield _more_often(duel) / 2, reason
 
 
 def _gain(duel: Duel, card: Card) -> float:
@@ -161,6 +176,15 @@ def _for_partner(duel: Duel, point: Point) -> Causes:
     for card in at.counting(point, best.left) if at.partner else ():
         if (gain := _gain(duel, card)) >= 2 * CLEAR and best.regains(card) >= max(OFTEN, best.loses(card)):
             yield at.weight(point, [card]) * gain / 2, Reason(Topic.PARTNER_TAKES, GAINS, card=card)
+    more = defaultdict[tuple[int, Cards], float](float)  # by the value played and the cards taken
+    for move, sign in ((best, 1), (duel.rival, -1)) if at.partner else ():
+        for each in move.follow_ups:
+            more[each.move.card.value, each.move.taken] += sign * each.chance
+    for (value, taken), chance in more.items():
+        takers = at.unseen.of_value(value)
+        if chance >= OFTEN and len(taken) > 1 and not taken.without(best.left):
+            weight = _swing(duel, point, taken.plus(takers)) / 2
+            yield weight, Reason(Topic.PARTNER_SUM, GAINS, table=taken, takers=takers)
 
 
 def _prepared(duel: Duel, point: Point) -> Causes:
@@ -173,9 +197,11 @@ def _prepared(duel: Duel, point: Point) -> Causes:
                 continue
             is_safe = not any(map(best.takers, taken))
             made = sum(each.chance for each in best.follow_ups if each.move == move)
-            is_likely = made >= OFTEN if at.rules.players == 2 else min(map(duel.swing, move.won)) >= 2 * CLEAR
+            is_likely = made >= OFTEN if at.rules.players == 2 else duel.swing(card) >= 2 * CLEAR
             weight = _swing(duel, point, move.won.without(rival.won))
-            if move == rival.move and is_safe and not best.won:  # it gains a turn, whoever gets which card
+            if (
+                move == rival.move and is_safe and point is Point.CARDS
+            ):  # it gains a turn, whoever gets which card
                 yield CLEAR, Reason(Topic.CAN_WAIT, GAINS, table=taken, card=card, chance=1)
             elif is_likely and weight >= CLEAR:
                 topic = Topic.CAN_WAIT if move in at.view.legal_moves() else Topic.SET_UP
@@ -185,16 +211,24 @@ def _prepared(duel: Duel, point: Point) -> Causes:
 def _kept(duel: Duel, point: Point) -> Causes:
     """The rival lays down a card that counts, and which is more often won from the hand."""
     card = duel.rival.move.card
-    if point is not Point.CARDS and card in duel.rival.left and card in duel.best.kept and duel.swing(card) >= CLEAR:
+    if (
+        point is not Point.CARDS
+        and card in duel.rival.left
+        and card in duel.best.kept
+        and duel.swing(card) >= CLEAR
+    ):
         yield _swing(duel, point, [card]) / 4, Reason(Topic.KEEP, GAINS, card=card)
 
 
 def _won_last(duel: Duel, point: Point) -> Causes:
-    at = duel.at
-    if point in (Point.CARDS, Point.COINS) and not at.view.stock_size and duel.last_capture >= LAST_CAPTURE:
-        share = 1 if point is Point.CARDS else 1 / 4
-        kept = duel.best.kept if len(duel.best.kept) == 1 and not at.partner else Cards()
-        yield duel.last_capture * LEFTOVERS * share / len(at.view.hand), Reason(Topic.LAST_CAPTURE, GAINS, kept)
+    at, best = duel.at, duel.best
+    if point not in (Point.CARDS, Point.COINS) or at.view.stock_size or len(best.kept) > LATE:
+        return
+    if duel.last_capture >= LAST_CAPTURE:
+        weight = duel.last_capture * (1 if point is Point.CARDS else 1 / 4)
+        waiting = [card for card in best.kept if not at.is_crowded and best.own_captures(card)]
+        kept = Cards(waiting[:1] or (best.kept if len(best.kept) == 1 else ()))
+        yield weight, Reason(Topic.LAST_CAPTURE, GAINS, kept, chance=1 if duel.is_exact else None)
 
 
 def _a_perdere(duel: Duel, point: Point) -> Causes:

@@ -6,7 +6,7 @@ from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, SUFFERS, Topic
 from scopa_learn.game import Cards, Move, Point
-from scopa_learn.game.captures import like_takes_like, ranks_pair_up
+from scopa_learn.game.captures import like_takes_like, ranks_pair_up, sweepers
 
 SELDOM, MOSTLY = 0.3, 0.5
 
@@ -41,13 +41,17 @@ def _flips(duel: Duel, move: Move) -> tuple[Cards, Cards]:
 
 
 def mulinello(duel: Duel) -> Reason | None:
-    """A capture after which the next player mostly has to discard, and partner captures again."""
+    """A capture that leaves two cards, so that the next player mostly discards and partner captures again."""
+    at, best = duel.at, duel.best
 
     def turns(move: Prospect) -> bool:
         again = sum(each.chance for each in move.follow_ups if not each.reply.taken)
-        return bool(move.won) and len(move.left) <= 2 and sum(move.replies.values()) <= SELDOM and again >= MOSTLY
+        return bool(move.won) and sum(move.replies.values()) <= SELDOM and again >= MOSTLY
 
-    return Reason(Topic.MULINELLO, GAINS) if duel.at.partner and turns(duel.best) and not turns(duel.rival) else None
+    if not at.partner or len(best.left) != 2 or best.sweepers or not turns(best) or turns(duel.rival):
+        return None
+    is_guarded = all(sweepers(at.rules, at.unseen, Cards([card])) for card in best.left)
+    return Reason(Topic.MULINELLO, GAINS, table=best.left) if is_guarded else None
 
 
 def partners_card(duel: Duel) -> Reason | None:
@@ -61,4 +65,6 @@ def partners_card(duel: Duel) -> Reason | None:
         return None
     if best.regains(card) < max(SELDOM, duel.rival.regains(card) + 2 * CLEAR):
         return None
-    return Reason(Topic.PARTNER_DOUBLE if card == lead else Topic.PARTNER_LEAD, GAINS, Cards([card]), card=lead)
+    return Reason(
+        Topic.PARTNER_DOUBLE if card == lead else Topic.PARTNER_LEAD, GAINS, Cards([card]), card=lead
+    )

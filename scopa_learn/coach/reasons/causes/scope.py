@@ -20,7 +20,10 @@ def scope_causes(duel: Duel) -> Iterator[tuple[float, Reason]]:
         yield 1, Reason(Topic.SCOPA, GAINS, table=best.move.taken, point=point)
     if (more := rival.risk - best.risk) >= CLEAR:
         cards = rival.sweepers
-        yield more, Reason(Topic.SWEEP, SUFFERS, Cards(), len(cards), rival.risk, rival.left, point, takers=cards)
+        yield (
+            more,
+            Reason(Topic.SWEEP, SUFFERS, Cards(), len(cards), rival.risk, rival.left, point, takers=cards),
+        )
     if (more := next_scopa(best) - next_scopa(rival)) >= CLEAR and (trap := _trap(best)):
         yield more, trap
     if (more := _cornered(rival) - _cornered(best)) >= CLEAR and best.move.card in rival.kept:
@@ -46,12 +49,18 @@ def _trap(best: Prospect) -> Reason | None:
     if not reply.taken:
         topic, takers = Topic.LURE, Cards([reply.card])
     return Reason(
-        topic, GAINS, table=reply.taken, point=Point.SCOPE, card=move.card, takers=takers, by_partner=by_partner
+        topic,
+        GAINS,
+        table=reply.taken,
+        point=Point.SCOPE,
+        card=move.card,
+        takers=takers,
+        by_partner=by_partner,
     )
 
 
 def _cornered(move: Prospect) -> float:
-    """In a game for two, the chance of a scopa after the viewer's next move, if they play their safest card."""
+    """For two players: the risk of a scopa after the viewer's next move, if that is their safest."""
     at = move.at
     if not (at.opponent and move.forecast and move.kept) or at.rules.players > 2 or at.is_crowded:
         return 0

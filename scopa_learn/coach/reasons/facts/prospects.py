@@ -27,7 +27,9 @@ class Prospect:
     def sweepers(self) -> Cards:
         """The unseen cards with which the next player, an opponent, would score a scopa."""
         at = self.at
-        return sweepers(at.rules, at.unseen, self.left) if at.opponent and at.next_can_score_scopa else NO_CARDS
+        return (
+            sweepers(at.rules, at.unseen, self.left) if at.opponent and at.next_can_score_scopa else NO_CARDS
+        )
 
     @cached_property
     def risk(self) -> float:
@@ -50,7 +52,11 @@ class Prospect:
     def follow_ups(self) -> list[FollowUp]:
         """The captures made straight after that reply, by the viewer's partner or a card that is kept."""
         found = self.forecast.follow_ups if self.forecast and self.at.opponent else ()
-        return [each for each in found if self.at.partner or (self.at.rules.players == 2 and each.move.card in self.kept)]
+        return [
+            each
+            for each in found
+            if self.at.partner or (self.at.rules.players == 2 and each.move.card in self.kept)
+        ]
 
     @cached_property
     def _reach(self) -> dict[int, list[Cards]]:

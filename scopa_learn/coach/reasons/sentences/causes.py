@@ -21,59 +21,82 @@ CAUSES: Sentences = {
     (Topic.BANK, GAINS): N_(
         "Capturing with the {card} puts it safely in your pile. Kept in hand, it may find nothing to take."
     ),
-    (Topic.BANK, MISSES): N_("Another move brings home a valuable card from your hand, by capturing with it."),
+    (Topic.BANK, MISSES): N_(
+        "Another move brings home a valuable card from your hand, by capturing with it."
+    ),
     (Topic.HAUL, GAINS): N_("That puts the {cards} in your pile now. {rival} would not."),
     (Topic.HAUL, MISSES): N_("{rival} passes up the {cards}, which you could win now."),
     (Topic.CARD_COUNT, SUFFERS): N_("{rival} would win {theirs} cards now, where you can win {count}."),
-    (Topic.CARD_COUNT, GAINS): N_("Take the {count} cards while you can: waiting gains less than they are worth."),
+    (Topic.CARD_COUNT, GAINS): N_("It wins {count} cards now, and there is not enough to gain by waiting."),
     (Topic.CARD_COUNT, MISSES): N_("{rival} takes nothing, where you can win {count} cards."),
     (Topic.LAID, SUFFERS): N_("{rival} would offer that card to any {rank}."),
     (Topic.OPEN_CAPTURES, SUFFERS): N_(
         "{rival} would give {theirs} of the cards still out a capture. This way it is only {count}."
     ),
-    (Topic.GUARD, GAINS): N_("It guards the {card}: whoever takes it leaves just {table}, and risks a scopa."),
+    (Topic.OPEN_CAPTURES, GAINS): N_(
+        "No card still out can capture anything that this leaves, so the next player must discard."
+    ),
+    (Topic.GUARD, GAINS): N_(
+        "It guards the {card}: whoever takes it leaves just {table}, and risks a scopa."
+    ),
     (Topic.OPEN_CARD, SUFFERS): N_("{rival} would let any {rank} take the {card}."),
     (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for any {rank} to take."),
-    (Topic.SET_UP, GAINS): N_("It prepares your next turn: your {card} can take {table}, if the table lasts."),
+    (Topic.SET_UP, GAINS): N_(
+        "It prepares your next turn: your {card} can take {table}, if the table lasts."
+    ),
     (Topic.SET_UP, MISSES): N_("Another move prepares a capture for your next turn."),
     (Topic.CAN_WAIT, GAINS): N_("Keep your {card}: it has a good chance to take {table} next turn."),
     (Topic.CAN_WAIT, MISSES): N_("Another move keeps a good capture for your next turn."),
     (Topic.PARTNER_TAKES, GAINS): N_(
         "It leaves the {card} for your partner, who is more likely to take it than the next player."
     ),
+    (Topic.PARTNER_SUM, GAINS): N_(
+        "It leaves {table} for your partner, who may well hold the {rank} to take it."
+    ),
+    (Topic.PARTNER_SUM, MISSES): N_("Another move leaves your partner a good capture."),
     (Topic.PARTNER_TAKES, MISSES): N_("Another move leaves your partner a good capture."),
     (Topic.LAST_CAPTURE, GAINS): N_(
-        "Keep the {cards} for the end: you are then likelier to capture last and win what is left on the table."
+        "Keep the {cards} for later: your side is then likelier to capture last, and win what "
+        "is left on the table."
     ),
     (Topic.LAST_CAPTURE, MISSES): N_(
         "{rival} makes your side less likely to capture last and win what is left on the table."
     ),
-    (Topic.KEEP, GAINS): N_("Keep the {card} to capture with: laid down now, it more often ends up as theirs."),
+    (Topic.KEEP, GAINS): N_(
+        "Keep the {card} to capture with: laid down now, it is likelier to end up as theirs."
+    ),
     (Topic.KEEP, MISSES): N_("{rival} puts the {card} up for grabs, when you could keep it to capture with."),
-    (Topic.LATER, SUFFERS): N_("{rival} costs nothing at once, but leaves you worse placed for {point}."),
+    (Topic.LATER, SUFFERS): N_("{rival} would cost you a few turns later, mainly on {point}."),
     (Topic.LATER, MISSES): N_("{rival} leaves you worse placed for {point}."),
     (Topic.LATER, NOTES): N_("{rival} gives up a little on several points at once."),
     (Topic.PASSED_POINT, MISSES): N_("{rival} puts a whole point at risk."),
     (Topic.FOR_THE_MATCH, SUFFERS): N_(
-        "{rival} scores as well on average, but wins the match less often: you need {count}, they need {theirs}."
+        "{rival} scores as well on average, but wins the match less often: you need {count}, "
+        "they need {theirs}."
     ),
     (Topic.RULE_OF_THUMB, SUFFERS): N_("{rival} is no better, by the usual rules of thumb."),
-    (Topic.RULE_OF_THUMB, NOTES): N_("{rival} looks as good for now, but scores less by the end of the round."),
+    (Topic.RULE_OF_THUMB, NOTES): N_(
+        "{rival} looks as good for now, but scores less by the end of the round."
+    ),
     # The game's own ideas
     (Topic.SPARIGLIO, GAINS): N_(
-        "Taking {left} is a spariglio: it leaves an unpaired {ranks}, so the dealer's side can no longer match every card."
+        "Taking {left} is a spariglio: it leaves an unpaired {ranks}, so the dealer's side can "
+        "no longer match every card."
     ),
     (Topic.SPARIGLIO, SUFFERS): N_(
-        "{rival} would leave an unpaired {ranks} (spariglio). Your side dealt, and paired ranks help it capture last."
+        "{rival} would leave an unpaired {ranks} (spariglio). Your side dealt, and paired "
+        "ranks help it capture last."
     ),
     (Topic.PARIGLIO, GAINS): N_(
-        "Taking {left} is a pariglio: it pairs off the odd {ranks}, and paired ranks help your side, the dealer's, capture last."
+        "Taking {left} is a pariglio: it pairs off the odd {ranks}, and paired ranks help your "
+        "side, the dealer's, capture last."
     ),
     (Topic.PARIGLIO, SUFFERS): N_(
         "{rival} would pair off the odd {ranks} (pariglio), which helps the dealer's side capture last."
     ),
     (Topic.MULINELLO, GAINS): N_(
-        "It can start a mulinello: the next player will probably have to discard, and your partner captures again."
+        "Leaving {table} can start a mulinello: taking one risks a scopa on the other, so the "
+        "next player will probably just discard."
     ),
     (Topic.PARTNER_DOUBLE, GAINS): N_(
         "Your partner laid down the {card} and probably holds another: leave partner's double alone."
@@ -93,7 +116,10 @@ CAUSES: Sentences = {
 
 # In place of the usual sentence, where counting settles the chance.
 CERTAIN: Sentences = {
-    (Topic.CAN_WAIT, GAINS): N_("Your {card} can wait: no card still out can take {table} now, so you gain a turn."),
+    (Topic.LAST_CAPTURE, GAINS): N_("This way you capture last, and win what is left on the table."),
+    (Topic.CAN_WAIT, GAINS): N_(
+        "Your {card} can wait: no card still out can take {table} now, so you gain a turn."
+    ),
     (Topic.SWEEP, SUFFERS): N_(
         "{rival} would leave just {table}, a scopa for any {rank}, and the next player must have one."
     ),

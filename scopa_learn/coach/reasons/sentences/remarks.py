@@ -8,15 +8,21 @@ REMARKS: Sentences = {
     (Topic.HIGH_TOTAL, GAINS): N_("This way the table adds up to {count}, too high for a scopa."),
     (Topic.SAFE_TOTAL, GAINS): N_("This way the table adds up to {count}, which no card can sweep."),
     (Topic.SAFE_BY_COUNTING, GAINS): N_("This way no scopa can follow: you have seen every {rank}."),
-    (Topic.SAFER, NOTES): N_("This way the danger is any {rank}, which the next player is less likely to hold."),
+    (Topic.SAFER, NOTES): N_(
+        "This way the danger is any {rank}, which the next player is less likely to hold."
+    ),
     (Topic.OUT_OF_REACH, GAINS): N_("This way no card that is still out can take the {card}."),
-    (Topic.DOUBLE, GAINS): N_("The {card} is safer, as a double: you hold another, so fewer are out to match it."),
+    (Topic.DOUBLE, GAINS): N_(
+        "The {card} is safer, as a double: you hold another, so fewer are out to match it."
+    ),
     (Topic.KNOWN_HAND, NOTES): N_("Count the cards: your opponent must hold the {cards}."),
     (Topic.SWEEP_AGAIN, GAINS): N_(
         "Your opponent must then lay a card on the empty table, and any {rank} gives you another scopa."
     ),
     # What is at stake
-    (Topic.SETTEBELLO, GAINS): N_("The settebello counts three times: its own point, the coins and the primiera."),
+    (Topic.SETTEBELLO, GAINS): N_(
+        "The settebello counts three times: its own point, the coins and the primiera."
+    ),
     (Topic.SETTEBELLO, NOTES): N_("The settebello is a point by itself."),
     (Topic.SEVENS, NOTES): N_("The 7s count most for the primiera, and you have {count} to their {theirs}."),
     (Topic.SEVENS, MISSES): N_("The 7s are split two each, so the 6s and Aces decide the primiera."),
@@ -34,7 +40,7 @@ REMARKS: Sentences = {
     (Topic.SCOPA, NOTES): N_("That is worth even more than the scopa that you pass up."),
     (Topic.PASSED_CAPTURE, NOTES): N_("You pass up the {cards} for now, but that is the smaller loss."),
     (Topic.SETTLED, NOTES): N_("There is no need to chase {point}: that race is already over."),
-    (Topic.PRICE, NOTES): N_("The price, a smaller one, is a worse chance of {other}."),
+    (Topic.PRICE, NOTES): N_("You risk the {card} for it, but that is the smaller loss."),
     # The choice as a whole
     (Topic.ONLY_MOVE, NOTES): N_("It is your only move."),
     (Topic.ABOUT_EQUAL, NOTES): N_("The choice matters little here."),
@@ -42,15 +48,27 @@ REMARKS: Sentences = {
     (Topic.CLOSE_CALL, NOTES): N_("{rival} is about as good."),
     (Topic.NARROW, NOTES): N_("It is a close call."),
     (Topic.ABOUT_EQUAL, GAINS): N_("The choice matters little: no scopa can follow, whichever you play."),
-    (Topic.SETTEBELLO, SUFFERS): N_("Take the settebello now: it is a sure point."),
+    (Topic.SETTEBELLO, SUFFERS): N_(
+        "Take the settebello now: it is a sure point, and waiting gains nothing."
+    ),
     (Topic.SET_UP, NOTES): N_("Look ahead: next turn your {card} can take {table}, if the table lasts."),
-    (Topic.SEVENS, GAINS): N_("What matters next is the 7s, for the primiera: {count} for you, {theirs} for them."),
-    (Topic.COIN_RACE, GAINS): N_("What matters next is the race to 6 coins: {count} for you, {theirs} for them."),
-    (Topic.CARD_RACE, GAINS): N_("What matters next is the race to 21 cards: {count} for you, {theirs} for them."),
+    (Topic.SEVENS, GAINS): N_(
+        "What matters next is the 7s, for the primiera: {count} for you, {theirs} for them."
+    ),
+    (Topic.COIN_RACE, GAINS): N_(
+        "What matters next is the race to 6 coins: {count} for you, {theirs} for them."
+    ),
+    (Topic.CARD_RACE, GAINS): N_(
+        "What matters next is the race to 21 cards: {count} for you, {theirs} for them."
+    ),
     (Topic.WATCH, GAINS): N_("What matters next is your settebello: look for a capture to play it into."),
-    (Topic.WATCH, SUFFERS): N_("What matters next is the settebello, still out: watch what you leave for a 7."),
+    (Topic.WATCH, SUFFERS): N_(
+        "What matters next is the settebello, still out: watch what you leave for a 7."
+    ),
     (Topic.WATCH, MISSES): N_("What matters next is the settebello on the table: any {rank} can take it."),
-    (Topic.WATCH, NOTES): N_("The settebello is still out, and this leaves it nothing to take: keep it that way."),
+    (Topic.WATCH, NOTES): N_(
+        "The settebello is still out, and this leaves it nothing to take: keep it that way."
+    ),
 }
 
 # In place of the usual sentence on what is at stake, for a race whose standing says little.
@@ -101,8 +119,8 @@ def counted_remarks(count: int) -> Sentences:
             count,
         ),
         (Topic.CARD_COUNT, NOTES): ngettext(
-            "That matters more than the one card that you pass up.",
-            "That matters more than the {count} cards that you pass up.",
+            "You win one card fewer for now, but that is the smaller loss.",
+            "You pass up {count} cards for now, but that is the smaller loss.",
             count,
         ),
     }
