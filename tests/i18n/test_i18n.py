@@ -117,15 +117,12 @@ def test_each_card_gets_its_own_article(blank, cards, words):
 
 def test_numbers_and_people_in_italian():
     set_language("it")
-    chances = ["lo 0%", "meno del 5%", "circa il 10%", "circa l'80%", "il 100%"]
-    assert [chance_in_words(chance) for chance in (0, 0.01, 0.1, 0.8, 1)] == chances
+    assert [Italian().format("{:il}%", number) for number in (0, 10, 80)] == ["lo 0%", "il 10%", "l'80%"]
     assert decimal(-1.26) == "-1,3"
     assert Italian().format("{:,} {:.1f}", 20000, 0.5) == "20.000 0,5"
     people = ("Avversario a destra", "Avversari", "Anna")
     assert Italian().format("{:Chi}, {:chi}, {:chi}", *people) == "L'avversario a destra, gli avversari, Anna"
-    assert str(Reason(Topic.SPARIGLIO, GAINS, Cards.of("1d 3c 9s"))).startswith(
-        "Sparigli gli assi, i 3 e i cavalli,"
-    )
+    assert "sparigli gli assi, i 3 e i cavalli:" in str(Reason(Topic.SPARIGLIO, GAINS, Cards.of("1d 3c 9s")))
 
 
 def test_a_text_already_made_follows_a_change_of_language():

@@ -169,7 +169,7 @@ def _backing(duel: Duel, decider: Reason) -> Reason | None:
         return against_capture(duel, decider.card)
     if decider.topic is Topic.SCOPA and next_scopa(duel.best) >= CLEAR:
         cards = (
-            Cards() if duel.at.partner else Cards.of({e.move.card for e in duel.best.follow_ups if e.scopa})
+            Cards() if duel.at.partner else Cards.of({e.reply.card for e in duel.best.follow_ups if e.scopa})
         )
         return Reason(Topic.SWEEP_AGAIN, GAINS, takers=cards, by_partner=bool(duel.at.partner))
     return None

@@ -35,7 +35,6 @@ _OF_TOPIC = {
     **dict.fromkeys((Topic.SCOPA, Topic.TRAP, Topic.LURE), Idea.CAPTURES),
     **dict.fromkeys((Topic.PARIGLIO, Topic.SPARIGLIO, Topic.MULINELLO), Idea.PAIRING),
     **dict.fromkeys((Topic.PARTNER_TAKES, Topic.PARTNER_DOUBLE, Topic.PARTNER_LEAD), Idea.PAIRING),
-    Topic.PARTNER_SUM: Idea.PAIRING,
     Topic.LAST_CAPTURE: Idea.LAST_HAND,
 }
 _OF_POINT = {

@@ -71,7 +71,6 @@ _TOPICS = {
     Focus.PAIRING: [Topic.PARIGLIO, Topic.SPARIGLIO],
     Focus.PARTNER: [
         Topic.PARTNER_TAKES,
-        Topic.PARTNER_SUM,
         Topic.PARTNER_LEAD,
         Topic.PARTNER_DOUBLE,
         Topic.MULINELLO,

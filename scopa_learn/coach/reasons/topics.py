@@ -29,7 +29,6 @@ class Topic(StrEnum):
     SET_UP = auto()
     CAN_WAIT = auto()
     PARTNER_TAKES = auto()
-    PARTNER_SUM = auto()
     LAST_CAPTURE = auto()
     KEEP = auto()
     LATER = auto()

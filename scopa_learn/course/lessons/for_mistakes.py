@@ -18,7 +18,7 @@ _TEACHES: dict[str, tuple[Topic, ...]] = {
     "counting-cards": (Topic.SAFE_BY_COUNTING, Topic.SAFER, Topic.OUT_OF_REACH),
     "the-last-hand": (Topic.KNOWN_HAND,),
     "the-last-capture": (Topic.LAST_CAPTURE,),
-    "table-talk": (Topic.PARTNER_TAKES, Topic.PARTNER_SUM),
+    "table-talk": (Topic.PARTNER_TAKES,),
     "doubles": (Topic.DOUBLE, Topic.PARTNER_LEAD, Topic.PARTNER_DOUBLE),
     "spariglio": (Topic.PARIGLIO, Topic.SPARIGLIO),
     "mulinello": (Topic.MULINELLO,),

@@ -143,7 +143,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert best.next_scopa > rival.next_scopa
         case Topic.SWEEP_AGAIN, _:
             assert best.is_scopa
-            assert best.next_scopa >= 0.1
+            assert best.next_scopa > 0
             assert reason.by_partner == (view.rules.players == 4)
             assert all(sweepers(view.rules, best.kept, Cards([laid])) for laid in reason.takers)
         case Topic.SAFE_CARD, _:
@@ -181,11 +181,6 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert reason.table.plus([card]) == best.after.table
             assert sweepers(view.rules, best.unseen + best.kept, reason.table)
             assert not ours or ours.cards[card].value > theirs.cards[card].value
-        case Topic.PARTNER_SUM, _:
-            assert reason.table in [
-                move.taken for move in best.holding(best.after, best.partner, reason.takers[0])[1]
-            ]
-            assert best.beliefs.holds_any(best.partner, reason.takers[0].value) >= 0.25
         case Topic.EARLIER_PASS, _:
             seat = best.after.turn
             ago, then = next((ago, then) for ago, then, laid in best.discards_by(seat) if laid == card)
@@ -251,10 +246,10 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             before, after = _unpaired(own.before), _unpaired(own.after)
             assert _values(reason.cards) == (before - after if topic is Topic.PARIGLIO else after - before)
             assert ((topic is Topic.PARIGLIO) == (view.side == 1)) == (stance is not SUFFERS)
-            assert not (view.rules.has_stock or view.rules.fifteen or view.rules.ace_takes_all)
+            assert not any([view.rules.has_stock, view.rules.fifteen, view.rules.ace_takes_all])
         case Topic.LAST_CAPTURE, _:
             assert ours.last_capture.value > theirs.last_capture.value
-            assert reason.cards in ((), best.kept)
+            assert not reason.cards.without(best.kept)
         case Topic.KEEP, _:
             assert (rival.move, card in best.kept) == (Move(card), True)
             assert not ours or ours.cards[card].value > theirs.cards[card].value

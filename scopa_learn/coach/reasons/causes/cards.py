@@ -176,15 +176,6 @@ def _for_partner(duel: Duel, point: Point) -> Causes:
     for card in at.counting(point, best.left) if at.partner else ():
         if (gain := _gain(duel, card)) >= 2 * CLEAR and best.regains(card) >= max(OFTEN, best.loses(card)):
             yield at.weight(point, [card]) * gain / 2, Reason(Topic.PARTNER_TAKES, GAINS, card=card)
-    more = defaultdict[tuple[int, Cards], float](float)  # by the value played and the cards taken
-    for move, sign in ((best, 1), (duel.rival, -1)) if at.partner else ():
-        for each in move.follow_ups:
-            more[each.move.card.value, each.move.taken] += sign * each.chance
-    for (value, taken), chance in more.items():
-        takers = at.unseen.of_value(value)
-        if chance >= OFTEN and len(taken) > 1 and not taken.without(best.left):
-            weight = _swing(duel, point, taken.plus(takers)) / 2
-            yield weight, Reason(Topic.PARTNER_SUM, GAINS, table=taken, takers=takers)
 
 
 def _prepared(duel: Duel, point: Point) -> Causes:
@@ -226,8 +217,9 @@ def _won_last(duel: Duel, point: Point) -> Causes:
         return
     if duel.last_capture >= LAST_CAPTURE:
         weight = duel.last_capture * (1 if point is Point.CARDS else 1 / 4)
-        waiting = [card for card in best.kept if not at.is_crowded and best.own_captures(card)]
-        kept = Cards(waiting[:1] or (best.kept if len(best.kept) == 1 else ()))
+        kept = best.kept.without(duel.rival.kept)  # the card that the rival would spend
+        if len(best.kept) > 1 and (at.is_crowded or not any(map(best.own_captures, kept))):
+            kept = Cards()
         yield weight, Reason(Topic.LAST_CAPTURE, GAINS, kept, chance=1 if duel.is_exact else None)
 
 

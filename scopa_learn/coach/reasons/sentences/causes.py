@@ -50,10 +50,6 @@ CAUSES: Sentences = {
     (Topic.PARTNER_TAKES, GAINS): N_(
         "It leaves the {card} for your partner, who is more likely to take it than the next player."
     ),
-    (Topic.PARTNER_SUM, GAINS): N_(
-        "It leaves {table} for your partner, who may well hold the {rank} to take it."
-    ),
-    (Topic.PARTNER_SUM, MISSES): N_("Another move leaves your partner a good capture."),
     (Topic.PARTNER_TAKES, MISSES): N_("Another move leaves your partner a good capture."),
     (Topic.LAST_CAPTURE, GAINS): N_(
         "Keep the {cards} for later: your side is then likelier to capture last, and win what "
