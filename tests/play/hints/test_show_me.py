@@ -87,9 +87,8 @@ def test_the_frames_are_the_same_whatever_the_hidden_cards_are(open_app, store):
         return seen + [str(you.page.main) for _step in steps(you)]
 
     real = MID_ROUND.round.opening
-    other = replace(
-        real, hands=(real.hands[0], real.stock[:3]), stock=Cards([*real.stock[3:], *real.hands[1]])
-    )
+    other = real.view(0).sample(seed=1)
+    assert other.hands[1] != real.hands[1]
     assert frames(real) == frames(other)
 
 
