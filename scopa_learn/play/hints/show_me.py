@@ -1,16 +1,28 @@
 """Show me: the best move and its rival, each played out on a table of its own."""
 
+from dataclasses import replace
+
 from scopa_learn.coach import Advice
 from scopa_learn.coach.reasons.explanation import explanation
-from scopa_learn.game import Card, Move
+from scopa_learn.game import Card, Cards, Move, View
 from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.typical_line import TypicalLine
 from scopa_learn.widgets.component import Component, Message
+from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.table import Table
 
 
 class ExampleTable(Table):
-    """A table on which nothing can be played, and which says so."""
+    """A table on which nothing can be played, and which says so. Its players are those of `real`."""
+
+    def __init__(self, view: View, real: Table, guessed: Cards) -> None:
+        self._seating = replace(real.seating, own_seat=view.seat)
+        super().__init__(view, look=real.look, locked=True)
+        self.watching, self.guessed = real.watching, Cards.of({*guessed, *real.guessed})
+
+    @property
+    def seating(self) -> Seating:
+        return self._seating
 
     def tap_hand(self, card: Card) -> None:
         self.message = Message(self.message.text, aside=_("This is only an example. Close it to go back."))
@@ -77,16 +89,15 @@ class ShowMe(Component):
 
     def _show(self, step: int) -> None:
         example, self.step = self.examples[0], step
-        table = self.table = ExampleTable(example.views[step - 1], look=self._real.look, locked=True)
-        table.names, table.watching, table.guessed = self._real.names, self._real.watching, example.guessed
+        table = self.table = ExampleTable(example.views[step - 1], self._real, example.guessed)
         if step == self.last_step:
             caution = _("Other hidden cards may give another ending.")
-            table.say(example.ending(table.seating), aside=caution if example.guessed else "")
+            table.say(example.ending(table.seating), aside=caution if table.guessed else "")
             return
         before, after = example.views[step - 1 : step + 1]
         table.advance(after)
         told, card = [example.tell(step, table.seating)], after.history[-1].move.card
         if after.stock_size < before.stock_size:
             told.append(_("New cards are dealt."))
-        aside = _("The {card} is a guess.").format(card=card.name) if card in example.guessed else ""
+        aside = _("The {card} is a guess.").format(card=card.name) if card in table.guessed else ""
         table.say(joined(" ", told), aside=aside)

@@ -138,3 +138,12 @@ def test_a_hint_links_to_its_lesson_and_the_game_waits(open_app, store, coach):
     assert "settebello" in you.page.h1.text
     you.go("play")
     assert you.cards(".sl-hand *") == str(MATCH.view(0).hand)
+
+
+def test_an_example_keeps_the_names_and_the_guesses_of_its_table():
+    table = Table(view := MATCH.view(0))
+    table.names, table.guessed = ("Anna", "Bruno"), Cards.of("9b")
+    (show := ShowMe(table)).open(advice_on(view))
+    you = Visitor(Screen(show))
+    you.click("Next")
+    assert (you.status.startswith("Bruno might"), you.cards(".sl-hand .sl-guessed")) == (True, "9b")
