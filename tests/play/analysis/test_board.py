@@ -68,6 +68,8 @@ def test_show_me_plays_an_example_and_leaves_the_line_alone(you):
     you.deliver(you.message(action="pick:1b"))
     you.click("Play this move")
     assert (list(map(str, analysis_of(you).line)), you.page.select(".sl-example")) == (["1b"], [])
+    you.click("Show me")
+    assert len(you.page.select(".sl-example .sl-hand .sl-guessed")) == 2
 
 
 def test_a_guess_never_goes_into_a_puzzle_or_back_onto_the_felt(you):
