@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scopa_learn.coach.reasons.comparing import CLEAR, Duel
+from scopa_learn.coach.reasons.comparing import CLEAR, SLIGHT, Duel
 from scopa_learn.coach.reasons.contrast import compare
 from scopa_learn.coach.reasons.explain import cause, duel_for, for_best
 from scopa_learn.coach.reasons.ideas import Idea, idea_of
@@ -54,33 +54,32 @@ def explanation(view: View, advice: Advice, move: MoveLike | None = None) -> Exp
     named = {card for each in reasons for card in (each.card, *each.cards, *each.table)}
     marked = Cards.of([card for card in (*view.hand, *view.table) if card in named])
     decider = cause(duel) if duel.matters else None
-    figures = tuple(each for each in _figures(duel, decider) if each.best != each.rival)
+    figures = tuple(_figures(duel, decider))
     idea = idea_of(view, decider) if decider else None
     return Explanation(advice.best, duel.rival.move, duel.matters, reasons, figures, marked, idea)
 
 
 def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
-    """Those of the line that decides, and of the price."""
+    """Those of the line that decides and of the price, and any risk of a scopa."""
     best, rival = duel.best, duel.rival
     if not (best.forecast and rival.forecast):
         return
+    forecasts, risky = (best.forecast, rival.forecast), Point.SCOPE if best.risk or rival.risk else None
     first = decider.point if decider else next(iter(duel.gains), None)
-    risky = Point.SCOPE if abs(best.risk - rival.risk) >= CLEAR else None
     for point in filter(None, dict.fromkeys([first, duel.price, risky])):
-        if point is Point.SCOPE and risky:
-            yield HintFigure(_("Risk of a scopa in reply"), percent(best.risk), percent(rival.risk))
-        elif point is Point.SCOPE:
-            leads = (
-                each.scope_for.value - each.scope_against.value for each in (best.forecast, rival.forecast)
-            )
-            yield HintFigure(
-                _("Your scope less theirs, on average"), *(decimal(n + 0.0, "+.1f") for n in leads)
-            )
-        elif duel.at.knows_piles:
-            chances = (each.wins[point].value for each in (best.forecast, rival.forecast))
-            exact = not best.estimate.error
+        if point is Point.SCOPE:
+            if risky:
+                yield HintFigure(_("Risk of a scopa in reply"), percent(best.risk), percent(rival.risk))
+            if point not in duel.gaps or duel.gaps[point] * (rival.risk - best.risk) > CLEAR * SLIGHT:
+                continue  # the risk says it all
+            label = _("Your scope less theirs, on average")
+            leads = (round(each.scope_for.value - each.scope_against.value, 1) or 0.0 for each in forecasts)
+            ours, theirs = (decimal(lead, "+.1f") for lead in leads)
+        else:
             label = _("Your chance of {point}").format(point=point.phrase)
-            yield HintFigure(label, *(percent(chance, is_proved=exact) for chance in chances))
+            ours, theirs = (percent(each.wins[point].value, is_proved=duel.is_exact) for each in forecasts)
+        if ours != theirs and (duel.at.knows_piles or point is Point.SCOPE):
+            yield HintFigure(label, ours, theirs)
 
 
 def percent(chance: float, *, is_proved: bool = True) -> str:

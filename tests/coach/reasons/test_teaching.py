@@ -1,0 +1,96 @@
+"""Positions in which a teacher would say one thing, and the hint has to say it too."""
+
+import re
+
+import pytest
+
+from scopa_learn import Cards, Rules, View, advise
+from scopa_learn.coach.reasons.explanation import explanation
+from scopa_learn.coach.reasons.ideas import Idea
+from scopa_learn.coach.reasons.topics import Topic
+from scopa_learn.course.lessons.for_mistakes import lesson_for
+from tests.coach.reasons.examples import position
+
+
+def hint(view, move=None):
+    advice = advise(view, iterations=4000, seed=1)
+    found = explanation(view, advice, move)
+    return found, " ".join(map(str, found.reasons)), advice
+
+
+def dealt(seed):
+    round_ = position(seed)
+    return round_.view(round_.turn)
+
+
+def test_a_capture_that_loses_says_which_point_and_how():
+    view = View.from_cards(Rules(), hand="5c 6s 9c", table="2d 6c")
+    found, words, _advice = hint(view, "6s:6c")
+    assert words.startswith(
+        "Capturing with the 6 of swords would leave just the 2 of coins, a scopa for any 2"
+    )
+    assert (found.idea, found.figures[0].label) == (Idea.SAFE_TABLES, "Risk of a scopa in reply")
+
+
+def test_a_capture_that_wins_names_its_point_with_both_chances():
+    found, words, _advice = hint(View.from_cards(Rules(), hand="5c 6s 9c", table="2d 6c 10b"), "5c")
+    assert re.match("Laying down the 5 of cups would let any .* take the (6 of cups|2 of coins)", words)
+    assert found.figures[0].label.startswith("Your chance of the")
+
+
+@pytest.mark.parametrize("piles", [["", ""], ["4d 4s", "2c 2b 9s 9b"]])
+def test_a_lead_onto_an_empty_table_sets_the_two_risks_side_by_side(piles):
+    found, _words, _advice = hint(View.from_cards(Rules(), hand="1s 4c", piles=piles))
+    (risk,) = [figure for figure in found.figures if figure.label == "Risk of a scopa in reply"]
+    assert (risk.best == risk.rival) == (not piles[0])
+
+
+def test_what_eight_moves_share_is_said_once_and_the_spariglio_is_named():
+    view = View.from_cards(Rules.preset("scopone"), hand="8d 2c 3c 4c 5c 6c 9c 10c 10b", table="1s 7s 9b 10s")
+    found, words, advice = hint(view)
+    assert words.startswith("Any other move would leave the 7 of swords for the next player to take.")
+    assert "Taking 1 + 7 is a spariglio" in words
+    assert found.marked == Cards.of("1s 7s 8d")
+    assert lesson_for(view, advice, advice.best).id == "spariglio"
+
+
+def test_the_settebello_is_taken_now_where_waiting_is_no_better():
+    found, words, _advice = hint(dealt(30))
+    assert str(found.best) == "7d:7c"
+    assert words == "Take the settebello now: it is a sure point, and waiting gains nothing."
+
+
+def test_the_one_thing_that_decides_comes_first_and_its_price_last():
+    found, words, _advice = hint(dealt(43))
+    assert [reason.topic for reason in found.reasons] == [Topic.SWEEP, Topic.HIGH_TOTAL, Topic.PASSED_CAPTURE]
+    assert words.endswith("You pass up the 7 of swords and 7 of clubs for now, but that is the smaller loss.")
+    assert [figure.label for figure in found.figures] == [
+        "Risk of a scopa in reply",
+        "Your chance of the primiera",
+    ]
+
+
+def test_an_inference_says_who_passed_up_what_and_when_and_what_that_makes_safe():
+    assert (
+        "The danger this way is any 3, but the next player probably has none: "
+        "last turn they laid down the 6 of cups rather than take 1 + 2."
+    ) in hint(dealt(55))[1]
+
+
+def test_a_choice_that_does_not_matter_says_what_will():
+    found, words, _advice = hint(dealt(134))
+    assert (found.matters, found.idea) == (False, None)
+    assert re.fullmatch(r"The choice matters little: .* next turn your .* can take .*", words)
+
+
+@pytest.mark.parametrize(
+    ("switches", "hand", "table", "idea"),
+    [
+        ({}, "2c 1d 7d", "5s 8b 9c 10s", r"your 7 of coins can take 2 \+ 5"),
+        ({}, "2c 5c 7s", "1d 1s 7d 7b", "The 7 of coins can wait"),
+        ({"a_perdere": True}, "2b 4c 7d", "5s 8c 9b 10s", "Get rid of the 7 of coins"),
+        ({"ace_takes_all": True}, "1c 4s 6b", "1s 7d 8d 10s", "let any Ace take the 7 of coins"),
+    ],
+)
+def test_the_idea_of_a_classic_position_is_named(switches, hand, table, idea):
+    assert re.search(idea, hint(View.from_cards(Rules.preset(**switches), hand=hand, table=table))[1])
