@@ -72,7 +72,7 @@ def price(duel: Duel, cause: Reason) -> Reason | None:
     if cause.topic is Topic.CAN_WAIT and cause.card == rival.move.card:
         return None
     if waiting and all(best.regains(card) >= LIKELY for card in waiting):
-        return Reason(Topic.CAN_WAIT, NOTES, waiting)
+        return Reason(Topic.CAN_WAIT, NOTES, waiting.without(best.kept) or waiting)
     if rival.is_scopa and not best.is_scopa:
         return Reason(Topic.SCOPA, NOTES)
     if prize and (point is not Point.CARDS or SETTEBELLO in prize):
