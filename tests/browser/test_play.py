@@ -170,7 +170,7 @@ def test_the_tutor_hints_and_counts_on_a_phone_by_keyboard(server, new_page):
     button(page, "Show me").tap()
     expect(button(page, "Next")).to_be_focused()
     page.keyboard.press("ArrowRight")
-    expect(status).to_contain_text("Computer might")
+    expect(status).to_contain_text(" might ")
     for part in page.locator(".sl-example"), status:
         expect(part).to_be_in_viewport(ratio=1)
     page.keyboard.press("Escape")

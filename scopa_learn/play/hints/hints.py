@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 
 from scopa_learn.coach import Advice
-from scopa_learn.coach.grading import THRESHOLDS, Grade, grade
+from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.reasons.contrast import objection
 from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.nudges import nudge
@@ -128,7 +128,7 @@ class Hints:
         sentences = [str(pointer)]
         if move and grade(advice, move) in (Grade.BEST, Grade.GOOD):
             sentences.insert(0, _("The {card} is a good card to play.").format(card=move.card.name))
-        elif move and len(advice.options) > 1:
+        elif move and _is_weaker(advice, move):
             sentences[:0] = self._verdict(advice, move), str(objection(self._table.view, advice, move))
         aside = _("Press Hint again to see the card.")
         self._table.say(fit(sentences), _tone(advice), pointer.cards, aside=aside)
@@ -138,7 +138,7 @@ class Hints:
         view, best = self._table.view, advice.best
         hint = explanation(view, advice, move)
         sentences = [tell_advice(best), *([] if advice.searched else [_RULE_OF_THUMB]), *hint.reasons]
-        if move and grade(advice, move) in THRESHOLDS:
+        if move and _is_weaker(advice, move):
             sentences.insert(0, self._verdict(advice, move))
         marked = [best.card, *best.taken]
         self._table.say(joined(" ", sentences), _tone(advice), marked, aside=aside, about=hint.marked)
@@ -150,6 +150,11 @@ class Hints:
         else:
             text = _("Taking the {taken} with the {card} is weaker.")
         return text.format(card=move.card.name, taken=move.taken.names)
+
+
+def _is_weaker(advice: Advice, move: Move) -> bool:
+    option = advice.option(move)
+    return option.is_behind and not option.is_close
 
 
 def _tone(advice: Advice) -> str:

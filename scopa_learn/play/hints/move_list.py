@@ -10,6 +10,7 @@ from scopa_learn.play.hints.figures import Figures
 from scopa_learn.play.hints.move_rows import MoveRow, MoveRows
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.narration import tell_advice
 
 
 class MoveList(Component):
@@ -48,7 +49,9 @@ class MoveList(Component):
         """Each reason once, with the moves that share it."""
         groups: dict[str, list[MoveRow]] = {}
         for row in rows:
-            groups.setdefault(str(row.reason), []).append(row)
+            # The best move's reason may open with its rival, so the move itself is named first.
+            lead = f"{tell_advice(self.advice.best)} " if row.option is row.best else ""
+            groups.setdefault(f"{lead}{row.reason}", []).append(row)
         return list(groups.items())
 
     def pick(self, move: Move) -> None:
