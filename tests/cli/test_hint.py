@@ -10,7 +10,7 @@ from scopa_learn.cli.main import app
 from scopa_learn.coach.service import jobs
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.coach.service.pool import CoachPool
-from scopa_learn.play.hints.move_rows import signed
+from scopa_learn.play.hints.move_rows import MoveRows
 from scripts.harness import SCOPA_LEARN
 
 POSITION = '--hand "settebello, 3 of cups, 1B" --table "tre di spade e 4b"'
@@ -33,7 +33,7 @@ def test_it_prints_the_apps_own_answer_on_any_console():
     assert "Best move: 7d:3s+4b\n  Play the 7 of coins" in printed.replace("\r", "")
     assert "Why not 3c:3s?" in printed
     assert [line.split()[:2] for line in printed.splitlines() if "+/-" in line] == [
-        [str(option.move), signed(option.margin).replace("\N{MINUS SIGN}", "-")] for option in answer.options
+        [str(row.option.move), row.points.replace("\N{MINUS SIGN}", "-")] for row in MoveRows(answer).listed
     ]
 
 
