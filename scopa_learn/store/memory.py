@@ -53,6 +53,9 @@ class Memory(LearnerQueries):
     def forget(self, item: Item) -> None:
         self._database.write(delete(memory).filter_by(**self._own, **item._asdict()))
 
+    def is_empty(self) -> bool:
+        return self._database.row(select(memory.c.kind).filter_by(**self._own).limit(1)) is None
+
     def timetable(self) -> list[tuple[datetime, Item]]:
         """Every item with the time that it is due, the earliest first."""
         query = select(memory.c.due, *memory.c[Item._fields]).filter_by(**self._own)

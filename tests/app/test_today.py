@@ -62,7 +62,7 @@ def test_one_button_leads_through_a_session_that_neither_grows_nor_nags(open_app
     assert lead_on(you) == "Start"
     review(you)
     you = open_app("")
-    assert ("1 of 5 done" in you.text, lead_on(you)) == (True, "Continue")
+    assert ("1 of 5" in you.text, lead_on(you)) == (True, "Continue")
     for _exercise in range(4):
         review(you)
     assert lead_on(you) == f"Next up: {lesson.title}"
@@ -71,6 +71,7 @@ def test_one_button_leads_through_a_session_that_neither_grows_nor_nags(open_app
     you.screen.redraw()
     assert lead_on(you) == "Next up: Three puzzles"
     for _puzzle in range(3):
+        assert on_show(you).rating < 800
         solve(you, on_show(you))
         you = open_app("today/puzzles")
         you.click("Next puzzle")

@@ -17,7 +17,7 @@ from scopa_learn.store.attempts import LIBRARY, lesson_topic
 
 SETTING = "today"
 PUZZLES = 3
-FIRST_THEME = "sweep"  # needs no knowledge of the score
+FIRST_THEME, FIRST_PUZZLES = "sweep", 15  # for a beginner, who may not know the score yet
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Plan:
         record, theme, idea = TrackRecord.of(store), "", ""
         if record.weakest and _has_fresh_puzzles(store, treats := remedy(record.weakest, record.rules).theme):
             theme, idea = treats, record.weakest.name
-        elif course.next in course.units[0].stops and not record.graded:
+        elif course.next in course.units[0].stops and _suits_first_theme(store):
             theme = FIRST_THEME
         return Plan(now.timestamp(), due, lesson, theme, idea)
 
@@ -66,6 +66,11 @@ def _finished_today(store: Store, course: CourseMap, now: datetime) -> str:
         return ""
     goes = store.attempts.first_goes(lesson_topic(last))
     return last if any(go.at and is_same_day(go.at.timestamp(), now) for go in goes) else ""
+
+
+def _suits_first_theme(store: Store) -> bool:
+    """Whether the learner has tried so few puzzles that the easiest still have something to teach."""
+    return len(store.attempts.marks(LIBRARY)) < FIRST_PUZZLES
 
 
 def _has_fresh_puzzles(store: Store, theme: str) -> bool:

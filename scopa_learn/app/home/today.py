@@ -1,5 +1,6 @@
 """Today's session: its parts, each ticked off by what the learner has done, and the way through them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -18,7 +19,7 @@ from scopa_learn.pages.page import Page
 from scopa_learn.pages.routing import Visit
 from scopa_learn.play.match.opponents import OPPONENTS, usual_opponent
 from scopa_learn.play.match.page import last_round_ended
-from scopa_learn.puzzles import THEMES, find, library
+from scopa_learn.puzzles import THEMES, Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.modes import RatedPage
 from scopa_learn.puzzles.trainer.solving import SolvingPage
@@ -87,9 +88,8 @@ class Today:
         return DueReviewPage(self._learner, self._lessons, self._to_review())
 
     def puzzles_page(self) -> Page:
-        theme, log = self.plan.theme, self._store.attempts
-        source = choosing.of_theme(library(), log, theme) if theme else choosing.rated(library(), log)
-        puzzles = takewhile(lambda _puzzle: self._puzzles_done() < PUZZLES, source)
+        theme = self.plan.theme
+        puzzles = takewhile(lambda _puzzle: self._puzzles_done() < PUZZLES, self._suitable_puzzles())
         page = (
             SolvingPage(self._learner, puzzles, title=THEMES[theme].name, bookmark=SOLVE)
             if theme
@@ -97,6 +97,15 @@ class Today:
         )
         page.back, page.ending = "learn", _("That is all of today's puzzles.")
         return page
+
+    def _suitable_puzzles(self) -> Iterator[Puzzle]:
+        theme, log = self.plan.theme, self._store.attempts
+        if not theme:
+            return choosing.rated(library(), log)
+        if self.plan.idea:
+            return choosing.of_theme(library(), log, theme)
+        tried = log.marks(LIBRARY)  # a beginner gets the easiest, with which the library begins
+        return (puzzle for puzzle in library() if theme in puzzle.themes and puzzle.id not in tried)
 
     def _review(self) -> SessionPart | None:
         size = min(self.plan.due, MOST_REVIEWS)
@@ -127,14 +136,8 @@ class Today:
     def _round(self) -> SessionPart:
         ended = last_round_ended(self._store)
         is_done = ended is not None and is_same_day(ended, self._now)
-        opponent = OPPONENTS[usual_opponent(self._learner)]
-        return SessionPart(
-            PLAY,
-            _("Play a round"),
-            _("Play a round"),
-            _("Opponent: {level}").format(level=opponent.billing()),
-            int(is_done),
-        )
+        title, opponent = _("Play a round"), OPPONENTS[usual_opponent(self._learner)]
+        return SessionPart(PLAY, title, title, opponent.against(), int(is_done))
 
     def _due_at(self, time: datetime) -> list[Item]:
         due = [item for when, item in self._store.memory.timetable() if when <= time]

@@ -31,7 +31,7 @@ def is_newcomer(learner: Learner) -> bool:
         or store.course_progress()
         or store.archive.count()
         or store.attempts.marks(LIBRARY)
-        or store.memory.timetable()
+        or not store.memory.is_empty()
     )
 
 

@@ -98,16 +98,15 @@ class GameRow:
     @property
     def details(self) -> list[str]:
         game, rules = self.game, self.game.match.rules
-        level = (
-            OPPONENTS[game.opponent].billing(rules.players) if game.opponent in OPPONENTS else _("unknown")
-        )
+        level = OPPONENTS.get(game.opponent)
+        against = level.against(rules.players) if level else _("Opponent: {level}").format(level=_("unknown"))
         rounds, missed = game.rounds_to_play or 0, self.own_moves.count(False)
         length = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
         stand_in = ngettext(
             "The computer made {count} move for you", "The computer made {count} moves for you", missed
         )
         return [
-            _("Live table") if game.opponent == LIVE else _("Opponent: {level}").format(level=level),
+            _("Live table") if game.opponent == LIVE else against,
             *([_("With {names}").format(names=", ".join(self.company))] if self.company else []),
             _("{count} players").format(count=rules.players),
             length if rounds else _("Playing to {target}").format(target=rules.target),

@@ -27,6 +27,11 @@ class ComputerPage(GamePage):
         return True
 
     @property
+    def leads_elsewhere(self) -> bool:
+        """Whether the score sheet's main button is something other than playing on."""
+        return False
+
+    @property
     def can_take_back(self) -> bool:
         return self.is_practice and self.match.take_back(YOU) is not self.match
 

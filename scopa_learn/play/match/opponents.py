@@ -26,6 +26,9 @@ class Opponent:
         names = one if players == 2 else _("{one} and {other}").format(one=one, other=other)
         return joined("", [names, " (", self.title, ")"])
 
+    def against(self, players: int = 2) -> str:
+        return _("Against {opponent}").format(opponent=self.billing(players))
+
     def names(self, rules: Rules, own_seat: int) -> tuple[str, ...]:
         """A name for each seat. Each keeps its place beside the learner as the deal goes round."""
         one, other = self.characters

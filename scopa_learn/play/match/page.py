@@ -63,11 +63,15 @@ class PlayPage(ComputerPage):
 
     @property
     def opponent(self) -> str:
-        return OPPONENTS[self.game.opponent].billing(self.match.rules.players)
+        return OPPONENTS[self.game.opponent].against(self.match.rules.players)
 
     @property
     def is_practice(self) -> bool:
         return self.game.practice
+
+    @property
+    def leads_elsewhere(self) -> bool:
+        return bool(self.onward or self.next_level)
 
     # The buttons
 
