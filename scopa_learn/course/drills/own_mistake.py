@@ -49,13 +49,11 @@ class CoachJudge(Judge):
             said = Remark(joined(" ", [lead, objection(self.seen, self.verdicts, move)]), "error")
             refutation = Refutation(0, now, (move,), said.text)
             return Outcome(Verdict.WRONG, (now.play(move),), said, refutation=refutation)
-        if move == best:
-            words = [_("That's right."), *explanation(self.seen, self.verdicts, self._played).reasons]
-        else:
-            words = [_("Yes, that is about as good as the best move.")]
-            if self._played not in self.right_moves(now):
-                fault = objection(self.seen, self.verdicts, self._played)
-                words += [_("In the game you chose the {card}.").format(card=self._played.card.name), fault]
+        reasons = explanation(self.seen, self.verdicts, self._played).reasons
+        words = [_("That's right."), *reasons]
+        if move != best:
+            own_choice = _("The coach would play the {card}.").format(card=best.card.name)
+            words = [_("Yes, that is about as good as the best move."), own_choice, *reasons[:1]]
         return Outcome(Verdict.SOLVED, (now.play(move),), Remark(joined(" ", words), "success"))
 
     def hint(self, exercise: Exercise, given: int) -> Hint:

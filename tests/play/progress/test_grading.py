@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn import Match, Rules
-from scopa_learn.coach.review import PlayedRound
+from scopa_learn.coach.grading import THRESHOLDS
+from scopa_learn.coach.review import PlayedRound, find_fault
 from scopa_learn.game.records import Record
 from scopa_learn.play.progress import grader
 from scopa_learn.play.progress.track_record import TrackRecord
 from scopa_learn.store.games import grades
 from scopa_learn.store.schema.games import game_log
+from tests.conftest import QuickCoach
 from tests.matches import played, ranked_advice, save
 
 
@@ -171,3 +173,12 @@ def test_the_page_names_a_trend_and_a_weak_spot_when_the_rounds_show_them(store,
     page.go("progress")
     assert "You are improving: from 3.3 points lost a round to 1.7." in page.text
     assert "clearly more than the others: Sevens." in page.text
+
+
+@pytest.mark.parametrize("rules", [Rules(target=2), Rules.preset("scopone"), Rules(a_perdere=True)])
+def test_each_slip_that_the_search_finds_belongs_to_an_idea(rules):
+    replay, coach = PlayedRound.of(played(rules), 1, 0), QuickCoach()
+    history = replay.views[-1].history
+    findings = [find_fault(coach, view, history[len(view.history)].move) for view in replay.questions]
+    assert [bool(each.idea) for each in findings] == [each.grade in THRESHOLDS for each in findings]
+    assert any(each.idea for each in findings)
