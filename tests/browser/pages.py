@@ -43,6 +43,7 @@ def open_counting_aid(visitor):
 
 
 def learner_pages(open_app, store):
+    yield "a newcomer's question", shown(open_app(""))
     save(store, played())
     you = open_app("play")
     yield "end of a round", shown(you)
