@@ -9,15 +9,15 @@ from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, par
 from scopa_learn.coach.reasons.causes.safety import against_capture, against_sweep
 from scopa_learn.coach.reasons.causes.scope import next_scopa, scope_causes
 from scopa_learn.coach.reasons.comparing import CLEAR, SLIGHT, Comparison, Duel
-from scopa_learn.coach.reasons.reason import SAYABLE, Naming, Reason
+from scopa_learn.coach.reasons.reason import SAYABLE, Reason
 from scopa_learn.coach.reasons.remarks import coming_up, price, stake
 from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFFERS, SURE, Topic
 from scopa_learn.game import SETTEBELLO, Cards, Move, Point, View
 
 MOST = 3  # sentences
-RUNNER_UP = (
-    0.5  # a line with this share of the widest gap may be named instead, if only it shows on the cards
-)
+# Where the widest gap does not show on the cards, a line with this share of it may be named instead:
+# before the ideas of Scopone, and after them.
+SHARES = 0.5, 0.25
 _WON_NOW = (Topic.CARD_COUNT, Topic.HAUL, Topic.BANK, Topic.TAKE_NOW)
 _VAGUE = (Topic.LATER, Topic.LATER_SWEEP, Topic.RULE_OF_THUMB)
 _LONG = (
@@ -54,33 +54,48 @@ def duel_for(moves: Comparison, move: Move | None = None) -> Duel:
 
 def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
     """Why to make the best move rather than `move`, or than the one that a learner would most likely make."""
-    is_scopa = moves.best.is_scopa and not moves.at.rules.a_perdere
-    scopa = Reason(Topic.SCOPA, GAINS, table=moves.best.move.taken, point=Point.SCOPE) if is_scopa else None
     if not moves.others:
-        return _said(Reason(Topic.ONLY_MOVE, NOTES), scopa)
+        return _said(Reason(Topic.ONLY_MOVE, NOTES), _scopa(moves))
     duel = duel_for(moves, move)
     decider = cause(duel)
     if not duel.matters:
-        return _about_equal(duel, decider, scopa, is_named=move is not None)
-    opening = _known_hand(duel, decider) if not scopa else None if decider.topic is Topic.SCOPA else scopa
+        return _about_equal(duel, decider, is_named=move is not None)
+    opening = _scopa(moves) or (_settebello(duel) if decider.topic in _VAGUE else None)
+    opening = None if decider.topic is Topic.SCOPA else opening or _known_hand(duel, decider)
+    aside = None if move else _as_good(moves)
+    return _naming(duel, _said(opening, decider, *_remarks(duel, decider), aside))
+
+
+def _scopa(moves: Comparison) -> Reason | None:
+    if not moves.best.is_scopa or moves.at.rules.a_perdere:
+        return None
+    return Reason(Topic.SCOPA, GAINS, table=moves.best.move.taken, point=Point.SCOPE)
+
+
+def _settebello(duel: Duel) -> Reason | None:
+    is_won = SETTEBELLO in duel.best.won.without(duel.rival.won) and not duel.at.rules.a_perdere
+    return Reason(Topic.SETTEBELLO, SUFFERS, card=SETTEBELLO) if is_won else None
+
+
+def _remarks(duel: Duel, decider: Reason) -> tuple[Reason | None, ...]:
+    """What backs the cause, what is at stake and the price. There is room for two."""
     backing, at_stake, cost = _backing(duel, decider), stake(duel, decider), price(duel, decider)
-    if backing and cost and cost.topic is Topic.SWEEP and backing.topic is Topic.EARLIER_PASS:
+    if not backing or (at_stake and at_stake.topic in SURE.values()):
+        return at_stake, cost
+    if cost and cost.topic is Topic.SWEEP and backing.topic is Topic.EARLIER_PASS:
         cost = None  # the backing has named that risk
-    if backing and cost and cost.topic is Topic.PRICE and cost.card == backing.card:
+    if cost and cost.topic is Topic.PRICE and cost.card == backing.card:
         cost = None  # it has just been called the safer card
-    if at_stake and at_stake.topic in SURE.values():
-        backing = None
-    if (
-        backing
-        and at_stake
-        and (cost or backing.topic in _LONG or (at_stake.topic, at_stake.point) == (Topic.STAKE, Point.CARDS))
-    ):
-        at_stake = None
-    likeliest = moves.named(moves.likeliest(moves.others)[0].move)
-    is_news = likeliest.naming is Naming.CARD and likeliest.move.card.value != moves.best.move.card.value
-    as_good = is_news and not move and all(likeliest.move != each.move for each in moves.worse)
-    aside = Reason(Topic.CLOSE_CALL, NOTES, rival=likeliest) if as_good else None
-    return _naming(duel, _said(opening, decider, backing, at_stake, cost, aside))
+    is_dull = at_stake and (at_stake.topic, at_stake.point) == (Topic.STAKE, Point.CARDS)
+    return backing, cost or (None if is_dull or backing.topic in _LONG else at_stake)
+
+
+def _as_good(moves: Comparison) -> Reason | None:
+    """That the capture which the best move passes up is no mistake either."""
+    likeliest = moves.likeliest(moves.others)[0]
+    if moves.best.won or not likeliest.won or likeliest in moves.worse:
+        return None
+    return Reason(Topic.CLOSE_CALL, NOTES, rival=moves.named(likeliest.move))
 
 
 def _naming(duel: Duel, reasons: tuple[Reason, ...]) -> tuple[Reason, ...]:
@@ -110,14 +125,20 @@ def cause(duel: Duel) -> Reason:
         needs = [max(at.rules.target - total, 1) for total in at.view.totals]
         theirs = min(need for side, need in enumerate(needs) if side != at.view.side)
         return Reason(Topic.FOR_THE_MATCH, SUFFERS, count=needs[at.view.side], theirs=theirs)
-    leading = [point for point in gains if duel.gaps[point] >= RUNNER_UP * duel.gaps[gains[0]]]
-    for point in leading:
-        if found := max(_causes(duel, point), key=lambda each: each[0], default=None):
-            return found[1]
+    leading, lesser = ([p for p in gains if duel.gaps[p] >= share * duel.gaps[gains[0]]] for share in SHARES)
+    if shown := _on_the_cards(duel, leading):
+        return shown
     if leading and not at.rules.a_perdere:
         idea = partners_card(duel) or pairing(duel) or mulinello(duel) or more_captures(duel)
-        return replace(idea, point=leading[0]) if idea else _later(duel)
-    return _later(duel)
+        if idea:
+            return replace(idea, point=leading[0])
+    return _on_the_cards(duel, lesser[len(leading) :]) or _later(duel)
+
+
+def _on_the_cards(duel: Duel, points: list[Point]) -> Reason | None:
+    """The weightiest cause of the first of these lines that has one."""
+    found = next(filter(None, (_causes(duel, point) for point in points)), None)
+    return max(found, key=lambda each: each[0])[1] if found else None
 
 
 def _causes(duel: Duel, point: Point) -> list[tuple[float, Reason]]:
@@ -157,6 +178,8 @@ def _backing(duel: Duel, decider: Reason) -> Reason | None:
         return idea
     if decider.topic is Topic.SWEEP:
         return against_sweep(duel)
+    if decider.topic in (Topic.TRAP, Topic.LURE):
+        return next((each for _weight, each in scope_causes(duel) if each.topic is Topic.SWEEP), None)
     if decider.topic in _WON_NOW or (decider.topic is Topic.OPEN_CARD and decider.card in duel.best.won):
         # A capture that leaves few cards looks risky, so say why it is not.
         safe = (
@@ -181,13 +204,12 @@ def _known_hand(duel: Duel, decider: Reason) -> Reason | None:
     return Reason(Topic.KNOWN_HAND, NOTES, at.unseen) if is_needed else None
 
 
-def _about_equal(duel: Duel, decider: Reason, scopa: Reason | None, *, is_named: bool) -> tuple[Reason, ...]:
+def _about_equal(duel: Duel, decider: Reason, *, is_named: bool) -> tuple[Reason, ...]:
     """That the choice hardly matters, and then what tips it, or else what will matter next."""
     moves, best, rival = duel.moves, duel.best, duel.rival.estimate
     compared = [duel.rival] if is_named else moves.others
     is_level = duel.is_exact and all(each.estimate.is_level for each in compared)
-    if scopa or (SETTEBELLO in best.won.without(duel.rival.won) and not duel.at.rules.a_perdere):
-        now = scopa or Reason(Topic.SETTEBELLO, SUFFERS, card=SETTEBELLO)
+    if now := _scopa(moves) or _settebello(duel):
         equal = Reason(Topic.CLOSE_CALL, NOTES, is_level=is_level, rival=duel.name)
         return _said(now, equal if is_named or duel.rival.is_scopa else None)
     if rival.loss >= max(CLEAR, 2 * rival.loss_error) and decider.topic not in _VAGUE:

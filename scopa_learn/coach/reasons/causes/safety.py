@@ -37,7 +37,8 @@ def against_capture(duel: Duel, card: Card | None) -> Reason | None:
     """Why the best move gives less away, where the rival exposes `card`, or else a sum."""
     at, best, rival = duel.at, duel.best, duel.rival
     guarded = card if card and card in best.left else None if best.move.taken else best.move.card
-    if not guarded or at.is_crowded:
+    is_twin = card and card != guarded and card.value == best.move.card.value  # only the suit differs
+    if not guarded or is_twin or at.is_crowded:
         return None
     if not (takers := best.takers(guarded)):
         return Reason(Topic.OUT_OF_REACH, GAINS, card=guarded)
