@@ -24,12 +24,12 @@ def dealt(seed):
 
 
 def test_a_capture_that_loses_says_which_point_and_how():
-    view = View.from_cards(Rules(), hand="5c 6s 9c", table="2d 6c")
+    piles = ["1d 1b 2s 4d 4b 6b 7c 8d 8s 8b 9d 10d 10c", "1c 1s 2c 3d 3c 3s 3b 4c 5s 6d 8c 9s 9b"]
+    view = View.from_cards(Rules(), hand="5c 6s 9c", table="2d 6c 10b", piles=piles, seat=1)
     found, words, _advice = hint(view, "6s:6c")
-    assert words.startswith(
-        "Capturing with the 6 of swords would leave just the 2 of coins, a scopa for any 2"
-    )
-    assert (found.idea, found.figures[0].label) == (Idea.SAFE_TABLES, "Risk of a scopa in reply")
+    assert str(found.best) == "5c"
+    assert words.startswith("Your 6 of swords can wait: no card still out can take the 6 of cups now")
+    assert (found.idea, found.figures[0].label) == (Idea.RACES, "Your chance of the point for most cards")
 
 
 def test_a_capture_that_wins_names_its_point_with_both_chances():
