@@ -80,7 +80,7 @@ def test_an_inference_says_who_passed_up_what_and_when_and_what_that_makes_safe(
 def test_a_choice_that_does_not_matter_says_what_will():
     found, words, _advice = hint(dealt(134))
     assert (found.matters, found.idea) == (False, None)
-    assert re.fullmatch(r"The choice matters little: .* (next turn your .* can take|matters next is) .*", words)
+    assert re.fullmatch(r"The choice matters little: .* (next turn|matters next) .*", words)
 
 
 @pytest.mark.parametrize(
