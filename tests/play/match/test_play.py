@@ -67,7 +67,7 @@ def test_an_opponents_card_is_shown_before_it_captures(open_app, games):
     start(games, position(hands=["2c 1b", "6s 9c"], table="4b"))
     you = open_app("play")
     you.tap("2c 2c")
-    held = [frame for frame in you.frames if 'sl-captor" data-key="6s"' in frame]
+    held = [frame for frame in you.frames if re.search(r'sl-captor *" data-key="6s"', frame)]
     assert held[0].count("sl-leaving") == 2
     assert you.status.startswith(
         "Soldino took the 2 of cups and 4 of clubs with the 6 of swords. Scopa! Your turn."
