@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from itertools import repeat
 from random import Random
 
 import pytest
@@ -135,7 +136,7 @@ def learning(request, open_app, store, monkeypatch):
         return Learning(you, store, f"learn/{lesson.id}", place)
     kind = KINDS[request.param]
     item = kind.generate(kind.levels[0], Random(1))
-    monkeypatch.setattr(Drill, "generate", lambda *_arguments: item)
+    monkeypatch.setattr(Drill, "search", lambda *_arguments: repeat(item))
     return Learning(you, store, f"drills/{DRILL_OF[kind.id].id}", None)
 
 
