@@ -1,6 +1,7 @@
 """Playing and scoring on bitmasks. `scopa_learn.game` defines them; a test keeps the two in step."""
 
 from enum import IntEnum
+from typing import Any, cast
 
 import numpy as np
 
@@ -24,7 +25,7 @@ from scopa_learn.game.house_rules import SHORTEST_NAPOLA
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.game.rules import REDEAL_SIZE
 
-_Line = IntEnum("_Line", [point.name for point in Point], start=0)  # type: ignore[misc]
+_Line = cast(Any, IntEnum)("_Line", [point.name for point in Point], start=0)
 _PRIMIERA = np.array(sorted(PRIMIERA_VALUES.items(), key=lambda entry: -entry[1]), dtype=np.int64)
 
 
