@@ -50,4 +50,5 @@ def answer(job: wire.Job, view_text: str) -> Any:
 def advice_iterations(view: View) -> int:
     """As many playouts as keep a hint quick. Longer rounds, hands and tables all make them slower."""
     crowding = 2 if view.rules.a_perdere or not like_takes_like(view.rules) else 1
-    return min(max(_ADVICE_WORK // (view.cards_left * (len(view.hand) + 4) * crowding), _FEWEST), _MOST)
+    enough = min(_MOST, _FEWEST + 450 * view.cards_left)  # near the end there is less luck to average out
+    return min(max(_ADVICE_WORK // (view.cards_left * (len(view.hand) + 4) * crowding), _FEWEST), enough)

@@ -14,6 +14,7 @@ from scopa_learn import Cards, Move, Round, Rules, View, advise, choose
 from scopa_learn.coach import players
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.budget import Budget
+from scopa_learn.coach.checks import read_seed
 from scopa_learn.coach.compiled import guesses, inference, layout, master
 from scopa_learn.coach.compiled.guesses import Guesses, Method
 from scopa_learn.coach.compiled.layout import MATCH_WORTH
@@ -244,7 +245,7 @@ def test_a_partner_keeps_to_convention_only_where_it_costs_next_to_nothing():
     conventional = unconventional = 0
     for seed in range(30):
         view = well_played(SCOPONE, seed, 26).view(2)
-        losses = {each.move: each.loss for each in master.compare(view, Budget(400), 1)}
+        losses = {each.move: each.loss for each in master.compare(view, Budget(400), read_seed(1))}
         best, move = next(iter(losses)), choose(view, "partner", iterations=400, seed=1)
         scores = classic.scores(view)
         assert losses[move] <= players.CONVENTION_WORTH
