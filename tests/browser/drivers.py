@@ -12,6 +12,7 @@ from base64 import b64decode
 from contextlib import contextmanager, suppress
 
 import requests
+from PIL import ImageGrab
 
 from scopa_learn.hosts.voila import address
 from scripts.harness import wait_until
@@ -48,9 +49,6 @@ class WebDriver:
     def download(self, selector):
         self.click(selector)
 
-    def screenshot(self, path):
-        path.write_bytes(b64decode(self._command("TakeScreenshot", "screenshot", full=False)))
-
     def _on(self, selector, name, path, **arguments):
         def attempt():
             try:
@@ -82,6 +80,9 @@ class Firefox(WebDriver):
         self._read()  # its greeting
         self._command("NewSession", "")
 
+    def screenshot(self, path):
+        path.write_bytes(b64decode(self._command("TakeScreenshot", "", full=False)))
+
     def _command(self, name, path, /, **arguments):
         message = json.dumps([0, 1, f"WebDriver:{name}", arguments]).encode()
         self._stream.write(b"%d:%s" % (len(message), message))
@@ -99,9 +100,9 @@ class Firefox(WebDriver):
 
 
 class WebKit(WebDriver):
-    def __init__(self, downloads, url):
+    def __init__(self, downloads, url, display):
         super().__init__(downloads)
-        self._url, self._http = url, requests.Session()
+        self._url, self._display, self._http = url, display, requests.Session()
         self._http.trust_env = False  # no proxy
         wait_until(self._is_ready, "WebKit's driver")
         wishes = {"pageLoadStrategy": "none"}  # or it waits for ever for the page that a download would be
@@ -110,14 +111,16 @@ class WebKit(WebDriver):
         )
         self._command("", "window/rect", width=WIDTH, height=HEIGHT)
 
+    def screenshot(self, path):
+        """Of the whole screen, since the driver's own command sometimes never answers."""
+        ImageGrab.grab(xdisplay=self._display).save(path, compress_level=1)
+
     def _is_ready(self):
         with suppress(requests.ConnectionError):
             return self._http.get(f"{self._url}/status").ok
 
     def _command(self, name, path, /, **arguments):
-        method = "GET" if path == "screenshot" else "POST"
-        body = arguments if method == "POST" else None
-        reply = self._http.request(method, f"{self._url}/{path}", json=body, timeout=PATIENCE)
+        reply = self._http.post(f"{self._url}/{path}", json=arguments, timeout=PATIENCE)
         value = reply.json()["value"]
         if not reply.ok:
             raise DriverError(value["error"], value["message"])
@@ -191,4 +194,4 @@ def webkit(program, home):
         with address.listen(0) as free:
             url, port = address.url_of(free), free.getsockname()[1]
         with _running([program, f"--port={port}"], env=environment, cwd=home / "Downloads"):
-            yield WebKit(home / "Downloads", url.rstrip("/"))
+            yield WebKit(home / "Downloads", url.rstrip("/"), environment["DISPLAY"])

@@ -1,5 +1,7 @@
 """Fixtures that drive the static site: `site` serves it, and `visit` opens it on a new phone."""
 
+from functools import partial
+
 import pytest
 
 from tests.sites import StaticHost
@@ -21,9 +23,11 @@ def visit(site, new_page):
     `before` is a script that runs first in each page. `page.context.new_page()` is a second tab.
     """
 
-    def visit(route="", before="", **options):
+    def visit(route="", before="", listeners=(), **options):
         page = new_page(**PHONE | {"reduced_motion": "reduce"} | options)
         page.context.add_init_script(before)
+        for event, listener in listeners:
+            page.context.on(event, listener)
         page.goto(f"{site.url}#{route}" if route else site.url)
         return page
 
@@ -46,11 +50,5 @@ def faultless_visit(site, visit):
         if not request.url.startswith((site.url, "blob:", "data:")):
             complaints.append(f"Asked for {request.url}")
 
-    def faultless_visit(*route, **options):
-        page = visit(*route, **options)
-        page.context.on("console", note)
-        page.context.on("request", note_request)
-        return page
-
-    yield faultless_visit
+    yield partial(visit, listeners=[("console", note), ("request", note_request)])
     assert (complaints, site.missing) == ([], [])

@@ -42,12 +42,12 @@ def test_every_link_that_the_site_shows_opens_a_page(faultless_visit):
     page.locator("form textarea").fill(write_record(Record(played(), "greedy")))
     button(page, "Import").click()
     expect(page.get_by_text("1 match was imported.")).to_be_visible()
-    waiting = ["play", f"make/{code()}", *set(ROUTES.split()) - {"nowhere", "packs/1"}]
+    waiting = ["play", f"make/{code()}", *sorted(set(ROUTES.split()) - {"nowhere", "packs/1"})]
     opened = set()
     while waiting:
         if shape_of(route := waiting.pop()) not in opened:
             opened.add(shape_of(route))
-            page.evaluate("route => history.replaceState(null, '', '#leaving')")
+            page.evaluate("history.replaceState(null, '', '#left')")  # a page may have led to this address
             go(page, route)
             assert page.locator(COMPLAINTS).all_inner_texts() == [], route
             assert page.locator("main h1").count() == 1, route
