@@ -16,6 +16,8 @@ from tests.browser.site.visiting import go, wait_until_running
 from tests.classroom.questions.test_questions import code
 from tests.matches import played
 
+# No page links to these until the learner has done more.
+UNLINKED = ["play/1", "games/2", "drills/review", "puzzles/missed", f"make/{code()}"]
 COMPLAINTS = ".sl-trouble:not(:empty), .sl-problem, .sl-leaf > [role=alert]"
 # In the page, since a round trip for each of the course's steps would take many times as long.
 PRESS_EACH = """async ([buttons, mark, complaints]) => {
@@ -42,7 +44,7 @@ def test_every_link_that_the_site_shows_opens_a_page(faultless_visit):
     page.locator("form textarea").fill(write_record(Record(played(), "greedy")))
     button(page, "Import").click()
     expect(page.get_by_text("1 match was imported.")).to_be_visible()
-    waiting = ["play", f"make/{code()}", *sorted(set(ROUTES.split()) - {"nowhere", "packs/1"})]
+    waiting = [*UNLINKED, *sorted(set(ROUTES.split()) - {"nowhere", "packs/1"})]
     opened = set()
     while waiting:
         if shape_of(route := waiting.pop()) not in opened:
@@ -52,7 +54,7 @@ def test_every_link_that_the_site_shows_opens_a_page(faultless_visit):
             assert page.locator(COMPLAINTS).all_inner_texts() == [], route
             assert page.locator("main h1").count() == 1, route
             waiting += page.locator("a[href^='#']").evaluate_all("all => all.map(a => a.hash.slice(1))")
-    assert {"puzzles/daily", "puzzles/rated", "puzzles/theme*", "learn*", "drills/memory"} <= opened
+    assert {"puzzles/daily", "puzzles/rated", "puzzles/theme*", "learn*", "packs/site/sweeps/*"} <= opened
 
 
 @pytest.mark.parametrize(

@@ -156,9 +156,6 @@ def keep_the_score(page):
     page.get_by_role("textbox", name="Type cards").fill("settebello, sette di coppe, 1s, 6b")
     button(page, "Add round").click()
     expect(page.locator(".sl-standing b")).to_have_text(["1", "3"])
-    page.reload()
-    wait_until_running(page)
-    expect(page.locator(".sl-standing b")).to_have_text(["1", "3"])
 
 
 def hand_the_phone_to_an_italian(page):
@@ -180,9 +177,12 @@ def hand_the_phone_to_an_italian(page):
 
 
 def take_it_back(page):
+    """The first learner's stars and score have outlived the reload."""
     page.locator(".sl-who").click()
     page.locator(".sl-person").filter(has_not_text="Niccolò").click()
     expect(page.get_by_role("img", name="3 stars of 3").first).to_be_visible()
+    go(page, "score")
+    expect(page.locator(".sl-standing b")).to_have_text(["1", "3"])
 
 
 STOPS = [
