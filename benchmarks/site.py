@@ -41,9 +41,9 @@ _BARE_WORKER = (
 )
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 _LOOP_IN_A_WORKER = """() => new Promise((resolve) => {
-  const loop = `const start = performance.now(); let x = 1;
-    for (let i = 0; i < 1e8; i++) x = Math.imul(x, 31) ^ i;
-    postMessage([performance.now() - start, x]);`;
+  const loop = `{ const start = performance.now(); let x = 1;
+    for (let i = 0; i < 2e8; i++) x = Math.imul(x, 31) ^ i;
+    postMessage([performance.now() - start, x]); }`;
   new Worker(URL.createObjectURL(new Blob([loop]))).onmessage = ({ data }) => resolve(data[0]);
 })"""
 
