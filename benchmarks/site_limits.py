@@ -1,4 +1,4 @@
-"""A slow line and a slow processor, for `benchmarks.site`. DevTools' throttling reaches neither worker."""
+"""A slow line and a slow processor, for `benchmarks.site`. Unlike DevTools', they hold for workers too."""
 
 import os
 import signal

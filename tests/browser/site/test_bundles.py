@@ -20,10 +20,12 @@ WORKER = """onmessage = async ({ data: [address, script, first, rest] }) => {
     const shares = [];
     const python = await startPython(["app"], (share) => shares.push(share));
     python.runPython(script);
-    const missingAtFirst = python.globals.get("missing_from")(first);
+    const missingFrom = (modules) => JSON.parse(python.globals.get("missing_from")(modules));
+    const missingAtFirst = missingFrom(first);
     for (const bundle of ["later", "coach"]) await unpack(python, bundle);
-    const missing = python.globals.get("missing_from")([...first, ...rest]);
-    postMessage({ shares, missingAtFirst: JSON.parse(missingAtFirst), missing: JSON.parse(missing) });
+    const missing = missingFrom([...first, ...rest]);
+    const compiled = python.runPython("templates_compiled()");
+    postMessage({ shares, compiled, missingAtFirst, missing });
   } catch (error) {
     postMessage({ error: String(error) });
   }
@@ -48,7 +50,7 @@ def started(browser, built_site, bundles):
         [module_of(name) for bundle in names for name in bundles[bundle] if name.endswith((".py", ".pyc"))]
         for names in (BUNDLES[:2], BUNDLES[2:])
     )
-    script = Path(__file__).with_name("missing_imports.py").read_text("utf-8")
+    script = Path(__file__).with_name("in_pyodide.py").read_text("utf-8")
     with StaticHost(built_site) as host, browser.new_page() as page:
         page.goto(address := f"{host.url}{next(built_site.glob('*/python.js')).parent.name}/python.js")
         found = page.evaluate(IN_A_WORKER, [WORKER, address, script, first, rest])
@@ -78,10 +80,10 @@ def test_progress_only_rises_and_leaves_room_for_starting(started):
     assert 0.85 < shares[-1] < 1
 
 
-def test_templates_and_catalogs_come_compiled(bundles):
-    names = list(bundles["app"])
-    templates = [name for name in names if name.endswith(".j2")]
-    assert len([name for name in names if "/templates/" in name and name.endswith(".cache")]) == len(
-        templates
-    )
-    assert "scopa_learn/locale/it.json" in names
+def test_a_device_has_no_template_to_compile(started):
+    assert started["compiled"] == 0
+
+
+def test_at_most_ten_megabytes_can_come_before_the_first_card(built_site):
+    files = [path for path in built_site.rglob("*") if path.is_file()]
+    assert sum(path.stat().st_size for path in files if path.name not in ("later.bin", "coach.bin")) < 10e6

@@ -40,3 +40,13 @@ def imports_in_functions(code):
                 for names, step in pairwise(steps):
                     if step.opname == "IMPORT_NAME":
                         yield step.argval, names.argval
+
+
+def templates_compiled():
+    """How many templates are not found in the cache."""
+    from scopa_learn.widgets.templates import load_templates, templates
+
+    compiled, compile_ = [], templates.compile
+    templates.compile = lambda *arguments: compiled.append(arguments) or compile_(*arguments)
+    assert list(load_templates())
+    return len(compiled)
