@@ -8,6 +8,7 @@ import platformdirs
 
 DATA_DIR_VARIABLE = "SCOPA_LEARN_DATA_DIR"
 DATABASE_VARIABLE = "SCOPA_LEARN_DATABASE_URL"  # PostgreSQL, in place of the file in the data folder
+PUBLISHED_LESSONS = "scopa_learn/notebooks/lessons/"  # where a static site has a teacher's own
 _APP = "scopa-learn"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.lessons.own import OwnNotebook, failed_versions
 from scopa_learn.i18n import N_
-from scopa_learn.paths import notebooks_dir
+from scopa_learn.paths import PUBLISHED_LESSONS
 from scopa_learn.store import Store
 from scopa_learn.store.store import Progress
 
@@ -69,7 +69,7 @@ class CourseMap:
         read = {notebook: None if notebook.version in failed else notebook.lesson() for notebook in notebooks}
         own = [LessonTile(lesson, progress[lesson.id]) for lesson in read.values() if lesson]
         unreadable = [notebook for notebook, lesson in read.items() if lesson is None]
-        is_published = any(notebook.path.is_relative_to(notebooks_dir()) for notebook in notebooks)
+        is_published = any(PUBLISHED_LESSONS in notebook.path.as_posix() for notebook in notebooks)
         self.own = Unit(*(_PUBLISHED if is_published else _OWN), own, unreadable) if notebooks else None
         self.stops = shipped + own
         self.next = self._next(store.settings().get(LAST_LESSON))

@@ -44,6 +44,11 @@ def test_other_work_among_the_notebooks_is_not_published(tmp_path, monkeypatch):
     assert sorted(filter(None, names)) == wanted
 
 
+def test_the_first_paint_heads_a_teachers_lessons_as_the_app_will(built_site):
+    page = (built_site / "index.html").read_text("utf-8")
+    assert ("More lessons" in page, "Your own lessons" in page) == (True, False)
+
+
 def test_everything_in_the_site_has_its_licence_there(built_site):
     [page] = built_site.glob("*/licences.html")
     sections = BeautifulSoup(page.read_bytes(), "html.parser").select("details")

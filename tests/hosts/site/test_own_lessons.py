@@ -6,9 +6,10 @@ import pytest
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.hosts.site.build.bundles import unpacked
-from scopa_learn.hosts.site.build.own_lessons import LESSONS, lesson_files, try_lessons
+from scopa_learn.hosts.site.build.own_lessons import lesson_files, try_lessons
 from scopa_learn.hosts.site.build.tools import BuildError
 from scopa_learn.i18n import set_language
+from scopa_learn.paths import PUBLISHED_LESSONS
 
 IMPORT = "from scopa_learn.course import *\n"
 STEP = IMPORT + 'Scenario(hand="7c 9c 2b", table="7d 4c", goal=takes("7d"), ask="Take it.")'
@@ -54,14 +55,14 @@ def test_a_lesson_is_published_with_what_it_shows_and_nothing_else(tmp_path):
     said = []
     files = lesson_files([folder], said.append)
     names = {"3B/Più facile.ipynb", "3B/Più facile.it.po", "3B/it.png", "3B/pictures/a b.png"}
-    assert set(files) == {"scopa_learn/notebooks/up.gif", *(LESSONS + name for name in names)}
+    assert set(files) == {"scopa_learn/notebooks/up.gif", *(PUBLISHED_LESSONS + name for name in names)}
     assert [name for name, data in files.items() if b"PRIVATE" in data] == []
-    assert "Più è perché" in files[f"{LESSONS}3B/Più facile.it.po"].decode()
+    assert "Più è perché" in files[f"{PUBLISHED_LESSONS}3B/Più facile.it.po"].decode()
 
     for name, data in files.items():
         (tmp_path / "device" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "device" / name).write_bytes(data)
-    [before], [after] = own_notebooks(folder), own_notebooks(tmp_path / "device" / LESSONS)
+    [before], [after] = own_notebooks(folder), own_notebooks(tmp_path / "device" / PUBLISHED_LESSONS)
     assert said == [f"Lesson “Sevens”: #learn/{after.id}"]
     for language, pictures in (("en", 3), ("it", 1)):
         set_language(language)
@@ -111,6 +112,9 @@ def test_a_folder_that_has_no_lessons_is_refused(tmp_path):
 def test_folders_are_merged_unless_a_name_is_in_both(tmp_path):
     for name in ("a/one.ipynb", "b/two.ipynb", "c/one.ipynb"):
         save(tmp_path / name, name)
-    assert set(published(tmp_path / "a", tmp_path / "b")) == {f"{LESSONS}one.ipynb", f"{LESSONS}two.ipynb"}
+    assert set(published(tmp_path / "a", tmp_path / "b")) == {
+        f"{PUBLISHED_LESSONS}one.ipynb",
+        f"{PUBLISHED_LESSONS}two.ipynb",
+    }
     with pytest.raises(BuildError, match=r"a file called one\.ipynb"):
         published(tmp_path / "a", tmp_path / "c")

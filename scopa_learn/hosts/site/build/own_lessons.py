@@ -23,9 +23,9 @@ from scopa_learn.hosts.site.build.runtime import PYODIDE_VERSION
 from scopa_learn.hosts.site.build.tools import BuildError, cached
 from scopa_learn.i18n import ABOUT, LANGUAGES, _, catalog_of
 from scopa_learn.i18n.po import Catalog, read_catalog
+from scopa_learn.paths import PUBLISHED_LESSONS
 
 NOTEBOOKS = "scopa_learn/notebooks/"  # in the bundle
-LESSONS = f"{NOTEBOOKS}lessons/"
 _ABOUT = ("title", "summary", "minutes", "cover")
 
 
@@ -37,20 +37,20 @@ def lesson_files(folders: Iterable[Path], say: Callable[[str], object]) -> Files
             try:
                 lesson = notebook.read()
                 check(lesson)
-                own = _files_of(lesson, LESSONS + notebook.name)
+                own = _files_of(lesson, PUBLISHED_LESSONS + notebook.name)
             except LessonError as error:
                 text = _("{file} cannot be published. {cause}")
                 raise BuildError(text.format(file=notebook.path, cause=error)) from error
             if clashes := [name for name, data in own.items() if files.setdefault(name, data) != data]:
                 text = _("Two of the folders have a file called {name}. Rename one.")
-                raise BuildError(text.format(name=posixpath.relpath(clashes[0], LESSONS)))
+                raise BuildError(text.format(name=posixpath.relpath(clashes[0], PUBLISHED_LESSONS)))
             say(_("Lesson “{title}”: {route}").format(title=lesson.title, route=f"#learn/{lesson.id}"))
     return files
 
 
 def try_lessons(app: Files, say: Callable[[str], object]) -> None:
     """Raise a `BuildError` if a lesson in the app's finished bundle needs what only this computer has."""
-    if not any(name.startswith(LESSONS) for name in app):
+    if not any(name.startswith(PUBLISHED_LESSONS) for name in app):
         return
     say(_("Trying your lessons as a browser will run them…"))
     key = f"{PYODIDE_VERSION} {digest_of(app)}"

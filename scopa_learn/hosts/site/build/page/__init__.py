@@ -12,12 +12,12 @@ from scopa_learn.hosts.site.build.contents import Contents, Files
 from scopa_learn.hosts.site.build.page.first_paint import first_paint
 from scopa_learn.hosts.site.build.page.icons import coin_address, icon
 from scopa_learn.i18n import LANGUAGES, in_every_language
+from scopa_learn.paths import PUBLISHED_LESSONS
 from scopa_learn.widgets.assets import styles
 from scopa_learn.widgets.templates import templates
 
 _HERE = Path(__file__).parent
 _VERSION = "SITE_VERSION"  # stands for the version, which is a digest of the page among the rest
-_OWN_LESSONS = "scopa_learn/notebooks/lessons/"
 _MANIFEST = {
     "name": "Scopa Learn",
     "short_name": "Scopa",
@@ -59,9 +59,9 @@ def top_files(version: str, contents: Contents) -> Files:
 
 def _index(contents: Contents) -> str:
     lessons = {
-        name.removeprefix(_OWN_LESSONS): data
+        name.removeprefix(PUBLISHED_LESSONS): data
         for name, data in contents.bundles["app"].items()
-        if name.startswith(_OWN_LESSONS)
+        if name.startswith(PUBLISHED_LESSONS)
     }
     script = (_HERE / "start.js").read_text("utf-8")
     return templates.get_template("hosts/site/build/page/index.html.j2").render(

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from scopa_learn.app.shell import App
 from scopa_learn.i18n import language, set_language
-from scopa_learn.paths import DATABASE_VARIABLE
+from scopa_learn.paths import DATABASE_VARIABLE, PUBLISHED_LESSONS
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,7 @@ def first_paint(code: str, lessons: dict[str, bytes]) -> FirstPaint:
     with TemporaryDirectory() as data_dir:
         set_language(code)
         app = App(Path(data_dir))
+        app.shell.lessons_folder = Path(data_dir, PUBLISHED_LESSONS)
         try:
             for name, data in lessons.items():
                 (app.shell.lessons_folder / name).parent.mkdir(parents=True, exist_ok=True)
