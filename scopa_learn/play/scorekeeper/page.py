@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from scopa_learn.game import Card, Cards, ImpossiblePosition, Rules, ScopaError
 from scopa_learn.game.scoring import MOST_SCOPE
-from scopa_learn.i18n import _, joined, ngettext
+from scopa_learn.i18n import Text, _, joined, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.rules_form import RulesForm
@@ -261,15 +261,19 @@ class ScorekeeperPage(Page):
 
     def _show(self, history: PadHistory) -> None:
         self._history = history
-        pad, names = self.pad, self.tally.names
-        if self.side == pad.rest or self.side >= len(names):
-            self.side = int(pad.rest == 0)
-        if (winner := self.tally.winner) is not None and pad.is_blank:
+        if self.side == self.pad.rest or self.side >= len(self.tally.names):
+            self.side = int(self.pad.rest == 0)
+        status = Text(self._status)  # the sides' usual names follow the language too
+        self.message = Message(status, "success") if self.is_over else Message(status)
+        if self.is_over:
             self.entry.empty()  # its field is no longer on the page
+
+    def _status(self) -> str:
+        pad, names = self.pad, self.tally.names
+        if (winner := self.tally.winner) is not None and pad.is_blank:
             text = _("The match goes to {name}! It ends at {score}.")
-            score = self._standing(self.tally.totals)
-            self.message = Message(text.format(name=names[winner], score=score), "success")
-        elif self.is_counting:
+            return text.format(name=names[winner], score=self._standing(self.tally.totals))
+        if self.is_counting:
             count = len(pad.tapped[self.side])
             text = ngettext(
                 "{name}: {count} card. This round so far: {score}.",
@@ -277,10 +281,9 @@ class ScorekeeperPage(Page):
                 count,
             )
             score = self._standing(self.tally.score(pad.count).points)
-            self.message = Message(text.format(name=names[self.side], count=count, score=score))
-        else:
-            text = _("Tap the cards won by {name}. Every card you leave goes to {other}.")
-            self.message = Message(text.format(name=names[self.side], other=names[pad.rest]))
+            return text.format(name=names[self.side], count=count, score=score)
+        text = _("Tap the cards won by {name}. Every card you leave goes to {other}.")
+        return text.format(name=names[self.side], other=names[pad.rest])
 
     def _standing(self, points: tuple[int, ...]) -> str:
         return joined(", ", (joined("\xa0", side) for side in zip(self.tally.names, points, strict=True)))

@@ -227,6 +227,14 @@ def test_names_that_nobody_chose_follow_the_language(you, open_app):
     assert names_on(open_app("score")) == ["Nonna", "Them"]
 
 
+def test_the_status_follows_the_language_when_only_one_side_was_named(you):
+    fill(you, "rename", name_0="Nonna")
+    you.tap(PILE)
+    set_language("it")
+    you.screen.redraw()
+    assert "Nonna 1, Loro 3" in you.status.replace("\xa0", " ")
+
+
 def test_a_change_of_language_never_gives_two_sides_one_name(you):
     fill(you, "rename", name_0="Loro")
     set_language("it")
