@@ -18,7 +18,7 @@ from scopa_learn.course.steps.step import LessonError
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.i18n.choosing import best_language
 from scopa_learn.pages.learner import Learner
-from scopa_learn.pages.page import Notice, Page
+from scopa_learn.pages.page import Notice, Page, unknown_link
 from scopa_learn.pages.routing import Visit, features_in
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.profiles import Profile
@@ -129,9 +129,7 @@ class Shell(Component):
         with named_as(self.learners_look):
             visit = Visit(learner, self.lessons_folder, _lesson_titles, self.go, self._follow)
             page = self._page_at(route.strip("/").split("/"), visit)
-        return page or Notice(
-            _("There is no such page"), _("The link may be mistyped, or from another version.")
-        )
+        return page or unknown_link(_("There is no such page"))
 
     def _page_at(self, address: list[str], visit: Visit) -> Page | None:
         if address == ["profiles"]:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Literal
 
+from scopa_learn.i18n import _
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.screen import Job
@@ -57,7 +58,12 @@ class PageWithMessage(Page):
 
 
 class Notice(Page):
-    """A page that only says something, such as that there is no such page."""
+    """A page that only says something, such as why another cannot be opened."""
 
-    def __init__(self, title: str, text: str) -> None:
-        self.title, self.text = title, text
+    def __init__(self, title: str, text: str, *, is_unknown: bool = False) -> None:
+        self.title, self.text, self.is_unknown = title, text, is_unknown
+
+
+def unknown_link(title: str) -> Notice:
+    """The page for a link that leads nowhere. On seeing it, the static site looks for a newer version."""
+    return Notice(title, _("The link may be mistyped, or from another version."), is_unknown=True)

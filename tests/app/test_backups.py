@@ -61,7 +61,7 @@ def zipped(files):
 def test_the_command_restores_what_settings_saves(open_app, tmp_path, tmp_path_factory):
     you, elsewhere = open_app("play"), tmp_path_factory.mktemp("elsewhere")
     you.go("settings")
-    you.click("Save a backup")
+    you.click("Make a backup")
     (elsewhere / "saved.zip").write_bytes(downloaded(you))
     restore(elsewhere / "saved.zip", elsewhere)
     assert dump(elsewhere / FILE_NAME) == dump(tmp_path / FILE_NAME)

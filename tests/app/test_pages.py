@@ -26,6 +26,7 @@ def test_home_leads_to_the_next_lesson_and_then_to_a_game(open_app, store):
 def test_an_unknown_address_is_explained(open_app, route):
     you = open_app(route)
     assert (you.page.h1.text, you.page("script")) == ("There is no such page", [])
+    assert you.page.select("[data-unknown]")
 
 
 def test_setting_up_a_match(open_app, store):

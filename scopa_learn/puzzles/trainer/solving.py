@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scopa_learn.exercises.bookmark import Bookmark
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import PACES, Learner
-from scopa_learn.pages.page import Notice, Page
+from scopa_learn.pages.page import Page, unknown_link
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.store import Store, StoreError
@@ -169,4 +169,4 @@ class SolvingPage(Page):
 
 
 def no_such_puzzle() -> Page:
-    return Notice(_("There is no such puzzle"), _("The link may be mistyped, or from another version."))
+    return unknown_link(_("There is no such puzzle"))

@@ -88,7 +88,7 @@ def test_a_backup_of_the_first_format_goes_through_the_site_and_back(visit, tmp_
     button(page, "Replace").click()
     expect(page.get_by_role("status")).to_have_text("The backup has been restored.")
     page.reload()
-    button(page, "Save a backup").click()
+    button(page, "Make a backup").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()
     restore(download.value.path(), tmp_path / "new")

@@ -15,9 +15,11 @@ from tests.sites import StaticHost
 OLD, NEW = "a" * 12, "b" * 12
 WORKER = b"""
 onmessage = async ({ data: { message } }) => {
+  if (!message) return;
   if (message.route === "crash") return setTimeout(() => { throw new Error("on purpose"); });
   const words = await (await fetch(`${message.route || "first"}.txt`)).text();
-  postMessage({ type: "frame", frame: { html: `<h1>${words}</h1>`, route: message.route, language: "en" } });
+  const html = `<h1 ${words.startsWith("new of a") ? "data-unknown" : ""}>${words}</h1>`;
+  postMessage({ type: "frame", frame: { html, route: message.route, language: "en" } });
 };
 postMessage({ type: "ready" });
 """
@@ -37,7 +39,7 @@ def publish(contents, tmp_path):
     """Replaces the site in a folder of the host with a version."""
 
     def publish(version, within=""):
-        own = {f"{name}.txt": f"{name} of {version}".encode() for name in ("first", "later")}
+        own = {f"{name}.txt": f"{name} of {version}".encode() for name in ("first", "later", "new")}
         site = replace(contents, files=contents.files | own)
         list_files(site)
         shutil.rmtree(tmp_path / within, ignore_errors=True)
@@ -70,6 +72,7 @@ def is_ready(page, what="offline"):
 
 def look_for_update(page):
     """Come back online, and wait until the page has done what that makes it do."""
+    page.locator("html[data-offline]:not([data-offline=unavailable])").wait_for()  # it is listening
     page.evaluate("""() => {
       dispatchEvent(new Event("online"));
       return navigator.locks.request(`scopa-learn ${opening.site} page`, () => {});
@@ -89,7 +92,7 @@ def test_a_new_version_waits_for_the_next_start_and_the_old_one_for_its_last_tab
     is_ready(old, "update")
     runs(old, OLD)
     changed = {name for name in site.asked if name.startswith(NEW)}
-    assert changed == {f"{NEW}/{name}" for name in ("files.json", "first.txt", "later.txt")}
+    assert changed == {f"{NEW}/{name}" for name in ("files.json", "first.txt", "later.txt", "new.txt")}
 
     site.stop()
     new = old.context.new_page()
@@ -103,6 +106,17 @@ def test_a_new_version_waits_for_the_next_start_and_the_old_one_for_its_last_tab
     new.evaluate(f"navigator.locks.request(`scopa-learn ${{opening.site}} {OLD}`, () => {{}})")
     look_for_update(new)
     assert versions_kept(new) == [NEW]
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_link_that_only_the_new_version_knows_opens_in_it(site, visit, publish, is_open):
+    page = visit()
+    is_ready(page)
+    publish(NEW)
+    if not is_open:
+        page.goto("about:blank")
+    page.goto(f"{site.url}#new")
+    runs(page, NEW, "new")
 
 
 @pytest.mark.parametrize("name", [f"{NEW}/later.txt", f"{NEW}/files.json", "index.html"])

@@ -1,5 +1,5 @@
 // Runs screen.js with the app's worker in the place of a kernel. `opening` is from the script in index.html.
-import { controlled, keepOffline } from "./page_offline.js";
+import { controlled, isLinkUnknown, keepOffline, lookAgain } from "./page_offline.js";
 import screen from "./widgets/screen.js";
 
 const PAINT_MS = 250;
@@ -37,7 +37,8 @@ function showFrame({ frame, pictures = state.pictures }) {
   state.pictures = pictures;
   draw(frame);
   opening.remembered(frame.language);
-  document.getElementById("sl-footer").classList.toggle("sl-wanted", /^\/?(learn|settings)?\/?$/.test(frame.route));
+  document.getElementById("sl-footer").classList.toggle("sl-wanted", /^\/?(learn|settings)?\/?$/.test(frame.route) || isLinkUnknown());
+  if (isLinkUnknown()) lookAgain();
   if (!isFirst) return;
   if (chosenLanguage) el.querySelector(`.sl-language[lang="${chosenLanguage}"]`)?.click();
   // Until it is painted, the first page has the line and the processor to itself.

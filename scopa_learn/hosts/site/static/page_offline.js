@@ -9,6 +9,8 @@ const { dataset } = document.documentElement;
 const versionOf = (page) => page?.match(/data-version="(\w+)".*<\/html>/s)?.[1];
 // The controller may be that of another site, in a folder above this one.
 const isControlled = () => navigator.serviceWorker.controller?.scriptURL === SCRIPT;
+// A teacher's link may be to a lesson that is newer than this version. No game is on show then, to be interrupted.
+export const isLinkUnknown = () => Boolean(document.querySelector("[data-unknown]"));
 
 async function takeControl() {
   // Held for as long as the tab lives, so that no other tab removes its files.
@@ -69,11 +71,14 @@ async function refresh() {
   if (await keptVersion() !== version) dataset.update = "ready";
 }
 
-function tryToRefresh() {
-  navigator.locks.request(`${PREFIX}page`, refresh).catch((error) => {
+async function tryToRefresh() {
+  dataset.looking = "";
+  await navigator.locks.request(`${PREFIX}page`, refresh).catch((error) => {
     console.info(error);
     if (dataset.offline !== "ready") dataset.offline = "incomplete";
   });
+  delete dataset.looking;
+  if (dataset.update && isLinkUnknown()) location.reload();
 }
 
 // There is no service worker over plain http, nor in some private windows.
@@ -81,6 +86,11 @@ const control = takeControl().then(() => true, () => false);
 
 /** Resolves once downloads pass through the service worker, so that none is made twice, or if they cannot. */
 export const controlled = Promise.race([control, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+
+/** Looks for a new version now, if `keepOffline` has looked before. */
+export function lookAgain() {
+  if (dataset.offline === "ready" && !("looking" in dataset)) tryToRefresh();
+}
 
 /** Fetches the rest in the background, and looks for a new version whenever the learner or the network is back. */
 export async function keepOffline() {
