@@ -13,7 +13,8 @@ T = TypeVar("T")
 Runner = Callable[[Callable[[], Any], bool], Awaitable[Any]]  # given the work, and whether it must stay here
 
 _runner: ContextVar[Runner] = ContextVar("runner", default=lambda work, _here: asyncio.to_thread(work))
-_BROWSER_SLOWNESS = 5  # of Python in a phone's browser, beside a computer's own
+_IN_BROWSER = sys.platform == "emscripten"
+SLOWNESS = 5 if _IN_BROWSER else 1  # how many times as long slow work may take here as on a computer
 
 
 async def run_slow(function: Callable[..., T], *arguments: object, here: bool = False) -> T:
@@ -36,7 +37,5 @@ def run_by(runner: Runner) -> Iterator[None]:
 
 
 def work_seconds() -> float:
-    """A clock for limits on slow work, by which a busy computer or a phone is allowed as much as any."""
-    if sys.platform == "emscripten":
-        return time.perf_counter() / _BROWSER_SLOWNESS
-    return time.thread_time()
+    """A clock for limits on slow work, by which a busy computer is allowed as much as an idle one."""
+    return time.perf_counter() if _IN_BROWSER else time.thread_time()

@@ -39,10 +39,21 @@ def read_catalog(path: Path, context: str = "") -> Catalog:
     return catalog
 
 
+def catalog_fault(path: Path) -> str:
+    """Why `read_catalog` would leave out some of a user's file, in polib's words. Nothing if it would not."""
+    try:
+        _parse(decode_text(path.read_bytes()))
+    except FileNotFoundError:
+        return ""
+    except _FAULTS as error:
+        return str(error)
+    return ""
+
+
 def _parse(text: str) -> Catalog:
     import polib  # English needs no catalog
 
-    entries = polib.pofile(f"\n{text}", encoding="utf-8")  # a line alone might be taken for a path
+    entries = polib.pofile(f"{text}\n", encoding="utf-8")  # a line alone might be taken for a path
     return {
         (entry.msgctxt or "", entry.msgid): tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
         for entry in entries.translated_entries()

@@ -15,7 +15,7 @@ from scopa_learn.widgets.component import Component, Fields, Message, read_uploa
 from scopa_learn.widgets.screen import Job
 
 _NAMES_SHOWN = 6
-_COPIES_SHOWN = 5
+COPIES_SHOWN = 5
 
 
 class BackupBox(Component):
@@ -28,7 +28,7 @@ class BackupBox(Component):
         self.storage, self._on_restored = storage, on_restored
         self.job, self.message = Job(), Message()
         self.refusal = storage.why_no_backups()
-        self.copies = in_use.copies_set_aside(storage.folder)[:_COPIES_SHOWN]
+        self.copies = in_use.copies_set_aside(storage.folder)[:COPIES_SHOWN]
         self.file_name = self.address = ""  # of the backup to download
         self.chosen: in_use.CheckedBackup | None = None
         self.present: in_use.Holdings | None = None  # what it would replace, if that can be read

@@ -14,14 +14,14 @@ from scopa_learn.i18n import _
 from scopa_learn.puzzles.packs.entry import PackEntry
 from scopa_learn.puzzles.packs.fields import PackError, PackFields, blaming
 from scopa_learn.puzzles.puzzle import Puzzle
-from scopa_learn.slow import work_seconds
+from scopa_learn.slow import SLOWNESS, work_seconds
 from scopa_learn.text_files import WESTERN, decode_text
 
 FORMAT = 1
 MOST_PUZZLES = 100
 MOST_CHARACTERS = 150_000
 MOST_BYTES = 2 * MOST_CHARACTERS + 2  # the same in UTF-16
-MOST_SECONDS = 20  # of the processor's time, so a busy computer refuses no more than an idle one
+MOST_SECONDS = 20 * SLOWNESS  # by `work_seconds`
 
 _HEADER = re.compile(r"^ *\[\[ *puzzles? *\]\]", re.IGNORECASE | re.MULTILINE)
 _CURLY = "[\u201c\u201d\u201e\u2018\u2019«»]"

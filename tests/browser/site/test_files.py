@@ -27,6 +27,7 @@ def test_a_pack_and_a_match_go_in_and_out_and_a_faulty_one_is_explained(visit):
     page = visit("packs")
     status = page.get_by_role("status").first
     button(page, "Import a pack").click(timeout=LOADING)
+    expect(page.get_by_text("which may take 100 seconds")).to_be_visible()
     upload(page, PACK.replace("7d", "8d"))
     expect(status).to_contain_text("Nothing was imported. Puzzle 1: No move", timeout=LOADING)
     button(page, "Italiano").click()

@@ -57,5 +57,6 @@ def test_everything_in_the_site_has_its_licence_there(built_site):
     assert texts.keys() >= libraries
     assert [name for name, text in texts.items() if len(text) < 200] == []
     assert (PACKAGE.parent / "LICENSE").read_text("utf-8") in texts["Scopa"]
+    assert [name for name, text in texts.items() if "<year>" in text and name not in libraries] == []
     assert "Mozilla Public License Version 2.0" in texts["Pyodide"]
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in texts["CPython"]

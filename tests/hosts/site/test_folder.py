@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scopa_learn.hosts.site.build.folder import RECORD, write_site
+from scopa_learn.hosts.site.build.folder import RECORD, require_usable, write_site
 from scopa_learn.hosts.site.build.tools import BuildError
 
 
@@ -58,6 +58,16 @@ def test_nothing_changes_if_a_users_file_is_in_the_way(tmp_path, name):
     with pytest.raises(BuildError, match=f"{Path(name).name} is not as a build left it"):
         write(tmp_path, "two")
     assert held(tmp_path) == site("one") | {name: "mine"}
+
+
+def test_an_edited_page_is_refused_before_anything_is_built(tmp_path):
+    write(tmp_path, "one")
+    add(tmp_path, {"index.html": "mine"})
+    with pytest.raises(BuildError, match=r"index\.html is not as a build left it"):
+        require_usable(tmp_path)
+    (tmp_path / "index.html").unlink()
+    write(tmp_path, "two")
+    assert held(tmp_path) == site("two")
 
 
 @pytest.mark.parametrize("record", [None, "", "{}", "[1]", '[["a"]]'])

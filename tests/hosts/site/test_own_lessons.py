@@ -90,6 +90,13 @@ def test_a_faulty_lesson_is_named_with_its_cause(tmp_path, prose, code, cause):
         published(folder)
 
 
+def test_a_damaged_translation_is_named_with_its_line(tmp_path):
+    save(tmp_path / "sevens.ipynb")
+    (tmp_path / "sevens.it.po").write_text('msgctxt "prose"\nmsgid "# Sevens"\nmsgtsr "# Sette"\n', "utf-8")
+    with pytest.raises(BuildError, match=r"sevens\.it\.po is damaged: .*line 3"):
+        published(tmp_path)
+
+
 def test_a_lesson_that_needs_this_computer_is_refused(tmp_path, built_site):
     (tmp_path / "hand.txt").write_text("7d")
     save(tmp_path / "imports.ipynb", code=f"import numpy\n{STEP}")

@@ -1,6 +1,7 @@
 """The site's app behind its gate, on a shelf in memory. tests/browser/site/ tries IndexedDB itself."""
 
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 from itertools import count
@@ -240,3 +241,18 @@ def test_a_restore_that_cannot_be_stored_changes_nothing(open_tab, shelf):
     shelf.refusal = "full"
     you.click("Replace")
     assert (you.pace, "is full" in you.note, "has been restored" in you.text) == ("fast", True, False)
+
+
+def test_only_the_copies_that_settings_offers_are_kept(open_tab, shelf, tmp_path):
+    open_tab("play")
+    fill_folder(tmp_path, shelf.blocks)
+    older = [f"2020-01-0{day}-120000-before-restore" for day in range(1, 7)]
+    for name in older:
+        (tmp_path / "backups" / name).mkdir(parents=True)
+        shutil.copy(tmp_path / FILE_NAME, tmp_path / "backups" / name)
+    shelf.blocks = blocks_of(tmp_path)
+    you = open_tab("settings")
+    you.deliver(choice_of(you, notes.EMPTY_DATABASE.read_bytes()))
+    you.click("Replace")
+    *kept, newest = sorted({key.split("/")[1] for key in shelf.blocks if key.startswith("backups/")})
+    assert (kept, newest in older) == (older[2:], False)

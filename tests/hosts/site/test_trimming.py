@@ -39,6 +39,17 @@ def test_the_debugger_is_left_out_only_if_nothing_but_a_librarys_function_import
     assert kept(app={START: lazy, "pdb.py": ""}) == {"app": {"pdb.py"}}
 
 
+def test_a_module_that_cannot_load_without_numba_is_left_out():
+    lazy = {"lazy.py": "def f():\n    import numba, jitted"}
+    app = {
+        START: "import lazy",
+        **lazy,
+        "jitted.py": "from numba import njit\nimport helper",
+        "helper.py": "",
+    }
+    assert kept(app=app) == {"app": set(lazy)}
+
+
 def test_what_only_a_later_library_needs_comes_with_it():
     app = {START: "import both\ndef f():\n    import late", "both.py": "", "its_own.py": ""}
     found = kept(app=app, later={"late.py": "import both, its_own"})

@@ -2,17 +2,17 @@
 
 import hashlib
 import inspect
+import os
 import pickle
 import shutil
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scopa_learn import paths
 from scopa_learn.hosts.site.build import compiler
 from scopa_learn.hosts.site.build.contents import Contents, Files
 from scopa_learn.hosts.site.build.runtime import PYODIDE_VERSION, pyodide_folder
-from scopa_learn.hosts.site.build.tools import cached, node
+from scopa_learn.hosts.site.build.tools import cached, cached_folder, node
 from scopa_learn.hosts.site.build.trimming import FOUND_BY_NAME, trim
 
 _RUNNER = Path(__file__).with_name("in_pyodide.mjs")
@@ -39,14 +39,15 @@ def compile_bundles(contents: Contents) -> None:
 
 def _compiled(sources: Files) -> Files:
     """Each is cached by itself, so that a rebuild compiles only what has changed."""
-    folder = paths.cache_dir() / "site" / f"bytecode-{hashlib.sha256(_MAKER).hexdigest()[:16]}"
-    folder.mkdir(parents=True, exist_ok=True)
+    folder = cached_folder("bytecode", _MAKER, lambda _empty: None)
     kept = {name: folder / hashlib.sha256(name.encode() + data).hexdigest() for name, data in sources.items()}
     if new := {name: data for name, data in sources.items() if not kept[name].exists()}:
         with TemporaryDirectory(dir=folder) as scratch:
             for name, data in in_pyodide(compiler.compile_modules, new).items():
                 Path(scratch, "draft").write_bytes(data)
                 Path(scratch, "draft").replace(kept[name])
+    for path in kept.values():
+        os.utime(path)  # see `prune_cache`
     return {name: path.read_bytes() for name, path in kept.items()}
 
 

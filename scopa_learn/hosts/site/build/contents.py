@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 Files = dict[str, bytes]  # by relative path, with forward slashes
+NOTEBOOKS = "scopa_learn/notebooks/"  # in the app's bundle
 
 
 @dataclass

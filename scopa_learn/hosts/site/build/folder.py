@@ -21,10 +21,13 @@ def require_usable(folder: Path) -> None:
     """Raise a `BuildError` unless the folder is new, empty or an earlier site, and can be written to."""
     if folder.exists() and not folder.is_dir():
         raise BuildError(_("{folder} is a file. Name a new or empty folder.").format(folder=folder))
+    recorded = _recorded(folder) if folder.is_dir() else set()
     # Hidden files, such as a repository's, do not count.
-    if folder.exists() and not _recorded(folder) and any(path.name[0] != "." for path in folder.iterdir()):
+    if folder.exists() and not recorded and any(path.name[0] != "." for path in folder.iterdir()):
         text = _("{folder} holds other files than a site of Scopa Learn. Name a new or empty folder.")
         raise BuildError(text.format(folder=folder))
+    top = {name for name, _digest in recorded if "/" not in name}  # which every build writes again
+    _require_untouched(folder, {name for name, _digest in _found(folder, top) - recorded})
     try:
         TemporaryFile(dir=next(path for path in (folder, *folder.parents) if path.exists())).close()
     except OSError as error:
@@ -41,11 +44,8 @@ def write_site(folder: Path, version: str, files: Files, top: Files) -> None:
     site = {f"{version}/{name}": data for name, data in files.items()} | top
     new = {_entry(name, data) for name, data in site.items()}
     recorded = _recorded(folder)
-    present = {name for name, _digest in recorded | new if (folder / name).is_file()}
-    found = {_entry(name, (folder / name).read_bytes()) for name in present}
-    if theirs := sorted(name for name, _digest in found - recorded - new if name in site):
-        text = _("{file} is not as a build left it. Move it away, so that it is not overwritten.")
-        raise BuildError(text.format(file=folder / theirs[0]))
+    found = _found(folder, {name for name, _digest in recorded | new})
+    _require_untouched(folder, {name for name, _digest in found - recorded - new if name in site})
 
     earlier = found & recorded
     _record(folder, earlier | new)  # so that the next build clears up if this one is stopped
@@ -54,6 +54,16 @@ def write_site(folder: Path, version: str, files: Files, top: Files) -> None:
     for name in {name for name, _digest in earlier} - site.keys():
         _remove(folder, name)
     _record(folder, new)
+
+
+def _require_untouched(folder: Path, edited: set[str]) -> None:
+    if edited:
+        text = _("{file} is not as a build left it. Move it away, so that it is not overwritten.")
+        raise BuildError(text.format(file=folder / min(edited)))
+
+
+def _found(folder: Path, names: set[str]) -> set[Entry]:
+    return {_entry(name, (folder / name).read_bytes()) for name in names if (folder / name).is_file()}
 
 
 def _entry(name: str, data: bytes) -> Entry:

@@ -16,18 +16,19 @@ from scopa_learn.hosts.site.build.tools import npm_package
 
 _STANDARD_TEXTS = "spdx-license-list@6.12.0"  # Pyodide's package has no licence file
 _LICENCE_FILE = re.compile(r"(^|/)[^/]*(LICEN[CS]E|COPYING|NOTICE|AUTHORS)[^/]*$")
+_BLANK_NOTICE = re.compile(r"^Copyright \(c\) <year>.*\n+", re.MULTILINE)  # in a standard text
 # What Pyodide's files are made of: the name, the holders of the copyright, and the licence.
 _RUNTIME = (
     (f"Pyodide {PYODIDE_VERSION}", "the Pyodide contributors and Mozilla", "MPL-2.0"),
     (f"CPython {PYTHON_VERSION}", "Python Software Foundation", "Python-2.0.1"),
-    ("bzip2", "Julian Seward", "bzip2-1.0.6"),
+    ("bzip2", "Julian R Seward", "bzip2-1.0.6"),
     ("Emscripten", "the Emscripten authors", "MIT"),
-    ("error-stack-parser", "Eric Wendelin and other contributors", "MIT"),
+    ("error-stack-parser and stackframe", "Eric Wendelin and other contributors", "MIT"),
     ("Expat", "Thai Open Source Software Center Ltd, Clark Cooper and the Expat maintainers", "MIT"),
     ("HACL*", "INRIA, CMU, Microsoft Corporation and the HACL* contributors", "MIT"),
+    ("hiwire", "the Pyodide contributors", "MPL-2.0"),
     ("libc++ and compiler-rt", "the LLVM Project's contributors", "Apache-2.0"),
     ("libffi", "Anthony Green, Red Hat, Inc and others", "MIT"),
-    ("liblzma", "the XZ Utils authors and contributors", "0BSD"),
     ("MiniLZ4", "Pierre Curto", "MIT"),
     ("mpdecimal", "Stefan Krah", "BSD-2-Clause"),
     ("musl", "Rich Felker and others", "MIT"),
@@ -53,7 +54,8 @@ _PAGE = Markup("""<!doctype html>
 <h2>The app and its libraries</h2>
 {libraries}
 <h2>Python in the browser</h2>
-<p>The source of Pyodide is at <a href="{source}">{source}</a>.</p>
+<p>The source of Pyodide is at <a href="{source}">{source}</a>, and names that of each part.
+It also holds liblzma from XZ Utils 5.2.2, which is in the public domain.</p>
 {runtime}
 </main>
 """)
@@ -71,7 +73,10 @@ def add_licences(contents: Contents) -> None:
         wanted = {f"package/licenses/{licence}.json": licence for *_part, licence in _RUNTIME}
         files = ((wanted[each.name], archive.extractfile(each)) for each in archive if each.name in wanted)
         texts = {licence: json.load(file)["licenseText"] for licence, file in files if file}
-    runtime = {name: f"Copyright: {holders}\n\n{texts[licence]}" for name, holders, licence in _RUNTIME}
+    runtime = {
+        name: f"Copyright: {holders}\n\n{_BLANK_NOTICE.sub('', texts[licence])}"
+        for name, holders, licence in _RUNTIME
+    }
     page = _PAGE.format(libraries=_sections(libraries), runtime=_sections(runtime), source=_PYODIDE_SOURCE)
     contents.files["licences.html"] = page.encode()
 

@@ -17,15 +17,14 @@ from scopa_learn.course.lessons.prose import pictures_in
 from scopa_learn.course.lessons.runner import check
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.hosts.site.build.bytecode import in_pyodide
-from scopa_learn.hosts.site.build.contents import Files, digest_of
+from scopa_learn.hosts.site.build.contents import NOTEBOOKS, Files, digest_of
 from scopa_learn.hosts.site.build.lesson_trial import lesson_faults
 from scopa_learn.hosts.site.build.runtime import PYODIDE_VERSION
 from scopa_learn.hosts.site.build.tools import BuildError, cached
 from scopa_learn.i18n import ABOUT, LANGUAGES, _, catalog_of
-from scopa_learn.i18n.po import Catalog, read_catalog
+from scopa_learn.i18n.po import Catalog, catalog_fault, read_catalog
 from scopa_learn.paths import PUBLISHED_LESSONS
 
-NOTEBOOKS = "scopa_learn/notebooks/"  # in the bundle
 _ABOUT = ("title", "summary", "minutes", "cover")
 
 
@@ -92,7 +91,10 @@ def _files_of(lesson: Lesson, name: str) -> Files:
 def _catalog_of(lesson: Lesson, language: str) -> Catalog:
     """The finished translations of the cells that the lesson has now."""
     contexts = {ABOUT, *(cell.id for cell in lesson.cells)}
-    catalog = read_catalog(catalog_of(lesson.path, language))
+    if fault := catalog_fault(path := catalog_of(lesson.path, language)):
+        text = _("Its translation {name} is damaged: {reason}")
+        raise LessonError(text.format(name=path.name, reason=fault))
+    catalog = read_catalog(path)
     return {(context, english): forms for (context, english), forms in catalog.items() if context in contexts}
 
 

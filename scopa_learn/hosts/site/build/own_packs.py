@@ -16,6 +16,8 @@ from scopa_learn.puzzles.packs.pack import MOST_BYTES, decode_pack
 from scopa_learn.puzzles.published import PublishedPack, write_published
 from scopa_learn.widgets.assets import PACKAGE
 
+PACKS = published.FILE.relative_to(PACKAGE.parent).as_posix()  # in the bundle
+
 
 def pack_files(paths: Iterable[Path], say: Callable[[str], object]) -> Files:
     """The app's files for these packs. Raises a `BuildError` at the first fault."""
@@ -35,8 +37,7 @@ def pack_files(paths: Iterable[Path], say: Callable[[str], object]) -> Files:
                 raise BuildError(text.format(one=other, other=path))
         packs[path] = pack
         say(_("Pack “{title}”: {route}").format(title=pack.title, route=f"#{pack.route}"))
-    name = published.FILE.relative_to(PACKAGE.parent).as_posix()
-    return {name: write_published(packs.values())} if packs else {}
+    return {PACKS: write_published(packs.values())} if packs else {}
 
 
 def _proved(path: Path) -> PublishedPack:

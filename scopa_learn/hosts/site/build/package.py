@@ -3,7 +3,7 @@
 import re
 
 from scopa_learn import paths
-from scopa_learn.hosts.site.build.contents import Contents, files_in
+from scopa_learn.hosts.site.build.contents import NOTEBOOKS, Contents, files_in
 from scopa_learn.i18n import LANGUAGES, compiled_catalog
 from scopa_learn.widgets.assets import PACKAGE
 
@@ -20,7 +20,7 @@ def add_package(contents: Contents) -> None:
     for code in LANGUAGES:
         contents.bundles["app"][f"scopa_learn/locale/{code}.json"] = compiled_catalog(code)
     contents.bundles["app"] |= files_in(
-        paths.notebooks_dir(), "scopa_learn/notebooks/", lambda name: bool(_COURSE.fullmatch(name))
+        paths.notebooks_dir(), NOTEBOOKS, lambda name: bool(_COURSE.fullmatch(name))
     )
 
 

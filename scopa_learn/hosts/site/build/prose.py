@@ -7,11 +7,9 @@ from tempfile import TemporaryDirectory
 from scopa_learn.course.lessons.markdown import render
 from scopa_learn.course.lessons.notebook import read_notebook
 from scopa_learn.course.lessons.prose import RENDERED
-from scopa_learn.hosts.site.build.contents import Contents
+from scopa_learn.hosts.site.build.contents import NOTEBOOKS, Contents
 from scopa_learn.i18n import LANGUAGES, catalog_of
 from scopa_learn.i18n.po import read_catalog
-
-_NOTEBOOKS = "scopa_learn/notebooks/"
 
 
 def add_prose(contents: Contents) -> None:
@@ -19,13 +17,13 @@ def add_prose(contents: Contents) -> None:
     bundle = contents.bundles["app"]
     with TemporaryDirectory() as scratch:
         for name in bundle:
-            if name.startswith(_NOTEBOOKS):
+            if name.startswith(NOTEBOOKS):
                 Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(scratch, name).write_bytes(bundle[name])
         notebooks = (path for path in Path(scratch).rglob("*") if path.suffix.lower() == ".ipynb")
         texts = {text for notebook in notebooks for text in _texts_of(notebook)}
     rendered = {text: render(text) for text in sorted(texts)}
-    bundle[_NOTEBOOKS + RENDERED] = json.dumps(rendered, ensure_ascii=False).encode()
+    bundle[NOTEBOOKS + RENDERED] = json.dumps(rendered, ensure_ascii=False).encode()
 
 
 def _texts_of(notebook: Path) -> set[str]:

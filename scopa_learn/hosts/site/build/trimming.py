@@ -14,7 +14,7 @@ FOUND_BY_NAME = re.compile(r"scopa_learn/((?!classroom/).*/routes|store/migratio
 
 # What starts a worker, and what is imported without an import statement: by its name, or from C.
 _STARTS = re.compile(
-    r"scopa_learn\.(hosts\.site\.device\..*|play\.match\.widget|play\.review\.replay)"
+    r"scopa_learn\.hosts\.site\.device\..*"
     r"|sqlalchemy\.(dialects\.sqlite|(engine|sql|util)\..*)|_?pyodide(\..*)?|encodings(\..*)?"
     r"|_strptime|_pylong|_sysconfigdata.*|ctypes\._layout|sqlite3\.dump|string\.templatelib"
 )
@@ -24,6 +24,7 @@ _UNUSED = re.compile(
     r"|_pyrepl|_pydatetime|_pyio|doctest|ftplib|http|multiprocessing|pdb|pydoc|unittest|urllib\.request|xml)"
     r"(\..*)?"
 )
+_NUMBA = re.compile(r"(numba|llvmlite)\b")  # a module that imports these at its top cannot load
 _IMPORT = re.compile(r"^\s*(?:from\s+([\w.]+)\s+)?import\s+(\([^)]*|.*)", re.MULTILINE)
 
 
@@ -32,7 +33,8 @@ def trim(contents: Contents, imports: Mapping[str, list[str]]) -> None:
 
     One that only the libraries of a later bundle need moves into that bundle.
     """
-    bundles, files = contents.bundles, {module_of(name): name for name in imports}
+    bundles = contents.bundles
+    files = {module_of(file): file for file, names in imports.items() if not any(map(_NUMBA.match, names))}
     first = bundles["python"] | bundles["app"]
     later = {bundle: held for bundle, held in bundles.items() if bundle not in ("python", "app")}
 

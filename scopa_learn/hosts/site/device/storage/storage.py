@@ -1,6 +1,7 @@
 """The app's storage on a device: a folder in memory, kept in step with the shelf."""
 
 import secrets
+import shutil
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection
 
+from scopa_learn.app.settings.backups import COPIES_SHOWN
 from scopa_learn.app.storage import Storage
 from scopa_learn.hosts.site.device.storage.shelf import (
     Blocks,
@@ -159,9 +161,12 @@ class DeviceStorage(Storage):
         if self.fault == "newer":
             self._require_readable()
         self._close()
+        older = in_use.copies_set_aside(self.folder)[COPIES_SHOWN - 1 :]
         with TemporaryDirectory() as scratch:
             (file := Path(scratch, FILE_NAME)).write_bytes(backup.database)
             restore(file, self.folder)
+        for _when, copy in older:  # on a device, nothing can reach one that Settings does not offer
+            shutil.rmtree(copy.parent)
         self.fault = ""
 
     def _require_readable(self) -> None:
