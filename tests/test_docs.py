@@ -1,10 +1,12 @@
 import doctest
+import json
 import re
 from pathlib import Path
 
 import pytest
 from IPython.core.formatters import DisplayFormatter
 
+from scopa_learn.hosts.site.build.own_lessons import lesson_files
 from scopa_learn.puzzles.packs import read_pack
 from tests.visitor import Visitor
 
@@ -61,6 +63,15 @@ def test_the_example_round_robin_ranks_a_folder(tmp_path, monkeypatch):
 def test_the_example_pack_is_proved():
     pack = read_pack(examples("docs/lessons.md", "toml")[0])
     assert [str(puzzle.solution[0]) for puzzle in pack.puzzles] == ["8b", "7d"]
+
+
+def test_the_smallest_lesson_and_pack_for_a_site_work(tmp_path):
+    [code], [pack] = (examples("docs/site.md", language) for language in ("python", "toml"))
+    cells = [{"cell_type": "markdown", "source": "# Sevens"}, {"cell_type": "code", "source": code}]
+    (tmp_path / "sevens.ipynb").write_text(json.dumps({"cells": cells}), "utf-8")
+    lesson_files([tmp_path], (said := []).append)
+    assert said == ["Lesson “Sevens”: #learn/own-sevens"]
+    assert str(read_pack(pack).puzzles[0].solution[0]) == "7d:2s+5b"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

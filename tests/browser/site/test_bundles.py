@@ -12,7 +12,8 @@ from scopa_learn.hosts.site.build.trimming import module_of
 from tests.sites import StaticHost
 
 # What our code imports only on a computer's own Python. Any other missing name is a feature that would fail.
-NATIVE_ONLY = {"anywidget", "llvmlite", "nh3", "numba", "psutil"}
+NATIVE_ONLY = {"anywidget", "nh3"}
+NATIVE_ONLY |= {f"scopa_learn.coach.compiled.{name}" for name in ("cache", "ismcts", "trials")}
 BUNDLES = ("python", "app", "later", "coach")
 WORKER = """onmessage = async ({ data: [address, script, first, rest] }) => {
   try {
@@ -60,7 +61,8 @@ def started(browser, built_site, bundles):
 
 def test_our_modules_find_all_that_they_import_even_within_functions(started):
     def packages(missing):
-        return {name.split(".")[0] for name, users in missing.items() if "scopa_learn" in " ".join(users)}
+        names = (name for name, users in missing.items() if "scopa_learn" in " ".join(users))
+        return {name if name.startswith("scopa_learn") else name.split(".")[0] for name in names}
 
     assert packages(started["missing"]) == NATIVE_ONLY
     assert packages(started["missingAtFirst"]) - NATIVE_ONLY <= {"alembic", "chardet", "numpy"}
