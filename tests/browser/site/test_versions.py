@@ -31,6 +31,8 @@ def contents():
     add_scripts(contents)
     add_page(contents)
     contents.files["app_worker.js"] = WORKER
+    for name in ("coach.js", "coach_worker.js", "python.js", "storage.js", "widgets/loader.js"):
+        del contents.files[name]  # nothing here runs it, and every visit would take the time to keep it
     return contents
 
 
@@ -119,16 +121,17 @@ def test_a_link_that_only_the_new_version_knows_opens_in_it(site, visit, publish
     runs(page, NEW, "new")
 
 
-@pytest.mark.parametrize("name", [f"{NEW}/later.txt", f"{NEW}/files.json", "index.html"])
-def test_a_half_published_version_changes_nothing_until_it_is_whole(site, visit, publish, name):
+def test_a_half_published_version_changes_nothing_until_it_is_whole(site, visit, publish):
     page = visit()
     is_ready(page)
-    publish(NEW)
-    file = site.folder / name
-    file.write_bytes(file.read_bytes()[:-9])
-    look_for_update(page)
-    file.unlink()
-    look_for_update(page)
+    for name in ("index.html", f"{NEW}/files.json", f"{NEW}/later.txt"):  # as fetched, so none is kept yet
+        publish(NEW)
+        file = site.folder / name
+        file.write_bytes(file.read_bytes()[:-9])
+        look_for_update(page)
+        file.unlink()
+        look_for_update(page)
+        assert page.get_attribute("html", "data-update") is None, name
     page.reload()
     runs(page, OLD)
 

@@ -40,14 +40,13 @@ def test_the_debugger_is_left_out_only_if_nothing_but_a_librarys_function_import
 
 
 def test_a_module_that_cannot_load_without_numba_is_left_out():
-    lazy = {"lazy.py": "def f():\n    import numba, jitted"}
-    app = {
-        START: "import lazy",
-        **lazy,
-        "jitted.py": "from numba import njit\nimport helper",
+    lazy = {"scopa_learn/lazy.py": "def f():\n    import numba, scopa_learn.search"}
+    native = {
+        "scopa_learn/search.py": "from . import jitted\nimport helper",
+        "scopa_learn/jitted.py": "from numba import njit",
         "helper.py": "",
     }
-    assert kept(app=app) == {"app": set(lazy)}
+    assert kept(app={START: "import scopa_learn.lazy", **lazy, **native}) == {"app": set(lazy)}
 
 
 def test_what_only_a_later_library_needs_comes_with_it():

@@ -24,7 +24,6 @@ _UNUSED = re.compile(
     r"|_pyrepl|_pydatetime|_pyio|doctest|ftplib|http|multiprocessing|pdb|pydoc|unittest|urllib\.request|xml)"
     r"(\..*)?"
 )
-_NUMBA = re.compile(r"(numba|llvmlite)\b")  # a module that imports these at its top cannot load
 _IMPORT = re.compile(r"^\s*(?:from\s+([\w.]+)\s+)?import\s+(\([^)]*|.*)", re.MULTILINE)
 
 
@@ -33,8 +32,8 @@ def trim(contents: Contents, imports: Mapping[str, list[str]]) -> None:
 
     One that only the libraries of a later bundle need moves into that bundle.
     """
-    bundles = contents.bundles
-    files = {module_of(file): file for file, names in imports.items() if not any(map(_NUMBA.match, names))}
+    bundles, unloadable = contents.bundles, _needing_numba(imports)
+    files = {module_of(file): file for file in imports if module_of(file) not in unloadable}
     first = bundles["python"] | bundles["app"]
     later = {bundle: held for bundle, held in bundles.items() if bundle not in ("python", "app")}
 
@@ -65,6 +64,19 @@ def module_of(file: str) -> str:
     """The name by which a file of a bundle is imported."""
     name = file.removeprefix(f"{STANDARD_LIBRARY}/").partition(".")[0]
     return name.removesuffix("/__init__").replace("/", ".")
+
+
+def _needing_numba(imports: Mapping[str, list[str]]) -> set[str]:
+    """Our modules that import numba as they load, or import one that does. A device has no numba."""
+    at_top = {
+        module_of(file): set(_imported_by(file, (name for name in names if name[0] != "?")))
+        for file, names in imports.items()
+        if file.startswith("scopa_learn/")
+    }
+    found = {"numba", "llvmlite"}
+    while more := {module for module, names in at_top.items() if names & found} - found:
+        found |= more
+    return found
 
 
 def _imported_by(file: str, names: Iterable[str]) -> Iterator[str]:
