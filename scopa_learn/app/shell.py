@@ -24,7 +24,7 @@ from scopa_learn.course.steps.step import LessonError
 from scopa_learn.i18n import LANGUAGES, _, language, set_language
 from scopa_learn.i18n.choosing import best_language
 from scopa_learn.pages.learner import Learner
-from scopa_learn.pages.page import Notice, Page
+from scopa_learn.pages.page import Notice, Page, unknown_link
 from scopa_learn.pages.routing import Visit, features_in
 from scopa_learn.play.progress.grader import Grader
 from scopa_learn.store import Store, StoreError
@@ -148,9 +148,7 @@ class Shell(Component):
                 route = self.route = Today(visit).start()
             if page := self._page_at(route.strip("/").split("/"), visit):
                 lead_on(page, route.strip("/"), visit)
-        return page or Notice(
-            _("There is no such page"), _("The link may be mistyped, or from another version.")
-        )
+        return page or unknown_link(_("There is no such page"))
 
     def _page_at(self, address: list[str], visit: Visit) -> Page | None:
         if address == ["profiles"]:

@@ -12,6 +12,7 @@ from scopa_learn.store.database import FILE_NAME
 def test_an_unknown_address_is_explained(open_app, route):
     you = open_app(route)
     assert (you.page.h1.text, you.page("script")) == ("There is no such page", [])
+    assert you.page.select("[data-unknown]")
 
 
 def test_setting_up_a_match(open_app, store):

@@ -17,15 +17,14 @@ from scopa_learn.course.lessons.prose import pictures_in
 from scopa_learn.course.lessons.runner import check
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.hosts.site.build.bytecode import in_pyodide
-from scopa_learn.hosts.site.build.contents import Files, digest_of
+from scopa_learn.hosts.site.build.contents import NOTEBOOKS, Files, digest_of
 from scopa_learn.hosts.site.build.lesson_trial import lesson_faults
 from scopa_learn.hosts.site.build.runtime import PYODIDE_VERSION
 from scopa_learn.hosts.site.build.tools import BuildError, cached
 from scopa_learn.i18n import ABOUT, LANGUAGES, _, catalog_of
-from scopa_learn.i18n.po import Catalog, read_catalog
+from scopa_learn.i18n.po import Catalog, catalog_fault, read_catalog
+from scopa_learn.paths import PUBLISHED_LESSONS
 
-NOTEBOOKS = "scopa_learn/notebooks/"  # in the bundle
-LESSONS = f"{NOTEBOOKS}lessons/"
 _ABOUT = ("title", "summary", "minutes", "cover")
 
 
@@ -37,20 +36,20 @@ def lesson_files(folders: Iterable[Path], say: Callable[[str], object]) -> Files
             try:
                 lesson = notebook.read()
                 check(lesson)
-                own = _files_of(lesson, LESSONS + notebook.name)
+                own = _files_of(lesson, PUBLISHED_LESSONS + notebook.name)
             except LessonError as error:
                 text = _("{file} cannot be published. {cause}")
                 raise BuildError(text.format(file=notebook.path, cause=error)) from error
             if clashes := [name for name, data in own.items() if files.setdefault(name, data) != data]:
                 text = _("Two of the folders have a file called {name}. Rename one.")
-                raise BuildError(text.format(name=posixpath.relpath(clashes[0], LESSONS)))
+                raise BuildError(text.format(name=posixpath.relpath(clashes[0], PUBLISHED_LESSONS)))
             say(_("Lesson “{title}”: {route}").format(title=lesson.title, route=f"#learn/{lesson.id}"))
     return files
 
 
 def try_lessons(app: Files, say: Callable[[str], object]) -> None:
     """Raise a `BuildError` if a lesson in the app's finished bundle needs what only this computer has."""
-    if not any(name.startswith(LESSONS) for name in app):
+    if not any(name.startswith(PUBLISHED_LESSONS) for name in app):
         return
     say(_("Trying your lessons as a browser will run them…"))
     key = f"{PYODIDE_VERSION} {digest_of(app)}"
@@ -92,7 +91,10 @@ def _files_of(lesson: Lesson, name: str) -> Files:
 def _catalog_of(lesson: Lesson, language: str) -> Catalog:
     """The finished translations of the cells that the lesson has now."""
     contexts = {ABOUT, *(cell.id for cell in lesson.cells)}
-    catalog = read_catalog(catalog_of(lesson.path, language))
+    if fault := catalog_fault(path := catalog_of(lesson.path, language)):
+        text = _("Its translation {name} is damaged: {reason}")
+        raise LessonError(text.format(name=path.name, reason=fault))
+    catalog = read_catalog(path)
     return {(context, english): forms for (context, english), forms in catalog.items() if context in contexts}
 
 

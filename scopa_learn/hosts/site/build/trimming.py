@@ -14,7 +14,7 @@ FOUND_BY_NAME = re.compile(r"scopa_learn/((?!classroom/).*/routes|store/migratio
 
 # What starts a worker, and what is imported without an import statement: by its name, or from C.
 _STARTS = re.compile(
-    r"scopa_learn\.(hosts\.site\.device\..*|play\.match\.widget|play\.review\.replay)"
+    r"scopa_learn\.hosts\.site\.device\..*"
     r"|sqlalchemy\.(dialects\.sqlite|(engine|sql|util)\..*)|_?pyodide(\..*)?|encodings(\..*)?"
     r"|_strptime|_pylong|_sysconfigdata.*|ctypes\._layout|sqlite3\.dump|string\.templatelib"
 )
@@ -32,7 +32,8 @@ def trim(contents: Contents, imports: Mapping[str, list[str]]) -> None:
 
     One that only the libraries of a later bundle need moves into that bundle.
     """
-    bundles, files = contents.bundles, {module_of(name): name for name in imports}
+    bundles, unloadable = contents.bundles, _needing_numba(imports)
+    files = {module_of(file): file for file in imports if module_of(file) not in unloadable}
     first = bundles["python"] | bundles["app"]
     later = {bundle: held for bundle, held in bundles.items() if bundle not in ("python", "app")}
 
@@ -63,6 +64,19 @@ def module_of(file: str) -> str:
     """The name by which a file of a bundle is imported."""
     name = file.removeprefix(f"{STANDARD_LIBRARY}/").partition(".")[0]
     return name.removesuffix("/__init__").replace("/", ".")
+
+
+def _needing_numba(imports: Mapping[str, list[str]]) -> set[str]:
+    """Our modules that import numba as they load, or import one that does. A device has no numba."""
+    at_top = {
+        module_of(file): set(_imported_by(file, (name for name in names if name[0] != "?")))
+        for file, names in imports.items()
+        if file.startswith("scopa_learn/")
+    }
+    found = {"numba", "llvmlite"}
+    while more := {module for module, names in at_top.items() if names & found} - found:
+        found |= more
+    return found
 
 
 def _imported_by(file: str, names: Iterable[str]) -> Iterator[str]:
