@@ -69,7 +69,7 @@ def test_only_a_compile_is_announced(monkeypatch):
 def test_nothing_is_claimed_about_piles_that_were_not_given(cards, claims):
     printed = hint(f"--hand '6d 9c 10b' --table '5d 8s 6c 9s' {cards}").stdout
     assert "Best move" in printed
-    assert any(words in printed for words in ("makes sure", "make sure", "your primiera")) == claims
+    assert any(words in printed for words in ("make sure", "to their", "your best card")) == claims
 
 
 @pytest.mark.parametrize(

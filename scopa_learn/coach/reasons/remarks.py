@@ -65,7 +65,7 @@ def price(duel: Duel, cause: Reason) -> Reason | None:
         return Reason(Topic.SWEEP, NOTES, count=len(cards), chance=best.risk, table=best.left, takers=cards)
     forgone = rival.won.without(best.won)
     point = duel.price
-    prize = at.counting(point, forgone) if point and point is not Point.SCOPE else Cards()
+    prize = at.counting(point, forgone.without(best.kept)) if point and point is not Point.SCOPE else Cards()
     if SETTEBELLO in forgone:
         prize = Cards([SETTEBELLO])
     waiting = prize or (Cards() if best.won else rival.move.taken)

@@ -63,7 +63,7 @@ def test_the_settebello_is_taken_now_where_waiting_is_no_better():
 def test_the_one_thing_that_decides_comes_first_and_its_price_last():
     found, words, _advice = hint(dealt(43))
     assert [reason.topic for reason in found.reasons] == [Topic.SWEEP, Topic.HIGH_TOTAL, Topic.PASSED_CAPTURE]
-    assert words.endswith("You pass up the 7 of swords and 7 of clubs for now, but that is the smaller loss.")
+    assert words.endswith("You pass up the 7 of clubs for now, but that is the smaller loss.")
     assert [figure.label for figure in found.figures] == [
         "Risk of a scopa in reply",
         "Your chance of the primiera",
