@@ -7,6 +7,7 @@ from scopa_learn import Match, Rules
 from scopa_learn.course import Number, Pick, Question, Scenario
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.puzzles import library
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating
@@ -69,7 +70,8 @@ def test_the_last_two_hands_of_a_match_with_every_move_announced(server, page):
     start = near_the_end(Rules(target=1), turns=6)
     save_game(server, start)
     page.goto(f"{server.url}/#play")
-    seating, unheard = Seating(start.rules, 0), len(start.round.history)
+    seating = Seating(start.rules, 0, OPPONENTS[DEFAULT_OPPONENT].names(start.rules, 0))
+    unheard = len(start.round.history)
     for turn in range(6):
         expect(page.get_by_role("status")).to_contain_text("Your turn")
         if turn:  # not on a heading, even after the hand has run out
