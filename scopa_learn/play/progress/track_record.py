@@ -52,11 +52,3 @@ class TrackRecord:
     def weakest(self) -> Idea | None:
         """The idea that costs most, if there are rounds enough to tell it from the others."""
         return costliest(self.by_idea)
-
-    def lost_against(self, opponent: str) -> list[float]:
-        """The points lost in each round against this opponent, the oldest first."""
-        return [each.rate for each in self.rounds if each.opponent == opponent]
-
-    def results(self, opponent: str) -> list[bool]:
-        """Whether each finished match against this opponent was won, the oldest first."""
-        return [each.won for each in self.graded if each.opponent == opponent and each.won is not None]

@@ -153,7 +153,7 @@ def test_unlike_games_are_kept_apart(store, open_app):
         save(store, match)
     page = open_app("progress")
     assert "in 2 rounds of Scopa" in page.text
-    assert TrackRecord.of(store).results("greedy") == [short.winner == 0]
+    assert [each.won for each in TrackRecord.of(store).graded if each.won is not None] == [short.winner == 0]
     page.go(page.page.select(".sl-own-games a")[1]["href"][1:])
     assert "in 1 round of Scopa · A perdere" in page.text
     assert {link["href"] for link in page.page.select(".sl-own-remedies a")} == {
