@@ -81,11 +81,7 @@ def price(duel: Duel, cause: Reason) -> Reason | None:
         is_lured = at.weight(race, rival.won) >= at.weight(race, best.won) + 1
         if is_lured and race not in at.open and at.rules.sides == 2:
             return Reason(Topic.SETTLED, NOTES, point=race)
-    if (
-        len(rival.won) > len(best.won)
-        and (point is Point.CARDS or not best.won)
-        and cause.point is not Point.CARDS
-    ):
+    if len(rival.won) > len(best.won) and (point is Point.CARDS or not best.won):
         return Reason(Topic.CARD_COUNT, NOTES, count=len(rival.won) - len(best.won))
     if point in (None, Point.SCOPE, Point.CARDS):
         return None
