@@ -240,11 +240,14 @@ class Board(ComponentWidget):
                 self.explain(int(place))
             case ["look_back", place] if self.punishment and int(place) in range(len(self.punishment.rounds)):
                 self.look_back(int(place))
-            case [text] if self.table.can_play and (move := Move.of(text)).card in self.table.view.hand:
+            case [text] if self.table.can_play and self._can_tap(move := Move.of(text)):
                 self.table.play(move)
             case _:
                 raise ValueError(f"{action} cannot be done here")
         self.table.catch_up()
+
+    def _can_tap(self, move: Move) -> bool:
+        return move.card in self.table.view.hand and not move.taken.without(self.table.view.table)
 
     # Showing moves
 

@@ -35,9 +35,10 @@ _CODE = re.compile(f"{_START}[0-9](?:(?!{_START}[0-9])[A-Z2-7])*(?:{_END})?")
 _SMALL_CODE = re.compile(_CODE.pattern.lower())
 _HEAD = re.compile(rb"(([^\0]{1,64})\0([^\0]{0,240})\0(.{4}))(.{4})", re.DOTALL)
 # Compression starts from these, which makes a short hand-in shorter. To change them is a new version.
-_USUAL = b'"solution"],["next","next","hint","retry","answer 0"],"answer 1","answer 2"],"1":["'
+_USUAL = b'"solution","next","next","hint","retry","answer 0","answer 1","answer 2","done"],"1":["'
 
 Goes: TypeAlias = Mapping[str, Sequence[str]]  # by item, the actions that its step saved
+DONE = "done"  # follows the actions at an item that is finished, rightly or not
 
 
 @dataclass(frozen=True)
