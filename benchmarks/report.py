@@ -14,7 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.machine import describe_machine
 from benchmarks.page import settle
-from scopa_learn.classroom.tasks.items import TaskItems
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task, assign, assigned
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons.lesson import course
@@ -38,7 +38,7 @@ def fill_term(store: Store, pupils: int, weeks: int) -> tuple[SchoolClass, int]:
         lessons = (Task.lesson(lesson.id) for lesson in course()[2 * week : 2 * week + 2])
         for task in (*lessons, Task.drill(list(DRILLS)[week % len(DRILLS)]), Task.puzzles(count=10)):
             assign(store, group.id, task)
-    items_of_tasks = [TaskItems(store, group.id, task, None) for task in assigned(store, group.id)]
+    items_of_tasks = [class_items(store, group.id, task, None) for task in assigned(store, group.id)]
     for pupil in store.pupils.of(group.id):
         for items in items_of_tasks:
             tries = []

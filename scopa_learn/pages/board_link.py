@@ -21,10 +21,8 @@ from scopa_learn.game.scoring import MOST_SCOPE
 from scopa_learn.game.setup import FULLEST_TABLE, Setup, rotated
 from scopa_learn.i18n import _
 from scopa_learn.pages.position_link import read_setup, write_setup
-from scopa_learn.widgets.screen import MAX_ROUTE
 
-# The page cuts an address at MAX_ROUTE, so one that comes near it is known to be too long.
-MAX_CODE = MAX_ROUTE - 20
+MAX_CODE = 980  # characters
 _CARD = "(?:10|[1-9])[dcsbDCSB]"
 _POSITION, _GROUPS = "((?:[^/]*/){4}[^/]*)", rf"((?:{_CARD}|\.)*)"
 _DEALT = re.compile(rf"{_POSITION}/{_GROUPS}/deal")

@@ -1,7 +1,9 @@
 """The tasks that a class has been given, in the order in which to do them."""
 
 from dataclasses import asdict, dataclass, fields
+from datetime import date
 from enum import StrEnum
+from hashlib import sha256
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
@@ -11,6 +13,7 @@ from scopa_learn.store.database import Queries, StoreError, new_id
 from scopa_learn.store.schema.teaching import assignments
 
 MOST_TASKS = 200
+MOST_ITEMS = 30  # in a drill or a set of puzzles
 
 
 class TaskKind(StrEnum):
@@ -30,11 +33,18 @@ class Assignment:
     size: int  # in steps, exercises or puzzles
     title: str
     id: int = 0  # until it is saved
+    due: date | None = None  # the last day for it, where the teacher is
+    seed: int | None = None  # that drew a drill's exercises
 
     @property
     def topic(self) -> str:
         """The topic under which pupils' attempts at it are kept."""
         return lesson_topic(self.subject) if self.kind == TaskKind.LESSON else task_topic(self.id)
+
+
+def task_key(kind: str, subject: str, content: str) -> str:
+    """What homework knows a task by. Unlike an id, it passes to no other task after a restore."""
+    return sha256(f"{kind}\n{subject}\n{content}".encode()).hexdigest()[:8]
 
 
 class Assignments(Queries):
@@ -50,6 +60,12 @@ class Assignments(Queries):
         if content is None:
             raise StoreError(NO_SUCH_TASK)
         return content
+
+    def by_key(self, class_id: int, key: str) -> Assignment | None:
+        """The task with this `task_key`, unless it has been removed."""
+        query = select(*assignments.c["id", "kind", "subject", "content"]).filter_by(class_id=class_id)
+        ids = {task_id for task_id, *rest in self._database.rows(query) if task_key(*rest) == key}
+        return next((task for task in self.of(class_id) if task.id in ids), None)
 
     def add(self, class_id: int, new: Assignment, content: str = "") -> int:
         """Add a task and return its id. A lesson or a pack that the class has already is not added again."""
@@ -72,6 +88,12 @@ class Assignments(Queries):
         """Keep the title and size that its lesson has now."""
         row = update(assignments).filter_by(class_id=class_id, id=task.id)
         self._database.write(row.values(title=str(task.title), size=task.size))
+
+    def set_due(self, class_id: int, assignment_id: int, due: date | None) -> None:
+        with self._database.writing_for_class(class_id) as connection:
+            row = update(assignments).filter_by(class_id=class_id, id=assignment_id)
+            if not connection.execute(row.values(due=due)).rowcount:
+                raise StoreError(NO_SUCH_TASK)
 
     def move(self, class_id: int, assignment_id: int, by: int) -> None:
         """Move a task later in the list, or earlier if `by` is negative."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from secrets import token_hex
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, or_, select
 
@@ -28,6 +29,7 @@ class SchoolClass:
     paused: bool
     ranking: bool
     changes: int
+    key: str  # what homework knows it by
 
 
 class Classes(Queries):
@@ -53,7 +55,7 @@ class Classes(Queries):
         with self._database.writing() as connection:
             name = _checked(name, _all(connection))
             code = unused_code(connection, classes.c.code, CLASS_CODE_LENGTH)
-            class_id = new_id(connection, insert(classes).values(name=name, code=code))
+            class_id = new_id(connection, insert(classes).values(name=name, code=code, key=token_hex(6)))
             if login := connection.scalar(select(logins.c.name).filter_by(learner_id=teacher, teacher=True)):
                 _add_teacher(connection, class_id, login)
             return SchoolClass(*connection.execute(select(classes).filter_by(id=class_id)).one())

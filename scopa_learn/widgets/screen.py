@@ -21,7 +21,7 @@ from scopa_learn.widgets.component import Actions, Component, Fields, draw
 
 MAX_SENDERS = 100
 MAX_TEXT = 200
-MAX_ROUTE = 1000  # as in routes.js. The analysis board keeps its lines in the address.
+MAX_ROUTE = 20_000  # as in routes.js. A homework link holds its whole task.
 MAX_LONG_TEXT = 500_000  # for a field whose name begins with "long-": a pasted text, or a file in base64
 MAX_HUGE_TEXT = 3_000_000  # for one whose name begins with "huge-", which is sent in pieces
 MAX_VAST_TEXT = 14_000_000  # for "vast-": a backup

@@ -5,12 +5,12 @@ from collections.abc import Hashable
 from scopa_learn.classroom.progress.mistakes import MistakeDescriber, ReplayedMistake, set_out
 from scopa_learn.classroom.questions.sources import askable_step, puzzle_source, step_source
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.items import TaskItems
-from scopa_learn.classroom.tasks.titles import title_of
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.game import ScopaError
 from scopa_learn.game.setup import Setup
+from scopa_learn.homework.items import title_of
 from scopa_learn.pages.page import Fills, Page
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Puzzle
@@ -29,7 +29,7 @@ class MistakePage(Page):
 
     def __init__(self, room: Room, task: Assignment, mistake: Mistake, makers: set[int]) -> None:
         self.room, self.task, self.mistake, self.title = room, task, mistake, title_of(task)
-        self.items = TaskItems(room.store, room.group.id, task, room.visit.lessons_folder)
+        self.items = class_items(room.store, room.group.id, task, room.visit.lessons_folder)
         self.describer = MistakeDescriber(self.items)
         # A lesson's step may make no sense without its words.
         part = self.items.part(mistake.item) if mistake.item in self.items.ids else None

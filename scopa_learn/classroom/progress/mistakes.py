@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from scopa_learn.classroom.tasks.items import TaskItems
 from scopa_learn.classroom.tasks.task import TaskError
 from scopa_learn.course.drills.watch import Watch
 from scopa_learn.course.steps.board_step import BoardStep
@@ -15,6 +14,7 @@ from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.exercises.board import Board
 from scopa_learn.game import Card, Cards, Move, ScopaError
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.homework.items import TaskItems
 from scopa_learn.i18n import _, decimal, language
 from scopa_learn.tries import CARD, CHOICE, MOVES, NUMBER, Answer
 from scopa_learn.widgets.table import Table

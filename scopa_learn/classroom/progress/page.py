@@ -9,9 +9,9 @@ from scopa_learn.classroom.progress.mistake_page import open_mistake
 from scopa_learn.classroom.progress.mistakes import MistakeDescriber
 from scopa_learn.classroom.progress.report import write_report
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.items import TaskItems
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
-from scopa_learn.classroom.tasks.titles import title_of
+from scopa_learn.homework.items import title_of
 from scopa_learn.i18n import _, language
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.page import Notice, Page
@@ -49,7 +49,7 @@ class WorkPage(Page):
         if task not in self._describers:
             room = self.room
             self._describers[task] = MistakeDescriber(
-                TaskItems(room.store, room.group.id, task, room.visit.lessons_folder)
+                class_items(room.store, room.group.id, task, room.visit.lessons_folder)
             )
         return self._describers[task]
 

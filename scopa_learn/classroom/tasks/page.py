@@ -3,19 +3,19 @@
 from collections.abc import Callable, Hashable
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.task import LEVEL_NAMES, MOST_ITEMS, Task, assign, assigned, lessons
-from scopa_learn.classroom.tasks.titles import title_of
+from scopa_learn.classroom.tasks.task import LEVEL_NAMES, Task, assign, assigned, lessons
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons.lesson import Lesson
 from scopa_learn.course.lessons.map import UNITS
 from scopa_learn.course.lessons.renaming import PREFIX
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.game import ScopaError
+from scopa_learn.homework.items import title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES
 from scopa_learn.store import StoreError
-from scopa_learn.store.assignments import TaskKind
+from scopa_learn.store.assignments import MOST_ITEMS, TaskKind
 from scopa_learn.widgets.component import Fields, Message, read_choice
 
 SHELVES = {

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from scopa_learn.classroom.tasks.items import TaskItems
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.game import Cards, View
 from scopa_learn.game.setup import Setup
 from scopa_learn.puzzles import Puzzle, find
@@ -45,7 +45,7 @@ class TaskPuzzles:
             if task.kind in (TaskKind.PUZZLES, TaskKind.PACK) and task.id not in self._known:
                 self._known[task.id] = list(_read(task, store.assignments.content(self._class_id, task.id)))
             if fitting := list(filter(fits, self._known.get(task.id, ()))):
-                undone = TaskItems(store, self._class_id, task, None).undone(store.learner_id)
+                undone = class_items(store, self._class_id, task, None).undone(store)
                 found += [each for each in fitting if each.item in undone]
         return found
 

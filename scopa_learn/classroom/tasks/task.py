@@ -14,14 +14,13 @@ from scopa_learn.course.lessons.lesson import Lesson, course, introduction
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.runner import check
 from scopa_learn.game import ScopaError
+from scopa_learn.homework.items import draw_exercises
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import THEMES, Puzzle, library
 from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import Store
-from scopa_learn.store.assignments import Assignment, TaskKind
-from scopa_learn.store.memory import Item
+from scopa_learn.store.assignments import MOST_ITEMS, Assignment, TaskKind
 
-MOST_ITEMS = 30
 LEVEL_NAMES = dict(zip(LEVELS, (_("Easy"), _("Medium"), _("Hard"), _("Very hard")), strict=True))
 _RATINGS = dict(zip(LEVELS, ((0, 1049), (1050, 1449), (1450, 1749), (1750, 9999)), strict=True))
 
@@ -74,17 +73,18 @@ def assign(store: Store, class_id: int, task: Task, lessons_folder: Path | None 
         raise TaskError(_("Choose a level from 1 to {most}.").format(most=LEVELS[-1]))
     earlier = store.assignments.of(class_id)
     chance = Random(f"{class_id} {[old.id for old in earlier]}")
-    items: list[Item] | list[str]
-    title = ""
     if task.kind == TaskKind.DRILL:
-        items, title = _exercises(task, chance), DRILLS[task.subject].title
-    else:
-        sets = (
-            store.assignments.content(class_id, old.id) for old in earlier if old.kind == TaskKind.PUZZLES
+        if task.subject not in DRILLS:
+            raise TaskError(_("There is no drill called {name}.").format(name=task.subject))
+        seed, title = chance.getrandbits(31), DRILLS[task.subject].title
+        new = Assignment(task.kind, task.subject, task.level, task.count, title, seed=seed)
+        return store.assignments.add(
+            class_id, new, draw_exercises(task.subject, task.level, task.count, seed)
         )
-        items = _puzzles(task, {each for content in sets for each in json.loads(content)}, chance)
-    new = Assignment(task.kind, task.subject, task.level, len(items), title)
-    return store.assignments.add(class_id, new, json.dumps(items))
+    sets = (store.assignments.content(class_id, old.id) for old in earlier if old.kind == TaskKind.PUZZLES)
+    ids = _puzzles(task, {each for content in sets for each in json.loads(content)}, chance)
+    new = Assignment(task.kind, task.subject, task.level, len(ids), "")
+    return store.assignments.add(class_id, new, json.dumps(ids))
 
 
 def assigned(store: Store, class_id: int, lessons_folder: Path | None = None) -> list[Assignment]:
@@ -119,16 +119,6 @@ def _lesson(lesson_id: str, folder: Path | None, store: Store) -> Assignment:
     if lesson not in (*course(), *introduction()):
         check(lesson)  # so that its author meets a fault, and not the class
     return Assignment(TaskKind.LESSON, lesson.id, 0, len(lesson.parts), str(lesson.title))
-
-
-def _exercises(task: Task, chance: Random) -> list[Item]:
-    if task.subject not in DRILLS:
-        raise TaskError(_("There is no drill called {name}.").format(name=task.subject))
-    items: list[Item] = []
-    for _number in range(task.count):
-        last_kind = items[-1].kind if items else ""
-        items.append(DRILLS[task.subject].generate(task.level, chance.getrandbits(64), last_kind))
-    return items
 
 
 def _puzzles(task: Task, used: set[str], chance: Random) -> list[str]:

@@ -3,12 +3,12 @@
 from typing import Any
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.items import TaskItems
-from scopa_learn.classroom.tasks.titles import title_of
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.course.drills.due import DrillExercise
 from scopa_learn.course.drills.sessions import Session
 from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.game import ScopaError
+from scopa_learn.homework.items import TaskItems, title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.puzzles import Puzzle
@@ -89,6 +89,6 @@ def open_task(room: Room, address: list[str]) -> Page | None:
     task = next((task for task in tasks if address == [str(task.id)] and task.kind != TaskKind.LESSON), None)
     if task is None:
         return Notice(_("That task is no longer assigned."), _("Your own work is on the Class page."))
-    items = TaskItems(room.store, room.group.id, task, None)
-    left = items.undone(room.store.learner_id) or list(items.ids)  # a finished one is practice
+    items = class_items(room.store, room.group.id, task, None)
+    left = items.undone(room.store) or list(items.ids)  # a finished one is practice
     return (PuzzleWork if items.has_puzzles else DrillWork)(room, items, left)

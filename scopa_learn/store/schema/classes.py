@@ -15,6 +15,8 @@ classes = Table(
     Column("ranking", Boolean, nullable=False, server_default=false()),
     # Rises with each change that the class's screens should show, so that they poll one number.
     Column("changes", Integer, nullable=False, server_default="0"),
+    # Random, and in every homework link. Unlike the code, it lets nobody in.
+    Column("key", Text, nullable=False, server_default=""),
     sqlite_autoincrement=True,
 )
 

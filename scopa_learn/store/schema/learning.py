@@ -45,6 +45,7 @@ attempts = Table(
     Column("rating", Float),
     Column("deviation", Float),
     Column("volatility", Float),
+    Column("hand_in", Integer),  # the id of the hand-in that brought it, if it was done at home
     sa.Index("ix_attempts_learner", "learner_id", "topic"),
     sa.Index("ix_attempts_topic", "topic", "outcome"),
     sqlite_autoincrement=True,

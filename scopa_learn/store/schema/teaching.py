@@ -1,6 +1,6 @@
 """The tasks and the questions that a class is given."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Date, ForeignKey, Integer, Table, Text, UniqueConstraint
 
 from scopa_learn.store.schema.learning import UtcTime, metadata
 
@@ -17,6 +17,26 @@ assignments = Table(
     Column("size", Integer, nullable=False),
     Column("title", Text, nullable=False),
     Column("content", Text, nullable=False),  # the exercises, the puzzles' ids, or the pack
+    Column("due", Date),
+    Column("seed", Integer),  # a drill's, which a link carries in place of the exercises
+    sqlite_autoincrement=True,
+)
+
+# Homework that has come back, whether or not it could be counted.
+hand_ins = Table(
+    "hand_ins",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("class_id", ForeignKey("classes.id"), nullable=False, index=True),
+    Column("code", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("received_at", UtcTime, nullable=False),
+    Column("problem", Text, nullable=False),
+    Column("learner_id", ForeignKey("learners.id"), index=True),
+    Column("topic", Text),
+    Column("worked_at", UtcTime),
+    UniqueConstraint("class_id", "digest"),
     sqlite_autoincrement=True,
 )
 

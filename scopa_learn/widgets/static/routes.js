@@ -28,7 +28,7 @@ function makeRoom(scene) {
 export function followRoutes(root, send, signal) {
   // In JupyterLab the address belongs to the lab.
   const ownsAddress = !document.querySelector(".jp-NotebookPanel");
-  const address = () => (ownsAddress ? location.hash.slice(1, 1001) : "");
+  const address = () => (ownsAddress ? location.hash.slice(1, 20001) : "");
   let visits, scene, route;
 
   root.addEventListener("click", (event) => {

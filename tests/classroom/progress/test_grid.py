@@ -4,11 +4,12 @@ import pytest
 
 from scopa_learn.classroom.progress.mistakes import set_out
 from scopa_learn.classroom.progress.page import COLUMNS, TICKS_PER_LOOK
-from scopa_learn.classroom.tasks.items import TaskItems
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.drills.catalogue import KINDS, build
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.game import DECK, Move
+from scopa_learn.homework.items import TaskItems
 from scopa_learn.i18n import _, set_language
 from scopa_learn.puzzles import Attempt, library
 from scopa_learn.store.attempts import AttemptRecord
@@ -134,7 +135,7 @@ def test_a_first_move_goes_to_the_class_with_the_goal_of_its_task(school):
     give(school, Task.lesson(lesson))
     school.pupil("Ada", f"learn/{lesson}").play(Move.of("9b"))
     task = give(school, Task.puzzles())
-    puzzle = TaskItems(school.store, school.group.id, task, None).puzzle("1")
+    puzzle = class_items(school.store, school.group.id, task, None).puzzle("1")
     school.pupil("Bo", f"class/task/{task.id}").play(wrong_move(puzzle))
     teacher, sources = school.teacher("grid"), set()
     for link in teacher.page.select(".sl-mistake-link"):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from scopa_learn import Rules
-from scopa_learn.classroom.tasks.items import TaskItems
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.game.records import Record
 from scopa_learn.game.setup import Setup
@@ -115,7 +115,7 @@ def test_a_tasks_puzzle_solved_by_its_link_is_done(school):
     task = assign(school, puzzle)
     school.pupil(pupil, f"puzzle/{puzzle.id}").play(puzzle.solution[0])
     assert outcomes(school, pupil, task) == [TryOutcome.RIGHT]
-    assert not TaskItems(school.store, school.group.id, task, None).undone(pupil.id)
+    assert not class_items(school.store, school.group.id, task, None).undone(school.store.of(pupil.id))
     assert "counts in your task" not in school.pupil(pupil, f"puzzle/{puzzle.id}").text
 
 

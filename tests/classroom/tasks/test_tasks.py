@@ -4,7 +4,7 @@ from scopa_learn import paths
 from scopa_learn.classroom.printing.problems import puzzles_for
 from scopa_learn.classroom.progress.grid import Grid
 from scopa_learn.classroom.questions.sources import pick_puzzle
-from scopa_learn.classroom.tasks.items import TaskItems
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task, TaskError, assign, assigned
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.steps.quiz import Question
@@ -74,7 +74,9 @@ def test_what_does_not_exist_is_refused(school, task):
 def test_a_lesson_or_pack_is_given_once_and_puzzles_are_always_new(school):
     for task in (Task.lesson("capturing"), Task.pack(PACK)):
         assert give(school, task) == give(school, task)
-    sets = [TaskItems(school.store, 1, give(school, Task.puzzles(level=level)), None) for level in (1, 1, 4)]
+    sets = [
+        class_items(school.store, 1, give(school, Task.puzzles(level=level)), None) for level in (1, 1, 4)
+    ]
     puzzles = [each.puzzle(item) for each in sets for item in each.ids]
     assert len({puzzle.id for puzzle in puzzles}) == 15
     assert max(puzzle.rating for puzzle in puzzles[:5]) < min(puzzle.rating for puzzle in puzzles[10:])
@@ -82,7 +84,7 @@ def test_a_lesson_or_pack_is_given_once_and_puzzles_are_always_new(school):
 
 def test_puzzles_keep_to_their_theme(school):
     for theme in THEMES:
-        items = TaskItems(school.store, 1, give(school, Task.puzzles(theme, 1)), None)
+        items = class_items(school.store, 1, give(school, Task.puzzles(theme, 1)), None)
         assert theme in items.puzzle("1").themes
 
 
@@ -224,6 +226,6 @@ def test_removing_a_task_a_pupil_or_the_class_leaves_nothing_behind(school):
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_a_level_means_the_same_in_a_task_a_question_and_a_worksheet(school, level):
-    items = TaskItems(school.store, school.group.id, give(school, Task.puzzles(level=level)), None)
+    items = class_items(school.store, school.group.id, give(school, Task.puzzles(level=level)), None)
     drawn = [*map(items.puzzle, items.ids), pick_puzzle("", level, ())]
     assert {puzzle.id for puzzle in drawn} <= {puzzle.id for puzzle in puzzles_for("", level)}

@@ -7,12 +7,12 @@ import pytest
 
 from scopa_learn import paths
 from scopa_learn.classroom.tasks.task import Task, assign, assigned
-from scopa_learn.classroom.tasks.titles import title_of
 from scopa_learn.course.lessons import pictures
 from scopa_learn.course.lessons.lesson import course, introduction
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.lessons.translation import translated_notebook
+from scopa_learn.homework.items import title_of
 from scopa_learn.i18n import set_language
 from tests.course.notebooks import pick, save_lesson
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from scopa_learn import paths
-from scopa_learn.classroom.tasks.items import TaskItems
+from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task, assign, assigned
 from scopa_learn.course import spaced_repetition
 from scopa_learn.course.lessons.own import own_notebooks
@@ -47,7 +47,7 @@ def test_stars_tasks_and_reviews_follow_a_renamed_lesson(open_app, school, store
     assert (tile["href"], tile.select_one(".sl-stars")["aria-label"]) == ("#learn/own-sevens", "3 stars of 3")
     assert "1 exercise to review" in you.text
     [task] = assigned(store, school.group.id, folder)
-    assert TaskItems(store, school.group.id, task, folder).step("step-1").ask == "a"
+    assert class_items(store, school.group.id, task, folder).step("step-1").ask == "a"
 
 
 def test_progress_from_before_lessons_were_remembered_is_kept_at_both_addresses(

@@ -13,10 +13,10 @@ CREATE TABLE assignments (
 	level INTEGER NOT NULL, 
 	size INTEGER NOT NULL, 
 	title TEXT NOT NULL, 
-	content TEXT NOT NULL, 
+	content TEXT NOT NULL, due DATE, seed INTEGER, 
 	FOREIGN KEY(class_id) REFERENCES classes (id)
 );
-INSERT INTO "assignments" VALUES(1,1,1,'lesson','capturing',0,8,'Capturing','');
+INSERT INTO "assignments" VALUES(1,1,1,'lesson','capturing',0,8,'Capturing','',NULL,NULL);
 INSERT INTO "assignments" VALUES(2,1,2,'pack','e88485711931c1bfb4929ad0514ea9f279f1930b20458a603cc29d008bfa90bd',0,3,'Friday at the caffè','format = 1
 title = "Friday at the caffè"
 description = "Three to begin with."
@@ -60,26 +60,26 @@ your_pile = "1c 1s 2d 2c 5d 5c 6c 8c 8s"
 their_pile = "1b 2s 2b 3c 3s 3b 4d 4b 5s 5b 6d 6s 6b 7c 7s 7b 8d 8b 9d 9c 9s 10d 10c 10b"
 last_capture = "them"
 goal = "settebello"
-');
-INSERT INTO "assignments" VALUES(3,1,3,'puzzles','',1,2,'','["8d1b26fcf7", "91dbdb442c"]');
-INSERT INTO "assignments" VALUES(4,1,4,'drill','cards',1,2,'Name the cards','[["name-card", "scopa | hands 2b 7b 8c / 1d 6d 7s | table 2d 2s 3b 10c | stock 8s 5b 10s 9d 3c 10d 9c 4d 4b 4c 1s 9b 5s 6c 9s 7c 1c 10b 6s 5c 4s 3s 8b 2c 8d 7d 1b 3d 6b 5d | moves 7b:2d+2s+3b 1d 2b 6d 8c:2b+6d 7s 8s:1d+7s 10d:10c 10s 3c 5b 9d 9c:9d 4c 4d:4c 9b", "4b"], ["name-suit", "scopa | hands 5s 7c 10c / 3c 7s 8b | table 1b 2b 5d 8c | stock 6b 5b 3s 9d 2s 10s 1d 7b 4d 7d 9b 8d 9s 5c 3d 6s 2c 9c 1c 6d 6c 8s 4s 4b 4c 1s 2d 3b 10d 10b | moves 7c:2b+5d 3c 10c 8b:8c 5s 7s 6b:1b+5s 2s 5b:2s+3c 9d 3s 10s:10c 7b:7s 9b:9d 4d 7d:3s+4d 1d 8d 3d 9c:1d+8d 9s 2c", "5c"]]');
+',NULL,NULL);
+INSERT INTO "assignments" VALUES(3,1,3,'puzzles','',1,2,'','["8d1b26fcf7", "91dbdb442c"]','2026-03-20',NULL);
+INSERT INTO "assignments" VALUES(4,1,4,'drill','cards',1,2,'Name the cards','[["name-card", "scopa | hands 2b 7b 8c / 1d 6d 7s | table 2d 2s 3b 10c | stock 8s 5b 10s 9d 3c 10d 9c 4d 4b 4c 1s 9b 5s 6c 9s 7c 1c 10b 6s 5c 4s 3s 8b 2c 8d 7d 1b 3d 6b 5d | moves 7b:2d+2s+3b 1d 2b 6d 8c:2b+6d 7s 8s:1d+7s 10d:10c 10s 3c 5b 9d 9c:9d 4c 4d:4c 9b", "4b"], ["name-suit", "scopa | hands 5s 7c 10c / 3c 7s 8b | table 1b 2b 5d 8c | stock 6b 5b 3s 9d 2s 10s 1d 7b 4d 7d 9b 8d 9s 5c 3d 6s 2c 9c 1c 6d 6c 8s 4s 4b 4c 1s 2d 3b 10d 10b | moves 7c:2b+5d 3c 10c 8b:8c 5s 7s 6b:1b+5s 2s 5b:2s+3c 9d 3s 10s:10c 7b:7s 9b:9d 4d 7d:3s+4d 1d 8d 3d 9c:1d+8d 9s 2c", "5c"]]',NULL,NULL);
 CREATE TABLE "attempts" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	learner_id INTEGER NOT NULL, 
 	topic TEXT NOT NULL, 
 	item TEXT NOT NULL, 
 	outcome TEXT NOT NULL, 
-	answer TEXT NOT NULL, slips INTEGER, at DATETIME, is_repeat BOOLEAN DEFAULT 0 NOT NULL, seconds FLOAT, rating FLOAT, deviation FLOAT, volatility FLOAT, 
+	answer TEXT NOT NULL, slips INTEGER, at DATETIME, is_repeat BOOLEAN DEFAULT 0 NOT NULL, seconds FLOAT, rating FLOAT, deviation FLOAT, volatility FLOAT, hand_in INTEGER, 
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
-INSERT INTO "attempts" VALUES(1,3,'lesson/capturing','single-first','wrong','0 moves 5d:2c+3b',NULL,NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(2,3,'lesson/capturing','single-first','right','',NULL,NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(3,4,'lesson/capturing','single-first','right','',NULL,NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(4,1,'lesson/the-cards','suits','right','',0,NULL,1,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(5,1,'lesson/the-cards','find-coins','right','',2,NULL,1,NULL,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(6,1,'library','k3v9q2','right','',0,'2026-03-14 18:40:00.000000',0,12.5,1170.5,295.25,0.06);
-INSERT INTO "attempts" VALUES(7,1,'library','b7m4x8','wrong','0 moves 7d:3s+4b',NULL,'2026-03-14 18:41:00.000000',0,31.0,NULL,NULL,NULL);
-INSERT INTO "attempts" VALUES(8,1,'pack/2','5f3a9c0d1e','right','',0,'2026-12-30 06:39:26.375470',0,8.5,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(1,3,'lesson/capturing','single-first','wrong','0 moves 5d:2c+3b',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(2,3,'lesson/capturing','single-first','right','',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(3,4,'lesson/capturing','single-first','right','',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(4,1,'lesson/the-cards','suits','right','',0,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(5,1,'lesson/the-cards','find-coins','right','',2,NULL,1,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(6,1,'library','k3v9q2','right','',0,'2026-03-14 18:40:00.000000',0,12.5,1170.5,295.25,0.06,NULL);
+INSERT INTO "attempts" VALUES(7,1,'library','b7m4x8','wrong','0 moves 7d:3s+4b',NULL,'2026-03-14 18:41:00.000000',0,31.0,NULL,NULL,NULL,NULL);
+INSERT INTO "attempts" VALUES(8,1,'pack/2','5f3a9c0d1e','right','',0,'2026-12-30 06:39:26.375470',0,8.5,NULL,NULL,NULL,NULL);
 CREATE TABLE class_teachers (
 	class_id INTEGER NOT NULL, 
 	login TEXT NOT NULL, 
@@ -94,10 +94,10 @@ CREATE TABLE classes (
 	joining BOOLEAN DEFAULT 1 NOT NULL, 
 	paused BOOLEAN DEFAULT 0 NOT NULL, 
 	ranking BOOLEAN DEFAULT 0 NOT NULL, 
-	changes INTEGER DEFAULT '0' NOT NULL, 
+	changes INTEGER DEFAULT '0' NOT NULL, "key" TEXT DEFAULT '' NOT NULL, 
 	UNIQUE (code)
 );
-INSERT INTO "classes" VALUES(1,'3B','K76GVK',1,0,0,14);
+INSERT INTO "classes" VALUES(1,'3B','K76GVK',1,0,0,14,'5c0fa1ea3b07');
 CREATE TABLE deletions (
 	id INTEGER NOT NULL, 
 	class_code TEXT, 
@@ -118,6 +118,14 @@ CREATE TABLE drafts (
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
 INSERT INTO "drafts" VALUES(1,1,'analysis','','["scopa.2.11.0/-----t---ht----t-t------h--------------h/0.30.x/0.0/0.0"]');
+CREATE TABLE first_choices (
+	learner_id INTEGER NOT NULL,
+	position TEXT NOT NULL,
+	move TEXT NOT NULL,
+	PRIMARY KEY (learner_id, position),
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
+);
+INSERT INTO "first_choices" VALUES(1,'3f1c0a9be27d5c44','');
 CREATE TABLE former_names (
 	learner_id INTEGER NOT NULL, 
 	bearer INTEGER NOT NULL, 
@@ -232,14 +240,6 @@ CREATE TABLE games (
 );
 INSERT INTO "games" VALUES(1,1,'master',1,0,'2026-12-25 06:26:47',0,1,NULL,1,43,43);
 INSERT INTO "games" VALUES(2,1,'',0,3,'2026-03-14 18:30:05.000000',1,NULL,NULL,2,37,0);
-CREATE TABLE first_choices (
-	learner_id INTEGER NOT NULL,
-	position TEXT NOT NULL,
-	move TEXT NOT NULL,
-	PRIMARY KEY (learner_id, position),
-	FOREIGN KEY(learner_id) REFERENCES learners (id)
-);
-INSERT INTO "first_choices" VALUES(1,'3f1c0a9be27d5c44','');
 CREATE TABLE graded_rounds (
 	game_id INTEGER NOT NULL,
 	number INTEGER NOT NULL,
@@ -252,22 +252,22 @@ CREATE TABLE graded_rounds (
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
 INSERT INTO "graded_rounds" VALUES(1,1,'scopa-casual target=21 napola=true',10,2,-1.0,NULL);
-CREATE TABLE slips (
-	game_id INTEGER NOT NULL,
-	number INTEGER NOT NULL,
-	ply INTEGER NOT NULL,
-	position TEXT NOT NULL,
-	totals TEXT NOT NULL,
-	move TEXT NOT NULL,
-	best TEXT NOT NULL,
-	idea TEXT NOT NULL,
-	cost FLOAT NOT NULL,
-	stands BOOLEAN NOT NULL,
-	is_bad BOOLEAN NOT NULL,
-	PRIMARY KEY (game_id, number, ply),
-	FOREIGN KEY(game_id) REFERENCES games (id)
+CREATE TABLE hand_ins (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	class_id INTEGER NOT NULL, 
+	code TEXT NOT NULL, 
+	digest TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	received_at DATETIME NOT NULL, 
+	problem TEXT NOT NULL, 
+	learner_id INTEGER, 
+	topic TEXT, 
+	worked_at DATETIME, 
+	UNIQUE (class_id, digest), 
+	FOREIGN KEY(class_id) REFERENCES classes (id), 
+	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
-INSERT INTO "slips" VALUES(1,1,1,'scopa-casual target=21 napola=true | hands 2c 9d 10c / 3c 5c 8c | table 1c 1s 3b 6b | stock 9s 6d 10s 6c 7b 6s 3s 9c 5s 9b 10b 4s 7s 5b 4c 4d 1d 4b 1b 2s 7c 7d 8s 8d 8b 2b 5d 2d 10d 3d | moves 2c:1c+1s','0 0','3c:3b','5c','races',0.25,1,0);
+INSERT INTO "hand_ins" VALUES(1,1,'SCOPA1-ABCD','0f3c','','2026-03-21 08:00:00.000000','cut-short',NULL,NULL,NULL);
 CREATE TABLE learners (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	name TEXT NOT NULL,
@@ -453,6 +453,22 @@ CREATE TABLE settings (
 INSERT INTO "settings" VALUES(1,'look','french');
 INSERT INTO "settings" VALUES(1,'pace','slow');
 INSERT INTO "settings" VALUES(2,'look','plain');
+CREATE TABLE slips (
+	game_id INTEGER NOT NULL,
+	number INTEGER NOT NULL,
+	ply INTEGER NOT NULL,
+	position TEXT NOT NULL,
+	totals TEXT NOT NULL,
+	move TEXT NOT NULL,
+	best TEXT NOT NULL,
+	idea TEXT NOT NULL,
+	cost FLOAT NOT NULL,
+	stands BOOLEAN NOT NULL,
+	is_bad BOOLEAN NOT NULL,
+	PRIMARY KEY (game_id, number, ply),
+	FOREIGN KEY(game_id) REFERENCES games (id)
+);
+INSERT INTO "slips" VALUES(1,1,1,'scopa-casual target=21 napola=true | hands 2c 9d 10c / 3c 5c 8c | table 1c 1s 3b 6b | stock 9s 6d 10s 6c 7b 6s 3s 9c 5s 9b 10b 4s 7s 5b 4c 4d 1d 4b 1b 2s 7c 7d 8s 8d 8b 2b 5d 2d 10d 3d | moves 2c:1c+1s','0 0','3c:3b','5c','races',0.25,1,0);
 CREATE TABLE table_seats (
 	table_id INTEGER NOT NULL, 
 	player INTEGER NOT NULL, 
@@ -548,6 +564,8 @@ CREATE INDEX ix_questions_class_id ON questions (class_id);
 CREATE INDEX ix_question_answers_learner_id ON question_answers (learner_id);
 CREATE INDEX ix_attempts_learner ON attempts (learner_id, topic);
 CREATE INDEX ix_attempts_topic ON attempts (topic, outcome);
+CREATE INDEX ix_hand_ins_class_id ON hand_ins (class_id);
+CREATE INDEX ix_hand_ins_learner_id ON hand_ins (learner_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('learners',7);
 INSERT INTO "sqlite_sequence" VALUES('games',2);
@@ -559,4 +577,5 @@ INSERT INTO "sqlite_sequence" VALUES('live_tables',1);
 INSERT INTO "sqlite_sequence" VALUES('tournaments',1);
 INSERT INTO "sqlite_sequence" VALUES('tournament_games',2);
 INSERT INTO "sqlite_sequence" VALUES('questions',1);
+INSERT INTO "sqlite_sequence" VALUES('hand_ins',1);
 COMMIT;

@@ -1,7 +1,8 @@
-"""One table of attempts, one game log, drafts, grades, and who may open a class and for how long."""
+"""One table of attempts, one game log, drafts, grades, homework, and who may open a class."""
 
 import json
 from datetime import UTC, datetime, timedelta
+from secrets import token_hex
 from typing import Any
 
 import sqlalchemy as sa
@@ -24,6 +25,7 @@ def upgrade() -> None:
     rejoin_stray_tables()
     join_the_logs()
     _grades()
+    _homework()
 
 
 def _classes() -> None:
@@ -133,6 +135,29 @@ def _grades() -> None:
         *required(sa.Text, "position totals move best idea"),
         *required(sa.Float, "cost"),
         *required(sa.Boolean, "stands is_bad"),
+    )
+
+
+def _homework() -> None:
+    op.add_column("classes", sa.Column("key", sa.Text, nullable=False, server_default=""))
+    classes = sa.table("classes", sa.column("id"), sa.column("key"))
+    for class_id in op.get_bind().scalars(sa.select(classes.c.id)).all():
+        op.execute(classes.update().where(classes.c.id == class_id).values(key=token_hex(6)))
+    op.add_column("assignments", sa.Column("due", sa.Date))
+    op.add_column("assignments", sa.Column("seed", sa.Integer))
+    op.add_column("attempts", sa.Column("hand_in", sa.Integer))
+    op.create_table(
+        "hand_ins",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("class_id", sa.Integer, sa.ForeignKey("classes.id"), nullable=False, index=True),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("code", "digest", "name")),
+        sa.Column("received_at", _TIME, nullable=False),
+        sa.Column("problem", sa.Text, nullable=False),
+        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learners.id"), index=True),
+        sa.Column("topic", sa.Text),
+        sa.Column("worked_at", _TIME),
+        sa.UniqueConstraint("class_id", "digest"),
+        sqlite_autoincrement=True,
     )
 
 
