@@ -33,7 +33,7 @@ from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.screen import MAX_ROUTE, Screen, is_short_text
 
-_FEATURE_PACKAGES = "course", "puzzles", "play", "app"
+_FEATURE_PACKAGES = "course", "puzzles", "play", "homework", "app"
 _FEATURES = features_in(*_FEATURE_PACKAGES)
 
 
@@ -45,6 +45,7 @@ class Shell(Component):
     def __init__(self, data_dir: Path, coach: Coach) -> None:
         self.route = ""
         self.visits = 0
+        self._for_next_profile = ""
         self.page: Page | None = None  # until the browser says where it is
         # Each tab keeps to its own profile, whatever is chosen in another.
         self.learner_id: int | None = None
@@ -83,6 +84,7 @@ class Shell(Component):
     def go(self, route: str) -> None:
         if self.page:
             self.page.leave()
+            self._for_next_profile = self.page.for_next_profile
         self.route, self.visits = route, self.visits + 1
         try:
             self.page = self._open(route)
@@ -104,7 +106,7 @@ class Shell(Component):
 
     def switch_profile(self, learner_id: int) -> None:
         self.learner_id = learner_id
-        self.go("")
+        self.go(self._for_next_profile)
 
     def open_restored(self) -> None:
         """Carry on with the profiles of a backup that has just been restored."""

@@ -8,7 +8,7 @@ from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.widgets.faces import Look
 
 
-class PuzzleStep(BoardStep):
+class TaskPuzzleStep(BoardStep):
     def __init__(self, puzzle: Puzzle, look: Look = Look.CORNERS, pace: float = 1) -> None:
         self.puzzle = puzzle
         super().__init__(puzzle.task, PuzzleBoard(puzzle, look=look, pace=pace))
@@ -16,4 +16,4 @@ class PuzzleStep(BoardStep):
 
 def new_step(items: TaskItems, item: str) -> Step:
     """The item, unsolved. A pack's puzzle is proved now, which can take a moment."""
-    return PuzzleStep(items.puzzle(item)) if items.has_puzzles else items.step(item)
+    return TaskPuzzleStep(items.puzzle(item)) if items.has_puzzles else items.step(item)

@@ -19,6 +19,7 @@ class Page(Component):
 
     title = ""
     filed_under = ""  # the header's link to mark, if it is not the `SECTION` of the page's feature
+    for_next_profile = ""  # the route to open for someone who chooses their profile from this page
     awaits_grades = False  # whether finished rounds should be graded at once
     onward: Callable[[], Onward] | None = None  # where its end leads, as a part of today's session
 

@@ -23,10 +23,13 @@ class Drafts(LearnerQueries):
         """
         query = select(drafts.c.value).filter_by(**self._own, kind=kind).order_by(drafts.c.id.desc())
         text = self._database.value(query if key is None else query.filter_by(key=key))
-        try:
-            return None if text is None else read(json.loads(text))
-        except (ValueError, TypeError, LookupError):
-            return None
+        return None if text is None else _usable(text, read)
+
+    def all(self, kind: str, read: Callable[[Any], T]) -> list[T]:
+        """What `read` makes of each draft of a kind that it can use, the newest first."""
+        query = select(drafts.c.value).filter_by(**self._own, kind=kind).order_by(drafts.c.id.desc())
+        found = (_usable(text, read) for (text,) in self._database.rows(query))
+        return [draft for draft in found if draft is not None]
 
     def keep(self, kind: str, value: object, key: str = "") -> None:
         """Replace a draft. The oldest of its kind goes if there are too many."""
@@ -37,3 +40,10 @@ class Drafts(LearnerQueries):
 
     def drop(self, kind: str, key: str = "") -> None:
         self._database.write(delete(drafts).filter_by(**self._own, kind=kind, key=key))
+
+
+def _usable(text: str, read: Callable[[Any], T]) -> T | None:
+    try:
+        return read(json.loads(text))
+    except (ValueError, TypeError, LookupError):
+        return None

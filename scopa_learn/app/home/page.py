@@ -3,6 +3,7 @@
 from scopa_learn.app.home.today import Today
 from scopa_learn.app.welcome.welcome import Welcome
 from scopa_learn.game import Match
+from scopa_learn.homework.kept import KeptHomework
 from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.pages.routing import Visit
 from scopa_learn.play.match.next_level import NextLevel
@@ -16,6 +17,7 @@ class HomePage(PageWithMessage):
         self._store, self._go, self.cards_look = visit.learner.store, visit.go, visit.learner.look
         self.welcome, self.today = Welcome(visit.learner), Today(visit)
         self.map = self.today.map
+        self.homework, self.day = KeptHomework.all(self._store), visit.now().date()
         self.today.close_if_done()
         try:
             last = self._store.games.latest()

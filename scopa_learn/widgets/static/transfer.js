@@ -46,12 +46,20 @@ async function copy(holder) {
   }
 }
 
+// The device's share sheet. If it fails, and was not just closed, the text is copied.
+function share(holder) {
+  const sharing = navigator.share?.({ text: holder.querySelector("textarea").value });
+  sharing?.catch((error) => error.name === "AbortError" || copy(holder));
+}
+
 export function listenToTransfers(root, send, signal) {
+  root.toggleAttribute("data-can-share", "share" in navigator);
   root.addEventListener("change", ({ target }) => target.dataset.file && sendFile(target, send), { signal });
   root.addEventListener("click", (event) => {
-    const control = event.target.closest("[data-copy]");
+    const control = event.target.closest("[data-copy], [data-share]");
     if (!control) return;
     const holder = control.closest("section");
+    if ("share" in control.dataset) return share(holder);
     if (control.href) {
       event.preventDefault(); // a link to share is copied, not followed
       holder.querySelector("textarea").value = control.href;
