@@ -17,7 +17,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 from scopa_learn.i18n import _
 from scopa_learn.store.database import LearnerQueries, StoreError, put
 from scopa_learn.store.schema.learning import attempts, puzzle_packs, work
-from scopa_learn.store.schema.teaching import assignments
+from scopa_learn.store.schema.teaching import assignments, hand_ins
 from scopa_learn.tries import TryOutcome
 
 STUCK_AFTER = 3  # slips at one item, or items in a row that were not right first time
@@ -108,27 +108,15 @@ class Attempts(LearnerQueries):
 
     def add(self, topic: str, *new: AttemptRecord, rate: Rate | None = None) -> None:
         """Keep those that are worth keeping. `rate` is called for the very first attempt at an item."""
-        learner_id, now, rows = self._learner_id, datetime.now(UTC), []
+        now = datetime.now(UTC)
         with self._writing() as connection:
-            _require_topic(connection, topic)
-            saved = _read(connection, learner_id, topic, attempts.c.item.in_({each.item for each in new}))
-            for each in new:
-                earlier = [old for old in saved if old.item == each.item]
-                if kept := _to_keep(each._replace(at=each.at or now), earlier):
-                    saved.append(kept)
-                    row = {"learner_id": learner_id, "topic": topic, **kept._asdict()}
-                    del row["id"]
-                    if rate and not earlier:  # under the lock, since two tabs may race
-                        rating = rate(next(iter(_ratings(connection, learner_id, 1)), None), kept)
-                        row |= zip(("rating", "deviation", "volatility"), rating, strict=True)
-                    connection.execute(insert(attempts), row)
-                    rows.append(kept)
-            if topic.startswith((_LESSON, _TASK)) and not all(each.is_repeat for each in rows):
-                _sum_up(connection, learner_id, topic, now)
+            require_topic(connection, topic)
+            timed = [each._replace(at=each.at or now) for each in new]
+            add_attempts(connection, self._learner_id, topic, timed, now, rate=rate)
 
     def first_goes(self, topic: str) -> list[AttemptRecord]:
         """Every attempt but the repeats, the earliest first."""
-        return self._database.read(_read, self._learner_id, topic, ~attempts.c.is_repeat)
+        return self._database.read(read_attempts, self._learner_id, topic, ~attempts.c.is_repeat)
 
     def firsts(self, topic: str) -> list[AttemptRecord]:
         """The very first attempt at each item, the earliest first."""
@@ -182,8 +170,38 @@ class Recorder:
         self._unsaved = []
 
 
+def add_attempts(
+    connection: Connection,
+    learner_id: int,
+    topic: str,
+    new: Sequence[AttemptRecord],
+    at: datetime,
+    *,
+    rate: Rate | None = None,
+    hand_in: int | None = None,
+) -> list[AttemptRecord]:
+    """Keep those that are worth keeping, as work done `at` that time, and return them."""
+    saved = read_attempts(connection, learner_id, topic, attempts.c.item.in_({each.item for each in new}))
+    added = []
+    for each in new:
+        earlier = [old for old in saved if old.item == each.item]
+        if kept := _to_keep(each, earlier):
+            saved.append(kept)
+            row = {"learner_id": learner_id, "topic": topic, "hand_in": hand_in, **kept._asdict()}
+            del row["id"]
+            if rate and not earlier:  # under the lock, since two tabs may race
+                rating = rate(next(iter(_ratings(connection, learner_id, 1)), None), kept)
+                row |= zip(("rating", "deviation", "volatility"), rating, strict=True)
+            connection.execute(insert(attempts), row)
+            added.append(kept)
+    if topic.startswith((_LESSON, _TASK)) and not all(each.is_repeat for each in added):
+        last = connection.scalar(select(work.c.at).filter_by(learner_id=learner_id, topic=topic))
+        _sum_up(connection, learner_id, topic, max(at, last) if last and hand_in else at)
+    return added
+
+
 def delete_topic(connection: Connection, topic: str) -> None:
-    for table in (attempts, work):
+    for table in (attempts, work, hand_ins):
         connection.execute(delete(table).filter_by(topic=topic))
 
 
@@ -192,7 +210,7 @@ def sort_out_merged(connection: Connection, learner_id: int) -> None:
     topics = select(attempts.c.topic).filter_by(learner_id=learner_id).distinct()
     for topic in connection.scalars(topics).all():
         by_item: dict[str, list[AttemptRecord]] = {}
-        for each in _read(connection, learner_id, topic):
+        for each in read_attempts(connection, learner_id, topic):
             earlier = by_item.setdefault(each.item, [])
             if (kept := each if each.is_repeat else _to_keep(each, earlier)) is None:
                 connection.execute(delete(attempts).filter_by(id=each.id))
@@ -220,7 +238,7 @@ def _to_keep(new: AttemptRecord, earlier: Sequence[AttemptRecord]) -> AttemptRec
     return new._replace(is_repeat=True) if is_best else None
 
 
-def _read(
+def read_attempts(
     connection: Connection, learner_id: int, topic: str, *conditions: ColumnElement[bool]
 ) -> list[AttemptRecord]:
     query = select(*attempts.c[AttemptRecord._fields]).filter_by(learner_id=learner_id, topic=topic)
@@ -238,11 +256,11 @@ def _ratings(connection: Connection, learner_id: int, most: int | None = None) -
 
 
 def _sum_up(connection: Connection, learner_id: int, topic: str, at: datetime) -> None:
-    summed = Work.of(_read(connection, learner_id, topic, ~attempts.c.is_repeat), at)
+    summed = Work.of(read_attempts(connection, learner_id, topic, ~attempts.c.is_repeat), at)
     put(connection, work, {"learner_id": learner_id, "topic": topic}, **summed._asdict())
 
 
-def _require_topic(connection: Connection, topic: str) -> None:
+def require_topic(connection: Connection, topic: str) -> None:
     """Refuse a task or a pack that has been deleted since its page was opened."""
     for prefix, table, problem in ((_TASK, assignments, NO_SUCH_TASK), (_PACK, puzzle_packs, NO_SUCH_PACK)):
         number = topic.removeprefix(prefix)

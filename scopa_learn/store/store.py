@@ -17,6 +17,7 @@ from scopa_learn.store.drafts import Drafts
 from scopa_learn.store.games.archive import Archive
 from scopa_learn.store.games.grades import Grades
 from scopa_learn.store.games.saved import Games
+from scopa_learn.store.hand_ins import HandIns
 from scopa_learn.store.logins import Logins
 from scopa_learn.store.memory import Memory
 from scopa_learn.store.own_lessons import OwnLessons
@@ -50,6 +51,7 @@ class Store:
         self.sessions = Sessions(database)
         self.assignments = Assignments(database)
         self.class_work = ClassWork(database)
+        self.hand_ins = HandIns(database)
         self.questions = Questions(database)
         self.tables = Tables(database)
         self.tournaments = Tournaments(database)

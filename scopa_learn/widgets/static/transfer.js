@@ -21,17 +21,49 @@ export const inPieces = (send) => (message) => {
   }
 };
 
-// The bytes go as they are, and the kernel works out their encoding.
-function sendFile(input, send) {
-  const [file] = input.files;
-  if (!file) return;
+// The bytes go as they are, and the kernel works out their encoding. Null if they cannot be read.
+const base64Of = (file) => new Promise((resolve) => {
   const reader = new FileReader();
-  reader.onloadend = () => {
-    const fields = reader.error ? {} : { [input.dataset.field ?? "long-file"]: reader.result.split(",")[1] ?? "" };
-    send({ action: input.dataset.file, fields });
-    input.value = ""; // so that the same file can be chosen again once it is mended
-  };
-  reader.readAsDataURL(cut(file, input));
+  reader.onloadend = () => resolve(reader.error ? null : reader.result.split(",")[1] ?? "");
+  reader.readAsDataURL(file);
+});
+
+async function oneFile(input, [file]) {
+  const content = await base64Of(cut(file, input));
+  return content === null ? {} : { [input.dataset.field ?? "long-file"]: content };
+}
+
+// Each goes with its name, and without its bytes if they would bring the total past data-most.
+async function severalFiles(input, files) {
+  const fields = {};
+  let room = Number(input.dataset.most);
+  for (const [place, file] of files.slice(0, Number(input.dataset.mostFiles) + 1).entries()) {
+    fields[`name-${place}`] = file.name.slice(0, 100);
+    if (file.size > room) continue;
+    room -= file.size;
+    fields[`vast-${place}`] = (await base64Of(file)) ?? "";
+  }
+  return fields;
+}
+
+async function sendFiles(input, files, send) {
+  if (!files.length) return;
+  const fields = await (input.multiple ? severalFiles : oneFile)(input, [...files]);
+  send({ action: input.dataset.file, fields });
+  input.value = ""; // so that the same file can be chosen again once it is mended
+}
+
+// Files that are dropped within a data-drop go to its file button.
+function listenToDrops(root, send, signal) {
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    root.addEventListener(type, (event) => {
+      const zone = event.target.closest("[data-drop]");
+      if (!zone || !event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      zone.dataset.drop = type === "dragover" ? "over" : "";
+      if (type === "drop") sendFiles(zone.querySelector("[data-file]"), event.dataTransfer.files, send);
+    }, { signal });
+  }
 }
 
 // Only the browser knows whether it worked, so the page holds both messages.
@@ -54,7 +86,8 @@ function share(holder) {
 
 export function listenToTransfers(root, send, signal) {
   root.toggleAttribute("data-can-share", "share" in navigator);
-  root.addEventListener("change", ({ target }) => target.dataset.file && sendFile(target, send), { signal });
+  root.addEventListener("change", ({ target }) => target.dataset.file && sendFiles(target, target.files, send), { signal });
+  listenToDrops(root, send, signal);
   root.addEventListener("click", (event) => {
     const control = event.target.closest("[data-copy], [data-share]");
     if (!control) return;
