@@ -196,7 +196,7 @@ def add_attempts(
             added.append(kept)
     if topic.startswith((_LESSON, _TASK)) and not all(each.is_repeat for each in added):
         last = connection.scalar(select(work.c.at).filter_by(learner_id=learner_id, topic=topic))
-        _sum_up(connection, learner_id, topic, max(at, last) if last and hand_in else at)
+        sum_up(connection, learner_id, topic, max(at, last) if last and hand_in else at)
     return added
 
 
@@ -219,7 +219,7 @@ def sort_out_merged(connection: Connection, learner_id: int) -> None:
             if kept != each:
                 connection.execute(update(attempts).filter_by(id=each.id).values(is_repeat=True))
     for row in connection.execute(select(work).filter_by(learner_id=learner_id)).all():
-        _sum_up(connection, learner_id, row.topic, row.at)
+        sum_up(connection, learner_id, row.topic, row.at)
 
 
 def _to_keep(new: AttemptRecord, earlier: Sequence[AttemptRecord]) -> AttemptRecord | None:
@@ -255,7 +255,7 @@ def _ratings(connection: Connection, learner_id: int, most: int | None = None) -
     return [Rated(at, Rating(*rating)) for at, *rating in connection.execute(query)]
 
 
-def _sum_up(connection: Connection, learner_id: int, topic: str, at: datetime) -> None:
+def sum_up(connection: Connection, learner_id: int, topic: str, at: datetime) -> None:
     summed = Work.of(read_attempts(connection, learner_id, topic, ~attempts.c.is_repeat), at)
     put(connection, work, {"learner_id": learner_id, "topic": topic}, **summed._asdict())
 

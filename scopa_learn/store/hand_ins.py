@@ -2,11 +2,11 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
@@ -20,6 +20,7 @@ from scopa_learn.tries import TryOutcome
 
 MOST_WAITING = 500  # in one class
 _NO_DATE = datetime(1970, 1, 1, tzinfo=UTC)
+ItemsNow: TypeAlias = Collection[str] | None  # a task's, if known: a lesson may lose a step after a replay
 
 
 class Standing(StrEnum):
@@ -29,6 +30,7 @@ class Standing(StrEnum):
     BROKEN = "broken"
     OTHER_CLASS = "other-class"
     NO_TASK = "no-task"
+    MISFIT = "misfit"  # none of its answers could be replayed
     NO_PUPIL = "no-pupil"
     TAKEN_BACK = "taken-back"
     COUNTED = "counted"
@@ -97,19 +99,20 @@ class HandIns(Queries):
             found = {"topic": topic, "tries": tries, "refused": refused, "standing": Standing.NO_PUPIL}
             _change(connection, hand_in, worked_at=min(at, row.received_at), **found)
             if learner_id is not None:
-                _give(connection, class_id, hand_in, learner_id)
+                _give(connection, class_id, hand_in, learner_id, None)
 
-    def give(self, class_id: int, hand_in: int, learner_id: int) -> None:
+    def give(self, class_id: int, hand_in: int, learner_id: int, items: ItemsNow = None) -> None:
         with self._database.writing_for_class(class_id) as connection:
-            _give(connection, class_id, hand_in, learner_id)
+            _give(connection, class_id, hand_in, learner_id, items)
 
-    def take_back(self, class_id: int, hand_in: int) -> None:
+    def take_back(self, class_id: int, hand_in: int, items: ItemsNow = None) -> None:
         """Leave its pupil's work as if the hand-in had never come. It waits to be given to another."""
         with self._database.writing_for_class(class_id) as connection:
             row = _row(connection, class_id, hand_in)
             if row.standing == Standing.COUNTED:
                 _change(connection, hand_in, standing=Standing.TAKEN_BACK, learner_id=None, added=0)
-                _count_afresh(connection, row.learner_id, row.topic)
+                connection.execute(delete(attempts).filter_by(learner_id=row.learner_id, hand_in=hand_in))
+                _count_afresh(connection, row.learner_id, row.topic, items)
 
     def move(self, class_id: int, hand_in: int, to_class: int) -> None:
         """Pass a hand-in that is waiting to another class, where it is unread."""
@@ -119,10 +122,11 @@ class HandIns(Queries):
             _receive(connection, to_class, {row.code: row.name}, row.received_at)
             _discard(connection, class_id, hand_in)
 
-    def discard(self, class_id: int, hand_in: int) -> None:
-        """Delete a hand-in that is waiting."""
+    def discard(self, class_id: int, ids: Iterable[int]) -> None:
+        """Delete hand-ins that are waiting."""
         with self._database.writing_for_class(class_id) as connection:
-            _discard(connection, class_id, hand_in)
+            for hand_in in ids:
+                _discard(connection, class_id, hand_in)
 
 
 _ALL = select(*hand_ins.c[Received._fields])
@@ -154,7 +158,7 @@ def _receive(
         key = {"class_id": class_id, "digest": sha256(code.encode()).hexdigest()}
         if old := connection.execute(_ALL.filter_by(**key)).first():
             found[old.id] = old.standing == Standing.COUNTED
-            if old.standing in (Standing.NO_TASK, Standing.NO_PUPIL):  # they may have been added since
+            if old.standing in (Standing.NO_TASK, Standing.MISFIT, Standing.NO_PUPIL):  # maybe mended since
                 _change(connection, old.id, standing=Standing.UNREAD)
         else:
             new = {"code": code, "name": name, "received_at": at or datetime.now(UTC), "tries": "[]"}
@@ -167,16 +171,16 @@ def _receive(
     return found
 
 
-def _give(connection: Connection, class_id: int, hand_in: int, learner_id: int) -> None:
+def _give(connection: Connection, class_id: int, hand_in: int, learner_id: int, items: ItemsNow) -> None:
     if not connection.execute(select(pupils).filter_by(class_id=class_id, learner_id=learner_id)).first():
         raise StoreError(_("That pupil is no longer in the class."))
     row = _row(connection, class_id, hand_in)
     if row.standing not in (Standing.NO_PUPIL, Standing.TAKEN_BACK):
         raise StoreError(_("That hand-in is no longer waiting for a pupil."))
-    _count(connection, row, learner_id)
+    _count(connection, row, learner_id, items)
 
 
-def _count(connection: Connection, row: Row[Any], learner_id: int) -> None:
+def _count(connection: Connection, row: Row[Any], learner_id: int, items: ItemsNow) -> None:
     """Add the tries that are new. An item that is done stays as it is, and no earlier slip is forgotten."""
     earlier = read_attempts(connection, learner_id, row.topic, ~attempts.c.is_repeat)
     done = {each.item for each in earlier if each.outcome.finishes}
@@ -186,16 +190,16 @@ def _count(connection: Connection, row: Row[Any], learner_id: int) -> None:
     for item, outcome, answer, slips in json.loads(row.tries):
         if known[item, outcome, answer]:
             known[item, outcome, answer] -= 1
-        elif item not in done:
+        elif item not in done and (items is None or item in items):
             in_all = None if slips is None else max(slips, slips_at[item])
             new.append(AttemptRecord(item, TryOutcome(outcome), answer, in_all, at=row.worked_at))
             slips_at[item] += 1
     added = add_attempts(connection, learner_id, row.topic, new, row.worked_at, hand_in=row.id)
-    items = len({each.item for each in added})
-    _change(connection, row.id, standing=Standing.COUNTED, learner_id=learner_id, added=items)
+    count = len({each.item for each in added})
+    _change(connection, row.id, standing=Standing.COUNTED, learner_id=learner_id, added=count)
 
 
-def _count_afresh(connection: Connection, learner_id: int, topic: str) -> None:
+def _count_afresh(connection: Connection, learner_id: int, topic: str, items: ItemsNow) -> None:
     """Go through a pupil's work in class and their hand-ins again, in the order in which they came."""
     theirs = {"learner_id": learner_id, "topic": topic}
     in_class = read_attempts(connection, learner_id, topic, attempts.c.hand_in.is_(None))
@@ -204,9 +208,9 @@ def _count_afresh(connection: Connection, learner_id: int, topic: str) -> None:
         connection.execute(delete(table).filter_by(**theirs))
     for each in in_class:
         while rows and each.at and rows[0].received_at < each.at:
-            _count(connection, rows.pop(0), learner_id)
+            _count(connection, rows.pop(0), learner_id, items)
         # Only the ending of a repeat was kept, so it can stand for a first go only if it had no slips.
         again = each._replace(is_repeat=each.is_repeat and bool(each.slips))
         add_attempts(connection, learner_id, topic, [again], each.at or _NO_DATE)
     for row in rows:
-        _count(connection, row, learner_id)
+        _count(connection, row, learner_id, items)

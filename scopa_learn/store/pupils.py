@@ -1,7 +1,7 @@
 """The pupils of a class: listing, joining, renaming, merging and removing them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
@@ -71,6 +71,14 @@ class Pupils(Queries):
             if (theirs := set(name_words(name))) <= words or words <= theirs:
                 distances[pupil] = min(len(words ^ theirs), distances.get(pupil, len(words ^ theirs)))
         return sorted(distances, key=distances.__getitem__)
+
+    def known_as(self, class_id: int, fits: Callable[[str], bool]) -> list[Pupil]:
+        """The pupils whose name fits. If there are none, those whose label or former name does."""
+        known = self._database.read(_known_names, class_id)
+        fitting = [each for each in known if fits(each.name)]
+        present = [each.pupil for each in fitting if each.name == each.pupil.name]
+        labelled = (each.pupil for each in known if each.pupil.namesake > 1 and fits(each.pupil.label))
+        return list(dict.fromkeys(present or [*labelled, *(each.pupil for each in fitting)]))
 
     def matching(self, class_id: int, names: Sequence[str]) -> list[Pupil | None]:
         """For each name of a list, the pupil whom it stands for, or None if it is new to the class."""

@@ -68,6 +68,12 @@ def read_upload(fields: Fields) -> bytes | None:
         return None
 
 
+def read_uploads(fields: Fields) -> list[tuple[str, bytes | None]]:
+    """The name and bytes of each file from a `multiple` input. None if it did not fit or could not be read."""
+    names = {key.removeprefix("name-"): name for key, name in fields.items() if key.startswith("name-")}
+    return [(name, read_upload({"": fields.get(f"vast-{place}", "?")})) for place, name in names.items()]
+
+
 def draw(component: Component) -> tuple[str, Actions]:
     """The component's HTML and the actions that it offers. The page can ask for nothing else."""
     actions: Actions = {}

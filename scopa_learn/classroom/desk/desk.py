@@ -13,6 +13,7 @@ TABS = {
     "projector": N_("Joining"),
     "pupils": N_("Pupils"),
     "tasks": N_("Tasks"),
+    "hand-ins": N_("Hand-ins"),
     "grid": N_("Progress"),
     "question": N_("Question"),
     "tables": N_("Tables"),

@@ -1,6 +1,7 @@
 """The grid of pupils by task. It does not import the course, so the report command starts quickly."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,12 +28,21 @@ class GridCell(NamedTuple):
         return self.work.done >= self.task.size
 
     @property
+    def is_late(self) -> bool:
+        return is_late(self.task, self.work.at)
+
+    @property
     def state(self) -> str:
         if self.is_finished:
             return "finished"
         if self.work.at is None:
             return "new"
         return "stuck" if self.work.struggling else "begun"
+
+
+def is_late(task: Assignment, worked_at: datetime | None) -> bool:
+    """Whether work was done after the task's last day, in this computer's time zone."""
+    return bool(task.due and worked_at and worked_at.astimezone().date() > task.due)
 
 
 def accuracy(cells: Sequence[GridCell]) -> int | None:

@@ -49,7 +49,7 @@ class MistakeDescriber:
             answer, asked = Answer.read(stored), None
             if not self.items.has_puzzles:
                 with suppress(ScopaError, LessonError):  # its author has changed the lesson since
-                    asked = _asked(self.items.step(item), answer)
+                    asked = asked_in(self.items.step(item), answer)
             self._descriptions[key] = _describe(answer, asked)
         return self._descriptions[key]
 
@@ -58,7 +58,7 @@ def set_out(scene: Step | Board, answer: Answer) -> ReplayedMistake:
     """Bring a step or a puzzle to just before a wrong answer. Raises `ScopaError` if it no longer fits."""
     asked = scene.board if isinstance(scene, BoardStep) else scene
     if isinstance(asked, Step):
-        asked = _asked(asked, answer)
+        asked = asked_in(asked, answer)
     if isinstance(asked, Board) and answer.kind == MOVES:
         *earlier, wrong = answer.moves
         asked.skip(earlier)
@@ -74,7 +74,7 @@ def set_out(scene: Step | Board, answer: Answer) -> ReplayedMistake:
     raise TaskError(_("The lesson has changed since this mistake was made."))
 
 
-def _asked(step: Step, answer: Answer) -> Step:
+def asked_in(step: Step, answer: Answer) -> Step:
     """Bring a step of several parts to the one that was answered, and give that."""
     if isinstance(step, ScorePile):
         step.place = min(answer.part, len(step.entries) - 1)

@@ -13,6 +13,7 @@ from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
 from scopa_learn.homework.items import title_of
 from scopa_learn.i18n import _, language
+from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.store.assignments import Assignment
@@ -29,6 +30,7 @@ class WorkPage(Page):
     """A page of the class's work. It reads again, about once a second, if anything has changed."""
 
     title_of, accuracy, levels = staticmethod(title_of), staticmethod(accuracy), LEVEL_NAMES
+    day_of = staticmethod(day_of)
 
     def __init__(self, room: Room, title: str) -> None:
         self.room, self.title = room, title
@@ -114,6 +116,7 @@ class PupilTriesPage(WorkPage):
         self.cell = GridCell(
             self.task, store.class_work.of(self.room.group.id, pupil).get((pupil, topic), Work())
         )
+        self.hand_ins = store.hand_ins.counted(self.room.group.id, learner_id=pupil, topic=topic)
         self.by_item: dict[str, list[AttemptRecord]] = {}
         for tried in store.of(pupil).attempts.first_goes(topic):
             self.by_item.setdefault(tried.item, []).append(tried)

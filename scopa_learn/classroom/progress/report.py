@@ -19,13 +19,15 @@ def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -
         title = f"{number}. {title_of(task)}"
         headings.append(_("{task}: done out of {count}").format(task=title, count=task.size))
         headings.append(_("{task}: accuracy %").format(task=title))
+        if task.due:
+            headings.append(_("{task}: late (due {day})").format(task=title, day=task.due.isoformat()))
     headings += [_("questions answered"), _("questions right")]
     has_tournaments = any(record.tournaments for record in grid.records.values())
     if has_tournaments:
         headings += [_("tournaments"), _("games won"), _("games drawn"), _("games lost"), _("best place")]
     rows: list[list[str | int | None]] = [list(headings)]
     for number, (pupil, cells) in enumerate(grid.rows.items(), 1):
-        by_task = (figure for cell in cells for figure in (cell.done, accuracy([cell])))
+        by_task = (figure for cell in cells for figure in _figures(cell))
         rows.append([number, pupil.label, _("yes") if pupil.code else _("no"), *_totals(cells), *by_task])
         rows[-1] += grid.marks.get(pupil.id, Marks())
         if has_tournaments:
@@ -37,6 +39,13 @@ def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -
     )
     # Without the mark Excel misreads accents. It clings to the first heading, so that one is not `name`.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _figures(cell: GridCell) -> list[str | int | None]:
+    figures: list[str | int | None] = [cell.done, accuracy([cell])]
+    if cell.task.due:
+        figures.append((_("yes") if cell.is_late else _("no")) if cell.work.at else None)
+    return figures
 
 
 def _totals(cells: list[GridCell]) -> list[str | int | None]:

@@ -32,10 +32,13 @@ hand_ins = Table(
     Column("digest", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("received_at", UtcTime, nullable=False),
-    Column("problem", Text, nullable=False),
+    Column("standing", Text, nullable=False),
     Column("learner_id", ForeignKey("learners.id"), index=True),
     Column("topic", Text),
     Column("worked_at", UtcTime),
+    Column("tries", Text, nullable=False),  # what its replay found, as JSON
+    Column("added", Integer, nullable=False),
+    Column("refused", Integer, nullable=False),
     UniqueConstraint("class_id", "digest"),
     sqlite_autoincrement=True,
 )

@@ -259,15 +259,18 @@ CREATE TABLE hand_ins (
 	digest TEXT NOT NULL, 
 	name TEXT NOT NULL, 
 	received_at DATETIME NOT NULL, 
-	problem TEXT NOT NULL, 
+	standing TEXT NOT NULL, 
 	learner_id INTEGER, 
 	topic TEXT, 
 	worked_at DATETIME, 
+	tries TEXT NOT NULL, 
+	added INTEGER NOT NULL, 
+	refused INTEGER NOT NULL, 
 	UNIQUE (class_id, digest), 
 	FOREIGN KEY(class_id) REFERENCES classes (id), 
 	FOREIGN KEY(learner_id) REFERENCES learners (id)
 );
-INSERT INTO "hand_ins" VALUES(1,1,'SCOPA1-ABCD','0f3c','','2026-03-21 08:00:00.000000','cut-short',NULL,NULL,NULL);
+INSERT INTO "hand_ins" VALUES(1,1,'SCOPAHW1ABCD','0f3c','','2026-03-21 08:00:00.000000','broken',NULL,NULL,NULL,'[]',0,0);
 CREATE TABLE learners (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
 	name TEXT NOT NULL,

@@ -152,10 +152,12 @@ def _homework() -> None:
         sa.Column("class_id", sa.Integer, sa.ForeignKey("classes.id"), nullable=False, index=True),
         *(sa.Column(name, sa.Text, nullable=False) for name in ("code", "digest", "name")),
         sa.Column("received_at", _TIME, nullable=False),
-        sa.Column("problem", sa.Text, nullable=False),
+        sa.Column("standing", sa.Text, nullable=False),
         sa.Column("learner_id", sa.Integer, sa.ForeignKey("learners.id"), index=True),
         sa.Column("topic", sa.Text),
         sa.Column("worked_at", _TIME),
+        sa.Column("tries", sa.Text, nullable=False),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("added", "refused")),
         sa.UniqueConstraint("class_id", "digest"),
         sqlite_autoincrement=True,
     )

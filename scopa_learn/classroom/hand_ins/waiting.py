@@ -1,0 +1,51 @@
+"""Why a hand-in does not count yet, and what its teacher can do about it."""
+
+from typing import NamedTuple
+
+from scopa_learn.classroom.room import Room
+from scopa_learn.homework.hand_in import BrokenHandIn, read_hand_in
+from scopa_learn.i18n import _
+from scopa_learn.store.assignments import Assignment
+from scopa_learn.store.classes import SchoolClass
+from scopa_learn.store.hand_ins import Received, Standing
+from scopa_learn.store.pupils import Pupil
+
+
+class WaitingHandIn(NamedTuple):
+    received: Received
+    name: str
+    why: str
+    task: Assignment | None = None
+    likely: tuple[Pupil, ...] = ()
+    its_class: SchoolClass | None = None  # another that this teacher may open
+
+
+def explain(room: Room, received: Received) -> WaitingHandIn:
+    store, group, hand_in = room.store, room.group, read_hand_in(received.code)
+    if received.standing == Standing.OTHER_CLASS:
+        for own in store.classes.taught_by(store.learner_id):
+            if hand_in.key.startswith(own.key):
+                why = _("It is for your class {name}.").format(name=own.name)
+                return WaitingHandIn(received, hand_in.name, why, its_class=own)
+        return WaitingHandIn(received, hand_in.name, _("It is for another class, which is not one of yours."))
+    task = store.assignments.by_key(group.id, hand_in.key.removeprefix(group.key))
+    senders = store.pupils.known_as(group.id, hand_in.is_from)
+    name = hand_in.name or (senders[0].name if senders else "")  # a link holds none
+    if isinstance(hand_in, BrokenHandIn):
+        return WaitingHandIn(received, name, f"{hand_in.problem} {_('Ask for it again.')}", task)
+    if received.standing == Standing.NO_TASK:
+        why = _("Its task has been removed. If that was a lesson or a pack, assign it and try again.")
+        return WaitingHandIn(received, name, why)
+    if received.standing == Standing.MISFIT:
+        why = _("None of its answers fits the task as it is now. Has the lesson been changed?")
+        return WaitingHandIn(received, name, why, task)
+    if received.standing == Standing.TAKEN_BACK:
+        return WaitingHandIn(received, name, _("You took it back. Whose is it?"), task)
+    if len(senders) > 1:
+        why = _("More than one pupil has this name. Whose is it?")
+    elif not name:
+        why = _("A link does not show its name, and this one fits nobody on the list. Whose is it?")
+    else:
+        why = _("Whose is it?") if senders else _("This name is not on the class list. Whose is it?")
+    likely = senders or (store.pupils.could_be(group.id, name) if name else [])
+    return WaitingHandIn(received, name, why, task, tuple(likely))
