@@ -69,7 +69,7 @@ def read_upload(fields: Fields) -> bytes | None:
 
 
 def read_uploads(fields: Fields) -> list[tuple[str, bytes | None]]:
-    """The name and bytes of each file from a `multiple` input. None if it did not fit or could not be read."""
+    """The name and bytes of each file from a `multiple` input. None if it was too much to send."""
     names = {key.removeprefix("name-"): name for key, name in fields.items() if key.startswith("name-")}
     return [(name, read_upload({"": fields.get(f"vast-{place}", "?")})) for place, name in names.items()]
 

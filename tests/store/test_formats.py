@@ -140,7 +140,9 @@ def test_what_format_0011_adds_is_kept(tmp_path):
         assert store.classes.teachers(1) == ["verdi"]
         assert [pupil.name for pupil in store.pupils.could_be(1, "Clara")] == ["Chiara"]
         assert store.attempts.marks(pack_topic(2)) == {"5f3a9c0d1e": Mark.SOLVED}
-        assert [(each.code, each.standing) for each in store.hand_ins.waiting(1)] == [("SCOPAHW1ABCD", "broken")]
+        assert [(each.code, each.standing) for each in store.hand_ins.waiting(1)] == [
+            ("SCOPAHW1ABCD", "broken")
+        ]
         assert store.drafts.load("analysis", len) == 1
         assert [(each.rate, each.costs) for each in store.grades.rounds()] == [(0.3, {"races": 0.25})]
         assert store.own_lessons.last_seen()["own-friday"].name == "Venerdì.ipynb"
