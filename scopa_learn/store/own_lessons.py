@@ -1,12 +1,14 @@
 """Which file each of the user's own lessons was last seen in, so that one can be renamed."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select, update
 
+from scopa_learn.store.attempts import lesson_topic, sum_up
 from scopa_learn.store.database import Queries, put
-from scopa_learn.store.schema.learning import own_lessons
+from scopa_learn.store.schema.learning import attempts, own_lessons, work
 
 
 class LessonFile(NamedTuple):
@@ -28,3 +30,27 @@ class OwnLessons(Queries):
         with self._database.writing() as connection:
             for lesson_id, seen in files:
                 put(connection, own_lessons, {"id": lesson_id}, **seen._asdict())
+
+    def locked(self) -> AbstractContextManager[object]:
+        """Keeps every other tab and server from writing meanwhile."""
+        return self._database.writing()
+
+    @contextmanager
+    def rewriting(self, lesson_id: str, seen: LessonFile, steps: Collection[str]) -> Iterator[None]:
+        """As `locked`, while a lesson's file is written. Unless that fails, it is then known to be this one."""
+        with self._database.writing() as connection:
+            put(connection, own_lessons, {"id": lesson_id}, **seen._asdict())
+            _count_only(connection, lesson_id, steps)
+            yield
+
+
+def _count_only(connection: Connection, lesson_id: str, steps: Collection[str]) -> None:
+    """Shelve everyone's attempts at other steps of the lesson, and bring back any at these."""
+    topic, shelved, is_kept = lesson_topic(lesson_id), f"shelved/{lesson_id}", attempts.c.item.in_(steps)
+    moves = [
+        update(attempts).filter_by(topic=topic).where(~is_kept).values(topic=shelved),
+        update(attempts).filter_by(topic=shelved).where(is_kept).values(topic=topic),
+    ]
+    if sum(connection.execute(move).rowcount for move in moves):
+        for row in connection.execute(select(work).filter_by(topic=topic)).all():
+            sum_up(connection, row.learner_id, topic, row.at)

@@ -3,7 +3,8 @@
 import json
 import re
 import zlib
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,9 @@ class Cell:
     source: str
     is_code: bool = False
     number: int = 0  # its place in the notebook, from 1: JupyterLab does not show ids
+    # A lesson that is built from data gives one of these, so that its source is neither rendered nor run.
+    html: str | None = None
+    make: Callable[[], object] | None = field(default=None, compare=False)
 
     @property
     def text(self) -> str:
@@ -46,11 +50,7 @@ class CellError(LessonError):
 def read_notebook(path: Path) -> tuple[dict[str, Any], tuple[Cell, ...]]:
     """The notebook's `scopa_learn` metadata, which may be empty, and its code and Markdown cells."""
     try:
-        if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
-            cause = _("It is larger than {most} MB. Clear its outputs and save it again.")
-            raise unreadable(path, cause.format(most=MOST_MEGABYTES))
-        # Not nbformat: its schema validator would cost every learner's kernel several megabytes.
-        notebook = _parse(path.read_bytes())
+        notebook = read_json(path)
         about = dict(notebook.get("metadata", {}).get("scopa_learn") or {})
         return about, _cells(path, notebook["cells"])
     except OSError as error:
@@ -66,7 +66,7 @@ def read_notebook(path: Path) -> tuple[dict[str, Any], tuple[Cell, ...]]:
 
 def read_attachments(path: Path) -> dict[int, dict[str, dict[str, str]]]:
     """What is pasted into each cell, by the cell's number, then by name and media type."""
-    cells = _parse(path.read_bytes())["cells"]
+    cells = read_json(path)["cells"]
     return {number: cell["attachments"] for number, cell in enumerate(cells, 1) if "attachments" in cell}
 
 
@@ -80,7 +80,12 @@ def as_text(value: object) -> str:
     return str(value).encode(errors="replace").decode()
 
 
-def _parse(saved: bytes) -> Any:
+def read_json(path: Path) -> Any:
+    """The file's JSON. Not by nbformat, whose validator would cost each kernel several megabytes."""
+    if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
+        cause = _("It is larger than {most} MB. Clear its outputs and save it again.")
+        raise unreadable(path, cause.format(most=MOST_MEGABYTES))
+    saved = path.read_bytes()
     try:
         return json.loads(saved)  # as Jupyter writes it, which spares each pupil's kernel the detector
     except UnicodeDecodeError:

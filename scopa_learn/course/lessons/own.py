@@ -21,7 +21,7 @@ from scopa_learn.store import Store, StoreError
 
 FAILED = "failed_lessons"  # the setting that lists the versions which failed when run
 LONGEST_TITLE, LONGEST_SUMMARY = 80, 140
-_COVER = "1c 1d 1s"
+USUAL_COVER = "1c 1d 1s"
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +127,7 @@ def _read(notebook: OwnNotebook, _version: str) -> Lesson:
     title = given.get("title") or heading or Path(notebook.name).stem
     summary = shorten(str(given.get("summary", opening)), LONGEST_SUMMARY, placeholder="…")
     found = {"id": notebook.id, "title": str(title)[:LONGEST_TITLE], "summary": summary}
-    return lesson_of(notebook.path, {"minutes": 0, "cover": _COVER} | given | found, cells)
+    return lesson_of(notebook.path, {"minutes": 0, "cover": USUAL_COVER} | given | found, cells)
 
 
 @cache

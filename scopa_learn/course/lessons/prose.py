@@ -37,7 +37,9 @@ class Passage:
     def __html__(self) -> Markup:
         if language() not in self._drawn:
             pictures = Pictures()
-            html = "".join(_with_pictures(to_html(cell.text), cell, pictures) for cell in self._cells)
+            html = "".join(
+                cell.html or _with_pictures(to_html(cell.text), cell, pictures) for cell in self._cells
+            )
             if (heading := _HEADING.search(html)) and _plain(heading[0]) == str(self._title):
                 html = html.replace(heading[0], "", 1)
             self._drawn[language()] = Markup(re.sub(r"(</?h)1\b", r"\g<1>2", html).strip())

@@ -1,7 +1,7 @@
 """Which of the user's lessons each file is, after files have been renamed, copied, edited or deleted.
 
-The app never writes to a notebook, and a copy would share an id kept inside it. So a lesson is known
-by its file's name, its cells, and the code of its steps.
+A copy would share an id kept inside a notebook. So a lesson is known by its file's name, its cells, and the
+code of its steps.
 """
 
 import json

@@ -20,9 +20,9 @@ def run_to(lesson: Lesson, place: int, look: Look = Look.CORNERS) -> Step:
     namespace: dict[str, Any] = {"__name__": "__lesson__"}
     *earlier, own = (cell for part in lesson.parts[: place + 1] for cell in part.code)
     with named_as(Look.CORNERS):  # a lesson keeps its own deck
-        for cell in earlier:
+        for cell in () if own.make else earlier:
             _run(cell, namespace, show=False)
-        shown = _run(own, namespace)
+        shown = own.make() if own.make else _run(own, namespace)
     if not isinstance(shown, Step):
         raise CellError(own, _("Cell {cell} does not end in a lesson step.").format(cell=own.label))
     if isinstance(shown, Solve):
