@@ -76,6 +76,8 @@ class Pick(CardStep):
         self._act(f"answer {card}")
 
     def _judge(self, given: str) -> None:
+        if given not in map(str, self.choices):
+            raise ValueError(f"{given} is not on offer")
         card = Card.of(given)
         if card not in self.answer:
             self.badges[card] = "sl-wrong"
@@ -142,6 +144,8 @@ class Question(CardStep):
         self._act(f"answer {[*self.wrong, self.answer].index(self.choices[number])}")
 
     def _judge(self, given: str) -> None:
+        if given not in map(str, range(len(self.choices))):
+            raise ValueError(f"{given} is not on offer")
         choice = [*self.wrong, self.answer][int(given)]
         if choice == self.answer:
             self._succeed()

@@ -153,8 +153,9 @@ def _play_through(line: Line) -> None:
             line.position.follow(now, [move, *why.reply])
         for move in turn.goal.moves:
             now.play(move)
-        if len(turn.reply) >= line.rules.players:
-            raise LessonError(_("This step is damaged."))
+        others = line.rules.players - 1
+        if len(turn.reply) > others or (len(turn.reply) < others and turn is not judge.turns[-1]):
+            raise LessonError(_("Between the learner's moves, each other player must make one reply."))
         line.position.follow(now, [turn.goal.moves[0], *turn.reply])
         now = judge.after(now, turn.goal.moves[0])[-1]
 

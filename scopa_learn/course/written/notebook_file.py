@@ -62,7 +62,8 @@ def _entry(cell: Cell) -> dict[str, Any]:
 def _digest(about: dict[str, Any], cells: list[dict[str, Any]]) -> str:
     """Of all that a person can write. Running a notebook adds outputs, and an empty cell after the last."""
     written = [
-        [cell["id"], cell["cell_type"], source, [cell["metadata"].get(name) or None for name in _SET_BY_HAND]]
+        [cell.get("id"), cell["cell_type"], source]
+        + [cell.get("metadata", {}).get(name) or None for name in _SET_BY_HAND]
         for cell in cells
         if (source := "".join(cell["source"]).replace("\r\n", "\n").strip())
     ]
