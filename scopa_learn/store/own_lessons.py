@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
-from scopa_learn.store.attempts import lesson_topic, sum_up
+from scopa_learn.store.attempts import _sum_up as sum_up
+from scopa_learn.store.attempts import lesson_topic
 from scopa_learn.store.database import Queries, put
 from scopa_learn.store.schema.learning import attempts, own_lessons, work
 
@@ -37,7 +38,7 @@ class OwnLessons(Queries):
 
     @contextmanager
     def rewriting(self, lesson_id: str, seen: LessonFile, steps: Collection[str]) -> Iterator[None]:
-        """As `locked`, while a lesson's file is written. Unless that fails, it is then known to be this one."""
+        """As `locked`, while a lesson's file is written. Unless that fails, the store then knows it."""
         with self._database.writing() as connection:
             put(connection, own_lessons, {"id": lesson_id}, **seen._asdict())
             _count_only(connection, lesson_id, steps)

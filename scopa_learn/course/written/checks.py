@@ -120,7 +120,8 @@ def _move_step(step: MoveStep) -> MoveStep:
         raise LessonError(_("Play the right move."))
     if any(len(turn.right) > 1 for turn in step.turns[:-1]):
         raise LessonError(_("Only the last move of a line can have several right answers."))
-    return replace(step, setup=_settled(step.setup), turns=tuple(map(_turn, step.turns)))
+    setup, turns = _settled(step.setup), tuple(map(_turn, step.turns))
+    return replace(step, setup=setup, turns=turns, show_hands=step.show_hands and bool(setup.others))
 
 
 def _turn(turn: WrittenTurn) -> WrittenTurn:
@@ -136,8 +137,8 @@ def _settled(setup: Setup) -> Setup:
     others = tuple(map(Cards.of, setup.others)) if any(setup.others) else ()
     if others and list(map(len, others)) != list(map(len, rotated(start.hands, start.turn)[1:])):
         raise LessonError(_("Name every card of the other hands, or none."))
-    if setup.stock and (not others or len(setup.stock) != setup.view().stock_size):
-        raise LessonError(_("The stock can be named only as a whole, and with the other hands."))
+    if setup.stock and len(setup.stock) != setup.view().stock_size:
+        raise LessonError(_("Name every card of the stock, or none."))
     return replace(Setup.of(setup.view()), others=others, stock=setup.stock)
 
 

@@ -66,18 +66,24 @@ def step_from_data(data: object) -> WrittenStep:
             case ["puzzle", str(key), str(puzzle)]:
                 return PuzzleStep(key=key, puzzle=puzzle)
             case [kind, str(key), str(ask), str(hint), str(praise), str(position), str(cards), *rest]:
-                step = _exercise(kind, read_dealt(position) if position else None, Cards.in_order(cards), rest)
+                step = _exercise(
+                    kind, read_dealt(position) if position else None, Cards.in_order(cards), rest
+                )
                 return replace(step, key=key, ask=ask, hint=hint, praise=praise)
     raise _damaged()
 
 
-def _exercise(kind: object, setup: Setup | None, cards: Cards, rest: object) -> MoveStep | ChoiceStep | PickStep:
+def _exercise(
+    kind: object, setup: Setup | None, cards: Cards, rest: object
+) -> MoveStep | ChoiceStep | PickStep:
     match kind, rest:
         case "move", [bool(show_hands), list(turns)] if setup:
             read = tuple(map(_turn_from_data, turns))
             return MoveStep(setup=replace(setup, stock=cards), turns=read, show_hands=show_hands)
         case "choice", [str(answer), list(wrong)]:
-            return ChoiceStep(ask="", answer=answer, wrong=tuple(map(_choice, wrong)), cards=cards, setup=setup)
+            return ChoiceStep(
+                ask="", answer=answer, wrong=tuple(map(_choice, wrong)), cards=cards, setup=setup
+            )
         case "pick", [str(answer), str(otherwise)]:
             return PickStep(ask="", answer=Cards.of(answer), cards=cards, setup=setup, otherwise=otherwise)
     raise _damaged()
@@ -91,7 +97,9 @@ def _turn_to_data(turn: WrittenTurn) -> list[object]:
 def _turn_from_data(data: object) -> WrittenTurn:
     match data:
         case [str(right), str(reply), list(wrong)]:
-            return WrittenTurn(right=read_moves(right), reply=read_moves(reply), wrong=tuple(map(_wrong, wrong)))
+            return WrittenTurn(
+                right=read_moves(right), reply=read_moves(reply), wrong=tuple(map(_wrong, wrong))
+            )
     raise _damaged()
 
 

@@ -1,4 +1,4 @@
-"""A lesson as an ordinary notebook. Its metadata holds the data too, and a digest that shows a hand's edit."""
+"""A lesson as an ordinary notebook. Its metadata holds the data too, and a digest of the whole."""
 
 import json
 from contextlib import suppress

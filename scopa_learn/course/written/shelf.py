@@ -1,4 +1,4 @@
-"""The editor's lessons in the lessons folder: who may change each, and saving, deleting and restoring them."""
+"""The editor's lessons in the lessons folder: saving, deleting and restoring them, and who may."""
 
 import os
 import re
@@ -150,7 +150,7 @@ def _read(lesson_id: str, name: str, path: Path) -> SavedLesson | None:
 
 
 def _new_name(title: str) -> str:
-    """Only a to z and digits come from the title. The ending makes it new, and no name of a Windows device."""
+    """Only a to z and digits come from the title. The ending makes it new, and never a device's name."""
     letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
     words = re.findall(r"[a-z0-9]+", letters[:LONGEST_NAME]) or ["lesson"]
     return f"{'-'.join(words)}-{secrets.token_hex(4)}.ipynb"

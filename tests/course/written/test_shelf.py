@@ -3,7 +3,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -18,7 +17,7 @@ from scopa_learn.course.written.shelf import Shelf
 from scopa_learn.game import Cards
 from scopa_learn.store.schema.learning import work
 from tests.course.notebooks import save_lesson
-from tests.course.written.samples import AWKWARD, CHOICE, INTRO, PICK, SEVENS
+from tests.course.written.samples import CHOICE, INTRO, PICK, SEVENS
 
 
 @pytest.fixture
@@ -193,7 +192,18 @@ def test_a_deleted_lesson_comes_back_with_its_results_even_if_it_was_renamed(she
 
 
 def test_no_title_leads_out_of_the_folder(shelf, folder):
-    titles = ["../../up", "/etc/x", "..\\x", "C:x", ".hidden", "CON", "课", "\uff0e\uff0e\uff0fx", "ﷺ" * 80, "CON"]
+    titles = [
+        "../../up",
+        "/etc/x",
+        "..\\x",
+        "C:x",
+        ".hidden",
+        "CON",
+        "课",
+        "\uff0e\uff0e\uff0fx",
+        "ﷺ" * 80,
+        "CON",
+    ]
     made = [shelf.create(WrittenLesson(title)) for title in titles]
     assert sorted(folder.iterdir()) == sorted(saved.path for saved in made)
     assert {saved.id: saved.lesson.title for saved in shelf.all()} == {s.id: s.lesson.title for s in made}

@@ -11,13 +11,13 @@ import pytest
 from bs4 import BeautifulSoup
 from IPython.core.inputtransformer2 import TransformerManager
 
-from scopa_learn.course import Question, Scenario
+from scopa_learn.course import Scenario
 from scopa_learn.course.lessons import runner
 from scopa_learn.course.lessons.markdown import render
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.course.lessons.runner import run_to
-from scopa_learn.course.steps.step import LessonError, read_moves
+from scopa_learn.course.steps.step import LessonError
 from scopa_learn.course.written.cells import cells_of, playable, step_id
 from scopa_learn.course.written.checks import checked, checked_step
 from scopa_learn.course.written.data import from_data, to_data
@@ -41,8 +41,13 @@ from tests.course.written.samples import (
     turn,
 )
 
-IDS = []
-ANSWERS = [["hint", "2b", "7c:7d"], ["3c", "3b:3c"], ["answer 0", "answer 2"], ["answer 7c", "answer 7d"]]
+IDS = ["00000b-87bcf212", "00000c-1caf696a", "00000d-fe22ec74", "00000e-e3e98eab"]
+ANSWERS = [
+    ["hint", "2b", "retry", "7c:7d"],
+    ["3c", "3b:3c"],
+    ["answer 0", "answer 2"],
+    ["answer 7c", "answer 7d"],
+]
 
 
 def from_notebook(lesson, folder):
@@ -192,7 +197,11 @@ def test_a_steps_id_follows_its_cards_and_answers_but_not_its_words():
         (LINE, {"turns": (turn("3c", "10s"), turn("3c"))}, "3 of cups"),
         (LINE, {"turns": (turn("3c 3b", "10s"), turn("9s"))}, "Only the last move"),
         (LINE, {"turns": (turn("3c"), turn("3b:3c"))}, "reply"),
-        (LINE, {"turns": (turn("3c", "10s"), turn("3b:3c", wrong=[WrongMove(Move.of("3b:3c"), "No")]))}, "right"),
+        (
+            LINE,
+            {"turns": (turn("3c", "10s"), turn("3b:3c", wrong=[WrongMove(Move.of("3b:3c"), "No")]))},
+            "right",
+        ),
         (CHOICE, {"wrong": ()}, "at least one wrong choice"),
         (CHOICE, {"answer": " scopa"}, "the same"),
         (CHOICE, {"answer": "\0"}, "empty"),
@@ -228,7 +237,9 @@ def damaged(data, chance):
         data = list(data)
         data[place] = damaged(data[place], chance)
         return data
-    return chance.choice([None, 1, -1.5, True, {}, [], [[]], "", "7d", "1c 2c 3c", "7d:7d", "9" * 5000, *AWKWARD])
+    return chance.choice(
+        [None, 1, -1.5, True, {}, [], [[]], "", "7d", "1c 2c 3c", "7d:7d", "9" * 5000, *AWKWARD]
+    )
 
 
 def test_damaged_data_is_refused_or_is_a_lesson_that_plays():
