@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
-from scopa_learn.store.attempts import _sum_up as sum_up
-from scopa_learn.store.attempts import lesson_topic
+from scopa_learn.store.attempts import lesson_topic, sum_up
 from scopa_learn.store.database import Queries, put
 from scopa_learn.store.schema.learning import attempts, own_lessons, work
 
