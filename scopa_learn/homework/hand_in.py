@@ -95,7 +95,7 @@ class BrokenHandIn(Signed):
 def find_hand_ins(text: str) -> list[HandIn | BrokenHandIn]:
     """Each code in a text, once, however it is wrapped or quoted. Raises a `ScopaError` past a limit."""
     if len(text) > MOST_PASTED:
-        raise ScopaError(_("Paste up to {most:,} characters at a time.").format(most=MOST_PASTED))
+        raise ScopaError(_("Paste up to {most} characters at a time.").format(most=MOST_PASTED))
     text = _NOISE.sub("", text)
     codes = dict.fromkeys(code.upper() for code in _CODE.findall(text) + _SMALL_CODE.findall(text))
     if len(codes) > MOST_HAND_INS:
@@ -114,7 +114,7 @@ def read_hand_in(code: str) -> HandIn | BrokenHandIn:
         key, name = (tidy(part.decode(errors="replace"))[:LONGEST_NAME] for part in (head[2], head[3]))
         mark = head[4]
     if len(code) > LONGEST_CODE:
-        problem = _("It is longer than {most:,} characters.").format(most=LONGEST_CODE)
+        problem = _("It is longer than {most} characters.").format(most=LONGEST_CODE)
     elif not code.endswith(_END):
         problem = _("It was cut short.")
     elif head and key and _checked(data[:-4]) == data and (body := _read_body(data[head.end() : -4])):
