@@ -1,0 +1,1 @@
+"""A pupil's pages, from the link to the hand-in."""
