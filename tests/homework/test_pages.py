@@ -56,7 +56,7 @@ def test_part_is_handed_in_and_later_the_rest(open_app):
     assert handed_in(you) == first
 
     you.go(f"{ROUTE}/work")
-    you.click("Solution", "Next move", "Continue")
+    you.click("Solution", "Replay", "Continue")
     assert you.page.select_one("[name=long-name]")["value"] == first.name
     sign(you, first.name)
     assert handed_in(you).goes == {"1": SWEEP, "2": ["solution", "done"]}

@@ -1,8 +1,8 @@
 """A hand-in gives the tries that the same work gives in class, and nothing that could not have been done."""
 
 import pytest
-
 from scopa_learn.classroom.tasks.homework import homework_of
+
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.steps.board_step import BoardStep

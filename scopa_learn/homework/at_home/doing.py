@@ -7,8 +7,8 @@ from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.steps.board_step import BoardStep
 from scopa_learn.course.steps.step import Step
 from scopa_learn.game.house_rules import HouseRule, in_force
-from scopa_learn.homework.hand_in import DONE
 from scopa_learn.homework.at_home.page import LinkedPage
+from scopa_learn.homework.hand_in import DONE
 from scopa_learn.homework.steps import TaskPuzzleStep
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import PACES

@@ -6,8 +6,8 @@ from collections.abc import Hashable
 from datetime import UTC, datetime
 
 from scopa_learn.game import ScopaError
-from scopa_learn.homework.hand_in import LONGEST_NAME, BrokenHandIn, HandIn
 from scopa_learn.homework.at_home.page import LinkedPage
+from scopa_learn.homework.hand_in import LONGEST_NAME, BrokenHandIn, HandIn
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.store import StoreError

@@ -1,10 +1,10 @@
 """The addresses of homework. Each holds the whole link, so it opens on any device and in any profile."""
 
 from scopa_learn.homework.at_home.doing import DoingPage
-from scopa_learn.homework.hand_in import find_hand_ins
 from scopa_learn.homework.at_home.handing_in import HandingInPage, HandInLinkPage
-from scopa_learn.homework.link import HomeworkError, read_link
 from scopa_learn.homework.at_home.page import HomeworkListPage, HomeworkPage, refusal
+from scopa_learn.homework.hand_in import find_hand_ins
+from scopa_learn.homework.link import HomeworkError, read_link
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.routing import Visit
 
