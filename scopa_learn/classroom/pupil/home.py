@@ -4,7 +4,7 @@ from scopa_learn.classroom.progress.grid import cells_of
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned, lessons
 from scopa_learn.course.drills.catalogue import DRILLS
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.items import due_of, title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.store.assignments import Assignment, TaskKind
@@ -33,6 +33,9 @@ class PupilHome(Page):
 
     def route(self, task: Assignment) -> str:
         return f"learn/{task.subject}" if task.kind == TaskKind.LESSON else f"class/task/{task.id}"
+
+    def due(self, task: Assignment) -> str:
+        return due_of(task, self.room.visit.now().date())
 
     def cover(self) -> list[str]:
         """The cards that stand for the next task."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from scopa_learn.classroom.room import Room
+from scopa_learn.classroom.tasks.site_address import SETTING
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, Task, assign, assigned, lessons
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons.lesson import Lesson
@@ -10,7 +11,7 @@ from scopa_learn.course.lessons.map import UNITS
 from scopa_learn.course.lessons.renaming import PREFIX
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.game import ScopaError
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.items import due_of, title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES
@@ -27,7 +28,7 @@ SHELVES = {
 
 
 class TasksPage(Page):
-    title_of = staticmethod(title_of)
+    title_of, due_of = staticmethod(title_of), staticmethod(due_of)
     shelves, levels, drills, themes, most = SHELVES, LEVEL_NAMES, DRILLS, THEMES, MOST_ITEMS
 
     def __init__(self, room: Room) -> None:
@@ -36,6 +37,7 @@ class TasksPage(Page):
         self.level, self.counts = 1, {TaskKind.DRILL: "10", TaskKind.PUZZLES: "5"}
         self.removing: int | None = None
         self.message = Message()
+        self.has_site = SETTING in room.store.settings()
         self.packs = room.store.packs.titles()
         self.units: dict[str, list[Lesson]] = {}
         for lesson in lessons(room.visit.lessons_folder, room.store).values():
