@@ -1,7 +1,6 @@
 """The steps, exercises or puzzles of a task. Attempts name them by a step's id, or else by number from 1."""
 
 import json
-from datetime import date
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -13,8 +12,7 @@ from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.course.steps.step import Step
 from scopa_learn.homework.link import Homework, HomeworkError, NewerHomework
 from scopa_learn.i18n import _
-from scopa_learn.pages.dates import day_of
-from scopa_learn.puzzles import THEMES, Puzzle, find
+from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.packs import Pack, parse_pack
 from scopa_learn.store import Store
 from scopa_learn.store.assignments import Assignment, TaskKind, task_key
@@ -86,19 +84,6 @@ class TaskItems:
     @cached_property
     def _pack(self) -> Pack:
         return parse_pack(self._content)
-
-
-def title_of(task: Assignment) -> str:
-    if task.kind == TaskKind.PUZZLES:
-        return THEMES[task.subject].name if task.subject in THEMES else _("Mixed puzzles")
-    return _(task.title) if task.kind == TaskKind.DRILL else task.title
-
-
-def due_of(task: Assignment, today: date = date.min) -> str:
-    """When the task is due, in words. Nothing if it has no date."""
-    if task.due is None:
-        return ""
-    return (_("Due {day}") if today <= task.due else _("Was due {day}")).format(day=day_of(task.due))
 
 
 def draw_exercises(drill_id: str, level: int, count: int, seed: int) -> str:

@@ -7,7 +7,7 @@ from scopa_learn.classroom.printing.page import SHEETS
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.task import Task, lessons
 from scopa_learn.game import ScopaError
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.position_link import write_setup

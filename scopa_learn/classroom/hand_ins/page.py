@@ -10,7 +10,7 @@ from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.game import ScopaError
 from scopa_learn.homework.hand_in import MOST_HAND_INS, MOST_PASTED, BrokenHandIn, HandIn, find_hand_ins
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.page import PageWithMessage

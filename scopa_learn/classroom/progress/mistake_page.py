@@ -10,7 +10,7 @@ from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.game import ScopaError
 from scopa_learn.game.setup import Setup
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.titles import title_of
 from scopa_learn.pages.page import Fills, Page
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Puzzle

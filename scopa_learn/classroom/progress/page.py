@@ -11,7 +11,7 @@ from scopa_learn.classroom.progress.report import write_report
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import _, language
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.ids import read_id

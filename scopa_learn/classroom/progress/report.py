@@ -5,7 +5,7 @@ import io
 
 from scopa_learn.classroom.progress.grid import Grid, GridCell, accuracy, latest
 from scopa_learn.classroom.tournament.records import TournamentRecord
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import _
 from scopa_learn.store.questions import Marks
 from scopa_learn.text_files import without_formulas

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from scopa_learn.classroom.tables.seat_page import SeatPage
 from scopa_learn.classroom.tasks.puzzles import TaskPuzzle, TaskPuzzles
 from scopa_learn.classroom.tasks.work import PuzzleWork
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.titles import title_of
 from scopa_learn.pages.page import Page
 from scopa_learn.play.analysis.page import AnalysisPage
 from scopa_learn.play.match.page import PlayPage

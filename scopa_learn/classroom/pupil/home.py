@@ -4,7 +4,7 @@ from scopa_learn.classroom.progress.grid import cells_of
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned, lessons
 from scopa_learn.course.drills.catalogue import DRILLS
-from scopa_learn.homework.items import due_of, title_of
+from scopa_learn.homework.titles import due_of, title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.store.assignments import Assignment, TaskKind

@@ -8,8 +8,8 @@ from scopa_learn.classroom.tasks import homework
 from scopa_learn.classroom.tasks.site_address import SETTING, doubt_about, read_site_address
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
 from scopa_learn.game import ScopaError
-from scopa_learn.homework.items import due_of, title_of
 from scopa_learn.homework.link import HomeworkError, write_link
+from scopa_learn.homework.titles import due_of, title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Fills, Notice, Page, PageWithMessage
 from scopa_learn.store.assignments import Assignment

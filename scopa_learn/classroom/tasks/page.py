@@ -11,7 +11,7 @@ from scopa_learn.course.lessons.map import UNITS
 from scopa_learn.course.lessons.renaming import PREFIX
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.game import ScopaError
-from scopa_learn.homework.items import due_of, title_of
+from scopa_learn.homework.titles import due_of, title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES

@@ -8,7 +8,8 @@ from scopa_learn.course.drills.due import DrillExercise
 from scopa_learn.course.drills.sessions import Session
 from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.game import ScopaError
-from scopa_learn.homework.items import TaskItems, title_of
+from scopa_learn.homework.items import TaskItems
+from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.puzzles import Puzzle

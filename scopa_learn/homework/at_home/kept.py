@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import Any
 
 from scopa_learn.homework.hand_in import DONE
-from scopa_learn.homework.items import title_of
 from scopa_learn.homework.link import Homework, HomeworkError, read_link
+from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import _
 from scopa_learn.pages.dates import day_of
 from scopa_learn.store import Store

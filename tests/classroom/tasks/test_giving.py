@@ -181,7 +181,7 @@ def test_a_key_survives_a_restore_and_fits_no_other_class_or_task(school, tmp_pa
 
 
 def test_a_notebook_must_be_published_under_its_present_name(school):
-    task = give(school, Task.lesson(own_lesson(school, 'Show("7d")')))
+    task = give(school, Task.lesson(own_lesson(school, 'Show(["7d"])')))
     folder = paths.lessons_dir(school.folder)
     (folder / "mine.ipynb").rename(folder / "friday.ipynb")
     teacher = giving(school, task)

@@ -12,7 +12,7 @@ from scopa_learn.course.lessons.lesson import course, introduction
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.lessons.translation import translated_notebook
-from scopa_learn.homework.items import title_of
+from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import set_language
 from tests.course.notebooks import pick, save_lesson
 
