@@ -1,7 +1,7 @@
 """The steps, exercises or puzzles of a task. Attempts name them by a step's id, or else by number from 1."""
 
 import json
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from random import Random
 
@@ -9,9 +9,11 @@ from scopa_learn.course.drills.catalogue import DRILLS, KINDS, build
 from scopa_learn.course.lessons.lesson import Lesson, Part, course, introduction
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.course.lessons.runner import run_to
-from scopa_learn.course.steps.step import Step
+from scopa_learn.course.steps.step import LessonError, Step
+from scopa_learn.course.written.cells import playable
+from scopa_learn.course.written.data import from_data
 from scopa_learn.homework.link import Homework, HomeworkError, NewerHomework
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.puzzles import Puzzle, find
 from scopa_learn.puzzles.packs import Pack, parse_pack
 from scopa_learn.store import Store
@@ -86,6 +88,7 @@ class TaskItems:
         return parse_pack(self._content)
 
 
+@lru_cache(maxsize=8)
 def draw_exercises(drill_id: str, level: int, count: int, seed: int) -> str:
     """The exercises that a seed gives, as a task keeps them."""
     chance, items = Random(seed), list[Item]()
@@ -115,6 +118,11 @@ def items_of(homework: Homework, lessons_folder: Path) -> TaskItems:
 
 def _lesson_of(homework: Homework, folder: Path) -> Lesson:
     wanted = homework.task.subject
+    if homework.content:
+        try:
+            return playable(from_data(json.loads(homework.content)), wanted)
+        except LessonError as error:  # it was sound when it was given, so this site's version differs
+            raise NewerHomework(joined(" ", [_OTHER_VERSION, str(error)])) from error
     own = (notebook.lesson() for notebook in own_notebooks(folder) if notebook.id == wanted)
     for lesson in (*course(), *introduction(), *filter(None, own)):
         if lesson.id == wanted:

@@ -90,7 +90,7 @@ def _homework(data: object) -> Homework:
 def _fits(task: Assignment, content: str) -> bool:
     """Whether the content is of the task's kind and size."""
     if task.kind == TaskKind.LESSON:
-        return 0 <= task.size <= 1000
+        return 0 <= task.size <= 1000 and isinstance(json.loads(content or "[]"), list)
     if task.kind == TaskKind.PACK:
         return 0 < task.size == len(parse_pack(content).entries)
     if not 1 <= task.size <= MOST_ITEMS:

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 from scopa_learn import Rules
 from scopa_learn.classroom.desk.desk import TABS
+from scopa_learn.classroom.tasks.site_address import SETTING
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
@@ -113,6 +114,8 @@ def class_pages(school):
     yield "new tournament", shown(teacher)
     start(school)
     more = [f"grid/{task.id}", "guide/4", "print/rules", "tournament/1", "tournament/1/board", "tables/1"]
+    more += [f"tasks/{task.id}{view}" for view in ("", "/qr", "/slips")]
+    school.store.save_setting(SETTING, "https://example.org/scopa/")
     for section in [*TABS, *more]:
         teacher.go(f"{desk}/{section}")
         assert "There is no such" not in teacher.text, section

@@ -60,7 +60,7 @@ def test_a_changed_letter_is_noticed():
         *({"key": "3B"}, {"kind": 4}, {"kind": -1}, {"level": 9}, {"size": 2}, {"title": "x" * 600}),
         *({"due": "soon"}, {"title": None}, {"content": "[" * 5000}, {"content": "[1]"}, {"more": 1}),
         *({"kind": 1}, {"kind": 1, "content": ""}, {"kind": 1, "content": "", "seed": 1, "size": 31}),
-        *({"kind": 3}, {"kind": 0, "size": 10**9}),
+        *({"kind": 3}, {"kind": 0, "content": "import os"}, {"kind": 0, "size": 10**9}),
     ],
     ids=lambda changes: str(changes)[:40],
 )
@@ -80,6 +80,7 @@ def test_a_link_that_unpacks_past_the_limit_is_refused():
 @pytest.mark.parametrize(
     ("code", "words"),
     [
+        (forged(kind=0, subject="own-x", content="[2]"), "newer Scopa Learn"),
         ("2ABCDEF", "newer version"),
         (forged(content='["ffffffffff"]'), "another version"),
         (forged(kind=1, subject="cards", content="", seed=1), "another version"),

@@ -1,5 +1,6 @@
 """A class's task as homework: what its link holds, and the QR code of that link."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from scopa_learn.classroom.tasks.task import TaskError
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons.own import OwnNotebook, own_notebooks
 from scopa_learn.course.lessons.renaming import PREFIX, id_from_name
+from scopa_learn.course.written.data import to_data
+from scopa_learn.course.written.notebook_file import written_in
 from scopa_learn.homework.items import draw_exercises
 from scopa_learn.homework.link import Homework
 from scopa_learn.i18n import _
@@ -27,8 +30,11 @@ def homework_of(store: Store, group: SchoolClass, task: Assignment, lessons_fold
     content = store.assignments.content(group.id, task.id)
     key = group.key + task_key(task.kind, task.subject, content)
     if notebook := own_notebook(store, task, lessons_folder):
-        # A site knows a lesson by its file's present name, and this computer by its first.
-        task = replace(task, subject=id_from_name(notebook.name))
+        if written := written_in(notebook.path):
+            task = replace(task, subject=PREFIX + key)  # its file's name may be a teacher's
+            content = json.dumps(to_data(written), ensure_ascii=False, separators=(",", ":"))
+        else:  # a site knows it by its file's present name, and this computer by its first
+            task = replace(task, subject=id_from_name(notebook.name))
     elif task.kind == TaskKind.PACK:
         # Its comments are the teacher's own, and may hold the answers.
         task, content = replace(task, subject=""), write_pack(parse_pack(content))
@@ -42,9 +48,9 @@ def own_notebook(store: Store, task: Assignment, lessons_folder: Path) -> OwnNot
     if task.kind != TaskKind.LESSON or not task.subject.startswith(PREFIX):
         return None
     for notebook in own_notebooks(lessons_folder, store):
-        if notebook.id == task.subject and notebook.lesson():
+        if notebook.id == task.subject and (lesson := notebook.lesson()) and lesson.parts:
             return notebook
-    raise TaskError(_("This lesson's file is missing or cannot be read, so it has no link."))
+    raise TaskError(_("This lesson is missing, unreadable or empty, so it has no link."))
 
 
 def qr_code(link: str) -> segno.QRCode | None:

@@ -48,7 +48,7 @@ class GivenTaskPage(PageWithMessage):
         store, folder = self.room.store, self.room.visit.lessons_folder
         self.title, self.address = title_of(self.task), store.settings().get(SETTING, "")
         self.link = self.problem = self.to_publish = ""
-        self.folder, self.qr, self.squares = folder, None, 0
+        self.folder, self.holds_lesson, self.qr, self.squares = folder, False, "", 0
         try:
             given = homework.homework_of(store, self.room.group, self.task, folder)
             code, notebook = write_link(given), homework.own_notebook(store, self.task, folder)
@@ -56,6 +56,7 @@ class GivenTaskPage(PageWithMessage):
             self.problem = str(error)
             return
         self.to_publish = notebook.name if notebook and not given.content else ""
+        self.holds_lesson = bool(notebook and given.content)
         self.link = self.address and f"{self.address}#homework/{code}"
         if self.link and (qr := homework.qr_code(self.link)):
             self.qr, self.squares = homework.picture_of(qr), len(qr.matrix)

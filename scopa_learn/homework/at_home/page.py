@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.homework.at_home.kept import KeptHomework
-from scopa_learn.homework.items import TaskItems, items_of, title_of
+from scopa_learn.homework.items import TaskItems, items_of
 from scopa_learn.homework.link import Homework, HomeworkError, NewerHomework
+from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.page import Notice, Page, PageWithMessage
 from scopa_learn.pages.routing import Visit

@@ -10,6 +10,8 @@ from scopa_learn.classroom.tasks.homework import homework_of, picture_of, qr_cod
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.site_address import SETTING, doubt_about, read_site_address
 from scopa_learn.classroom.tasks.task import Task
+from scopa_learn.course.written.model import ChoiceStep, WrittenLesson
+from scopa_learn.course.written.shelf import Shelf
 from scopa_learn.homework.items import items_of
 from scopa_learn.homework.link import HomeworkError, read_link
 from scopa_learn.store import Store
@@ -181,15 +183,34 @@ def test_a_key_survives_a_restore_and_fits_no_other_class_or_task(school, tmp_pa
 
 
 def test_a_notebook_must_be_published_under_its_present_name(school):
-    task = give(school, Task.lesson(own_lesson(school, 'Show(["7d"])')))
+    task = give(school, Task.lesson(own_lesson(school, 'Show(cards="7d")')))
     folder = paths.lessons_dir(school.folder)
     (folder / "mine.ipynb").rename(folder / "friday.ipynb")
     teacher = giving(school, task)
-    assert "friday.ipynb was written in a notebook" in teacher.text
+    assert "friday.ipynb was written or changed in a notebook" in teacher.text
     assert f'--lessons "{folder}"' in teacher.text
     assert items_of(opened(teacher), folder).ids == ["c1"]
     shutil.rmtree(folder)
-    assert "file is missing" in giving(school, task).text
+    assert "is missing, unreadable" in giving(school, task).text
+
+
+def test_a_lesson_from_the_editor_travels_in_its_link_and_keeps_its_key_when_edited(school, tmp_path):
+    folder = paths.lessons_dir(school.folder)
+    shelf = Shelf(folder, school.store, teacher="verdi")
+    step = ChoiceStep(ask="Quanti?", answer="Sette", wrong=(("Otto", "Più del giusto."),))
+    saved = shelf.create(WrittenLesson("Venerdì", (step,)))
+    task = give(school, Task.lesson(saved.id))
+    old = opened(giving(school, task))
+    shelf.change(
+        saved.id, lambda lesson: lesson.with_step(ChoiceStep(ask="E?", answer="A", wrong=(("B", ""),)))
+    )
+    teacher = giving(school, task)
+    assert "send the new link" in teacher.text
+    new, here = opened(teacher), class_items(school.store, school.group.id, task, folder)
+    site = tmp_path / "no lessons"
+    assert (items_of(old, site).ids, items_of(new, site).ids, new.key) == (here.ids[:1], here.ids, old.key)
+    assert items_of(new, site).step(here.ids[0]).ask == "Quanti?"
+    assert "verdi" not in repr(new)
 
 
 @pytest.mark.parametrize(
