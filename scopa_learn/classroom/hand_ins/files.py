@@ -5,7 +5,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
-from pathlib import PurePath
+from contextlib import suppress
 
 from scopa_learn.game import ScopaError
 from scopa_learn.homework.hand_in import BrokenHandIn, HandIn, find_hand_ins
@@ -16,6 +16,7 @@ MOST_FILES = 200
 MOST_MEGABYTES = 8  # in all the files together, and in the text of a zip
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 _TEXTS = (".txt", ".eml", ".html", ".json", ".csv")  # in a zip, where a chat's pictures are too
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
 def hand_ins_in(name: str, data: bytes) -> list[HandIn | BrokenHandIn]:
@@ -28,18 +29,16 @@ def hand_ins_in(name: str, data: bytes) -> list[HandIn | BrokenHandIn]:
 
 
 def _unzipped(data: bytes) -> list[tuple[str, bytes]]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            texts = [each for each in archive.infolist() if PurePath(each.filename).suffix.lower() in _TEXTS]
-            if len(texts) > MOST_FILES or sum(each.file_size for each in texts) > MOST_BYTES:
-                text = _("A zip can hold up to {files} text files, of {size} MB in all.")
-                raise ScopaError(text.format(files=MOST_FILES, size=MOST_MEGABYTES))
-            if all(each.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in texts):
-                # Asking for no more than the stated size bounds a file that lies about it.
-                return [(each.filename, archive.open(each).read(each.file_size)) for each in texts]
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        pass
-    raise ScopaError(_("This zip cannot be opened. Unpack it, and choose the files in it."))
+    problem = _("This zip cannot be opened. Unpack it, and choose the files in it.")
+    with suppress(*_ZIP_FAULTS), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        texts = [each for each in archive.infolist() if each.filename.lower().endswith(_TEXTS)]
+        if len(texts) > MOST_FILES or sum(each.file_size for each in texts) > MOST_BYTES:
+            problem = _("A zip can hold up to {files} text files, of {size} MB in all.")
+            problem = problem.format(files=MOST_FILES, size=MOST_MEGABYTES)
+        elif all(each.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in texts):
+            # Asking for no more than the stated size bounds a file that lies about it.
+            return [(each.filename, archive.open(each).read(each.file_size)) for each in texts]
+    raise ScopaError(problem)
 
 
 def _parts(name: str, data: bytes) -> Iterator[bytes]:
