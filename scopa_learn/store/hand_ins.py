@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 from scopa_learn.i18n import _
 from scopa_learn.store.attempts import AttemptRecord, add_attempts, read_attempts, require_topic
 from scopa_learn.store.database import Queries, StoreError, new_id, tell_class
+from scopa_learn.store.names import name_words
 from scopa_learn.store.schema.classes import pupils
 from scopa_learn.store.schema.learning import attempts, work
 from scopa_learn.store.schema.teaching import hand_ins
@@ -127,6 +128,13 @@ class HandIns(Queries):
         with self._database.writing_for_class(class_id) as connection:
             for hand_in in ids:
                 _discard(connection, class_id, hand_in)
+
+
+def discard_signed(connection: Connection, class_id: int, words: tuple[str, ...]) -> None:
+    """Delete the hand-ins that are waiting under a name, given as its `name_words`."""
+    for row in connection.execute(_ALL.filter_by(class_id=class_id, learner_id=None)).all():
+        if name_words(row.name) == words:
+            _discard(connection, class_id, row.id)
 
 
 _ALL = select(*hand_ins.c[Received._fields])

@@ -12,6 +12,7 @@ from scopa_learn.i18n import _
 from scopa_learn.store.codes import PERSONAL_CODE_LENGTH, read_code, unused_code
 from scopa_learn.store.database import Queries, StoreError, new_id, put, tell_class
 from scopa_learn.store.deleting import delete_whole
+from scopa_learn.store.hand_ins import discard_signed
 from scopa_learn.store.logins import give_login
 from scopa_learn.store.merging import merge_learners
 from scopa_learn.store.names import checked_name, name_key, name_words
@@ -150,8 +151,10 @@ class Pupils(Queries):
     def remove(self, class_id: int, learner_id: int) -> None:
         """Delete a pupil with all their work."""
         with self._database.writing_for_class(class_id) as connection:
-            _member(connection, class_id, learner_id)
+            words = name_words(_member(connection, class_id, learner_id).name)
             delete_whole(connection, learners, learners.c.id == learner_id)
+            if all(name_words(other.name) != words for other in _of(connection, class_id)):
+                discard_signed(connection, class_id, words)
 
 
 class _KnownName(NamedTuple):

@@ -4,6 +4,7 @@ Each function yields names and HTML by language.
 """
 
 from base64 import b64encode
+from datetime import date
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,6 +18,7 @@ from scopa_learn.hosts.voila import plain_pages
 from scopa_learn.i18n import set_language
 from scopa_learn.puzzles import library
 from scopa_learn.widgets.component import draw
+from tests.classroom.hand_ins.teacher import hand_in, paste
 from tests.classroom.questions.test_questions import SWEEP, code
 from tests.classroom.tasks.homework import PACK, give
 from tests.classroom.tournament.test_tournament import start
@@ -116,6 +118,9 @@ def class_pages(school):
     more = [f"grid/{task.id}", "guide/4", "print/rules", "tournament/1", "tournament/1/board", "tables/1"]
     more += [f"tasks/{task.id}{view}" for view in ("", "/qr", "/slips")]
     school.store.save_setting(SETTING, "https://example.org/scopa/")
+    teacher.go(f"{desk}/hand-ins")
+    school.store.assignments.set_due(school.group.id, task.id, date(2025, 1, 1))
+    paste(teacher, *(hand_in(school, task, name, {"1": ["hint"]}) for name in ("Bruno", "Carla Neri")))
     for section in [*TABS, *more]:
         teacher.go(f"{desk}/{section}")
         assert "There is no such" not in teacher.text, section

@@ -6,9 +6,10 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from scopa_learn.game import ScopaError
-from scopa_learn.homework.hand_in import BrokenHandIn, HandIn, find_hand_ins
+from scopa_learn.homework.hand_in import MOST_PASTED, BrokenHandIn, HandIn, find_hand_ins
 from scopa_learn.i18n import _
 from scopa_learn.text_files import WESTERN, decode_text
 
@@ -22,7 +23,10 @@ _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueErro
 def hand_ins_in(name: str, data: bytes) -> list[HandIn | BrokenHandIn]:
     """Raises a `ScopaError` if the file has none, cannot be read or is past a limit."""
     files = _unzipped(data) if data.startswith(b"PK\x03\x04") else [(name, data)]
-    texts = (decode_text(part, WESTERN) for file in files for part in _parts(*file))
+    parts = [part for file in files for part in islice(_parts(*file), MOST_FILES)]
+    texts = [decode_text(part, WESTERN) for part in parts]
+    if any(len(text) > MOST_PASTED for text in texts):
+        raise ScopaError(_("It is not text, or has over {most} characters.").format(most=MOST_PASTED))
     if found := [each for text in texts for each in find_hand_ins(text)]:
         return found
     raise ScopaError(_("No hand-in was found in it. From a document, copy the text and paste it."))

@@ -32,6 +32,7 @@ class HandInsPage(PageWithMessage):
         self._kept, self._class_id = room.store.hand_ins, room.group.id
         self.pastes = 0  # a new number gives a new, empty box
         self.batch: dict[int, bool] = {}  # the latest to arrive, and whether each had been counted before
+        self.part_read: float | None = None  # of those that are being replayed
         self.bad_files: list[tuple[str, str]] = []
         self.asking: tuple[str, int] | None = None  # a question, and the hand-in that it is about
         self.shown = {"waiting": AT_A_TIME, "earlier": AT_A_TIME}
@@ -114,6 +115,7 @@ class HandInsPage(PageWithMessage):
                 found += await run_slow(hand_ins_in, name, data, here=True)
             except ScopaError as error:
                 self.bad_files.append((name, str(error)))
+        self.part_read = None  # a replay that was under way has stopped, and starts again
         self._receive(found)
         self._read()
 
@@ -139,13 +141,14 @@ class HandInsPage(PageWithMessage):
 
     async def _take_in(self, unread: Sequence[Received]) -> None:
         intake = Intake(self.room)
+        self.message = Message(_("Checking the answers…"), "hint")
         with self.showing_store_errors():
-            for number, each in enumerate(earliest_first(unread), 1):
-                text = _("Replaying {number} of {count}…").format(number=number, count=len(unread))
-                self.message = Message(text, "hint")
+            for number, each in enumerate(earliest_first(unread)):
+                self.part_read = number / len(unread)
                 redraw()
                 await intake.read(each)
             self.message = self._summary()
+        self.part_read = None
         self._read()
 
     def _summary(self) -> Message:

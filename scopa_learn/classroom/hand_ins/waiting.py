@@ -46,6 +46,6 @@ def explain(room: Room, received: Received) -> WaitingHandIn:
     elif not name:
         why = _("A link does not show its name, and this one fits nobody on the list. Whose is it?")
     else:
-        why = _("Whose is it?") if senders else _("This name is not on the class list. Whose is it?")
+        why = _("Whose is it?") if senders else _("Nobody on the class list has just this name. Whose is it?")
     likely = senders or (store.pupils.could_be(group.id, name) if name else [])
     return WaitingHandIn(received, name, why, task, tuple(likely))

@@ -11,7 +11,7 @@ from scopa_learn.classroom.progress.report import write_report
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
-from scopa_learn.homework.titles import title_of
+from scopa_learn.homework.titles import due_of, title_of
 from scopa_learn.i18n import _, language
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.ids import read_id
@@ -30,7 +30,7 @@ class WorkPage(Page):
     """A page of the class's work. It reads again, about once a second, if anything has changed."""
 
     title_of, accuracy, levels = staticmethod(title_of), staticmethod(accuracy), LEVEL_NAMES
-    day_of = staticmethod(day_of)
+    day_of, due_of = staticmethod(day_of), staticmethod(due_of)
 
     def __init__(self, room: Room, title: str) -> None:
         self.room, self.title = room, title

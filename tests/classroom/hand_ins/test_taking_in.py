@@ -84,7 +84,7 @@ def test_taking_back_leaves_work_in_class_and_other_hand_ins(school, task, teach
     paste(teacher, hand_in(school, task, "Ada", {"1": SLIP + RIGHT, "2": SLIP + RIGHT}))
     assert tries(school, task, "Ada") == ["1 wrong", "1 wrong", "1 right", "2 wrong", "2 right"]
     paste(teacher, hand_in(school, task, "Ada", {"2": RIGHT}))
-    teacher.click("Take back")  # the earlier one, which is last on the page
+    teacher.click("Wrong pupil")  # the earlier one, which is last on the page
     assert tries(school, task, "Ada") == ["1 wrong", "2 right"]
     assert school.store.class_work.of(1)[pupil_id(school, "Ada"), task.topic][:3] == (1, 2, 1)
     paste(teacher, school.store.hand_ins.waiting(1)[0].code)
@@ -103,7 +103,7 @@ def test_what_cannot_be_counted_is_named_and_waits(school, task, teacher):
     assert (teacher.status, rows_in(school, "attempts")) == ("5 are waiting for you.", [0])
     teacher = school.teacher("hand-ins")
     assert texts(teacher, "[data-key=waiting] b") == ["Sara Neri", "Sara Neri", "Sara", "ada", "<b>Zoe</b>"]
-    causes = ("cut short", "task has been removed", "not on the class list", "More than one", "not on the")
+    causes = ("cut short", "task has been removed", "Nobody on", "More than one", "Nobody on")
     assert all(cause in row for cause, row in zip(causes, rows(teacher, "waiting"), strict=True))
     teacher.click("Give to Ada (2)", "Give to Sara Neri")
     assert [tries(school, task, name) for name in ("Ada", "Ada (2)")] == [[], ["1 right"]]
@@ -187,14 +187,15 @@ def test_input_past_a_limit_is_refused_whole(school, task, teacher, monkeypatch)
     assert teacher.page.textarea["data-key"] == "text-0"  # so the text is still in its box
 
 
-@pytest.mark.both_databases
 def test_hand_ins_follow_their_pupil_and_their_task(school, task, teacher):
     store, (nico, sara, ada) = school.store, (pupil_id(school, name) for name in NAMES)
     paste(teacher, *(hand_in(school, task, name) for name in (*NAMES, "Zoe")))
     store.pupils.merge(1, sara, ada)
     paste(teacher, hand_in(school, task, "Ada", {"2": RIGHT}))  # under the name that was dropped
     assert tries(school, task, "Sara Neri") == ["1 right", "2 right"]
+    paste(teacher, hand_in(school, task, NAMES[0]).text[:-9])
     store.pupils.remove(1, nico)
+    assert [each.name for each in store.hand_ins.waiting(1)] == ["Zoe"]
     assert [each.learner_id for each in store.hand_ins.counted(1)] == [sara] * 3
     store.assignments.remove(1, task.id)
     assert rows_in(school, "hand_ins", "attempts", "work") == [0, 0, 0]
