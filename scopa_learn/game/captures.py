@@ -37,7 +37,7 @@ def capture_options(rules: Rules, card: Card, table: Cards) -> list[Cards]:
     """What `captures` gives, but quickly: `table` must be sorted, and nothing is checked."""
     if takes_all(rules, card, table):
         return [table] if table else []
-    sums = _sets_adding_up(table, sum_needed(rules, card))
+    sums = sets_adding_up(table, sum_needed(rules, card))
     options = [taken for taken in sums if not forbidden_by(rules, card, taken, table)]
     if options and (rules.fewest_cards or must_take_single(rules, options)):
         return [taken for taken in options if len(taken) == len(options[0])]
@@ -107,7 +107,7 @@ def ranks_pair_up(rules: Rules) -> bool:
 
 
 @lru_cache(maxsize=2048)  # a search meets the same table again and again
-def _sets_adding_up(table: Cards, total: int) -> tuple[Cards, ...]:
+def sets_adding_up(table: Cards, total: int) -> tuple[Cards, ...]:
     return tuple(sorted(map(Cards, _sums(table, total)), key=len))
 
 

@@ -2,6 +2,7 @@
 
 from scopa_learn.classroom.guide.meeting import Demonstration, Meeting, assign_meeting, unassigned
 from scopa_learn.classroom.guide.plans.one_hour import HOUR
+from scopa_learn.classroom.guide.plans.period import PERIOD
 from scopa_learn.classroom.guide.plans.rules import COURSE
 from scopa_learn.classroom.printing.page import SHEETS
 from scopa_learn.classroom.room import Room
@@ -15,7 +16,8 @@ from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import Assignment, TaskKind
 from scopa_learn.widgets.component import Message
 
-MEETINGS = {"hour": HOUR} | {str(number): meeting for number, meeting in enumerate(COURSE, 1)}
+SINGLE_MEETINGS = {"period": PERIOD, "hour": HOUR}
+MEETINGS = SINGLE_MEETINGS | {str(number): meeting for number, meeting in enumerate(COURSE, 1)}
 LINKS = {
     "projector": _("Show the code"),
     "grid": _("Open Progress"),
@@ -25,7 +27,7 @@ LINKS = {
 
 
 class GuidePage(Page):
-    meetings, links, sheets = MEETINGS, LINKS, SHEETS
+    meetings, singles, links, sheets = MEETINGS, SINGLE_MEETINGS, LINKS, SHEETS
 
     def __init__(self, room: Room, name: str) -> None:
         self.title, self.room, self.name = _("Teacher's guide"), room, name

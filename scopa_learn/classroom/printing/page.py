@@ -1,7 +1,14 @@
 """The teacher's Print tab: choices beside a preview, which is all that the browser's dialog prints."""
 
 from scopa_learn.classroom.printing.problems import Problem, puzzles_for
-from scopa_learn.classroom.printing.sheets import BlankScoreSheet, DeckSheets, RulesSheet, Worksheet
+from scopa_learn.classroom.printing.sheets import (
+    BlankScoreSheet,
+    DeckSheets,
+    RulesSheet,
+    SumsSheet,
+    Worksheet,
+)
+from scopa_learn.classroom.printing.sums import SHEET_NUMBERS, SUM_LEVELS
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES
 from scopa_learn.game import ScopaError
@@ -16,6 +23,7 @@ from scopa_learn.widgets.faces import Look
 
 SHEETS = {
     "puzzles": _("Puzzle worksheet"),
+    "sums": _("Sheets of sums"),
     "rules": _("Rules and primiera"),
     "scores": _("Score sheet"),
     "deck": _("Deck to cut out"),
@@ -24,13 +32,16 @@ _PACK = "pack-"
 
 
 class PrintPage(Page):
-    kinds, themes, levels, counts = SHEETS, THEMES, LEVEL_NAMES, (3, 6, 12)
+    kinds, themes, numbers, counts = SHEETS, THEMES, SHEET_NUMBERS, (3, 6, 12)
 
     def __init__(self, room: Room, kind: str) -> None:
         self.title, self.room, self.kind = SHEETS[kind], room, kind
         self.packs = {f"{_PACK}{number}": title for number, title in room.store.packs.titles().items()}
         self.source, self.level, self.count, self.part = "", 1, 6, "both"
-        self.sides, self.with_backs = 2, False
+        self.levels = (
+            SUM_LEVELS if kind == "sums" else {level: _(name) for level, name in LEVEL_NAMES.items()}
+        )
+        self.number, self.sides, self.with_backs = 1, 2, False
         self.look = Look.FRENCH if room.visit.learner.look is Look.FRENCH else Look.CORNERS
         self.first = 0
         self.puzzles: list[Puzzle] = []
@@ -41,6 +52,10 @@ class PrintPage(Page):
     @property
     def sheet(self) -> Component | None:
         match self.kind:
+            case "sums":
+                return SumsSheet(
+                    self.level, self.number, self.part != "key", self.part != "puzzles", self.look
+                )
             case "rules":
                 return RulesSheet()
             case "scores":
@@ -61,14 +76,15 @@ class PrintPage(Page):
         """Follow the form's choices. A value that is not on offer changes nothing."""
         before = self.source, self.level
         self.source = read_choice(fields, "source", ["", *THEMES, *self.packs], self.source)
-        self.level = read_choice(fields, "level", LEVEL_NAMES, self.level)
+        self.level = read_choice(fields, "level", self.levels, self.level)
+        self.number = read_choice(fields, "number", self.numbers, self.number)
         self.count = read_choice(fields, "count", self.counts, self.count)
         self.part = read_choice(fields, "part", ["both", "puzzles", "key"], self.part)
         self.sides = read_choice(fields, "sides", [2, 3], self.sides)
         self.look = read_choice(fields, "look", Look, self.look)
         self.with_backs = "backs" in fields
         self.first -= self.first % self.count
-        if (self.source, self.level) != before:
+        if self.kind == "puzzles" and (self.source, self.level) != before:
             self._find_puzzles()
 
     def turn(self, by: int) -> None:
@@ -80,7 +96,7 @@ class PrintPage(Page):
         if self.source in self.packs:
             return self.packs[self.source]
         name = THEMES[self.source].name if self.source else _("Mixed puzzles")
-        return f"{name} · {_(LEVEL_NAMES[self.level])}" if self.has_levels else name
+        return f"{name} · {self.levels[self.level]}" if self.has_levels else name
 
     def _find_puzzles(self) -> None:
         self.job.cancel()

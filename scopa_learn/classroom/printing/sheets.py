@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scopa_learn.classroom.printing.problems import Problem
+from scopa_learn.classroom.printing.sums import SUM_LEVELS, CaptureSum, sums_for
 from scopa_learn.game import DECK, Card, Cards, Point, Rules, Suit, captures, primiera
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _
@@ -20,6 +21,21 @@ class Worksheet(Component):
     with_puzzles: bool
     with_key: bool
     look: Look = Look.CORNERS
+
+
+@dataclass
+class SumsSheet(Component):
+    levels = SUM_LEVELS
+
+    level: int
+    number: int
+    with_sums: bool
+    with_key: bool
+    look: Look
+
+    @property
+    def sums(self) -> Sequence[CaptureSum]:
+        return sums_for(self.level, self.number)
 
 
 class RulesSheet(Component):

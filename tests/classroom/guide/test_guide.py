@@ -5,6 +5,7 @@ import pytest
 from scopa_learn import Move, advise, primiera
 from scopa_learn.classroom.guide.page import MEETINGS
 from scopa_learn.classroom.guide.plans.one_hour import HOUR
+from scopa_learn.classroom.guide.plans.period import PERIOD
 from scopa_learn.classroom.guide.plans.rules import COURSE
 from scopa_learn.classroom.tasks.task import lessons
 from scopa_learn.store import assignments
@@ -18,7 +19,7 @@ def listed(tasks):
 
 
 def test_the_timings_add_up():
-    assert HOUR.minutes == 60
+    assert (PERIOD.minutes, HOUR.minutes) == (45, 60)
     assert [meeting.minutes for meeting in COURSE] == [90] * 7
     assert [start for start, _activity in HOUR.timetable] == [0, 5, 20, 25, 35, 55]
 
