@@ -11,7 +11,7 @@ from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.screen import Job
 
-Fills = Literal["", "desk", "window"]
+Fills = Literal["", "desk", "window", "screen"]
 
 
 class Page(Component):
@@ -30,7 +30,7 @@ class Page(Component):
 
     @property
     def fills(self) -> Fills:
-        """What makes way for the page: nothing, the tabs of the teacher's desk, or the header as well."""
+        """What makes way for the page: nothing, the teacher's tabs, the header too, or all else."""
         return ""
 
     @property

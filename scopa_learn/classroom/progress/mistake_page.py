@@ -1,4 +1,4 @@
-"""One mistake, large, for the projector. No name is in the page until the teacher asks for it."""
+"""One mistake, in its step or puzzle. No name is in the page until the teacher asks for it."""
 
 from collections.abc import Hashable
 

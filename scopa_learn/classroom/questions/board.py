@@ -1,5 +1,6 @@
 """A question's position on the board and, once it is revealed, the reasons for its answer."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from scopa_learn.classroom.questions.answer_table import AnswerTable
@@ -61,6 +62,10 @@ class QuestionBoard(Board):
         """The right moves of a puzzle or a step, the one to show first."""
         first = self.judge.advice(self.judge.start)
         return sorted(self.exercise.answers, key=lambda move: move != first)
+
+    def listed(self, tally: Mapping[Move, int]) -> list[Move]:
+        """The moves that the class chose and, after the reveal, the first few right ones in any case."""
+        return list(dict.fromkeys([*tally, *self.right[:3]]))
 
     def reveal(self, question: ClassQuestion, own: Move | None = None) -> None:
         """Mark the right answer and put its reasons beside the table, with those against `own` move."""

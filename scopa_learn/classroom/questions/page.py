@@ -1,4 +1,4 @@
-"""The teacher's side of a question, made for the projector: no name ever, and no answer until the reveal."""
+"""The teacher's side of a question: no name ever, and no answer until the reveal."""
 
 from collections.abc import Callable, Hashable
 
@@ -29,6 +29,7 @@ class QuestionPage(Page):
         self.tally: dict[Move, int] = {}
         self.joined, self.source, self.notice = 0, "", Message()
         self._questions, self._changes = room.store.questions, room.group.changes
+        self.on_read: Callable[[], None] = lambda: None  # called when the question may have changed
         self._read()
         if source:
             self._try(lambda: self._preview(source))
@@ -141,3 +142,4 @@ class QuestionPage(Page):
                 self.board.table.message = Message(tell_advice(self.board.right[0]), "success", reason)
         except ScopaError as error:
             self.board, self.notice = None, Message(str(error), "error")
+        self.on_read()

@@ -5,6 +5,7 @@ import { install } from "./install.js";
 import { listenToMenus } from "./menu.js";
 import { morph } from "./morph.js";
 import { glide } from "./motion.js";
+import { followSlides } from "./projector.js";
 import { pronounce } from "./pronounce.js";
 import { keepPulse } from "./pulse.js";
 import { followRoutes } from "./routes.js";
@@ -55,6 +56,7 @@ function render({ model, el, assets }) {
   const showRoute = "route" in model.get("frame") ? followRoutes(root, send, signal) : () => {};
   const withFocus = keepFocus(root, signal);
   const startPulse = keepPulse(root, send, signal);
+  const fitScreen = followSlides(root, signal);
   const fitSizes = followSizes(el, signal);
   const draw = () => {
     const frame = model.get("frame");
@@ -63,6 +65,7 @@ function render({ model, el, assets }) {
       morph(root, html);
       fitSizes();
     }));
+    fitScreen();
     followCurrent(root);
     revealNew(root);
     voice.drawn();

@@ -1,0 +1,1 @@
+"""The class question and a common mistake, on the projector."""

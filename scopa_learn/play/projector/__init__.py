@@ -1,0 +1,1 @@
+"""Full-screen views that the back row of a classroom can read."""
