@@ -50,6 +50,7 @@ def test_a_saved_lesson_is_on_the_map_and_plays(open_app, shelf):
     assert you.tone == "success"
 
 
+@pytest.mark.both_databases
 def test_progress_outlives_edits_but_not_a_new_answer(shelf, store):
     def done():
         [row] = store._database.rows(work.select())
@@ -83,6 +84,7 @@ def test_a_new_lesson_never_takes_over_a_deleted_one_like_it(shelf):
     assert {each.id for each in shelf.all()} == {old.id, new.id}
 
 
+@pytest.mark.both_databases
 def test_two_tabs_edits_add_up(shelf):
     saved = shelf.create(WrittenLesson("Sevens"))
 
