@@ -35,7 +35,7 @@ class SavedLesson:
     is_changed_by_hand: bool
 
 
-class Shelf:
+class LessonShelf:
     """The folder as one teacher may use it. `teacher` is a login on a hub, and empty where there is only one.
 
     Files are written under the database's lock, which all tabs and all of a hub's servers share.

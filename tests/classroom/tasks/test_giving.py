@@ -11,7 +11,7 @@ from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.site_address import SETTING, doubt_about, read_site_address
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.written.model import ChoiceStep, WrittenLesson
-from scopa_learn.course.written.shelf import Shelf
+from scopa_learn.course.written.shelf import LessonShelf
 from scopa_learn.homework.items import items_of
 from scopa_learn.homework.link import HomeworkError, read_link
 from scopa_learn.store import Store
@@ -196,7 +196,7 @@ def test_a_notebook_must_be_published_under_its_present_name(school):
 
 def test_a_lesson_from_the_editor_travels_in_its_link_and_keeps_its_key_when_edited(school, tmp_path):
     folder = paths.lessons_dir(school.folder)
-    shelf = Shelf(folder, school.store, teacher="verdi")
+    shelf = LessonShelf(folder, school.store, teacher="verdi")
     step = ChoiceStep(ask="Quanti?", answer="Sette", wrong=(("Otto", "Più del giusto."),))
     saved = shelf.create(WrittenLesson("Venerdì", (step,)))
     task = give(school, Task.lesson(saved.id))

@@ -13,7 +13,7 @@ from scopa_learn.course.steps.step import LessonError
 from scopa_learn.course.written.cells import playable, step_id
 from scopa_learn.course.written.model import Paragraph, StepConflict, WrittenLesson
 from scopa_learn.course.written.notebook_file import written_in
-from scopa_learn.course.written.shelf import Shelf
+from scopa_learn.course.written.shelf import LessonShelf
 from scopa_learn.game import Cards
 from scopa_learn.store.schema.learning import work
 from tests.course.notebooks import save_lesson
@@ -27,7 +27,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def shelf(folder, store):
-    return Shelf(folder, store)
+    return LessonShelf(folder, store)
 
 
 def retitled(lesson):
@@ -167,7 +167,7 @@ def test_other_notebooks_are_not_the_editors(shelf, folder):
 
 
 def test_on_a_hub_only_its_author_changes_a_lesson(folder, store, shelf):
-    rossi, verdi = Shelf(folder, store, "rossi"), Shelf(folder, store, "verdi")
+    rossi, verdi = LessonShelf(folder, store, "rossi"), LessonShelf(folder, store, "verdi")
     saved, brought = rossi.create(SEVENS), shelf.create(WrittenLesson("From a laptop"))
     for lesson_id in (saved.id, brought.id):
         for attempt in (verdi.delete, lambda name: verdi.change(name, retitled)):
