@@ -24,7 +24,7 @@ _NO_DATE = datetime(1970, 1, 1, tzinfo=UTC)
 ItemsNow: TypeAlias = Collection[str] | None  # a task's, if known: a lesson may lose a step after a replay
 
 
-class Standing(StrEnum):
+class Fate(StrEnum):
     """What has become of a hand-in."""
 
     UNREAD = "unread"
@@ -43,7 +43,7 @@ class Received(NamedTuple):
     id: int
     code: str
     name: str
-    standing: Standing
+    standing: Fate
     received_at: datetime
     learner_id: int | None
     topic: str | None
@@ -57,12 +57,12 @@ class HandIns(Queries):
 
     def waiting(self, class_id: int) -> list[Received]:
         """Those that do not count yet, the earliest first."""
-        query = _ALL.filter_by(class_id=class_id).where(hand_ins.c.standing != Standing.COUNTED)
+        query = _ALL.filter_by(class_id=class_id).where(hand_ins.c.standing != Fate.COUNTED)
         return list(map(_received, self._database.rows(query.order_by(hand_ins.c.id))))
 
     def counted(self, class_id: int, most: int | None = None, **which: object) -> list[Received]:
         """Those that count, the latest first. `which` may give a `learner_id` and a `topic`."""
-        query = _ALL.filter_by(class_id=class_id, standing=Standing.COUNTED, **which)
+        query = _ALL.filter_by(class_id=class_id, standing=Fate.COUNTED, **which)
         return list(map(_received, self._database.rows(query.order_by(hand_ins.c.id.desc()).limit(most))))
 
     def among(self, class_id: int, ids: Iterable[int]) -> list[Received]:
@@ -74,10 +74,10 @@ class HandIns(Queries):
         with self._database.writing_for_class(class_id) as connection:
             return _receive(connection, class_id, names_by_code)
 
-    def hold(self, class_id: int, hand_in: int, standing: Standing) -> None:
+    def hold(self, class_id: int, hand_in: int, standing: Fate) -> None:
         """Say why a hand-in is waiting."""
         with self._database.writing_for_class(class_id) as connection:
-            if _row(connection, class_id, hand_in).standing != Standing.COUNTED:
+            if _row(connection, class_id, hand_in).standing != Fate.COUNTED:
                 _change(connection, hand_in, standing=standing)
 
     def keep_replay(
@@ -94,10 +94,10 @@ class HandIns(Queries):
         """Keep what the engine made of an unread hand-in, and count it if its pupil is known."""
         tries = json.dumps([(each.item, each.outcome, each.answer, each.slips) for each in records])
         with self._database.writing_for_class(class_id) as connection:
-            if (row := _row(connection, class_id, hand_in)).standing != Standing.UNREAD:
+            if (row := _row(connection, class_id, hand_in)).standing != Fate.UNREAD:
                 return  # another tab was quicker
             require_topic(connection, topic)
-            found = {"topic": topic, "tries": tries, "refused": refused, "standing": Standing.NO_PUPIL}
+            found = {"topic": topic, "tries": tries, "refused": refused, "standing": Fate.NO_PUPIL}
             _change(connection, hand_in, worked_at=min(at, row.received_at), **found)
             if learner_id is not None:
                 _give(connection, class_id, hand_in, learner_id, None)
@@ -110,8 +110,8 @@ class HandIns(Queries):
         """Leave its pupil's work as if the hand-in had never come. It waits to be given to another."""
         with self._database.writing_for_class(class_id) as connection:
             row = _row(connection, class_id, hand_in)
-            if row.standing == Standing.COUNTED:
-                _change(connection, hand_in, standing=Standing.TAKEN_BACK, learner_id=None, added=0)
+            if row.standing == Fate.COUNTED:
+                _change(connection, hand_in, standing=Fate.TAKEN_BACK, learner_id=None, added=0)
                 connection.execute(delete(attempts).filter_by(learner_id=row.learner_id, hand_in=hand_in))
                 _count_afresh(connection, row.learner_id, row.topic, items)
 
@@ -141,7 +141,7 @@ _ALL = select(*hand_ins.c[Received._fields])
 
 
 def _received(row: Row[Any]) -> Received:
-    return Received._make(row)._replace(standing=Standing(row.standing))
+    return Received._make(row)._replace(standing=Fate(row.standing))
 
 
 def _row(connection: Connection, class_id: int, hand_in: int) -> Row[Any]:
@@ -165,12 +165,12 @@ def _receive(
     for code, name in names_by_code.items():
         key = {"class_id": class_id, "digest": sha256(code.encode()).hexdigest()}
         if old := connection.execute(_ALL.filter_by(**key)).first():
-            found[old.id] = old.standing == Standing.COUNTED
-            if old.standing in (Standing.NO_TASK, Standing.MISFIT, Standing.NO_PUPIL):  # maybe mended since
-                _change(connection, old.id, standing=Standing.UNREAD)
+            found[old.id] = old.standing == Fate.COUNTED
+            if old.standing in (Fate.NO_TASK, Fate.MISFIT, Fate.NO_PUPIL):  # maybe mended since
+                _change(connection, old.id, standing=Fate.UNREAD)
         else:
             new = {"code": code, "name": name, "received_at": at or datetime.now(UTC), "tries": "[]"}
-            row = insert(hand_ins).values(**key, **new, standing=Standing.UNREAD, added=0, refused=0)
+            row = insert(hand_ins).values(**key, **new, standing=Fate.UNREAD, added=0, refused=0)
             found[new_id(connection, row)] = False
     waiting = select(func.count()).select_from(hand_ins).filter_by(class_id=class_id, learner_id=None)
     if connection.execute(waiting).scalar_one() > MOST_WAITING:
@@ -183,7 +183,7 @@ def _give(connection: Connection, class_id: int, hand_in: int, learner_id: int, 
     if not connection.execute(select(pupils).filter_by(class_id=class_id, learner_id=learner_id)).first():
         raise StoreError(_("That pupil is no longer in the class."))
     row = _row(connection, class_id, hand_in)
-    if row.standing not in (Standing.NO_PUPIL, Standing.TAKEN_BACK):
+    if row.standing not in (Fate.NO_PUPIL, Fate.TAKEN_BACK):
         raise StoreError(_("That hand-in is no longer waiting for a pupil."))
     _count(connection, row, learner_id, items)
 
@@ -204,7 +204,7 @@ def _count(connection: Connection, row: Row[Any], learner_id: int, items: ItemsN
             slips_at[item] += 1
     added = add_attempts(connection, learner_id, row.topic, new, row.worked_at, hand_in=row.id)
     count = len({each.item for each in added})
-    _change(connection, row.id, standing=Standing.COUNTED, learner_id=learner_id, added=count)
+    _change(connection, row.id, standing=Fate.COUNTED, learner_id=learner_id, added=count)
 
 
 def _count_afresh(connection: Connection, learner_id: int, topic: str, items: ItemsNow) -> None:

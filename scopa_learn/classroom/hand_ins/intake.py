@@ -9,7 +9,7 @@ from scopa_learn.homework.hand_in import HandIn, read_hand_in
 from scopa_learn.homework.items import TaskItems
 from scopa_learn.homework.replay import replay
 from scopa_learn.slow import run_slow
-from scopa_learn.store.hand_ins import Received, Standing
+from scopa_learn.store.hand_ins import Received, Fate
 
 
 def earliest_first(unread: Sequence[Received]) -> list[Received]:
@@ -34,13 +34,13 @@ class Intake:
         store, group = self._room.store, self._room.group
         hand_in = read_hand_in(received.code)
         if not isinstance(hand_in, HandIn):
-            store.hand_ins.hold(group.id, received.id, Standing.BROKEN)
+            store.hand_ins.hold(group.id, received.id, Fate.BROKEN)
         elif not hand_in.key.startswith(group.key):
-            store.hand_ins.hold(group.id, received.id, Standing.OTHER_CLASS)
+            store.hand_ins.hold(group.id, received.id, Fate.OTHER_CLASS)
         elif (items := self._items_of(hand_in.key.removeprefix(group.key))) is None:
-            store.hand_ins.hold(group.id, received.id, Standing.NO_TASK)
+            store.hand_ins.hold(group.id, received.id, Fate.NO_TASK)
         elif not (replayed := await run_slow(replay, items, hand_in.goes, here=True)).records:
-            store.hand_ins.hold(group.id, received.id, Standing.MISFIT)
+            store.hand_ins.hold(group.id, received.id, Fate.MISFIT)
         else:
             senders = store.pupils.known_as(group.id, hand_in.is_from)
             store.hand_ins.keep_replay(

@@ -15,7 +15,7 @@ from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.slow import run_slow
-from scopa_learn.store.hand_ins import ItemsNow, Received, Standing
+from scopa_learn.store.hand_ins import ItemsNow, Received, Fate
 from scopa_learn.widgets.component import Fields, Message, read_uploads
 from scopa_learn.widgets.screen import redraw
 
@@ -82,7 +82,7 @@ class HandInsPage(PageWithMessage):
 
     def try_again(self, hand_in: int) -> None:
         with self.showing_store_errors():
-            self._kept.hold(self._class_id, hand_in, Standing.UNREAD)
+            self._kept.hold(self._class_id, hand_in, Fate.UNREAD)
             self.batch = {hand_in: False}
             self._read_the_unread()
 
@@ -134,7 +134,7 @@ class HandInsPage(PageWithMessage):
         return bool(self.batch)
 
     def _read_the_unread(self) -> None:
-        unread = [each for each in self._kept.waiting(self._class_id) if each.standing == Standing.UNREAD]
+        unread = [each for each in self._kept.waiting(self._class_id) if each.standing == Fate.UNREAD]
         if unread or self.batch:
             self.batch |= {each.id: False for each in unread}
             self.job.start(self._take_in(unread))
@@ -153,7 +153,7 @@ class HandInsPage(PageWithMessage):
 
     def _summary(self) -> Message:
         rows = self._kept.among(self._class_id, self.batch)
-        waiting = sum(each.standing != Standing.COUNTED for each in rows)
+        waiting = sum(each.standing != Fate.COUNTED for each in rows)
         before = sum(self.batch.values())
         new = len(rows) - waiting - before
         parts = [
@@ -169,7 +169,7 @@ class HandInsPage(PageWithMessage):
         self._seen = self.room.group.changes
         self.labels = store.pupils.labels(class_id)
         self.tasks = {task.topic: task for task in store.assignments.of(class_id)}
-        held = [each for each in reversed(kept.waiting(class_id)) if each.standing != Standing.UNREAD]
+        held = [each for each in reversed(kept.waiting(class_id)) if each.standing != Fate.UNREAD]
         self.waiting_ids = [each.id for each in held]
         self.waiting = [explain(self.room, each) for each in held[: self.shown["waiting"]]]
         self.latest = [each for each in kept.among(class_id, self.batch) if each.learner_id]

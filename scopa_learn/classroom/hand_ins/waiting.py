@@ -7,7 +7,7 @@ from scopa_learn.homework.hand_in import BrokenHandIn, read_hand_in
 from scopa_learn.i18n import _
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.classes import SchoolClass
-from scopa_learn.store.hand_ins import Received, Standing
+from scopa_learn.store.hand_ins import Received, Fate
 from scopa_learn.store.pupils import Pupil
 
 
@@ -22,7 +22,7 @@ class WaitingHandIn(NamedTuple):
 
 def explain(room: Room, received: Received) -> WaitingHandIn:
     store, group, hand_in = room.store, room.group, read_hand_in(received.code)
-    if received.standing == Standing.OTHER_CLASS:
+    if received.standing == Fate.OTHER_CLASS:
         for own in store.classes.taught_by(store.learner_id):
             if hand_in.key.startswith(own.key):
                 why = _("It is for your class {name}.").format(name=own.name)
@@ -33,13 +33,13 @@ def explain(room: Room, received: Received) -> WaitingHandIn:
     name = hand_in.name or (senders[0].name if senders else "")  # a link holds none
     if isinstance(hand_in, BrokenHandIn):
         return WaitingHandIn(received, name, f"{hand_in.problem} {_('Ask for it again.')}", task)
-    if received.standing == Standing.NO_TASK:
+    if received.standing == Fate.NO_TASK:
         why = _("Its task has been removed. If that was a lesson or a pack, assign it and try again.")
         return WaitingHandIn(received, name, why)
-    if received.standing == Standing.MISFIT:
+    if received.standing == Fate.MISFIT:
         why = _("None of its answers fits the task as it is now. Has the lesson been changed?")
         return WaitingHandIn(received, name, why, task)
-    if received.standing == Standing.TAKEN_BACK:
+    if received.standing == Fate.TAKEN_BACK:
         return WaitingHandIn(received, name, _("You took it back. Whose is it?"), task)
     if len(senders) > 1:
         why = _("More than one pupil has this name. Whose is it?")

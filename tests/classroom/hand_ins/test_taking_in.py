@@ -171,7 +171,12 @@ def test_files_of_each_kind_are_read_and_the_others_named(school, task, teacher)
     chat = zipped({"_chat.txt": f"Sara: {sara}", "a.jpg": "x"})
     drop(teacher, {"nico.txt": nico.encode("utf-16"), "chat.zip": chat, "ada.eml": bytes(mail), **bad})
     assert teacher.status == "3 hand-ins taken in."
-    causes = ("photo.jpg No hand-in", "cut.zip This zip cannot", "swollen.zip A zip can", "film.mp4 It did not")
+    causes = (
+        "photo.jpg No hand-in",
+        "cut.zip This zip cannot",
+        "swollen.zip A zip can",
+        "film.mp4 It did not",
+    )
     assert all(map(str.startswith, rows(teacher, "files"), causes)) and len(rows(teacher, "files")) == 4
 
 
