@@ -6,7 +6,6 @@ from scopa_learn.course.drills.catalogue import DRILL_OF
 from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.course.steps.board_step import BoardStep
 from scopa_learn.course.steps.step import Step
-from scopa_learn.game.house_rules import HouseRule, in_force
 from scopa_learn.homework.at_home.page import LinkedPage
 from scopa_learn.homework.hand_in import DONE
 from scopa_learn.homework.steps import TaskPuzzleStep
@@ -37,12 +36,6 @@ class DoingPage(LinkedPage):
     @property
     def item(self) -> str:
         return self.items.ids[self.place]
-
-    @property
-    def house_rules(self) -> list[HouseRule]:
-        """Those of a drill's exercise. A lesson and a puzzle tell their own."""
-        rules = self.step.rules if self.step and self.task.kind == TaskKind.DRILL else None
-        return list(in_force(rules)) if rules else []
 
     def go_to(self, place: int) -> None:
         self._put_away()
