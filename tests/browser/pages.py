@@ -22,13 +22,14 @@ from tests.classroom.hand_ins.teacher import hand_in, paste
 from tests.classroom.questions.test_questions import SWEEP, code
 from tests.classroom.tasks.homework import PACK, give
 from tests.classroom.tournament.test_tournament import start
+from tests.homework.at_home import pack_route, sign
 from tests.matches import played, save
 from tests.puzzles.solving import on_show
 
 ROUTES = (
     "learn drills drills/cards reference new games score profiles settings analysis nowhere review/1/1 "
     "review/1/1/5 make/review/1/1/1 puzzles puzzles/introduction puzzles/streak puzzles/progress "
-    "packs packs/1 progress drills/review"
+    "packs packs/1 homework progress drills/review"
 )
 THREE_OPEN_HANDS = "495abbf46a"
 
@@ -82,6 +83,14 @@ def learner_pages(open_app, store):
     save(store, played(Rules.preset("scopone", target=21, re_bello=True)))
     you.go("play")
     yield "end of a round of scopone", shown(you)
+    you.go(f"{pack_route()}/work")
+    you.tap("7d 2s 5b")
+    yield "homework in hand", shown(you)
+    for name, route in ("home", ""), ("terms", pack_route()), ("name", f"{pack_route()}/hand-in"):
+        you.go(route)
+        yield f"homework: {name}", shown(you)
+    sign(you, "Anna")
+    yield "a hand-in", shown(you)
 
 
 def lesson_pages(open_app):
