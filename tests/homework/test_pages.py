@@ -30,7 +30,7 @@ def test_it_is_found_again_from_the_home_page_as_it_was_left(open_app):
 
 @pytest.mark.parametrize(
     ("day", "said"),
-    [(2, "Was due on 2 Mar 2026"), (3, "Due today"), (4, "Due tomorrow"), (9, "Due on 9 Mar 2026")],
+    [(2, "Was due 2 Mar 2026"), (3, "Due today"), (4, "Due tomorrow"), (9, "Due 9 Mar 2026")],
 )
 def test_the_due_date_is_that_of_the_latest_link(open_app, monkeypatch, day, said):
     monkeypatch.setattr(spaced_repetition, "wall_clock", lambda: datetime(2026, 3, 3, 12, tzinfo=UTC))

@@ -1,8 +1,9 @@
 """A hand-in gives the tries that the same work gives in class, and nothing that could not have been done."""
 
 import pytest
-from scopa_learn.classroom.tasks.homework import homework_of
 
+from scopa_learn import paths
+from scopa_learn.classroom.tasks.homework import homework_of
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.steps.board_step import BoardStep
@@ -53,7 +54,7 @@ def work_through(you, size):
 )
 def test_work_at_home_is_replayed_as_the_same_work_in_class_is_recorded(school, open_app, task):
     own_lesson(school, *STEPS)
-    task, anna, folder = give(school, task), school.join("Anna"), school.folder / "lessons"
+    task, anna, folder = give(school, task), school.join("Anna"), paths.lessons_dir(school.folder)
     route = "learn/own-mine" if task.kind == "lesson" else f"class/task/{task.id}"
     work_through(school.pupil(anna, route), task.size)
     in_class = school.store.of(anna.id).attempts.first_goes(task.topic)
@@ -69,7 +70,7 @@ def test_work_at_home_is_replayed_as_the_same_work_in_class_is_recorded(school, 
 def test_what_the_engine_would_not_allow_is_refused_and_spoils_no_other_item(school):
     own_lesson(school, *STEPS)
     lesson, pack = (
-        class_items(school.store, school.group.id, give(school, task), school.folder / "lessons")
+        class_items(school.store, school.group.id, give(school, task), paths.lessons_dir(school.folder))
         for task in (Task.lesson("own-mine"), Task.pack(PACK))
     )
     for go in (

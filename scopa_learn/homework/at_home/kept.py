@@ -10,9 +10,8 @@ from typing import Any
 
 from scopa_learn.homework.hand_in import DONE
 from scopa_learn.homework.link import Homework, HomeworkError, read_link
-from scopa_learn.homework.titles import title_of
+from scopa_learn.homework.titles import due_of, title_of
 from scopa_learn.i18n import _
-from scopa_learn.pages.dates import day_of
 from scopa_learn.store import Store
 
 _DRAFT_KIND = "homework"
@@ -66,10 +65,8 @@ class KeptHomework:
 
     def due(self, today: date) -> str:
         """When it is due, in words. Empty if it has no due date."""
-        if (day := self.homework.task.due) is None:
-            return ""
-        text = _("Was due on {day}") if day < today else _("Due on {day}")
-        return {0: _("Due today"), 1: _("Due tomorrow")}.get((day - today).days, text.format(day=day_of(day)))
+        task, soon = self.homework.task, {0: _("Due today"), 1: _("Due tomorrow")}
+        return soon.get((task.due - today).days, due_of(task, today)) if task.due else ""
 
     @property
     def route(self) -> str:
