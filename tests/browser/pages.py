@@ -120,6 +120,10 @@ def class_pages(school):
     yield "asked", shown(anna)
     teacher.click("Reveal the answer")
     yield "revealed", shown(teacher)
+    for place in "2-0", "3-2":
+        teacher.go(f"{desk}/projector/question/{place}")
+        yield f"slide {place}", shown(teacher)
+    teacher.go(f"{desk}/question")
     teacher.click("Finish the question")
     teacher.go(f"{desk}/tournament/new")
     yield "new tournament", shown(teacher)

@@ -48,6 +48,9 @@ def test_each_sheet_fills_its_pages_and_nothing_else_is_printed(server, new_page
     assert page.evaluate("window.dialogs") == 1
     assert [(text.count(why), key in text) for text in printed()] == [(3, False), (3, False), (0, True)]
 
+    visit("print/sums")
+    assert [key in text for text in printed()] == [False, True]
+
     visit("print/rules")
     (text,) = printed()
     assert rules in text

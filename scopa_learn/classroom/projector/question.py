@@ -48,7 +48,8 @@ class ProjectedQuestion(SlideShow):
 
     @property
     def moment(self) -> Hashable:
-        return self._present_stage
+        # Until the answer is out, a press counts only on the slide where it was made.
+        return self._present_stage, not (self.asked.board and self.asked.board.right) and self.chapter
 
     @property
     def way_out(self) -> str:

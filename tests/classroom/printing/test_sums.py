@@ -49,8 +49,14 @@ def test_the_key_answers_the_cards_that_are_printed(school, level):
         ]
         assert not asked.select(".sl-ink-taken")
         expected = {f"{card.value} = {taken.addition}" for taken in allowed(card, table)}
-        assert {each.text for each in answered.select(".sl-sum b")} == expected
+        assert {each.text for each in answered.select(".sl-equation b")} == expected
     assert ("the single card comes first" in key.text) == (level == 3)
+
+
+def test_the_heading_follows_a_switch_of_language(school):
+    teacher = school.teacher("print/sums")
+    teacher.click("Italiano")
+    assert teacher.page.select_one(".sl-sums h2").text == "Coppie · Scheda 1"
 
 
 def test_a_reprint_is_the_same_in_every_version():

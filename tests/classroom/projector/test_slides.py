@@ -128,10 +128,12 @@ def test_the_projector_follows_another_window_and_an_old_address_shows_no_answer
     assert wall.cards(".sl-hinted")
 
 
-def test_a_double_press_does_not_both_close_and_go_on(school):
+def test_a_double_press_does_not_run_on_to_the_answer(school):
     teacher = project(school, code(), [SWEEP])
     teacher.deliver(teacher.click_on("Close answers"), teacher.click_on("Close answers"))
     assert teacher.status.startswith("Answers are closed.")
+    teacher.deliver(teacher.click_on("Show the tally"), teacher.click_on("Show the tally"))
+    assert "Reveal the answer" in teacher.buttons
 
 
 @pytest.mark.parametrize(
