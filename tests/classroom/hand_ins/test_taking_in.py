@@ -177,7 +177,7 @@ def test_files_of_each_kind_are_read_and_the_others_named(school, task, teacher)
         "swollen.zip A zip can",
         "film.mp4 It did not",
     )
-    assert all(map(str.startswith, rows(teacher, "files"), causes)) and len(rows(teacher, "files")) == 4
+    assert all(row.startswith(cause) for row, cause in zip(rows(teacher, "files"), causes, strict=True))
 
 
 def test_input_past_a_limit_is_refused_whole(school, task, teacher, monkeypatch):
