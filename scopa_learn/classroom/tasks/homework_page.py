@@ -7,6 +7,7 @@ from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks import homework
 from scopa_learn.classroom.tasks.site_address import SETTING, doubt_about, read_site_address
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
+from scopa_learn.course.lessons.own import OwnNotebook
 from scopa_learn.game import ScopaError
 from scopa_learn.homework.link import HomeworkError, write_link
 from scopa_learn.homework.titles import due_of, title_of
@@ -25,8 +26,8 @@ class GivenTaskPage(PageWithMessage):
     longest_in_qr, longest_to_send = homework.LONGEST_IN_QR, homework.LONGEST_TO_SEND
 
     def __init__(self, room: Room, task: Assignment) -> None:
-        self.room, self.task, self._changes = room, task, room.group.changes
-        self.route = room.teacher_route("tasks", task.id)
+        self.room, self.task, self.route = room, task, room.teacher_route("tasks", task.id)
+        self.folder = room.visit.lessons_folder
         self._read()
 
     @property
@@ -34,30 +35,31 @@ class GivenTaskPage(PageWithMessage):
         return self.room.visit.now().date()
 
     def tick(self) -> bool:
-        if self.room.group.changes == self._changes:
+        if self._stamp() == self._seen:
             return False
-        self._changes = self.room.group.changes
         if (task := _task(self.room, self.task.id)) is None:
             self.room.visit.go(self.room.teacher_route("tasks"))
-        elif task != self.task:
+        else:
             self.task = task
             self._read()
         return True
 
+    def _stamp(self) -> Hashable:
+        return self.room.group.changes, self.notebook and self.notebook.version
+
     def _read(self) -> None:
-        store, folder = self.room.store, self.room.visit.lessons_folder
-        self.title, self.address = title_of(self.task), store.settings().get(SETTING, "")
-        self.link = self.problem = self.to_publish = ""
-        self.folder, self.holds_lesson, self.qr, self.squares = folder, False, "", 0
+        store, task = self.room.store, self.task
+        self.title, self.address = title_of(task), store.settings().get(SETTING, "")
+        self.link, self.qr, self.squares, self.holds_task, self.problem = "", "", 0, False, ""
+        self.notebook: OwnNotebook | None = None
         try:
-            given = homework.homework_of(store, self.room.group, self.task, folder)
-            code, notebook = write_link(given), homework.own_notebook(store, self.task, folder)
+            self.notebook = homework.own_notebook(store, task, self.folder)
+            given = homework.homework_of(store, self.room.group, task, self.folder)
+            code, self.holds_task = write_link(given), bool(given.content)
+            self.link = self.address and f"{self.address}#homework/{code}"
         except ScopaError as error:
             self.problem = str(error)
-            return
-        self.to_publish = notebook.name if notebook and not given.content else ""
-        self.holds_lesson = bool(notebook and given.content)
-        self.link = self.address and f"{self.address}#homework/{code}"
+        self._seen = self._stamp()
         if self.link and (qr := homework.qr_code(self.link)):
             self.qr, self.squares = homework.picture_of(qr), len(qr.matrix)
 

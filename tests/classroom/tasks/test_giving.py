@@ -200,11 +200,12 @@ def test_a_lesson_from_the_editor_travels_in_its_link_and_keeps_its_key_when_edi
     step = ChoiceStep(ask="Quanti?", answer="Sette", wrong=(("Otto", "Più del giusto."),))
     saved = shelf.create(WrittenLesson("Venerdì", (step,)))
     task = give(school, Task.lesson(saved.id))
-    old = opened(giving(school, task))
+    teacher = giving(school, task)
+    old = opened(teacher)
     shelf.change(
         saved.id, lambda lesson: lesson.with_step(ChoiceStep(ask="E?", answer="A", wrong=(("B", ""),)))
     )
-    teacher = giving(school, task)
+    teacher.tick()
     assert "send the new link" in teacher.text
     new, here = opened(teacher), class_items(school.store, school.group.id, task, folder)
     site = tmp_path / "no lessons"
