@@ -2,11 +2,12 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from urllib.parse import unquote
 
 from scopa_learn.course.drills.drill import LEVELS
+from scopa_learn.course.lessons.lesson import course, introduction
 from scopa_learn.game import ScopaError
 from scopa_learn.homework.envelope import CutShort, Garbled, seal, unseal
 from scopa_learn.i18n import _
@@ -81,10 +82,16 @@ def _homework(data: object) -> Homework:
                 day = date.fromisoformat(due) if due else None
                 task = Assignment(_KINDS[kind], subject, level, size, title, due=day, seed=seed)
                 if len(subject + title) <= 500 and level in (0, *LEVELS) and _fits(task, content):
-                    return Homework(key, task, content)
+                    return Homework(key, task if content else _in_any_language(task), content)
             except (ValueError, RecursionError) as error:
                 raise Garbled from error
     raise Garbled
+
+
+def _in_any_language(task: Assignment) -> Assignment:
+    """A lesson of the course takes its own title, since the link's is in the teacher's language."""
+    shipped = (*course(), *introduction()) if task.kind == TaskKind.LESSON else ()
+    return next((replace(task, title=each.title) for each in shipped if each.id == task.subject), task)
 
 
 def _fits(task: Assignment, content: str) -> bool:

@@ -12,8 +12,8 @@ from scopa_learn.homework.link import Homework, HomeworkError, NewerHomework, re
 from scopa_learn.store.assignments import Assignment, TaskKind
 
 KEY = "5c0fa1ea3b07" + "0badc0de"
-LESSON = Homework(KEY, Assignment(TaskKind.LESSON, "capturing", 0, 8, "Prese è", due=date(2027, 1, 8)))
-# Links outlive the version that wrote them, so this one is never edited.
+LESSON = Homework(KEY, Assignment(TaskKind.LESSON, "capturing", 0, 8, "Capturing", due=date(2027, 1, 8)))
+# Written with an Italian title. Links outlive the version that wrote them, so it is never edited.
 FORMAT_1 = (
     "1ABFHCDZUFCFVMMSNGZEEWNCMJU2E4MRQG5EEUTCJGZEESVOSGHIFCSSOFQUCSLOKZRFQP4JMOSKAFCS"
     "SRNJRKDVPKDJFCMRSGAZNONJQ2Q23AUGSZEV43SORKFJIUBIA"
@@ -25,7 +25,7 @@ def forged(**changes):
     return "1" + seal(list((fields | {"seed": None, "content": '["5173c568d8"]'} | changes).values()))
 
 
-def test_a_link_of_format_1_opens():
+def test_a_link_of_format_1_opens_in_the_pupils_language():
     assert read_link(FORMAT_1) == read_link(write_link(LESSON)) == LESSON
 
 
