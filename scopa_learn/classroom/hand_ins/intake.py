@@ -9,7 +9,7 @@ from scopa_learn.homework.hand_in import HandIn, read_hand_in
 from scopa_learn.homework.items import TaskItems
 from scopa_learn.homework.replay import replay
 from scopa_learn.slow import run_slow
-from scopa_learn.store.hand_ins import Received, Fate
+from scopa_learn.store.hand_ins import Fate, Received
 
 
 def earliest_first(unread: Sequence[Received]) -> list[Received]:

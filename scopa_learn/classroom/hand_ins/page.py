@@ -15,7 +15,7 @@ from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.slow import run_slow
-from scopa_learn.store.hand_ins import ItemsNow, Received, Fate
+from scopa_learn.store.hand_ins import Fate, ItemsNow, Received
 from scopa_learn.widgets.component import Fields, Message, read_uploads
 from scopa_learn.widgets.screen import redraw
 

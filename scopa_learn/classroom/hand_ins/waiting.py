@@ -7,7 +7,7 @@ from scopa_learn.homework.hand_in import BrokenHandIn, read_hand_in
 from scopa_learn.i18n import _
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.classes import SchoolClass
-from scopa_learn.store.hand_ins import Received, Fate
+from scopa_learn.store.hand_ins import Fate, Received
 from scopa_learn.store.pupils import Pupil
 
 

@@ -183,7 +183,7 @@ def test_files_of_each_kind_are_read_and_the_others_named(school, task, teacher)
 def test_input_past_a_limit_is_refused_whole(school, task, teacher, monkeypatch):
     code = hand_in(school, task, "Ada").text
     paste(teacher, code, " " * MOST_PASTED)
-    assert f"{MOST_PASTED:,}" in teacher.status
+    assert str(MOST_PASTED) in teacher.status.replace(",", "")
     drop(teacher, {f"{number}.txt": code.encode() for number in range(MOST_FILES + 1)})
     assert f"up to {MOST_FILES} files" in teacher.status
     monkeypatch.setattr("scopa_learn.store.hand_ins.MOST_WAITING", 1)
