@@ -88,7 +88,7 @@ def _unsettled(guesses: Guesses, results: Results) -> Array:
 def _equal(guesses: Guesses, results: Results) -> Array:
     """Whether each move is as good as the leader, for all that the search can tell."""
     losses, errors = _behind(guesses, results)
-    return np.less_equal(losses, np.where(errors > 1e-9, errors.clip(NOTICEABLE, EQUAL), 1e-9))
+    return np.less_equal(losses, np.where(errors > 1e-9, (2 * errors).clip(NOTICEABLE, EQUAL), 1e-9))
 
 
 def _level(means: Array, errors: Array, best: int) -> None:

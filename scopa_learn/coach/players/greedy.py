@@ -12,6 +12,8 @@ from scopa_learn.game import Move, Point, Round, View
 from scopa_learn.game.captures import sweepers
 from scopa_learn.game.moves import table_after
 
+ALIKE = 4  # two moves whose `gains` are this close look the same at a glance
+
 
 def gains(view: View) -> dict[Move, int]:
     """What each legal move seems to be worth, looking no further than the next card."""

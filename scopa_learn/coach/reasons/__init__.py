@@ -4,7 +4,7 @@ reason, topics  the claim itself, and what it can be about
 sentences/      its words
 facts/          what a move wins and leaves, and what the search saw happen after it
 comparing       the best move beside a rival: which point decides between them
-causes/         how that comes about on the cards
+causes/         how that comes about on the cards, and what counting shows of the best move
 remarks         what is at stake, the price, and what will matter next
 explain         those put together, for every move
 explanation     a hint: the words with their figures, marks and idea

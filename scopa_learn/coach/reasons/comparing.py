@@ -9,7 +9,7 @@ from scopa_learn.coach.players import greedy
 from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.facts.situation import Situation
 from scopa_learn.coach.reasons.reason import Naming, Rival
-from scopa_learn.game import Card, Move, Point, View
+from scopa_learn.game import Card, Move, Point, Suit, View
 
 SLIGHT = 0.03  # points; a smaller gap on one line explains nothing
 CLEAR = 0.05  # a smaller gap between two chances explains nothing
@@ -37,10 +37,23 @@ class Comparison:
     def _appeals(self) -> dict[Move, int]:
         return greedy.gains(self.at.view)
 
+    @cached_property
+    def distinct(self) -> list[Prospect]:
+        """The other moves, less any that differ from the best only in a suit that hardly counts."""
+
+        def look(move: Move) -> list[tuple[int, bool]]:
+            return [(card.value, card.suit is Suit.COINS) for card in (move.card, *move.taken)]
+
+        return [other for other in self.others if look(other.move) != look(self.best.move)] or self.others
+
     def likeliest(self, among: Sequence[Prospect]) -> list[Prospect]:
         """The moves as they tempt a learner: any capture before a discard, then the greediest."""
         aim = self.at.rules.aim
         return sorted(among, key=lambda each: (-aim * bool(each.move.taken), -self._appeals[each.move]))
+
+    def outshines(self, one: Prospect, other: Prospect) -> bool:
+        """Whether `one` looks the better of the two at a glance."""
+        return self._appeals[one.move] > self._appeals[other.move] + greedy.ALIKE
 
     def named(self, move: Move) -> Rival:
         """`move`, in the fewest words that tell it from the others."""

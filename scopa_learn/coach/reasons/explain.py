@@ -1,16 +1,18 @@
 """Putting the reasons together: the one thing that decides, what backs it, and its price."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.coach.reasons.causes.cards import card_causes, more_captures
+from scopa_learn.coach.reasons.causes.cards import better_kept, card_causes, fate, more_captures, won_last
+from scopa_learn.coach.reasons.causes.merits import can_wait, habit, merits, prized_for
 from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, partners_card
 from scopa_learn.coach.reasons.causes.safety import against_capture, against_sweep
 from scopa_learn.coach.reasons.causes.scope import next_scopa, scope_causes
 from scopa_learn.coach.reasons.comparing import CLEAR, SLIGHT, Comparison, Duel
-from scopa_learn.coach.reasons.reason import SAYABLE, Reason
-from scopa_learn.coach.reasons.remarks import coming_up, price, stake
+from scopa_learn.coach.reasons.reason import SAYABLE, Naming, Reason
+from scopa_learn.coach.reasons.remarks import chance, coming_up, price, risk, stake
 from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFFERS, SURE, Topic
 from scopa_learn.game import SETTEBELLO, Cards, Move, Point, View
 
@@ -19,7 +21,17 @@ MOST = 3  # sentences
 # before the ideas of Scopone, and after them.
 SHARES = 0.5, 0.25
 _WON_NOW = (Topic.CARD_COUNT, Topic.HAUL, Topic.BANK, Topic.TAKE_NOW)
-_VAGUE = (Topic.LATER, Topic.LATER_SWEEP, Topic.RULE_OF_THUMB)
+_VAGUE = (Topic.LATER, Topic.LATER_SWEEP, Topic.RULE_OF_THUMB, Topic.CHANCE, Topic.FATE, Topic.SAFE_CARD)
+# A hint has one sentence at most from each of these.
+_ALIKE = (
+    (Topic.SAFER, Topic.EARLIER_PASS, Topic.HIGH_TOTAL, Topic.SAFE_TOTAL, Topic.SAFE_BY_COUNTING),
+    (Topic.OUT_OF_REACH, Topic.OPEN_CAPTURES, Topic.HARDER_TO_TAKE, Topic.DOUBLE, Topic.EARLIER_PASS),
+    (Topic.SAFE_BY_COUNTING, Topic.OUT_OF_REACH, Topic.OPEN_CAPTURES),
+    (Topic.NO_SEVEN, Topic.OPEN_CAPTURES, Topic.OPEN_SUM),
+    (Topic.CAN_WAIT, Topic.SET_UP, Topic.TRAP, Topic.LURE, Topic.OPEN_CAPTURES),
+    (Topic.GUARD, Topic.TRAP, Topic.MULINELLO),
+    (Topic.PAIRED, Topic.PARIGLIO, Topic.SPARIGLIO),
+)
 _LONG = (
     Topic.EARLIER_PASS,
     Topic.MULINELLO,
@@ -45,9 +57,15 @@ def explain_choice(view: View, best: Move, lead: float) -> dict[Move, tuple[Reas
 
 def duel_for(moves: Comparison, move: Move | None = None) -> Duel:
     """The best move beside `move`, or else beside the likeliest of those that are really worse."""
-    first, *rest = moves.likeliest([o for o in moves.others if o.move == move] or moves.worse or moves.others)
+    first, *rest = moves.likeliest(
+        [o for o in moves.others if o.move == move] or moves.worse or moves.distinct
+    )
     # One discard is about as likely as the next, so take one whose fault shows on the cards.
-    alike = [] if first.won or first not in moves.worse else [other for other in rest[:2] if not other.won]
+    alike = (
+        []
+        if first.won or first not in moves.worse
+        else [o for o in rest[:2] if not moves.outshines(first, o)]
+    )
     duels = [Duel(moves, each) for each in (first, *alike)]
     return next((duel for duel in duels if not alike or cause(duel).topic not in _VAGUE), duels[0])
 
@@ -60,10 +78,17 @@ def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
     decider = cause(duel)
     if not duel.matters:
         return _about_equal(duel, decider, is_named=move is not None)
+    if not move and _is_plain(duel, decider):
+        return _naming(duel, _said(*_plain(duel, decider)))
     opening = _scopa(moves) or (_settebello(duel) if decider.topic in _VAGUE else None)
     opening = None if decider.topic is Topic.SCOPA else opening or _known_hand(duel, decider)
-    aside = None if move else _as_good(moves)
-    return _naming(duel, _said(opening, decider, *_remarks(duel, decider), aside))
+    waits, as_good = (None, None) if move or opening else _passed_up(moves)
+    said = [decider, waits or as_good]
+    if decider.topic in _VAGUE:  # first something to see on the cards
+        shown = _said(waits, next(merits(duel), None), None if waits else as_good)[:2]
+        is_idle = decider.point is Point.SCOPE and (as_good or any(e.topic is Topic.CAN_WAIT for e in shown))
+        said = [*shown, None if is_idle else decider]
+    return _naming(duel, _said(opening, *said, *_remarks(duel, decider)))
 
 
 def _scopa(moves: Comparison) -> Reason | None:
@@ -77,25 +102,71 @@ def _settebello(duel: Duel) -> Reason | None:
     return Reason(Topic.SETTEBELLO, SUFFERS, card=SETTEBELLO) if is_won else None
 
 
-def _remarks(duel: Duel, decider: Reason) -> tuple[Reason | None, ...]:
-    """What backs the cause, what is at stake and the price. There is room for two."""
-    backing, at_stake, cost = _backing(duel, decider), stake(duel, decider), price(duel, decider)
-    if not backing or (at_stake and at_stake.topic in SURE.values()):
-        return at_stake, cost
-    if cost and cost.topic is Topic.SWEEP and backing.topic is Topic.EARLIER_PASS:
-        cost = None  # the backing has named that risk
-    if cost and cost.topic is Topic.PRICE and cost.card == backing.card:
-        cost = None  # it has just been called the safer card
-    is_dull = at_stake and (at_stake.topic, at_stake.point) == (Topic.STAKE, Point.CARDS)
-    return backing, cost or (None if is_dull or backing.topic in _LONG else at_stake)
+def _is_plain(duel: Duel, decider: Reason) -> bool:
+    """Whether anybody would capture rather than make the rival's discard, so that the lesson is elsewhere."""
+    is_taken = decider.topic in (*_WON_NOW, Topic.OPEN_CARD, Topic.OPEN_SUM, Topic.LAID, Topic.KEEP)
+    best, rival = duel.best, duel.rival
+    return is_taken and bool(best.won) and not (rival.won or best.is_scopa or duel.at.is_open_handed)
 
 
-def _as_good(moves: Comparison) -> Reason | None:
-    """That the capture which the best move passes up is no mistake either."""
-    likeliest = moves.likeliest(moves.others)[0]
-    if moves.best.won or not likeliest.won or likeliest in moves.worse:
+def _plain(duel: Duel, decider: Reason) -> tuple[Reason | None, ...]:
+    """Why this capture and not another, what it leaves, and how far it moves the point."""
+    idea, at_stake = _backing(duel, decider), stake(duel, decider)
+    lessons = _said(_tip(duel), risk(duel), idea if idea and idea.topic in _LONG else None, *merits(duel))
+    if not at_stake or at_stake.topic is Topic.CHANCE:
+        at_stake = chance(duel, decider.point, GAINS, least=2 * CLEAR)
+    if at_stake and at_stake.point is Point.SETTEBELLO and SETTEBELLO in duel.best.won:
+        at_stake = replace(at_stake, topic=Topic.SETTEBELLO)
+    if decider.topic in (Topic.LAID, Topic.KEEP) and not any(each.topic in _LONG for each in lessons):
+        return *lessons[:2], decider  # that fault is of a card which few would lay down
+    if lessons and at_stake and not (decider.rival and decider.rival.naming is Naming.ANY):
+        return at_stake, *lessons
+    return decider, *lessons, at_stake
+
+
+def _tip(duel: Duel) -> Reason | None:
+    """Why not the likeliest move of all, where that is not the rival because it is about as good."""
+    closest = Duel(duel.moves, duel.moves.likeliest(duel.moves.distinct)[0])
+    is_apart = closest.rival is not duel.rival and bool(closest.rival.won) == bool(duel.best.won)
+    tip = habit(closest) if is_apart else None
+    return tip and replace(tip, rival=closest.name)
+
+
+def _remarks(duel: Duel, decider: Reason) -> Iterator[Reason | None]:
+    """First the answers to what looks wrong with the best move, then what backs it and what is at stake."""
+    at_stake, backing = stake(duel, decider), _backing(duel, decider)
+    if at_stake and at_stake.topic in SURE.values():
+        yield at_stake
+    yield risk(duel) if decider.topic is not Topic.SWEEP else None
+    yield backing if backing and backing.topic not in (Topic.HIGH_TOTAL, Topic.SAFE_TOTAL) else None
+    yield _why_spared(duel)
+    yield price(duel, decider)
+    yield backing
+    yield next(merits(duel), None)
+    yield _tip(duel)
+    yield at_stake
+
+
+def _why_spared(duel: Duel) -> Reason | None:
+    """Why the best move lays down a 7, a 6 or a coin, when there is a plain card to lay down."""
+    at, moves = duel.at, duel.moves
+    plain = [o for o in moves.others if not o.won and not prized_for(at, o.move.card)]
+    if duel.best.won or not prized_for(at, duel.best.move.card) or not plain:
         return None
-    return Reason(Topic.CLOSE_CALL, NOTES, rival=moves.named(likeliest.move))
+    other = duel if duel.rival in plain else Duel(moves, moves.likeliest(plain)[0])
+    found = next((each for each in merits(other) if each.topic is not Topic.NO_SEVEN), None)
+    if not found and other is not duel:
+        found = cause(other) if other.matters else Reason(Topic.CLOSE_CALL, NOTES)
+    return found and replace(found, rival=other.name)
+
+
+def _passed_up(moves: Comparison) -> tuple[Reason | None, Reason | None]:
+    """Of the capture that a discard passes up: that it will keep, and that it is no mistake either."""
+    likeliest = moves.likeliest(moves.others)[0]
+    if moves.best.won or not likeliest.won or moves.at.rules.a_perdere:
+        return None, None
+    as_good = Reason(Topic.CLOSE_CALL, NOTES, rival=moves.named(likeliest.move))
+    return can_wait(Duel(moves, likeliest), likeliest.move), None if likeliest in moves.worse else as_good
 
 
 def _naming(duel: Duel, reasons: tuple[Reason, ...]) -> tuple[Reason, ...]:
@@ -107,11 +178,11 @@ def for_other(duel: Duel) -> tuple[Reason, ...]:
     if not duel.matters:
         return (Reason(Topic.ABOUT_EQUAL, MISSES, is_level=duel.rival.estimate.is_level),)
     decider = replace(cause(duel), rival=None)
-    if decider.stance is GAINS:
+    if decider.stance is GAINS or decider.topic is Topic.CAN_WAIT:
         topic = decider.topic if (decider.topic, MISSES) in SAYABLE else Topic.LATER
         decider = replace(decider, topic=topic, stance=MISSES, by_partner=False)
-    at_stake = stake(duel, decider) if decider.topic is not Topic.LATER else None
-    return _said(decider, at_stake if at_stake and at_stake.topic not in SURE.values() else None)
+    is_weighed = decider.topic in (Topic.CHANCE, Topic.FATE)
+    return _said(decider, None if is_weighed else chance(duel, decider.point, SUFFERS))
 
 
 def cause(duel: Duel) -> Reason:
@@ -132,6 +203,8 @@ def cause(duel: Duel) -> Reason:
         idea = partners_card(duel) or pairing(duel) or mulinello(duel) or more_captures(duel)
         if idea:
             return replace(idea, point=leading[0])
+        if leading[0] in (Point.CARDS, Point.COINS) and (last := won_last(duel)):
+            return replace(last, point=leading[0])
     return _on_the_cards(duel, lesser[len(leading) :]) or _later(duel)
 
 
@@ -154,15 +227,20 @@ def _causes(duel: Duel, point: Point) -> list[tuple[float, Reason]]:
 
 
 def _later(duel: Duel) -> Reason:
-    """Where the gap opens only after the next turns, all that can be named is the line."""
+    """Where the gap opens only after the next turns, the card that changes sides, or else the line."""
     ours, theirs = duel.best.forecast, duel.rival.forecast
     if not (ours and theirs):
         return Reason(Topic.RULE_OF_THUMB, NOTES if duel.moves.searched else SUFFERS)
     if not duel.gains:
         return Reason(Topic.LATER, NOTES)
     point = duel.gains[0]
-    if point is not Point.SCOPE or duel.at.rules.a_perdere:
-        return Reason(Topic.LATER, SUFFERS, point=point)
+    if duel.at.rules.a_perdere:
+        return Reason(Topic.LATER, MISSES, point=point)
+    if point is not Point.SCOPE:
+        if ahead := can_wait(duel, duel.rival.move) or better_kept(duel):
+            return replace(ahead, point=point)
+        weighed = None if duel.is_exact else fate(duel, point) or chance(duel, point, SUFFERS)
+        return weighed or Reason(Topic.LATER, MISSES, point=point)
     given = theirs.scope_against.value - ours.scope_against.value
     return Reason(Topic.LATER_SWEEP, SUFFERS if 2 * given >= duel.gaps[point] else MISSES, point=point)
 
@@ -212,22 +290,27 @@ def _about_equal(duel: Duel, decider: Reason, *, is_named: bool) -> tuple[Reason
     if now := _scopa(moves) or _settebello(duel):
         equal = Reason(Topic.CLOSE_CALL, NOTES, is_level=is_level, rival=duel.name)
         return _said(now, equal if is_named or duel.rival.is_scopa else None)
-    if rival.loss >= max(CLEAR, 2 * rival.loss_error) and decider.topic not in _VAGUE:
-        cost = price(duel, decider)
-        return _naming(
-            duel,
-            _said(
-                Reason(Topic.NARROW, NOTES), decider, cost or _backing(duel, decider) or stake(duel, decider)
-            ),
-        )
-    if is_named:
-        return _said(Reason(Topic.CLOSE_CALL, NOTES, is_level=is_level, rival=duel.name), coming_up(moves))
-    is_safe = duel.at.opponent and not any(each.sweepers for each in (best, *moves.others))
-    equal = Reason(
-        Topic.ABOUT_EQUAL, GAINS if is_safe and not (is_level or best.won) else NOTES, is_level=is_level
-    )
-    return _said(_known_hand(duel, equal), equal, coming_up(moves))
+    if is_level or (duel.at.is_open_handed and not is_named):
+        equal = Reason(Topic.CLOSE_CALL if is_named else Topic.ABOUT_EQUAL, NOTES, is_level=is_level)
+        return _naming(duel, _said(_known_hand(duel, equal), equal))
+    is_sure = rival.loss >= max(CLEAR, 2 * rival.loss_error)
+    tip = decider if is_sure and decider.topic not in _VAGUE else habit(duel)
+    tips = _said(tip, risk(duel), _why_spared(duel), *merits(duel))
+    tips = tips or _said(decider if is_sure and decider.point else None)
+    is_unanswered = is_named or not tips or (duel.rival.won and not tip)
+    equal = Reason(Topic.CLOSE_CALL if is_unanswered else Topic.NARROW, NOTES)
+    return _naming(duel, _said(equal, *(tips or [coming_up(moves)])))
 
 
 def _said(*reasons: Reason | None) -> tuple[Reason, ...]:
-    return tuple(reason for reason in reasons if reason)[:MOST]
+    """The first few that do not repeat one another. A long sentence takes the room of two."""
+    said: list[Reason] = []
+    twins = {(each.card,): each for each in reasons if each and each.topic is Topic.DOUBLE}
+    for reason in filter(None, reasons):
+        if reason.topic is Topic.SET_UP and (twin := twins.get(tuple(reason.table))):
+            reason = replace(twin, point=reason.point)  # which says the same, and why
+        alike = {reason.topic}.union(*(topics for topics in _ALIKE if reason.topic in topics))
+        is_full = len(said) >= MOST - any(each.topic in _LONG for each in (*said, reason))
+        if not is_full and not any(each.topic in alike for each in said):
+            said.append(reason)
+    return tuple(said)

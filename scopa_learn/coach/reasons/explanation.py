@@ -8,13 +8,11 @@ from scopa_learn.coach.reasons.contrast import compare
 from scopa_learn.coach.reasons.explain import cause, duel_for, for_best
 from scopa_learn.coach.reasons.ideas import Idea, idea_of
 from scopa_learn.coach.reasons.options import Advice
-from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.reason import Reason, percent
 from scopa_learn.game import Cards, Move, Point, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.i18n import _, decimal
-
-_STEP = 5  # per cent; the chances are sampled, so finer figures would be noise
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,15 +78,3 @@ def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
             ours, theirs = (percent(each.wins[point].value, is_proved=duel.is_exact) for each in forecasts)
         if ours != theirs and (duel.at.knows_piles or point is Point.SCOPE):
             yield HintFigure(label, ours, theirs)
-
-
-def percent(chance: float, *, is_proved: bool = True) -> str:
-    """The chance to the nearest 5%. It is never rounded to a certainty."""
-    number = 100 * chance
-    if chance in (0, 1) and is_proved:
-        return _("{number}%").format(number=round(number))
-    if number < _STEP:
-        return _("under {number}%").format(number=_STEP)
-    if number > 100 - _STEP:
-        return _("over {number}%").format(number=100 - _STEP)
-    return _("{number}%").format(number=_STEP * round(number / _STEP))

@@ -59,6 +59,7 @@ _TOPICS = {
     Focus.SCOPA: [Topic.SCOPA],
     Focus.NEXT_TURN: [
         Topic.SET_UP,
+        Topic.NEXT_CAPTURE,
         Topic.CAN_WAIT,
         Topic.TRAP,
         Topic.LURE,

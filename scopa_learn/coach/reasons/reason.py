@@ -6,13 +6,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scopa_learn.coach.reasons.sentences.causes import BY_PARTNER, CAUSES, CERTAIN, FOR_SETTEBELLO, counted
-from scopa_learn.coach.reasons.sentences.remarks import LEVEL, REMARKS, STAKES, WITHOUT_CARDS, counted_remarks
+from scopa_learn.coach.reasons.sentences.remarks import LEVEL, REMARKS, WITHOUT_CARDS, counted_remarks
 from scopa_learn.coach.reasons.sentences.verdicts import INSTEAD, UNNAMED, VERDICTS, counted_verdicts
 from scopa_learn.coach.reasons.topics import Stance, Topic
-from scopa_learn.game import Card, Cards, Move, Point
+from scopa_learn.game import SETTEBELLO, Card, Cards, Move, Point
 from scopa_learn.game.cards import NO_CARDS, rank_name
 from scopa_learn.i18n import N_, _, joined
 
+_STEP = 5  # per cent; the chances are sampled, so finer figures would be noise
 _USUAL = CAUSES | REMARKS | VERDICTS
 SAYABLE = frozenset([*_USUAL, *counted(1), *counted_remarks(1), *counted_verdicts(1)])
 
@@ -54,8 +55,8 @@ class Reason:
     rival: Rival | None = None  # with none, a sentence about a worse move says "this move"
     takers: Cards = NO_CARDS  # the cards that can do what it speaks of; only their ranks are named
     theirs: int = 0  # the figure that `count` is set against
-    other: Point | None = None  # the line that a price is paid on
     by_partner: bool = False
+    odds: tuple[float, float] = (0, 0)  # a chance from the playouts, after the best move and after the rival
 
     def __str__(self) -> str:
         text = template(self)
@@ -75,6 +76,9 @@ _BLANKS: dict[str, Callable[[Reason], object]] = {
     "count": lambda reason: reason.count,
     "total": lambda reason: reason.count,
     "theirs": lambda reason: reason.theirs,
+    "high": lambda reason: percent(reason.odds[0], is_proved=False),
+    "low": lambda reason: percent(reason.odds[1], is_proved=False),
+    "risk": lambda reason: percent(reason.chance or 0),
     "table": lambda reason: _table_in_words(reason.table),
     "left": lambda reason: reason.table.addition,
     "point": lambda reason: reason.point.phrase if reason.point else "",
@@ -89,14 +93,25 @@ def template(reason: Reason) -> str:
         (reason.is_level, LEVEL),
         (reason.by_partner, BY_PARTNER),
         (reason.chance == 1, CERTAIN),
-        (reason.point is Point.SETTEBELLO, FOR_SETTEBELLO),
-        (reason.topic is Topic.STAKE, {key: STAKES[reason.point]} if reason.point in STAKES else {}),
+        (SETTEBELLO in reason.takers and reason.point in (None, Point.SETTEBELLO), FOR_SETTEBELLO),
         (not (reason.card or reason.cards), WITHOUT_CARDS | UNNAMED),
         (True, _USUAL),
     ):
         if applies and key in sentences:
             return _(sentences[key])
     return (counted(reason.count) | counted_remarks(reason.count) | counted_verdicts(reason.count))[key]
+
+
+def percent(chance: float, *, is_proved: bool = True) -> str:
+    """The chance to the nearest 5%. It is never rounded to a certainty."""
+    number = 100 * chance
+    if chance in (0, 1) and is_proved:
+        return _("{number}%").format(number=round(number))
+    if number < _STEP:
+        return _("under {number}%").format(number=_STEP)
+    if number > 100 - _STEP:
+        return _("over {number}%").format(number=100 - _STEP)
+    return _("{number}%").format(number=_STEP * round(number / _STEP))
 
 
 def _table_in_words(table: Cards) -> str:

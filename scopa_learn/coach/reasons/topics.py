@@ -31,6 +31,9 @@ class Topic(StrEnum):
     PARTNER_TAKES = auto()
     LAST_CAPTURE = auto()
     KEEP = auto()
+    NEXT_CAPTURE = auto()
+    SPARE = auto()
+    FATE = auto()
     LATER = auto()
     # Why the best move is safer.
     HIGH_TOTAL = auto()
@@ -39,6 +42,7 @@ class Topic(StrEnum):
     SAFER = auto()
     OUT_OF_REACH = auto()
     HARDER_TO_TAKE = auto()
+    NO_SEVEN = auto()
     EARLIER_PASS = auto()
     KNOWN_HAND = auto()
     # The game's own ideas.
@@ -46,6 +50,7 @@ class Topic(StrEnum):
     MULINELLO = auto()
     PARIGLIO = auto()
     SPARIGLIO = auto()
+    PAIRED = auto()
     PARTNER_DOUBLE = auto()
     PARTNER_LEAD = auto()
     SWEEP_AGAIN = auto()
@@ -55,7 +60,7 @@ class Topic(StrEnum):
     PRIMIERA = auto()
     COIN_RACE = auto()
     CARD_RACE = auto()
-    STAKE = auto()
+    CHANCE = auto()
     SURE_PRIMIERA = auto()
     SURE_COINS = auto()
     SURE_CARDS = auto()
@@ -63,7 +68,6 @@ class Topic(StrEnum):
     SETTLED = auto()
     PASSED_CAPTURE = auto()
     PASSED_POINT = auto()
-    PRICE = auto()
     # The choice as a whole.
     ONLY_MOVE = auto()
     ABOUT_EQUAL = auto()

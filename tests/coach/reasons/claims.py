@@ -5,7 +5,9 @@ A claim about the cards is worked out afresh. One about what tends to happen mus
 
 from collections.abc import Iterator
 
-from scopa_learn import DECK, Card, Cards, Move, Round, View, score
+import pytest
+
+from scopa_learn import DECK, Card, Cards, Move, Round, Suit, View, score
 from scopa_learn.coach import Advice, Reason
 from scopa_learn.coach.reasons.contrast import objection
 from scopa_learn.coach.reasons.explanation import explanation
@@ -17,7 +19,7 @@ from scopa_learn.game.captures import sweepers
 from tests.coach.played import Played
 
 _NICKNAMES = {SETTEBELLO: ["settebello"], Card.of("10d"): ["Re Bello"]}
-_NO_CAUSE = (Topic.SETTLED, Topic.WATCH)  # their `point` is not the one that decides
+_NO_CAUSE = (Topic.SETTLED, Topic.WATCH, Topic.SPARE)  # their `point` is not the one that decides
 
 
 class Checked:
@@ -86,7 +88,7 @@ _POINTS_AT = {
 
 
 def _check_point(reason: Reason, best: Played, rival: Played) -> None:
-    """The outlook must bear out, beyond its noise, the line that is said to gain and the one said to lose."""
+    """The outlook must bear out, beyond its noise, the line that is said to gain."""
     ours, theirs = best.option.forecast, rival.option.forecast
     is_scopa = reason.topic is Topic.SCOPA and reason.stance is GAINS  # which is said whatever decides
     is_coming_up = (
@@ -94,11 +96,9 @@ def _check_point(reason: Reason, best: Played, rival: Played) -> None:
     )
     if not (ours and theirs) or is_scopa or is_coming_up:
         return
-    gained = None if reason.topic in _NO_CAUSE else reason.point
-    for point, sign in (gained, 1), (reason.other, -1):
-        if point:
-            assert sign * (best.option.outlook[point] - rival.option.outlook[point]) > 0
-            assert ours.points[point].differs(theirs.points[point])
+    if (point := reason.point) and reason.topic not in _NO_CAUSE:
+        assert best.option.outlook[point] > rival.option.outlook[point]
+        assert ours.points[point].differs(theirs.points[point])
 
 
 def _values(cards: Cards) -> set[int]:
@@ -123,7 +123,8 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.SWEEP, _:
             own, other = (rival, best) if stance is SUFFERS else (best, rival)
             assert (reason.takers, reason.table) == (own.sweepers, own.after.table)
-            assert own.risk > other.risk
+            assert own.risk > min(each.risk for each in (others if stance is NOTES else [other]))
+            assert stance is INVERTS or reason.chance == pytest.approx(own.risk, abs=0.002)
             assert stance is INVERTS or reason.count == len(own.sweepers)
             assert (reason.chance == 1) == (own.counted_chance(own.sweepers) == 1) or stance is INVERTS
         case Topic.TRAP | Topic.LURE, _:
@@ -140,7 +141,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert any(then.view(0).is_scopa(move) for move in moves)
             assert card in (best.unseen if view.rules.players == 4 else best.kept)
             assert bool(reason.table) == (topic is Topic.TRAP)
-            assert best.next_scopa > rival.next_scopa
+            assert best.next_scopa > (rival.next_scopa if point else 0)
         case Topic.SWEEP_AGAIN, _:
             assert best.is_scopa
             assert best.next_scopa > 0
@@ -173,10 +174,32 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
                 len(each.able_to(lambda move, e=each: e.move.card in move.taken)) for each in (best, rival)
             ]
             assert (best.move, [reason.count, reason.theirs]) == (Move(card), able)
-            assert reason.count < reason.theirs
+            assert (reason.count < reason.theirs, rival.move) == (True, Move(reason.cards[0]))
+        case Topic.NO_SEVEN, _:
+            assert (reason.takers, reason.count) == (best.unseen.of_value(7), len(reason.takers))
+            assert not best.replies[7]
+        case Topic.SPARE, _:
+            assert (rival.move, card in best.kept) == (Move(card), True)
+            assert best.is_open(point) if point else card.value > best.move.card.value
+            assert point is None or (
+                card.suit is Suit.COINS if point is Point.COINS else card.value in (6, 7)
+            )
+        case Topic.PAIRED, _:
+            assert (view.side, _unpaired(best.before)) == (1, _unpaired(best.after))
+        case Topic.CHANCE, _:
+            assert reason.odds == (ours.wins[point].value, theirs.wins[point].value)
+            assert reason.odds[0] > reason.odds[1]
+            assert stance is not GAINS or (best.won and not rival.won)
+        case Topic.FATE, _:
+            assert reason.odds == (ours.cards[card].value, theirs.cards[card].value)
+            assert reason.odds[0] > reason.odds[1]
+            assert stance is NOTES or card in rival.kept
+        case Topic.TAKE_NOW, Stance.GAINS:
+            taken = theirs.reply_chance(lambda reply: card in reply.move.taken).value
+            assert (card in best.won, rival.won, reason.odds[1]) == (True, (), pytest.approx(taken))
         case Topic.OPEN_CAPTURES, _:
-            assert reason.count == len(best.able_to(bool)) < len(rival.able_to(bool))
-            assert stance is GAINS or reason.theirs == len(rival.able_to(bool))
+            assert reason.count == len(best.able_to(bool))
+            assert stance is GAINS or reason.count < reason.theirs == len(rival.able_to(bool))
         case Topic.GUARD, _:
             assert reason.table.plus([card]) == best.after.table
             assert sweepers(view.rules, best.unseen + best.kept, reason.table)
@@ -191,7 +214,9 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert reason.cards == best.before.hands[1 - view.seat]
         case Topic.DOUBLE, _:
             assert best.move == Move(card)
-            assert reason.cards == best.kept.of_value(card.value) != ()
+            assert reason.cards[0] in best.kept.of_value(card.value)
+            assert (reason.takers, reason.count) == (best.unseen.of_value(card.value), len(reason.takers))
+            assert (stance is NOTES) == (not reason.takers)
         case Topic.TAKE_NOW | Topic.OPEN_CARD | Topic.LAID, Stance.SUFFERS:
             is_any = reason.rival and reason.rival.naming is Naming.ANY
             for each in others if is_any else [rival]:
@@ -218,14 +243,13 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert all(each in own.won and each not in other.won for each in reason.cards)
         case Topic.CARD_COUNT, Stance.SUFFERS | Stance.GAINS | Stance.MISSES:
             assert reason.count == len(best.won) > len(rival.won) == reason.theirs
-        case Topic.CARD_COUNT, _:
-            assert reason.count == len(rival.won) - len(best.won) > 0
         case Topic.CAN_WAIT, Stance.NOTES:
             assert all(each in rival.won and best.regains(each) > 0.5 for each in reason.cards)
         case Topic.SET_UP | Topic.CAN_WAIT, _:
             own = rival if stance is INVERTS else best
             assert reason.table in [move.taken for move in own.next_turn(card)]
-            assert reason.chance != 1 or not best.able_to(lambda move: set(move.taken) & set(reason.table))
+            if reason.chance == 1 or stance is SUFFERS:
+                assert reason.count == len(best.able_to(lambda move: set(move.taken) & set(reason.table)))
         case Topic.PARTNER_TAKES, _:
             assert view.rules.players == 4
             assert card in best.after.table
@@ -248,36 +272,34 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert ((topic is Topic.PARIGLIO) == (view.side == 1)) == (stance is not SUFFERS)
             assert not any([view.rules.has_stock, view.rules.fifteen, view.rules.ace_takes_all])
         case Topic.LAST_CAPTURE, _:
-            assert ours.last_capture.value > theirs.last_capture.value
+            assert reason.odds == (ours.last_capture.value, theirs.last_capture.value)
+            assert reason.odds[0] > reason.odds[1]
             assert not reason.cards.without(best.kept)
         case Topic.KEEP, _:
             assert (rival.move, card in best.kept) == (Move(card), True)
             assert not ours or ours.cards[card].value > theirs.cards[card].value
-        case Topic.PRICE, _:
-            assert card in best.after.table
-            assert not ours or ours.cards[card].value < theirs.cards[card].value
-        case Topic.LATER | Topic.STAKE | Topic.RULE_OF_THUMB | Topic.PASSED_POINT, _:
+        case Topic.NEXT_CAPTURE, _:
+            assert (card == rival.move.card, card in best.kept) == (True, True)
+            assert sum(e.chance for e in ours.follow_ups) > sum(e.chance for e in theirs.follow_ups)
+        case Topic.LATER | Topic.RULE_OF_THUMB | Topic.PASSED_POINT, _:
             assert (
                 point is None or topic is not Topic.RULE_OF_THUMB
             )  # they claim only what `_check_point` checks
         case Topic.SETTEBELLO, _:
-            assert stance is not SUFFERS or SETTEBELLO in best.won
-            assert stance is not GAINS or (best.is_open("coins") and best.is_open("primiera"))
+            assert SETTEBELLO in best.won
+            assert stance is SUFFERS or reason.odds[1] == theirs.wins[point].value
         case Topic.SEVENS, _:
             assert best.is_open("primiera")
             held = best.piles[view.side] if stance is GAINS else mine
             counts = len(held.of_value(7)), len(yours.of_value(7))
-            if stance is MISSES:
-                assert counts[1] == 2 == max(counts[0], len(best.piles[view.side].of_value(7)))
-            else:
-                assert counts == (reason.count, reason.theirs)
+            assert counts == ((2, 2) if stance is MISSES else (reason.count, reason.theirs))
         case Topic.PRIMIERA, _:
             assert view.rules.primiera != "sevens"
             filled = mine.plus(DECK.of_value(10).without(mine))  # so that a missing suit hides no gain
-            assert stance is NOTES or primiera(filled.plus([card])) > primiera(filled)
+            assert primiera(filled.plus([card])) > primiera(filled)
         case Topic.COIN_RACE | Topic.CARD_RACE, _:
             assert (view.rules.sides, best.is_open(point)) == (2, True)
-            counts = score(view.rules, best.piles if stance is GAINS else view.piles)[point].counts
+            counts = score(view.rules, best.piles)[point].counts
             assert (reason.count, reason.theirs) == (counts[view.side], counts[1 - view.side])
         case Topic.SURE_CARDS | Topic.SURE_COINS | Topic.SURE_PRIMIERA, _:
             assert SURE[point] is topic
@@ -286,6 +308,8 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert max(line[point] for line in best.perfect_lines) > min(
                 e[point] for e in rival.perfect_lines
             )
+        case Topic.SETTLED, Stance.GAINS:
+            assert max(ours.wins[point].value, ours.loses[point].value) >= 0.95
         case Topic.SETTLED, _:
             assert not best.is_open(point)
         case Topic.PASSED_CAPTURE, _:
@@ -305,7 +329,6 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert not others
         case Topic.ABOUT_EQUAL | Topic.CLOSE_CALL | Topic.NARROW, _:
             compared = others if topic is Topic.ABOUT_EQUAL and stance is not MISSES else [rival]
-            assert stance is not GAINS or not any(each.sweepers for each in (best, *others))
             assert all(each.close and not (reason.is_level and each.option.loss) for each in compared)
         case _:
             raise AssertionError(f"Nothing checks {reason!r}")

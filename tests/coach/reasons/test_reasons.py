@@ -13,13 +13,13 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.players import greedy
 from scopa_learn.coach.reasons.contrast import contrast, objection
-from scopa_learn.coach.reasons.explanation import explanation, percent
+from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.facts.chances import Holder
 from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.facts.situation import Situation
 from scopa_learn.coach.reasons.ideas import Idea
 from scopa_learn.coach.reasons.nudges import Focus, Nudge, nudge
-from scopa_learn.coach.reasons.reason import SAYABLE
+from scopa_learn.coach.reasons.reason import SAYABLE, percent
 from scopa_learn.coach.reasons.topics import ALLOWS, FAILS, SECURES, Topic
 from scopa_learn.game import Point
 from tests.coach.positions import crowded_view, odd_round, played_out
@@ -58,8 +58,8 @@ def by_rule_of_thumb(view):
 
 def topics_checked(round_, advice):
     checked = Checked(round_, round_.view(round_.turn), advice)
-    checked.nudge()
-    return {reason.topic for own in checked.moves[:4] for reason in checked.reasons(own)}
+    said = [reason for own in checked.moves[:4] for reason in checked.reasons(own)]
+    return {reason.topic for reason in (*said, checked.nudge().coming_up) if reason}
 
 
 def test_every_kind_of_reason_is_given_and_is_true():
@@ -87,7 +87,7 @@ def test_a_move_that_scores_as_well_is_worse_only_for_the_match():
 
 def test_everything_is_said_in_short_full_sentences_and_none_is_an_excuse():
     for said in map(str, (*EVERY_FORM, *map(Nudge, Focus))):
-        assert re.fullmatch(r"[A-Z][^{}%]{15,170}[.?]", said)
+        assert re.fullmatch(r"[A-Z][^{}]{15,170}[.?]", said)
         assert not re.search("trial|simple reason|no one (fact|thing)", said, re.IGNORECASE)
 
 

@@ -6,6 +6,7 @@
 import math
 from collections.abc import Sequence
 
+from scopa_learn.coach.players import greedy
 from scopa_learn.coach.players.classic.choice import Choice
 from scopa_learn.coach.players.classic.principles import weighted
 from scopa_learn.coach.players.classic.reading import Reading
@@ -29,9 +30,13 @@ def scores(view: View, moves: Sequence[Move] = ()) -> dict[Move, float]:
 
 
 def customary(view: View, equal: Sequence[Move]) -> Move:
-    """Which of some equally good moves a good player makes: points at once, and otherwise by the book."""
+    """Which of some equally good moves a good player makes: points at once, the plain move, then by the book."""
     prize = prizes(view.rules)
     points = {move: view.is_scopa(move) + sum(prize.get(card, 0) for card in move.won) for move in equal}
     most = (min if view.rules.a_perdere else max)(points.values())
     richest = [move for move in equal if points[move] == most]
-    return max(richest, key=scores(view, richest).__getitem__) if richest[1:] else richest[0]
+    if not richest[1:]:
+        return richest[0]
+    gains = greedy.gains(view)
+    plain = [move for move in richest if gains[move] >= max(map(gains.__getitem__, richest)) - greedy.ALIKE]
+    return max(plain, key=scores(view, plain).__getitem__)

@@ -12,7 +12,7 @@ from scopa_learn.coach.reasons.causes.safety import against_capture
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
 from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.reason import Naming, Reason, Rival
-from scopa_learn.coach.reasons.topics import GAINS, INVERTS, SUFFERS, Topic
+from scopa_learn.coach.reasons.topics import GAINS, INVERTS, NOTES, SUFFERS, Topic
 from scopa_learn.game import Card, Cards, Move, Point, captures
 from scopa_learn.game.captures import sweepers
 
@@ -26,7 +26,7 @@ LAST_CAPTURE, LATE = 0.08, 3  # the least gap in that chance worth naming, and t
 
 def card_causes(duel: Duel, point: Point) -> Causes:
     """Each cause that agrees with who ends up with the cards."""
-    finders = [_won_now, _won_last]
+    finders = [_won_now]
     if not duel.at.is_crowded:
         finders += [_left_open, _sum_left, _any_capture, _for_partner, _prepared, _kept]
     for find in [_a_perdere] if duel.at.rules.a_perdere else finders:
@@ -189,6 +189,7 @@ def _prepared(duel: Duel, point: Point) -> Causes:
             is_safe = not any(map(best.takers, taken))
             made = sum(each.chance for each in best.follow_ups if each.move == move)
             is_likely = made >= OFTEN if at.rules.players == 2 else duel.swing(card) >= 2 * CLEAR
+            is_likely = is_likely and max(map(best.loses, taken)) < 0.5
             weight = _swing(duel, point, move.won.without(rival.won))
             if (
                 move == rival.move and is_safe and point is Point.CARDS
@@ -211,16 +212,33 @@ def _kept(duel: Duel, point: Point) -> Causes:
         yield _swing(duel, point, [card]) / 4, Reason(Topic.KEEP, GAINS, card=card)
 
 
-def _won_last(duel: Duel, point: Point) -> Causes:
-    at, best = duel.at, duel.best
-    if point not in (Point.CARDS, Point.COINS) or at.view.stock_size or len(best.kept) > LATE:
-        return
-    if duel.last_capture >= LAST_CAPTURE:
-        weight = duel.last_capture * (1 if point is Point.CARDS else 1 / 4)
-        kept = best.kept.without(duel.rival.kept)  # the card that the rival would spend
-        if len(best.kept) > 1 and (at.is_crowded or not any(map(best.own_captures, kept))):
-            kept = Cards()
-        yield weight, Reason(Topic.LAST_CAPTURE, GAINS, kept, chance=1 if duel.is_exact else None)
+def won_last(duel: Duel) -> Reason | None:
+    """Late in the round, the best move makes the last capture likelier."""
+    at, best, rival = duel.at, duel.best, duel.rival
+    if at.view.stock_size or len(best.kept) > LATE or duel.last_capture < LAST_CAPTURE:
+        return None
+    kept = best.kept.without(rival.kept)  # the card that the rival would spend
+    ours, theirs = (each.forecast.last_capture.value if each.forecast else 0 for each in (best, rival))
+    return Reason(Topic.LAST_CAPTURE, GAINS, kept, chance=1 if duel.is_exact else None, odds=(ours, theirs))
+
+
+def better_kept(duel: Duel) -> Reason | None:
+    """For two players: with the card that the rival would spend, the next turn is more often a capture."""
+    best, rival = duel.best, duel.rival
+    ours, theirs = (sum(each.chance for each in move.follow_ups) for move in (best, rival))
+    is_better = not duel.at.partner and rival.move.card in best.kept and ours - theirs >= 2 * CLEAR
+    return Reason(Topic.NEXT_CAPTURE, GAINS, card=rival.move.card) if is_better else None
+
+
+def fate(duel: Duel, point: Point) -> Reason | None:
+    """The card that counts for `point` and changes sides most often, however many turns that takes."""
+    at, best, rival = duel.at, duel.best, duel.rival
+    loose = at.counting(point, best.kept.plus(best.left).plus(at.unseen.of_value(7))).without(rival.won)
+    card = _most(duel, point, loose, duel.swing)
+    if not card or point is Point.CARDS or duel.swing(card) < 3 * CLEAR:
+        return None
+    stance = SUFFERS if card in rival.kept and card in best.kept else NOTES
+    return Reason(Topic.FATE, stance, point=point, card=card, odds=(best.gets(card), rival.gets(card)))
 
 
 def _a_perdere(duel: Duel, point: Point) -> Causes:

@@ -1,6 +1,7 @@
 """Why the best move is the safer one: by its total, by counting, or by what an opponent passed up."""
 
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
+from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.facts.situation import Situation
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, NOTES, Stance, Topic
@@ -8,7 +9,7 @@ from scopa_learn.game import DECK, Card, Cards, Rules, captures
 from scopa_learn.game.captures import like_takes_like, sum_needed, sweepers
 
 TELLING = 0.1  # how far a chance must fall below counting's before the play is said to suggest anything
-UNLIKELY = 0.3
+UNLIKELY, OFTEN = 0.3, 0.4
 
 
 def why_safe(rules: Rules, left: Cards, stance: Stance) -> Reason:
@@ -46,11 +47,27 @@ def against_capture(duel: Duel, card: Card | None) -> Reason | None:
         return passed
     if card != rival.move.card or best.loses(guarded) + CLEAR > rival.loses(card):
         return None
-    if (twins := best.kept.of_value(guarded.value)) and like_takes_like(at.rules):
-        return Reason(Topic.DOUBLE, GAINS, twins, card=guarded)
-    if len(takers) < (theirs := len(rival.takers(card))):
-        return Reason(Topic.HARDER_TO_TAKE, GAINS, count=len(takers), card=guarded, theirs=theirs)
-    return None
+    return double(best) or harder_to_take(duel)
+
+
+def double(best: Prospect) -> Reason | None:
+    """The card laid down has a twin in hand, and mostly outlasts the reply."""
+    card = best.move.card
+    twins, lasts = best.kept.of_value(card.value), 1 - best.loses(card)
+    if best.won or not twins or not like_takes_like(best.at.rules) or lasts < OFTEN:
+        return None
+    out = best.at.unseen.of_value(card.value)
+    return Reason(Topic.DOUBLE, GAINS if out else NOTES, Cards(twins[:1]), len(out), card=card, takers=out)
+
+
+def harder_to_take(duel: Duel) -> Reason | None:
+    """Of two discards, fewer cards can take the best one, and do so less often."""
+    best, rival = duel.best, duel.rival
+    card, other = best.move.card, rival.move.card
+    ours, theirs = len(best.takers(card)), len(rival.takers(other))
+    if best.won or rival.won or not 0 < ours < theirs or best.loses(card) > rival.loses(other):
+        return None
+    return Reason(Topic.HARDER_TO_TAKE, GAINS, Cards([other]), ours, card=card, theirs=theirs)
 
 
 def earlier_pass(at: Situation, dangerous: Cards) -> Reason | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from scopa_learn.coach.beliefs import chance_of_any
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
@@ -19,15 +20,16 @@ def scope_causes(duel: Duel) -> Iterator[tuple[float, Reason]]:
     if best.is_scopa and not rival.is_scopa:
         yield 1, Reason(Topic.SCOPA, GAINS, table=best.move.taken, point=point)
     if (more := rival.risk - best.risk) >= CLEAR:
-        cards = rival.sweepers
-        yield (
-            more,
-            Reason(Topic.SWEEP, SUFFERS, Cards(), len(cards), rival.risk, rival.left, point, takers=cards),
-        )
-    if (more := next_scopa(best) - next_scopa(rival)) >= CLEAR and (trap := _trap(best)):
-        yield more, trap
+        yield more, offered_sweep(rival, point)
+    if (more := next_scopa(best) - next_scopa(rival)) >= CLEAR and (laid := trap(best)):
+        yield more, replace(laid, point=point)
     if (more := _cornered(rival) - _cornered(best)) >= CLEAR and best.move.card in rival.kept:
         yield more, Reason(Topic.SAFE_CARD, SUFFERS, rival.kept, point=point)
+
+
+def offered_sweep(move: Prospect, point: Point | None) -> Reason:
+    cards = move.sweepers
+    return Reason(Topic.SWEEP, SUFFERS, Cards(), len(cards), move.risk, move.left, point, takers=cards)
 
 
 def next_scopa(move: Prospect) -> float:
@@ -35,7 +37,7 @@ def next_scopa(move: Prospect) -> float:
     return sum(each.chance for each in move.follow_ups if each.scopa)
 
 
-def _trap(best: Prospect) -> Reason | None:
+def trap(best: Prospect) -> Reason | None:
     """The likeliest way to that scopa: what the next player takes or lays down, and the card that sweeps."""
     sweeps, by_partner = [each for each in best.follow_ups if each.scopa], bool(best.at.partner)
     ways = Counter[tuple[Cards, int]]()
@@ -48,15 +50,7 @@ def _trap(best: Prospect) -> Reason | None:
     topic, takers = Topic.TRAP, Cards([move.card if by_partner else reply.card])
     if not reply.taken:
         topic, takers = Topic.LURE, Cards([reply.card])
-    return Reason(
-        topic,
-        GAINS,
-        table=reply.taken,
-        point=Point.SCOPE,
-        card=move.card,
-        takers=takers,
-        by_partner=by_partner,
-    )
+    return Reason(topic, GAINS, table=reply.taken, card=move.card, takers=takers, by_partner=by_partner)
 
 
 def _cornered(move: Prospect) -> float:

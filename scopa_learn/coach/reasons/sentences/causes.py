@@ -19,15 +19,17 @@ CAUSES: Sentences = {
     (Topic.LATER_SWEEP, MISSES): N_("{rival} would bring your side fewer scope in the turns that follow."),
     (Topic.TAKE_NOW, SUFFERS): N_("{rival} would leave the {card} for the next player to take."),
     (Topic.BANK, GAINS): N_(
-        "Capturing with the {card} puts it safely in your pile. Kept in hand, it may find nothing to take."
+        "The card that captures goes into your pile too, so use the {card} while it has something to take."
     ),
     (Topic.BANK, MISSES): N_(
         "Another move brings home a valuable card from your hand, by capturing with it."
     ),
-    (Topic.HAUL, GAINS): N_("That puts the {cards} in your pile now. {rival} would not."),
+    (Topic.HAUL, GAINS): N_("Go by what a capture wins: this one brings home the {cards}."),
     (Topic.HAUL, MISSES): N_("{rival} passes up the {cards}, which you could win now."),
     (Topic.CARD_COUNT, SUFFERS): N_("{rival} would win {theirs} cards now, where you can win {count}."),
-    (Topic.CARD_COUNT, GAINS): N_("It wins {count} cards now, and there is not enough to gain by waiting."),
+    (Topic.CARD_COUNT, GAINS): N_(
+        "Take the {count} cards: a discard wins nothing, and adds to the table for the next player."
+    ),
     (Topic.CARD_COUNT, MISSES): N_("{rival} takes nothing, where you can win {count} cards."),
     (Topic.LAID, SUFFERS): N_("{rival} would offer that card to any {rank}."),
     (Topic.OPEN_CAPTURES, SUFFERS): N_(
@@ -52,8 +54,8 @@ CAUSES: Sentences = {
     ),
     (Topic.PARTNER_TAKES, MISSES): N_("Another move leaves your partner a good capture."),
     (Topic.LAST_CAPTURE, GAINS): N_(
-        "Keep the {cards} for later: your side is then likelier to capture last, and win what "
-        "is left on the table."
+        "Save the {cards} for the last capture, which wins what is left on the table: "
+        "your chance of that goes from {low} to {high}."
     ),
     (Topic.LAST_CAPTURE, MISSES): N_(
         "{rival} makes your side less likely to capture last and win what is left on the table."
@@ -62,7 +64,14 @@ CAUSES: Sentences = {
         "Keep the {card} to capture with: laid down now, it is likelier to end up as theirs."
     ),
     (Topic.KEEP, MISSES): N_("{rival} puts the {card} up for grabs, when you could keep it to capture with."),
-    (Topic.LATER, SUFFERS): N_("{rival} would cost you a few turns later, mainly on {point}."),
+    (Topic.NEXT_CAPTURE, GAINS): N_(
+        "Keep the {card}: with it in hand, you are likelier to have a capture next turn."
+    ),
+    (Topic.FATE, SUFFERS): N_(
+        "{rival} could force you to lay down the {card} later: your chance of winning it falls "
+        "from {high} to {low}."
+    ),
+    (Topic.FATE, NOTES): N_("{rival} would cut your chance of winning the {card} from {high} to {low}."),
     (Topic.LATER, MISSES): N_("{rival} leaves you worse placed for {point}."),
     (Topic.LATER, NOTES): N_("{rival} gives up a little on several points at once."),
     (Topic.PASSED_POINT, MISSES): N_("{rival} puts a whole point at risk."),
@@ -113,9 +122,7 @@ CAUSES: Sentences = {
 # In place of the usual sentence, where counting settles the chance.
 CERTAIN: Sentences = {
     (Topic.LAST_CAPTURE, GAINS): N_("This way you capture last, and win what is left on the table."),
-    (Topic.CAN_WAIT, GAINS): N_(
-        "Your {card} can wait: no card still out can take {table} now, so you gain a turn."
-    ),
+    (Topic.CAN_WAIT, GAINS): N_("Your {card} can wait: no card still out can take {table} now."),
     (Topic.SWEEP, SUFFERS): N_(
         "{rival} would leave just {table}, a scopa for any {rank}, and the next player must have one."
     ),
@@ -125,6 +132,10 @@ CERTAIN: Sentences = {
 # In place of the usual sentence, where it is the settebello that is at stake.
 FOR_SETTEBELLO: Sentences = {
     (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for the settebello, which is still out."),
+    (Topic.NO_SEVEN, GAINS): N_("It leaves no 7 and no sum of 7 for the settebello, which is still out."),
+    (Topic.DOUBLE, GAINS): N_(
+        "The settebello could take it, but this is your double: if it lasts, your {cards} takes it back."
+    ),
 }
 
 # In place of the usual sentence, where it is the viewer's partner who plays the card.

@@ -1,7 +1,6 @@
 """The wording of what goes with a cause: why the best move is safer, what is at stake, and the price."""
 
 from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, SUFFERS, Sentences, Topic
-from scopa_learn.game import Point
 from scopa_learn.i18n import N_, ngettext
 
 REMARKS: Sentences = {
@@ -9,28 +8,30 @@ REMARKS: Sentences = {
     (Topic.SAFE_TOTAL, GAINS): N_("This way the table adds up to {count}, which no card can sweep."),
     (Topic.SAFE_BY_COUNTING, GAINS): N_("This way no scopa can follow: you have seen every {rank}."),
     (Topic.SAFER, NOTES): N_(
-        "This way the danger is any {rank}, which the next player is less likely to hold."
+        "This way the danger is any {rank}, and their play so far makes that less likely."
     ),
-    (Topic.OUT_OF_REACH, GAINS): N_("This way no card that is still out can take the {card}."),
-    (Topic.DOUBLE, GAINS): N_(
-        "The {card} is safer, as a double: you hold another, so fewer are out to match it."
-    ),
+    (Topic.OUT_OF_REACH, GAINS): N_("The {card} is safe there for now: no card still out can take it."),
+    (Topic.DOUBLE, NOTES): N_("No other card of its rank is out, and you hold the {cards} to take it back."),
+    (Topic.SPARE, GAINS): N_("Keep the {card} to capture with, since it counts for {point}."),
+    (Topic.SPARE, NOTES): N_("Keep the {card}: the higher card has more sums to capture later."),
+    (Topic.SETTLED, GAINS): N_("You can spare the {card}: {point} is as good as decided."),
     (Topic.KNOWN_HAND, NOTES): N_("Count the cards: your opponent must hold the {cards}."),
     (Topic.SWEEP_AGAIN, GAINS): N_(
         "Your opponent must then lay a card on the empty table, and any {rank} gives you another scopa."
     ),
-    # What is at stake
-    (Topic.SETTEBELLO, GAINS): N_(
-        "The settebello counts three times: its own point, the coins and the primiera."
+    (Topic.TAKE_NOW, GAINS): N_(
+        "This capture will not keep: if you wait, the chance that the next player takes the {card} is {low}."
     ),
-    (Topic.SETTEBELLO, NOTES): N_("The settebello is a point by itself."),
-    (Topic.SEVENS, NOTES): N_("The 7s count most for the primiera, and you have {count} to their {theirs}."),
+    (Topic.PAIRED, GAINS): N_(
+        "Taking like with like unpairs no rank, and paired ranks help your side, the dealer's, capture last."
+    ),
+    # What is at stake
+    (Topic.SETTEBELLO, GAINS): N_("Make sure of the settebello: if you wait, your chance of it is {low}."),
+    (Topic.CHANCE, NOTES): N_("Your chance of {point} is {high} this way, against {low}."),
+    (Topic.CHANCE, GAINS): N_("Capturing now lifts your chance of {point} from {low} to {high}."),
+    (Topic.CHANCE, SUFFERS): N_("{rival} would cut your chance of {point} from {high} to {low}."),
     (Topic.SEVENS, MISSES): N_("The 7s are split two each, so the 6s and Aces decide the primiera."),
     (Topic.PRIMIERA, GAINS): N_("For the primiera, the {card} would be your best card of its suit."),
-    (Topic.PRIMIERA, NOTES): N_("For the primiera, 6s and Aces count most after the 7s."),
-    (Topic.COIN_RACE, NOTES): N_("In coins you have {count} to their {theirs}, and 6 win the point."),
-    (Topic.CARD_RACE, NOTES): N_("In cards you have {count} to their {theirs}, and 21 win the point."),
-    (Topic.STAKE, NOTES): N_("That counts towards {point}."),
     (Topic.SURE_PRIMIERA, GAINS): N_("This way you make sure of the primiera."),
     (Topic.SURE_COINS, GAINS): N_("This way you make sure of the point for coins."),
     (Topic.SURE_CARDS, GAINS): N_("This way you make sure of the point for cards."),
@@ -40,14 +41,12 @@ REMARKS: Sentences = {
     (Topic.SCOPA, NOTES): N_("That is worth even more than the scopa that you pass up."),
     (Topic.PASSED_CAPTURE, NOTES): N_("You pass up the {cards} for now, but that is the smaller loss."),
     (Topic.SETTLED, NOTES): N_("There is no need to chase {point}: that race is already over."),
-    (Topic.PRICE, NOTES): N_("You risk the {card} for it, but that is the smaller loss."),
     # The choice as a whole
     (Topic.ONLY_MOVE, NOTES): N_("It is your only move."),
     (Topic.ABOUT_EQUAL, NOTES): N_("The choice matters little here."),
     (Topic.ABOUT_EQUAL, MISSES): N_("It is about as good as the best move."),
     (Topic.CLOSE_CALL, NOTES): N_("{rival} is about as good."),
     (Topic.NARROW, NOTES): N_("It is a close call."),
-    (Topic.ABOUT_EQUAL, GAINS): N_("The choice matters little: no scopa can follow, whichever you play."),
     (Topic.SETTEBELLO, SUFFERS): N_(
         "Take the settebello now: it is a sure point, and waiting gains nothing."
     ),
@@ -71,13 +70,6 @@ REMARKS: Sentences = {
     ),
 }
 
-# In place of the usual sentence on what is at stake, for a race whose standing says little.
-STAKES = {
-    Point.PRIMIERA: N_("Whoever wins most 7s usually wins the primiera."),
-    Point.COINS: N_("Every coin counts: the most coins win a point."),
-    Point.CARDS: N_("Every card counts: the most cards win a point."),
-}
-
 # In place of the usual sentence, where two moves are tied.
 LEVEL: Sentences = {
     (Topic.CLOSE_CALL, NOTES): N_("{rival} does just as well."),
@@ -88,7 +80,7 @@ LEVEL: Sentences = {
 # In place of the usual sentence, where there is no card to name.
 WITHOUT_CARDS: Sentences = {
     (Topic.LAST_CAPTURE, GAINS): N_(
-        "This way your side is likelier to capture last, and so to win what is left on the table."
+        "The last capture wins what is left on the table, and this way your chance of it is {high}, not {low}."
     ),
 }
 
@@ -102,8 +94,23 @@ def counted_remarks(count: int) -> Sentences:
             count,
         ),
         (Topic.HARDER_TO_TAKE, GAINS): ngettext(
-            "The {card} is harder to take: one card still out can do it, against {theirs}.",
-            "The {card} is harder to take: {count} cards still out can do it, against {theirs}.",
+            "Counting sums, only one card still out can take the {card}, against {theirs} for the {cards}.",
+            "Counting sums, {count} cards still out can take the {card}, against {theirs} for the {cards}.",
+            count,
+        ),
+        (Topic.DOUBLE, GAINS): ngettext(
+            "Discard from a double: only one {rank} is out to match it, and your {cards} may take it back.",
+            "Discard from a double: only {count} are out to match it, and your {cards} may take it back.",
+            count,
+        ),
+        (Topic.NO_SEVEN, GAINS): ngettext(
+            "It leaves no 7 and no sum of 7, so the next player cannot bring the last 7 home.",
+            "It leaves no 7 and no sum of 7, so the next player cannot bring a 7 home ({count} are out).",
+            count,
+        ),
+        (Topic.CAN_WAIT, SUFFERS): ngettext(
+            "Your {card} can probably wait a turn: only one card still out can take {table}.",
+            "Your {card} can probably wait a turn: only {count} cards still out can take {table}.",
             count,
         ),
         (Topic.EARLIER_PASS, NOTES): ngettext(
@@ -114,13 +121,8 @@ def counted_remarks(count: int) -> Sentences:
             count,
         ),
         (Topic.SWEEP, NOTES): ngettext(
-            "The price is the risk of a scopa by the last {rank}.",
-            "The price is the risk of a scopa by any {rank}, with {count} still out.",
-            count,
-        ),
-        (Topic.CARD_COUNT, NOTES): ngettext(
-            "You win one card fewer for now, but that is the smaller loss.",
-            "You pass up {count} cards for now, but that is the smaller loss.",
+            "It does leave a scopa for the last {rank}, but that risk ({risk}) is worth taking.",
+            "It does leave a scopa for any {rank}, with {count} out, but that risk ({risk}) is worth taking.",
             count,
         ),
     }
