@@ -6,7 +6,7 @@ from dataclasses import replace
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.reasons.causes.cards import better_kept, card_causes, fate, more_captures, won_last
-from scopa_learn.coach.reasons.causes.merits import can_wait, habit, merits, prized_for
+from scopa_learn.coach.reasons.causes.merits import can_wait, habit, match_to_come, merits, prized_for
 from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, partners_card
 from scopa_learn.coach.reasons.causes.safety import against_capture, against_sweep
 from scopa_learn.coach.reasons.causes.scope import next_scopa, scope_causes
@@ -88,7 +88,7 @@ def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
         shown = _said(waits, next(merits(duel), None), None if waits else as_good)[:2]
         is_idle = decider.point is Point.SCOPE and (as_good or any(e.topic is Topic.CAN_WAIT for e in shown))
         said = [*shown, None if is_idle else decider]
-    return _naming(duel, _said(opening, *said, *_remarks(duel, decider)))
+    return _naming(duel, _said(opening, *said, *_remarks(duel, decider, waits)))
 
 
 def _scopa(moves: Comparison) -> Reason | None:
@@ -117,8 +117,8 @@ def _plain(duel: Duel, decider: Reason) -> tuple[Reason | None, ...]:
         at_stake = chance(duel, decider.point, GAINS, least=2 * CLEAR)
     if at_stake and at_stake.point is Point.SETTEBELLO and SETTEBELLO in duel.best.won:
         at_stake = replace(at_stake, topic=Topic.SETTEBELLO)
-    if decider.topic in (Topic.LAID, Topic.KEEP) and not any(each.topic in _LONG for each in lessons):
-        return *lessons[:2], decider  # that fault is of a card which few would lay down
+    if decider.topic in (Topic.LAID, Topic.KEEP):  # last, since few would lay that card down
+        return *[each for each in lessons if each.topic not in _LONG][:2], decider
     if lessons and at_stake and not (decider.rival and decider.rival.naming is Naming.ANY):
         return at_stake, *lessons
     return decider, *lessons, at_stake
@@ -132,12 +132,14 @@ def _tip(duel: Duel) -> Reason | None:
     return tip and replace(tip, rival=closest.name)
 
 
-def _remarks(duel: Duel, decider: Reason) -> Iterator[Reason | None]:
+def _remarks(duel: Duel, decider: Reason, waits: Reason | None) -> Iterator[Reason | None]:
     """First the answers to what looks wrong with the best move, then what backs it and what is at stake."""
     at_stake, backing = stake(duel, decider), _backing(duel, decider)
     if at_stake and at_stake.topic in SURE.values():
         yield at_stake
     yield risk(duel) if decider.topic is not Topic.SWEEP else None
+    if backing and backing.topic is Topic.OUT_OF_REACH and backing.card != duel.best.move.card and waits:
+        backing = None  # the capture that can wait has said so
     yield backing if backing and backing.topic not in (Topic.HIGH_TOTAL, Topic.SAFE_TOTAL) else None
     yield _why_spared(duel)
     yield price(duel, decider)
@@ -254,6 +256,8 @@ def _backing(duel: Duel, decider: Reason) -> Reason | None:
     turning = mulinello(duel) if decider.topic is not Topic.PARTNER_TAKES else None
     if (idea := pairing(duel) or turning) and idea.topic is not decider.topic and idea.stance is GAINS:
         return idea
+    if decider.topic is Topic.LAST_CAPTURE and decider.cards and not duel.is_exact:
+        return match_to_come(duel, decider.cards[0])
     if decider.topic is Topic.SWEEP:
         return against_sweep(duel)
     if decider.topic in (Topic.TRAP, Topic.LURE):
@@ -284,7 +288,7 @@ def _known_hand(duel: Duel, decider: Reason) -> Reason | None:
 
 def _about_equal(duel: Duel, decider: Reason, *, is_named: bool) -> tuple[Reason, ...]:
     """That the choice hardly matters, and then what tips it, or else what will matter next."""
-    moves, best, rival = duel.moves, duel.best, duel.rival.estimate
+    moves, rival = duel.moves, duel.rival.estimate
     compared = [duel.rival] if is_named else moves.others
     is_level = duel.is_exact and all(each.estimate.is_level for each in compared)
     if now := _scopa(moves) or _settebello(duel):

@@ -32,6 +32,7 @@ class Topic(StrEnum):
     LAST_CAPTURE = auto()
     KEEP = auto()
     NEXT_CAPTURE = auto()
+    MATCH_TO_COME = auto()
     SPARE = auto()
     FATE = auto()
     LATER = auto()

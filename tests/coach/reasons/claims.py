@@ -184,6 +184,9 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert point is None or (
                 card.suit is Suit.COINS if point is Point.COINS else card.value in (6, 7)
             )
+        case Topic.MATCH_TO_COME, _:
+            assert (reason.takers, reason.count) == (best.unseen.of_value(card.value), len(reason.takers))
+            assert card in best.kept
         case Topic.PAIRED, _:
             assert (view.side, _unpaired(best.before)) == (1, _unpaired(best.after))
         case Topic.CHANCE, _:

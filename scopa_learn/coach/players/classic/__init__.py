@@ -30,7 +30,7 @@ def scores(view: View, moves: Sequence[Move] = ()) -> dict[Move, float]:
 
 
 def customary(view: View, equal: Sequence[Move]) -> Move:
-    """Which of some equally good moves a good player makes: points at once, the plain move, then by the book."""
+    """Which of some equal moves a good player makes: points at once, the plain move, then by the book."""
     prize = prizes(view.rules)
     points = {move: view.is_scopa(move) + sum(prize.get(card, 0) for card in move.won) for move in equal}
     most = (min if view.rules.a_perdere else max)(points.values())

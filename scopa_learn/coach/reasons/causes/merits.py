@@ -86,6 +86,13 @@ def can_wait(duel: Duel, move: Move) -> Reason | None:
     return None
 
 
+def match_to_come(duel: Duel, card: Card) -> Reason | None:
+    """Why a card that is kept may capture later: others of its rank have still to be played."""
+    out = duel.at.unseen.of_value(card.value)
+    is_awaited = out and like_takes_like(duel.at.rules) and not duel.best.own_captures(card)
+    return Reason(Topic.MATCH_TO_COME, GAINS, count=len(out), card=card, takers=out) if is_awaited else None
+
+
 def _lasts(duel: Duel, move: Move) -> bool:
     """Whether the cards of a planned capture mostly outlast the other players' turns."""
     best = duel.best

@@ -80,7 +80,7 @@ LEVEL: Sentences = {
 # In place of the usual sentence, where there is no card to name.
 WITHOUT_CARDS: Sentences = {
     (Topic.LAST_CAPTURE, GAINS): N_(
-        "The last capture wins what is left on the table, and this way your chance of it is {high}, not {low}."
+        "The last capture wins what is left on the table, and your chance of it goes from {low} to {high}."
     ),
 }
 
@@ -101,6 +101,11 @@ def counted_remarks(count: int) -> Sentences:
         (Topic.DOUBLE, GAINS): ngettext(
             "Discard from a double: only one {rank} is out to match it, and your {cards} may take it back.",
             "Discard from a double: only {count} are out to match it, and your {cards} may take it back.",
+            count,
+        ),
+        (Topic.MATCH_TO_COME, GAINS): ngettext(
+            "The last {rank} has still to be played, and may have to be laid down for yours to take.",
+            "There are {count} more of that rank to come, and one may have to be laid down for yours to take.",
             count,
         ),
         (Topic.NO_SEVEN, GAINS): ngettext(
