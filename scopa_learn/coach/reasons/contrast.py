@@ -4,7 +4,7 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.reasons.comparing import Comparison
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.coach.reasons.topics import MISSES, Topic
+from scopa_learn.coach.reasons.topics import MISSES, SUFFERS, Topic
 from scopa_learn.game import View
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.game.scoring import score_rules
@@ -15,7 +15,7 @@ def contrast(view: View, advice: Advice, move: MoveLike) -> tuple[Reason, ...]:
     return advice.option(move).reasons
 
 
-def objection(view: View, advice: Advice, move: MoveLike) -> Reason:
+def objection(view: View, advice: Advice, move: MoveLike, *, names_prize: bool = False) -> Reason:
     """The first sentence of the contrast, for a learner who is still to find the best card."""
     first, card = contrast(view, advice, move)[0], advice.best.card
     if card == advice.option(move).move.card:
@@ -23,7 +23,8 @@ def objection(view: View, advice: Advice, move: MoveLike) -> Reason:
     # To name a prize such as the settebello while it is in the hand is to give the move away.
     line = score_rules(view.rules).get(first.point) if first.point else None
     if line and line.cards == (card,):
-        return Reason(Topic.PASSED_POINT, MISSES)
+        named = Reason(Topic.PASSED_POINT, SUFFERS, point=first.point)
+        return named if names_prize else Reason(Topic.PASSED_POINT, MISSES)
     return Reason(Topic.LATER, MISSES, point=first.point) if str(card.name) in str(first) else first
 
 

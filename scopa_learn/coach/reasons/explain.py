@@ -21,7 +21,7 @@ MOST = 3  # sentences
 # before the ideas of Scopone, and after them.
 SHARES = 0.5, 0.25
 _WON_NOW = (Topic.CARD_COUNT, Topic.HAUL, Topic.BANK, Topic.TAKE_NOW)
-_VAGUE = (Topic.LATER, Topic.LATER_SWEEP, Topic.RULE_OF_THUMB, Topic.CHANCE, Topic.FATE, Topic.SAFE_CARD)
+_VAGUE = (Topic.LATER, Topic.LATER_SWEEP, Topic.RULE_OF_THUMB, Topic.CHANCE, Topic.FATE)
 # A hint has one sentence at most from each of these.
 _ALIKE = (
     (Topic.SAFER, Topic.EARLIER_PASS, Topic.HIGH_TOTAL, Topic.SAFE_TOTAL, Topic.SAFE_BY_COUNTING),
@@ -142,8 +142,8 @@ def _remarks(duel: Duel, decider: Reason, waits: Reason | None) -> Iterator[Reas
         backing = None  # the capture that can wait has said so
     yield backing if backing and backing.topic not in (Topic.HIGH_TOTAL, Topic.SAFE_TOTAL) else None
     yield _why_spared(duel)
-    yield price(duel, decider)
     yield backing
+    yield price(duel, decider)
     yield next(merits(duel), None)
     yield _tip(duel)
     yield at_stake

@@ -63,7 +63,6 @@ _TOPICS = {
         Topic.CAN_WAIT,
         Topic.TRAP,
         Topic.LURE,
-        Topic.SAFE_CARD,
         Topic.LATER_SWEEP,
     ],
     Focus.DISCARD: [Topic.LAID, Topic.KEEP],

@@ -14,7 +14,6 @@ class Topic(StrEnum):
     SWEEP = auto()
     TRAP = auto()
     LURE = auto()
-    SAFE_CARD = auto()
     LATER_SWEEP = auto()
     # How cards are won or lost.
     TAKE_NOW = auto()
@@ -78,6 +77,7 @@ class Topic(StrEnum):
     FOR_THE_MATCH = auto()
     RULE_OF_THUMB = auto()
     # Only in proofs and lessons.
+    SAFE_CARD = auto()
     SAVED_CAPTURE = auto()
     OPEN_SETTEBELLO = auto()
     ENDING = auto()

@@ -90,7 +90,7 @@ class Tutor:
             warning = _("Wait! That looks like a blunder.")
         else:
             warning = _("Wait! That looks like a mistake.")
-        reason = objection(self._table.view, advice, move)
+        reason = objection(self._table.view, advice, move, names_prize=True)
         self.objects, self.advice = True, advice
         self.lesson = LessonLinks([Decision(self._table.view, move, advice)], as_button=True)
         self._table.say(joined(" ", [warning, reason]), "warning", self._table.marked)

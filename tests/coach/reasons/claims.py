@@ -147,9 +147,6 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert best.next_scopa > 0
             assert reason.by_partner == (view.rules.players == 4)
             assert all(sweepers(view.rules, best.kept, Cards([laid])) for laid in reason.takers)
-        case Topic.SAFE_CARD, _:
-            assert (reason.cards, view.rules.players) == (rival.kept, 2)
-            assert theirs.scope_against.value > ours.scope_against.value
         case Topic.LATER_SWEEP, _:
             if stance is SUFFERS:
                 assert theirs.scope_against.value > ours.scope_against.value

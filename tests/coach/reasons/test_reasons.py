@@ -143,7 +143,8 @@ def test_a_hint_answers_the_move_that_is_selected_and_marks_its_cards():
     for move, table in ("1c", "1 + 6"), ("2b", "2 + 6"):
         hint = explanation(view, advice, move)
         assert f"would leave just {table}" in str(hint.reasons[0])
-        assert (str(hint.rival), hint.marked, hint.idea) == (move, Cards.of(f"{move} 6s"), Idea.SAFE_TABLES)
+        assert (str(hint.rival), hint.idea) == (move, Idea.SAFE_TABLES)
+        assert hint.marked.without([advice.best.card]) == Cards.of(f"{move} 6s")
     with pytest.raises(ScopaError, match="8c is not a legal move"):
         explanation(view, advice, "8c")
 
@@ -153,6 +154,7 @@ def test_a_missed_settebello_is_named_unless_the_best_card_is_still_to_be_found(
     advice = ranked(view, "7d:3s+4b")
     assert contrast(view, advice, "3c:3s")[0].point is Point.SETTEBELLO
     assert objection(view, advice, "3c:3s").topic is Topic.PASSED_POINT
+    assert "puts the settebello at risk" in str(objection(view, advice, "3c:3s", names_prize=True))
 
 
 @pytest.mark.parametrize(

@@ -77,10 +77,28 @@ def test_an_inference_says_who_passed_up_what_and_when_and_what_that_makes_safe(
     ) in hint(dealt(55))[1]
 
 
-def test_a_choice_that_does_not_matter_says_what_will():
+def test_a_choice_that_does_not_matter_gives_the_habit_behind_it():
     found, words, _advice = hint(dealt(134))
     assert (found.matters, found.idea) == (False, None)
-    assert re.fullmatch(r"The choice matters little: .* (next turn|matters next) .*", words)
+    assert words == "It is a close call. Keep the 5 of clubs: the higher card has more sums to capture later."
+
+
+@pytest.mark.parametrize(
+    ("seed", "answer"),
+    [
+        (9003, "Your Fante of coins can wait: no card still out can take the Fante of swords"),
+        (9045, "You can spare the 7 of .*: the primiera is as good as decided"),
+        (9056, r"It does leave a scopa for the last Fante, but that risk \(\d+%\) is worth taking"),
+    ],
+)
+def test_what_looks_wrong_with_the_best_move_is_answered(seed, answer):
+    assert re.search(answer, hint(dealt(seed))[1])
+
+
+def test_a_plain_capture_is_weighed_and_the_table_that_it_leaves_is_read():
+    words = hint(dealt(9018))[1]
+    assert re.match(r"Capturing now lifts your chance of the primiera from \d+% to \d+%", words)
+    assert "no sum of 7 for the settebello" in words
 
 
 @pytest.mark.parametrize(

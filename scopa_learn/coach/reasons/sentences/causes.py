@@ -12,9 +12,6 @@ CAUSES: Sentences = {
         "It keeps a scopa in reach: if your opponent has to lay down any {rank}, your {card} sweeps."
     ),
     (Topic.LURE, MISSES): N_("Another move leaves a table that your side is more likely to sweep next."),
-    (Topic.SAFE_CARD, SUFFERS): N_(
-        "{rival} would leave you the {cards} for next turn, when you would more often have to offer a scopa."
-    ),
     (Topic.LATER_SWEEP, SUFFERS): N_("{rival} would give away more scope in the turns that follow."),
     (Topic.LATER_SWEEP, MISSES): N_("{rival} would bring your side fewer scope in the turns that follow."),
     (Topic.TAKE_NOW, SUFFERS): N_("{rival} would leave the {card} for the next player to take."),
@@ -75,6 +72,7 @@ CAUSES: Sentences = {
     (Topic.LATER, MISSES): N_("{rival} leaves you worse placed for {point}."),
     (Topic.LATER, NOTES): N_("{rival} gives up a little on several points at once."),
     (Topic.PASSED_POINT, MISSES): N_("{rival} puts a whole point at risk."),
+    (Topic.PASSED_POINT, SUFFERS): N_("{rival} puts {point} at risk, and that is a whole point."),
     (Topic.FOR_THE_MATCH, SUFFERS): N_(
         "{rival} scores as well on average, but wins the match less often: you need {count}, "
         "they need {theirs}."
