@@ -105,7 +105,7 @@ def counted_remarks(count: int) -> Sentences:
         ),
         (Topic.MATCH_TO_COME, GAINS): ngettext(
             "The last {rank} has still to be played, and may have to be laid down for yours to take.",
-            "There are {count} more of that rank to come, and one may have to be laid down for yours to take.",
+            "There are {count} more of that rank to come, and one may be laid down for yours to take.",
             count,
         ),
         (Topic.NO_SEVEN, GAINS): ngettext(
