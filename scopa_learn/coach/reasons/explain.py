@@ -29,6 +29,7 @@ _ALIKE = (
     (Topic.SAFE_BY_COUNTING, Topic.OUT_OF_REACH, Topic.OPEN_CAPTURES),
     (Topic.NO_SEVEN, Topic.OPEN_CAPTURES, Topic.OPEN_SUM),
     (Topic.CAN_WAIT, Topic.SET_UP, Topic.TRAP, Topic.LURE, Topic.OPEN_CAPTURES),
+    (Topic.KEEP, Topic.SPARE),
     (Topic.GUARD, Topic.TRAP, Topic.MULINELLO),
     (Topic.PAIRED, Topic.PARIGLIO, Topic.SPARIGLIO),
 )
@@ -113,7 +114,7 @@ def _plain(duel: Duel, decider: Reason) -> tuple[Reason | None, ...]:
     """Why this capture and not another, what it leaves, and how far it moves the point."""
     idea, at_stake = _backing(duel, decider), stake(duel, decider)
     lessons = _said(_tip(duel), risk(duel), idea if idea and idea.topic in _LONG else None, *merits(duel))
-    if not at_stake or at_stake.topic is Topic.CHANCE:
+    if not at_stake or at_stake.topic not in SURE.values():
         at_stake = chance(duel, decider.point, GAINS, least=2 * CLEAR)
     if at_stake and at_stake.point is Point.SETTEBELLO and SETTEBELLO in duel.best.won:
         at_stake = replace(at_stake, topic=Topic.SETTEBELLO)

@@ -237,7 +237,7 @@ def fate(duel: Duel, point: Point) -> Reason | None:
     card = _most(duel, point, loose, duel.swing)
     if not card or point is Point.CARDS or duel.swing(card) < 3 * CLEAR:
         return None
-    stance = SUFFERS if card in rival.kept and card in best.kept else NOTES
+    stance = SUFFERS if card in rival.kept else NOTES
     return Reason(Topic.FATE, stance, point=point, card=card, odds=(best.gets(card), rival.gets(card)))
 
 

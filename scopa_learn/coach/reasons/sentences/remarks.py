@@ -12,7 +12,7 @@ REMARKS: Sentences = {
     ),
     (Topic.OUT_OF_REACH, GAINS): N_("The {card} is safe there for now: no card still out can take it."),
     (Topic.DOUBLE, NOTES): N_("No other card of its rank is out, and you hold the {cards} to take it back."),
-    (Topic.SPARE, GAINS): N_("Keep the {card} to capture with, since it counts for {point}."),
+    (Topic.SPARE, GAINS): N_("Keep the {card} to capture with: it helps towards {point}."),
     (Topic.SPARE, NOTES): N_("Keep the {card}: the higher card has more sums to capture later."),
     (Topic.SETTLED, GAINS): N_("You can spare the {card}: {point} is as good as decided."),
     (Topic.KNOWN_HAND, NOTES): N_("Count the cards: your opponent must hold the {cards}."),
