@@ -5,8 +5,10 @@ sentences/      its words
 facts/          what a move wins and leaves, and what the search saw happen after it
 comparing       the best move beside a rival: which point decides between them
 causes/         how that comes about on the cards, and what counting shows of the best move
+deciding        the rival to speak of, and the cause that decides
+answers         what backs that cause, and why the best move is not as rash as it looks
 remarks         what is at stake, the price, and what will matter next
-explain         those put together, for every move
+explain         those put together, for every move, as far as `fitting` finds room
 explanation     a hint: the words with their figures, marks and idea
 contrast        what is wrong with one move
 nudges          where to look, with no card given away

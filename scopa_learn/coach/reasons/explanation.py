@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from scopa_learn.coach.reasons.comparing import CLEAR, SLIGHT, Duel
 from scopa_learn.coach.reasons.contrast import compare
-from scopa_learn.coach.reasons.explain import cause, duel_for, for_best
+from scopa_learn.coach.reasons.deciding import cause, duel_for
+from scopa_learn.coach.reasons.explain import for_best
 from scopa_learn.coach.reasons.ideas import Idea, idea_of
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason, percent

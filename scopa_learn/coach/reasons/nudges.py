@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from scopa_learn.coach.reasons.comparing import Duel
 from scopa_learn.coach.reasons.contrast import compare
-from scopa_learn.coach.reasons.explain import cause, duel_for
+from scopa_learn.coach.reasons.deciding import cause, duel_for
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.remarks import coming_up
