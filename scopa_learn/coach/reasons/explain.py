@@ -63,7 +63,7 @@ def _settebello(duel: Duel) -> Reason | None:
 
 
 def _is_plain(duel: Duel, decider: Reason) -> bool:
-    """Whether anybody would capture rather than make the rival's discard, so that the lesson is elsewhere."""
+    """Whether anybody would capture rather than make the rival's discard."""
     is_taken = decider.topic in (*WON_NOW, Topic.OPEN_CARD, Topic.OPEN_SUM, Topic.LAID, Topic.KEEP)
     best, rival = duel.best, duel.rival
     return is_taken and bool(best.won) and not (rival.won or best.is_scopa or duel.at.is_open_handed)
