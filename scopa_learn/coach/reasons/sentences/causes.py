@@ -65,10 +65,10 @@ CAUSES: Sentences = {
         "Keep the {card}: with it in hand, you are likelier to have a capture next turn."
     ),
     (Topic.FATE, SUFFERS): N_(
-        "{rival} could force you to lay down the {card} later: your chance of winning it falls "
+        "{rival} could force you to lay down the {card} later: your chance of winning it drops "
         "from {high} to {low}."
     ),
-    (Topic.FATE, NOTES): N_("{rival} would cut your chance of winning the {card} from {high} to {low}."),
+    (Topic.FATE, NOTES): N_("{rival} would lower your chance of winning the {card} from {high} to {low}."),
     (Topic.LATER, MISSES): N_("{rival} leaves you worse placed for {point}."),
     (Topic.LATER, NOTES): N_("{rival} gives up a little on several points at once."),
     (Topic.PASSED_POINT, MISSES): N_("{rival} puts a whole point at risk."),

@@ -29,7 +29,7 @@ REMARKS: Sentences = {
     (Topic.SETTEBELLO, GAINS): N_("Make sure of the settebello: if you wait, your chance of it is {low}."),
     (Topic.CHANCE, NOTES): N_("Your chance of {point} is {high} this way, against {low}."),
     (Topic.CHANCE, GAINS): N_("Capturing now lifts your chance of {point} from {low} to {high}."),
-    (Topic.CHANCE, SUFFERS): N_("{rival} would cut your chance of {point} from {high} to {low}."),
+    (Topic.CHANCE, SUFFERS): N_("{rival} would lower your chance of {point} from {high} to {low}."),
     (Topic.SEVENS, MISSES): N_("The 7s are split two each, so the 6s and Aces decide the primiera."),
     (Topic.PRIMIERA, GAINS): N_("For the primiera, the {card} would be your best card of its suit."),
     (Topic.SURE_PRIMIERA, GAINS): N_("This way you make sure of the primiera."),
