@@ -34,6 +34,9 @@ class QuickCoach:
     def __init__(self):
         self.asked = []
 
+    def against(self, _opponent):
+        return self
+
     def move(self, view, player):
         self.asked.append((view, player))
         return choose(view, player, iterations=20, seed=1)

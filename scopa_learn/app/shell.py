@@ -208,6 +208,7 @@ class App(Screen):
         title = f"{page.title} · Scopa Learn" if page and page.title else "Scopa Learn"
         return {
             "route": self.shell.route,
+            "behind": page.behind if page else "",
             "visits": self.shell.visits,
             "title": title,
             "language": language() if page else None,

@@ -15,7 +15,7 @@ import traitlets
 from scopa_learn.art import PanelRow
 from scopa_learn.exercises.exercise import Exercise
 from scopa_learn.exercises.outcome import Explained, Outcome, Remark, Verdict
-from scopa_learn.game import Cards, IllegalMove, Move, Round
+from scopa_learn.game import Card, Cards, IllegalMove, Move, Round
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import Text, _
 from scopa_learn.tries import Answer, OnTry, TryOutcome
@@ -59,6 +59,7 @@ class Board(ComponentWidget):
         self.offers_help, self.is_bare = offers_help, is_bare
         self.table = self._new_table(self.look, guided)
         self.observe(self._restyle, "look")
+        self.table.on_locked_tap = self._try_card
         self.table.old_plays = len(exercise.view.history)
         self.actions: list[str] = []  # what the learner has done, as `restore` takes it
         self.solution_place: int | None = None  # of the move that is being explained
@@ -178,6 +179,13 @@ class Board(ComponentWidget):
         else:
             self._showing.start(self._show_replies(outcome))
             self._note_solved()
+
+    def _try_card(self, card: Card) -> None:
+        """Once a wrong move has been played out, a tap on another card is as good as Try again."""
+        if self.failed and self.offers_help and not self._playing:
+            self.try_again()
+            if card in self.table.view.hand:
+                self.table.tap_hand(card)
 
     def _break_rule(self, mistake: IllegalMove) -> None:
         """Let the exercise count an illegal move as a slip. The table has explained it already."""

@@ -32,9 +32,9 @@ _BOARD = re.compile(rf"{_POSITION}/{_GROUPS}/([0-9dcsb._-]*)/([0-3])\.([0-9]{{1,
 _DAMAGED = _("That link does not hold a position. Part of it may be missing.")
 
 
-def board_link(analysis: Analysis) -> str:
+def board_link(analysis: Analysis, company: str = "") -> str:
     """The `href` that opens the board. It holds every card, so offer it only once they are no secret."""
-    return f"#analysis/{write_board(analysis)}"
+    return f"#analysis/{write_board(analysis, 'c' + company)}"
 
 
 def write_board(analysis: Analysis, switches: str = "c") -> str:
@@ -48,6 +48,11 @@ def write_board(analysis: Analysis, switches: str = "c") -> str:
     while len(code := f"{head}/{'_'.join(lines)}/{tail}") > MAX_CODE:
         lines.pop()
     return code
+
+
+def lines_in(code: str) -> int:
+    """How many lines `write_board` had room for."""
+    return code.split("/")[-2].count("_") + 1
 
 
 def read_board(code: str) -> tuple[Analysis, str]:

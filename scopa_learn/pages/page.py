@@ -19,6 +19,7 @@ class Page(Component):
 
     title = ""
     filed_under = ""  # the header's link to mark, if it is not the `SECTION` of the page's feature
+    behind = ""  # the route for Back, while it shows a screen that it has opened from another of its own
     awaits_grades = False  # whether finished rounds should be graded at once
     onward: Callable[[], Onward] | None = None  # where its end leads, as a part of today's session
 

@@ -66,6 +66,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         self.notes: dict[int, str] = {}  # a word under some seats' names
         self.watching = False  # the seat at the bottom is someone else's too
         self.old_plays = 0  # moves that only set the scene, and are not celebrated
+        self.on_locked_tap: Callable[[Card], None] = lambda _card: None  # on a card of the hand
         self._on_move = on_move
         self._on_mistake = on_mistake
         self._on_select = on_select
@@ -247,6 +248,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
 
     def tap_hand(self, card: Card) -> None:
         if self.locked:
+            self.on_locked_tap(card)
             return
         again = self.selection is not None and self.selection.card == card
         if not again:

@@ -5,8 +5,8 @@ import pytest
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.map import CourseMap
 from scopa_learn.course.lessons.player import REPEATS
+from scopa_learn.pages.opponents import OPPONENTS
 from scopa_learn.pages.starts import FIRST_LESSON, STARTS
-from scopa_learn.play.match.opponents import OPPONENTS
 from tests.course.units.steps import PLACES
 from tests.store.test_attempts import finish_step
 

@@ -7,7 +7,7 @@ from scopa_learn import Match, Rules
 from scopa_learn.course import Number, Pick, Question, Scenario
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
-from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
+from scopa_learn.pages.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.puzzles import library
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating

@@ -45,3 +45,22 @@ def test_a_position_is_dealt_and_played_on_and_its_lines_survive_back_and_a_relo
     page.go_back()
     page.reload()
     expect(page.get_by_role("list", name="Moves", exact=True).get_by_role("button")).to_have_count(1)
+
+
+def test_typed_cards_outlive_a_reload_and_back_leads_from_the_board_to_them(server, new_page):
+    page = new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+    page.goto(f"{server.url}/#analysis")
+    field = page.get_by_role("textbox", name="Type cards")
+    field.fill("7d 3c re")
+    page.reload()
+    expect(field).to_have_value("7d 3c re")
+    field.fill("7d 3c 1b")
+    field.press("Enter")
+    expect(field).to_have_value("")
+    field.fill("3s 4b")
+    page.get_by_role("button", name="Best move").tap()
+    expect(page.get_by_role("heading", name="Analysis board")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".sl-dealing [data-place] [data-card]")).to_have_count(5)
+    page.go_forward()
+    expect(page.get_by_role("heading", name="Analysis board")).to_be_visible()

@@ -15,9 +15,9 @@ from scopa_learn.course.lessons.map import CourseMap
 from scopa_learn.course.lessons.own import own_notebooks
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.onward import Onward
+from scopa_learn.pages.opponents import OPPONENTS, usual_opponent
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.routing import Visit
-from scopa_learn.play.match.opponents import OPPONENTS, usual_opponent
 from scopa_learn.play.match.page import last_round_ended
 from scopa_learn.puzzles import THEMES, Puzzle, find, library
 from scopa_learn.puzzles.trainer import choosing

@@ -28,6 +28,7 @@ class LivePage(GamePage):
         self.ruling: Ruling | None = None
         self._shown = 0  # entries of the log
         super().__init__(room.visit.learner, self._view_of(self.match), helps=helps)
+        self._face(feed.table.terms.opponent)
 
     @property
     def match(self) -> Match:

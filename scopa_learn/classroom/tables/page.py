@@ -11,9 +11,9 @@ from scopa_learn.classroom.tables.planner import Planner
 from scopa_learn.game import Rules
 from scopa_learn.game.notation import write_rules
 from scopa_learn.i18n import _
+from scopa_learn.pages.opponents import OPPONENTS
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.pages.rules_form import RulesForm
-from scopa_learn.play.match.opponents import OPPONENTS
 from scopa_learn.play.match.player_names import full_names
 from scopa_learn.store import StoreError
 from scopa_learn.store.tables.live_table import LiveTable, Seat, TableState

@@ -6,8 +6,10 @@ import os
 import socket
 import threading
 from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
@@ -28,9 +30,17 @@ class Coach:
     while that is out of reach, the rule-based player answers.
     """
 
+    _reads_moves = True
+
     def __init__(self, environment: Mapping[str, str] | None = None) -> None:
         found = os.environ if environment is None else environment
         self._port, self._token = found.get(wire.PORT_VARIABLE), found.get(wire.TOKEN_VARIABLE, "")
+
+    def against(self, opponent: str) -> Self:
+        """The coach for a game against that player. Random moves tell nothing, so there it only counts."""
+        coach = copy(self)
+        coach._reads_moves = opponent != "random"
+        return coach
 
     def warm_up(self) -> None:
         """Start compiling in the background, unless a pool does the searching."""
@@ -53,25 +63,28 @@ class Coach:
     def advice(self, view: View) -> Advice:
         """The advice for a hint. `searched` is False when it comes from the rule-based player."""
         require_turn(view)
-        if found := wire.read_advice(self._ask("advice", view), view):
+        if found := wire.read_advice(self._ask("advice", self._evidence(view)), view):
             return advice_from(view, *found, searched=True)
         return advice_from(view, greedy.estimates(view), Beliefs.by_counting(view), searched=False)
 
     def spare_advice(self, view: View) -> Advice | None:
         """The search's advice, for work that can wait. None while the pool is busy or warming up."""
         require_turn(view)
-        found = wire.read_advice(self._ask("advice", view, can_wait=True), view)
+        found = wire.read_advice(self._ask("advice", self._evidence(view), can_wait=True), view)
         return advice_from(view, *found, searched=True) if found else None
 
     def beliefs(self, view: View) -> Beliefs:
         """Who probably holds what. On the viewer's turn these are the very chances that a hint states."""
         require_view(view)
         if view.legal_moves():
-            found = wire.read_advice(self._ask("advice", view), view)
+            found = wire.read_advice(self._ask("advice", self._evidence(view)), view)
             beliefs = found[1] if found else None
         else:
-            beliefs = wire.read_beliefs(self._ask("beliefs", view), view)
+            beliefs = wire.read_beliefs(self._ask("beliefs", self._evidence(view)), view)
         return beliefs or Beliefs.by_counting(view)
+
+    def _evidence(self, view: View) -> View:
+        return view if self._reads_moves else replace(view, history=())
 
     def _ask(self, job: wire.Job, view: View, *, can_wait: bool = False) -> Any:
         """The search's answer, or None. Each question has its own connection, so threads share nothing."""

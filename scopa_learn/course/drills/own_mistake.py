@@ -1,6 +1,7 @@
 """A mistake from one of the learner's own games, as an exercise. The coach judges it afresh each time."""
 
 import asyncio
+from contextlib import suppress
 
 from scopa_learn.coach import Advice
 from scopa_learn.coach.reasons.contrast import objection
@@ -16,11 +17,21 @@ from scopa_learn.exercises.exercise import Exercise, Judge
 from scopa_learn.exercises.outcome import Hint, Outcome, Refutation, Remark, Verdict
 from scopa_learn.game import Move, Round, Rules, View, read_round
 from scopa_learn.i18n import _, joined
+from scopa_learn.pages.opponents import OPPONENTS
 from scopa_learn.slow import run_slow
+from scopa_learn.store import SavedGame, Store, StoreError
 from scopa_learn.store.memory import Item
 from scopa_learn.widgets.narration import tell_advice
 
 PAUSE = 1.0  # seconds between questions to a coach that is warming up
+
+
+def source_of(store: Store, item: Item) -> SavedGame | None:
+    """The game in which the mistake was made, if it can still be opened."""
+    with suppress(StoreError):
+        if game_id := store.grades.source_of(item):
+            return store.games.load(game_id)
+    return None
 
 
 class CoachJudge(Judge):
@@ -86,6 +97,14 @@ class OwnMistake(BoardStep):
         self.table.locked = True
         self.table.say(_("The coach is looking at the position…"))
 
+    def name_players(self, opponent: str) -> None:
+        """Call the others what they were called in the game against `opponent`."""
+        seen = self.judge.seen
+        if opponent in OPPONENTS:
+            self.table.names = OPPONENTS[opponent].names(seen.rules, seen.seat)
+        elif seen.rules.players == 2:
+            self.table.names = (_("Opponent"),) * 2
+
     async def consult(self, coach: Coach) -> None:
         """Wait for the search, and then let the learner play. Raises as `restore` does."""
         while not (advice := await run_slow(coach.advice, self.judge.seen)).searched:
@@ -97,7 +116,8 @@ class OwnMistake(BoardStep):
 
     @property
     def record(self) -> RoundHistory | None:
-        return RoundHistory(self._position, self.judge.start, self.table.look, self.table.marked) or None
+        table = self.table
+        return RoundHistory(self._position, self.judge.start, table.look, table.marked, table.names) or None
 
     @property
     def rules(self) -> Rules:

@@ -6,10 +6,11 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
+from scopa_learn.coach.service.client import Coach
 from scopa_learn.course.drills.catalogue import DRILL_OF, build
 from scopa_learn.course.drills.drill import LEVELS, Drill, ItemSearch, found_by
 from scopa_learn.course.drills.due import DrillExercise, ExerciseBuilder
-from scopa_learn.course.drills.own_mistake import OwnMistake
+from scopa_learn.course.drills.own_mistake import OwnMistake, source_of
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.course.steps.solve import Solve
@@ -239,7 +240,7 @@ class DueReviewPage(Session):
     can_skip = True
 
     def __init__(self, learner: Learner, lessons: Sequence[Lesson], only: list[Item] | None = None) -> None:
-        self._builder, self._coach = ExerciseBuilder(lessons), learner.coach
+        self._builder, self._learner = ExerciseBuilder(lessons), learner
         self._waiting = self._builder.known(ReviewSchedule(learner.store).due() if only is None else only)
         self._scenes: list[DrillExercise] = []  # what is left of an item: cards to look at, then its step
         super().__init__(learner, _("Time to review"), "drills/review" if only is None else "today/review")
@@ -268,11 +269,14 @@ class DueReviewPage(Session):
         super()._show(exercise)
         self.job.cancel()
         if exercise and isinstance(exercise.step, OwnMistake):
-            self.job.start(self._consult(exercise.step))
+            game = source_of(self._learner.store, exercise.item)
+            exercise.step.name_players(game.opponent if game else "")
+            coach = self._learner.coach.against(game.computer if game else "")
+            self.job.start(self._consult(exercise.step, coach))
 
-    async def _consult(self, step: OwnMistake) -> None:
+    async def _consult(self, step: OwnMistake, coach: Coach) -> None:
         try:
-            await step.consult(self._coach)
+            await step.consult(coach)
         except ValueError:  # the bookmark is from a version whose coach thought otherwise
             self.skip()
 

@@ -21,9 +21,16 @@ def by_suit(cards: Cards) -> Cards:
 class RoundHistory(Component):
     """The panel beside a step. It is false when it has nothing to show."""
 
-    def __init__(self, position: Position, now: Round, look: Look, marked: Collection[Card]) -> None:
+    def __init__(
+        self,
+        position: Position,
+        now: Round,
+        look: Look,
+        marked: Collection[Card],
+        names: tuple[str, ...] = (),
+    ) -> None:
         self.look, self.marked = look, marked
-        self.seating = seating = Seating(position.rules, position.seat)
+        self.seating = seating = Seating(position.rules, position.seat, names)
         view = position.seen(now)
         # The table shows the latest move, but only until the next one.
         self.plays = position.round.history

@@ -36,7 +36,7 @@ class CoachAnswer(Component):
         if start.cards_left < len(DECK) - start.rules.table_size:
             self.assumptions.append(_("It sees only this position, not the moves that led to it."))
         self.moves = MoveList(advice, look, played=played, on_pick=on_pick)
-        hint = explanation(self._view, advice)
+        hint = explanation(self._view, advice, played)
         self.reason, self.about = joined(" ", map(str, hint.reasons)), hint.marked  # for the best move
 
     @property

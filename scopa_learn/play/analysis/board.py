@@ -14,13 +14,13 @@ from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import Cards, Move, View
 from scopa_learn.game.analysis import Analysis
 from scopa_learn.i18n import _, joined
+from scopa_learn.pages.opponents import OPPONENTS, PARTNER
 from scopa_learn.play.analysis.answer import CoachAnswer
 from scopa_learn.play.analysis.lines import LineList
 from scopa_learn.play.analysis.table import TurningTable
 from scopa_learn.play.hints.advice_request import searched_advice
 from scopa_learn.play.hints.show_me import ShowMe
 from scopa_learn.play.match.game_page import BETWEEN_MOVES, OWN_CAPTURE, THEIR_CAPTURE
-from scopa_learn.play.match.opponents import PARTNER
 from scopa_learn.slow import run_slow
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.faces import Look, named_as
@@ -48,11 +48,20 @@ class AnalysisBoard(Component):
     kinds = Switch
 
     def __init__(
-        self, analysis: Analysis, coach: Coach, look: Look, *, switches: frozenset[Switch], pace: float = 1
+        self,
+        analysis: Analysis,
+        coach: Coach,
+        look: Look,
+        *,
+        switches: frozenset[Switch],
+        pace: float = 1,
+        level: str = "",
     ) -> None:
         self.analysis, self.switches, self.look = analysis, switches, look
         self.on_change: Callable[[], None] = lambda: None
         self.table = TurningTable(analysis.view(), analysis.seat, self.play, look)
+        self.table.names = OPPONENTS[level].names(analysis.start.rules, analysis.seat) if level else ()
+        self._opponent = level or OPPONENT
         self.example = ShowMe(self.table)
         self.answer: CoachAnswer | None = None
         self.sheet: ScoreSheet | None = None
@@ -169,6 +178,8 @@ class AnalysisBoard(Component):
         round_, seating = self.analysis.round, self.table.seating
         if not round_.is_over:
             name = seating.name(round_.turn)
+            if self.table.watching:
+                return _("Now you play as {name}.").format(name=name)
             return _("Your turn.") if seating.is_you(round_.turn) else _("To play: {name}.").format(name=name)
         if round_.leftovers and round_.last_capture is not None:
             return (
@@ -188,7 +199,7 @@ class AnalysisBoard(Component):
         while self._is_computers_turn:
             redraw()
             view = self.analysis.view()
-            player = PARTNER if self.table.seating.is_yours(view.side) else OPPONENT
+            player = PARTNER if self.table.seating.is_yours(view.side) else self._opponent
             thought = run_slow(self._coach.move, view, player)
             move, _paused = await asyncio.gather(thought, asyncio.sleep(BETWEEN_MOVES * self._pace))
             self._make(move)

@@ -34,7 +34,7 @@ class LineList(Component):
                 f"{ply + 1}. {tell_play(play, self.seating)} {GRADE_WORDS[grade] if grade else ''}".strip()
             )
             shown = None if grade is Grade.FORCED else grade
-            marks.append(MoveMark(ply + 1, play.move.card, self.seating.is_you(play.seat), shown, label))
+            marks.append(MoveMark(ply + 1, play.move.card, play.seat == self.analysis.seat, shown, label))
         return marks
 
     @property

@@ -6,7 +6,8 @@ from scopa_learn.game import ScopaError
 from scopa_learn.game.analysis import Analysis
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
-from scopa_learn.pages.board_link import MAX_CODE, read_board, read_dealt, write_board, write_dealt
+from scopa_learn.pages.board_company import computer_of, letter_in, level_of
+from scopa_learn.pages.board_link import MAX_CODE, lines_in, read_board, read_dealt, write_board, write_dealt
 from scopa_learn.pages.learner import PACES, Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.position_link import write_setup
@@ -29,7 +30,8 @@ class AnalysisPage(Page):
         self._coach, self._pace, self._set_route = learner.coach, PACES[learner.pace], set_route
         self.classes: list[SchoolClass] = []  # that the position can be put to, for a teacher
         self.board: AnalysisBoard | None = None
-        self.dealing = Dealing(learner.store, self.look, self._note_address, self._open_board)
+        self._company = ""  # as in `board_company`
+        self.dealing = Dealing(learner.store, self.look, self._note_address, self._leave_dealing)
         try:
             self._follow_link(code)
         except ScopaError as error:
@@ -60,11 +62,15 @@ class AnalysisPage(Page):
         """What follows "analysis/" in the address."""
         if not self.board:
             return self.dealt
-        return write_board(self.board.analysis, "".join(sorted(self.board.switches)))
+        return write_board(self.board.analysis, "".join(sorted(self.board.switches)) + self._company)
+
+    @property
+    def drops_lines(self) -> bool:
+        return self.board is not None and lines_in(self.code) < len(self.board.analysis.lines)
 
     def clear(self) -> None:
         self.leave()
-        self.title, self.board = DEALING_TITLE, None
+        self.title, self.board, self.behind, self._company = DEALING_TITLE, None, "", ""
         self.dealing.clear()
         self._note_address()
 
@@ -78,16 +84,24 @@ class AnalysisPage(Page):
         parts = code.count("/") + 1
         if parts > DEALT_PARTS or len(code) > MAX_CODE:
             analysis, letters = read_board(code)
+            self._company = letter_in(letters)
             self._open_board(analysis, frozenset(switch for switch in Switch if switch in letters))
         elif code:
             self.dealing.set_out(setup := read_dealt(code))
             if parts == POSITION_PARTS and setup.hand:
                 self.dealing.ask()
 
+    def _leave_dealing(self, analysis: Analysis) -> None:
+        self.behind = f"analysis/{self.dealt}"
+        self._open_board(analysis)
+
     def _open_board(
         self, analysis: Analysis, switches: frozenset[Switch] = frozenset([Switch.COACH])
     ) -> None:
-        self.board = AnalysisBoard(analysis, self._coach, self.look, switches=switches, pace=self._pace)
+        coach, level = self._coach.against(computer_of(self._company)), level_of(self._company)
+        self.board = AnalysisBoard(
+            analysis, coach, self.look, switches=switches, pace=self._pace, level=level
+        )
         self.title, self.board.on_change = _("Analysis board"), self._note_address
         self._note_address()
 

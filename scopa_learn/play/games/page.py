@@ -14,9 +14,9 @@ from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import MAX_CHARACTERS, read_records, write_record
 from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.pages.page import Page
 from scopa_learn.play.games.row import YOU, GameRow
-from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.slow import run_slow
 from scopa_learn.store import SavedGame, StoreError
 from scopa_learn.widgets.component import Fields, Message

@@ -14,8 +14,8 @@ from scopa_learn.game.records import LIVE
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.opponents import OPPONENTS
 from scopa_learn.play.games.ruling import Ruling, dashed, outcome_for
-from scopa_learn.play.match.opponents import OPPONENTS
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import SavedGame
 from scopa_learn.widgets.character import Character

@@ -34,7 +34,7 @@ class AdviceRequest(Generic[T]):
     """
 
     def __init__(self, ask: Callable[[View], T], final: Callable[[T], bool] = lambda _answer: True) -> None:
-        self._ask, self._final = ask, final
+        self.ask, self._final = ask, final
         self._latest: tuple[View, asyncio.Task[T]] | None = None
 
     def known(self, view: View) -> T | None:
@@ -48,7 +48,7 @@ class AdviceRequest(Generic[T]):
         """The task that is asking about `view`, started now if there is none."""
         task = self._task_for(view)
         if task is None or (task.done() and self.known(view) is None):
-            task = asyncio.create_task(run_slow(self._ask, view))
+            task = asyncio.create_task(run_slow(self.ask, view))
             self._latest = view, task
         return task
 

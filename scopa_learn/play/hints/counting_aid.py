@@ -26,6 +26,9 @@ class CountingAid(Component):
         self.beliefs: Beliefs | None = None  # None until those for this very position have come
         self._wait = Wait(AdviceRequest(coach.beliefs))
 
+    def consult(self, coach: Coach) -> None:
+        self._wait.request.ask = coach.beliefs
+
     def refresh(self) -> None:
         """Follow the table to its present position."""
         self.stop()

@@ -70,7 +70,10 @@ class Hints:
             self._show(advice, with_figures=not was_shown)
 
     def press(self) -> None:
-        self.step = HintStep(min(self.step + 1, HintStep.EVERY_MOVE))
+        self.open_at(HintStep(min(self.step + 1, HintStep.EVERY_MOVE)))
+
+    def open_at(self, step: HintStep) -> None:
+        self.step = step
         self._table.catch_up()
         self._table.say(_("Thinking…"), marked=self._table.marked)
         self._wait.then(self._table.view, self._show)

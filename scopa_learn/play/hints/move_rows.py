@@ -51,10 +51,14 @@ class MoveRow:
         return GRADE_WORDS[self.grade] if self.grade else ""
 
     @property
-    def points(self) -> str:
+    def margin(self) -> float:
         """Its margin, rounded so that the gap to the best move is the very figure that is graded."""
         best = self.best.margin
-        return signed(round(best, 1) - round(best - self.option.margin, 1))
+        return round(best, 1) - round(best - self.option.margin, 1)
+
+    @property
+    def points(self) -> str:
+        return signed(self.margin)
 
     @property
     def doubt(self) -> float:

@@ -5,8 +5,8 @@ from abc import abstractmethod
 
 from scopa_learn.coach.service.wire import SEARCHERS
 from scopa_learn.game import Match, Move, View
+from scopa_learn.pages.opponents import PARTNER
 from scopa_learn.play.match.game_page import GamePage
-from scopa_learn.play.match.opponents import PARTNER
 from scopa_learn.play.match.round_end import RoundEnd
 from scopa_learn.slow import run_slow
 

@@ -121,6 +121,12 @@ class GamePage(Page, ABC):
         self._advice.drop()
         self.aid.stop()
 
+    def _face(self, opponent: str) -> None:
+        """Tell the coach which player moves for the computer."""
+        coach = self._learner.coach.against(opponent)
+        self._advice.ask = coach.advice
+        self.aid.consult(coach)
+
     def _follow_position(self) -> None:
         self.hints.reset()
         self.tutor.let_go()

@@ -10,8 +10,8 @@ from scopa_learn.coach.checks import seed_from
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import Match, Move, View, write_round
 from scopa_learn.i18n import _
+from scopa_learn.pages.opponents import OPPONENTS
 from scopa_learn.play.match.computer_page import YOU, ComputerPage
-from scopa_learn.play.match.opponents import OPPONENTS
 from scopa_learn.slow import run_slow
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.screen import redraw
@@ -44,6 +44,7 @@ class GuestPage(ComputerPage):
     def __init__(self, guest: Guest, match: Match, opponent: Entrant, seed: int) -> None:
         self._match, self._entrant, self._seed = match, opponent, seed
         super().__init__(guest, match.view(YOU))
+        self._face(opponent.name)
         self._resume()
 
     @property

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from scopa_learn.game.notation import write_rules
+from scopa_learn.pages.opponents import OPPONENTS, Opponent
 from scopa_learn.play.match.computer_page import YOU
-from scopa_learn.play.match.opponents import OPPONENTS, Opponent
 from scopa_learn.play.progress.track_record import TrackRecord, game_of
 from scopa_learn.store import SavedGame, Store, StoreError
 

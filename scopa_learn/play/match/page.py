@@ -10,13 +10,15 @@ from scopa_learn.game import Match, Move, Round, Rules, View
 from scopa_learn.i18n import _
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.learner import Learner
+from scopa_learn.pages.opponents import OPPONENTS, usual_opponent
+from scopa_learn.play.hints.hints import HintStep
 from scopa_learn.play.match.computer_page import YOU, ComputerPage
 from scopa_learn.play.match.next_level import NextLevel
-from scopa_learn.play.match.opponents import OPPONENTS, usual_opponent
 from scopa_learn.store import OutOfDate, SavedGame, Store, StoreError
 from scopa_learn.widgets.screen import play_sound
 
 ROUND_ENDED = "round-ended"  # a setting, since a game's log holds no times
+OPEN_HINT = "hint"  # a draft: the game, the length of its log and the step
 
 
 def last_round_ended(store: Store) -> float | None:
@@ -52,6 +54,8 @@ class PlayPage(ComputerPage):
         self.game = game
         super().__init__(learner, self.match.view(YOU))
         self._resume()
+        if self.is_your_turn and (step := self._store.drafts.load(OPEN_HINT, self._read_hint)):
+            self.hints.open_at(step)
 
     @property
     def match(self) -> Match:
@@ -74,6 +78,14 @@ class PlayPage(ComputerPage):
         return bool(self.onward or self.next_level)
 
     # The buttons
+
+    def hint(self) -> None:
+        super().hint()
+        self._keep_hint()
+
+    def toggle_figures(self) -> None:
+        super().toggle_figures()
+        self._keep_hint()
 
     def take_back(self) -> None:
         if self.can_take_back and self._save(lambda: self._games.take_back(self.game, YOU)):
@@ -108,6 +120,7 @@ class PlayPage(ComputerPage):
         if self.round_end and not self.match.round.is_over:
             self.onward = None  # the learner has chosen to play on
         self.table.names = OPPONENTS[self.game.opponent].names(self.match.rules, self.match.seat_of(YOU))
+        self._face(self.game.opponent)
         super()._resume(news)
 
     def _show_sheet(self) -> None:
@@ -124,6 +137,13 @@ class PlayPage(ComputerPage):
         return await self._players_move(view, self.game.opponent)
 
     # Saving
+
+    def _keep_hint(self) -> None:
+        with suppress(StoreError):  # then a reload only closes it
+            self._store.drafts.keep(OPEN_HINT, [self.game.id, self.game.entries, self.hints.step])
+
+    def _read_hint(self, draft: list[int]) -> HintStep:
+        return HintStep(draft[2]) if draft[:2] == [self.game.id, self.game.entries] else HintStep.NONE
 
     def _record(self, move: Move) -> bool:
         is_saved = self._save(lambda: self._games.play(self.game, move))

@@ -11,9 +11,9 @@ from scopa_learn.coach.arena.entrants import Entrant
 from scopa_learn.coach.checks import read_seed
 from scopa_learn.coach.service.client import Coach
 from scopa_learn.game import Match, Rules
+from scopa_learn.pages.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.play.match.computer_page import YOU
 from scopa_learn.play.match.guest_page import Guest, GuestPage, has_event_loop
-from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.traits import Checked, look_trait, of_type

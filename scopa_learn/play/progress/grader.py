@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from scopa_learn.coach.review import Finding, PlayedRound, find_fault
+from scopa_learn.coach.service.client import Coach
 from scopa_learn.course.spaced_repetition import first_schedule
 from scopa_learn.game import Move, View, write_round
 from scopa_learn.pages.learner import Learner
@@ -75,8 +76,9 @@ class Grader:
         except DamagedGame:
             await self._save(partial(grades.finish, game_id))
             return
+        coach = learner.coach.against(game.computer)
         while choices := await run_slow(grades.next_round, game, here=True):
-            findings = [await self._find(learner, choice) for choice in choices.own]
+            findings = [await self._find(coach, choice) for choice in choices.own]
             pairs = zip(choices.own, findings, strict=True)
             slips = [_slip(game, choices, choice, finding) for choice, finding in pairs if finding.idea]
             margin = PlayedRound.of(choices.match, len(choices.match.rounds), LEARNER).margin
@@ -85,13 +87,13 @@ class Grader:
         if not game.is_secret(len(game.match.scores)):
             await self._save(partial(grades.finish, game.id, game.entries))
 
-    async def _find(self, learner: Learner, choice: OwnChoice) -> Finding:
+    async def _find(self, coach: Coach, choice: OwnChoice) -> Finding:
         key = choice.view, choice.move
         for _try in range(TRIES):
             if self._is_in_the_way:  # a live table deals without a tap
                 self._begin_later()
                 break
-            if finding := self._found.get(key) or await run_slow(find_fault, learner.coach, *key):
+            if finding := self._found.get(key) or await run_slow(find_fault, coach, *key):
                 return self._found.setdefault(key, finding)
             await asyncio.sleep(QUIET_SECONDS)
         raise _Interrupted

@@ -59,6 +59,7 @@ class PlayProgressPage(Page):
         recent = {(each.game_id, each.number) for each in record.recent}
         slips = grades.slips_in({game_id for game_id, _number in recent})
         slips = [slip for slip in slips if (slip.game_id, slip.number) in recent and round(slip.cost, 1)]
+        self._has_second_thoughts = not all(slip.stands for slip in slips)
         self.due = {item for item in ReviewSchedule(self._store).due() if item.kind == OWN_MISTAKE}
         rows = (self._row(idea, found) for idea in Idea if (found := [s for s in slips if s.idea == idea]))
         self.ideas = sorted(rows, key=lambda row: -row.lost)
@@ -67,6 +68,21 @@ class PlayProgressPage(Page):
     @property
     def average(self) -> float:
         return fmean(each.rate for each in self.record.rounds)
+
+    @property
+    def reckoning(self) -> str:
+        """Why `average` is not what the reviews of its rounds show. Empty if it is."""
+        rounds, sentences = self.record.rounds, []
+        own, helped = sum(each.own for each in rounds), sum(each.helped for each in rounds)
+        if helped and (lost := fmean(sum(each.costs.values()) for each in rounds)):
+            text = _(
+                "You made {own} of {all} choices without help, and they cost {points} a round. "
+                "This figure scales that up to all {all}, so a review shows another."
+            )
+            sentences.append(text.format(own=own, all=own + helped, points=decimal(lost)))
+        if self._has_second_thoughts:
+            sentences.append(_("A move that you took back counts here, but not in a review."))
+        return joined(" ", sentences)
 
     @property
     def levels(self) -> range:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from time import time
 
 from scopa_learn.coach.review import Decision
-from scopa_learn.game import View
+from scopa_learn.game import Move, View
 from scopa_learn.i18n import _, joined
+from scopa_learn.pages.board_company import letter_for
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.play.games.page import continue_match, replay_of
@@ -22,6 +23,7 @@ from scopa_learn.play.review.step import MoveMark, ReviewStep, marks
 from scopa_learn.play.review.summary import Summary
 from scopa_learn.store import SavedGame, StoreError
 from scopa_learn.widgets.component import Fields
+from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.screen import redraw
 
 AT_ONCE = 2  # as many as the pool has workers
@@ -69,6 +71,9 @@ class ReviewPage(Page):
         self.mistakes: Mistakes | None = None
         self.shows_hands = self.is_warming_up = self.has_given_up = False
         self._learner, self._go, self._on_route = learner, go, on_route
+        self._coach, self._route = learner.coach.against(game.computer), f"review/{game.id}/{number}"
+        slips = learner.store.grades.slips_in([game.id])
+        self._stored = {slip.ply + 1: slip for slip in slips if slip.number == number and slip.stands}
         self.go_to(0)
         self.job.start(self._analyse())
 
@@ -88,6 +93,16 @@ class ReviewPage(Page):
         return marks(self.replay, self.players, self.decisions)
 
     @property
+    def board_link(self) -> str:
+        return self.step.link(letter_for(self.game))
+
+    @property
+    def stored_verdict(self) -> str:
+        """The better move as background grading has stored it, until the coach has given its reasons."""
+        slip = None if self.step.decision else self._stored.get(self.step.number)
+        return tell_advice(Move.of(slip.best)) if slip else ""
+
+    @property
     def progress(self) -> str:
         if self.has_given_up:
             return _("The coach is not answering, so your moves cannot be graded just now.")
@@ -101,8 +116,7 @@ class ReviewPage(Page):
         number = min(max(number, 0), self.last_step)
         self.step = ReviewStep(self.replay, self.players, number, self.decisions.get(number), self.look)
         self._introduce()
-        route = f"review/{self.game.id}/{self.number}"
-        self._on_route(f"{route}/{number}" if number else route)  # so that Back and a reload return here
+        self.stop_learning()
 
     def go_by(self, steps: int) -> None:
         self.go_to(self.step.number + steps)
@@ -111,18 +125,24 @@ class ReviewPage(Page):
         self.shows_hands = not self.shows_hands
 
     def learn(self) -> None:
-        if self.summary and self.summary.review.slips:
+        """Open the exercise, or else do so once every move is graded."""
+        self._wants_mistakes, self.behind = True, self._address
+        self._on_route(f"{self._route}/mistakes")
+        if self.summary and not self.summary.review.slips:
+            self.stop_learning()
+        elif self.summary:
             names = self.players.seating.names
             self.mistakes = Mistakes(self.summary.review.slips, self.look, names, self.stop_learning)
 
     def stop_learning(self) -> None:
-        self.mistakes = None
+        self.mistakes, self._wants_mistakes, self.behind = None, False, ""
+        self._on_route(self._address)  # so that Back and a reload return here
 
     def back_to_match(self) -> None:
         try:
             continue_match(self._learner, self.game, self._go)
         except StoreError as error:
-            self.mistakes = None
+            self.stop_learning()
             self.step.table.say(str(error), "error")
 
     def pulse(self, _fields: Fields) -> None:
@@ -138,6 +158,10 @@ class ReviewPage(Page):
             self._introduce()
             self.job.start(self._analyse())
 
+    @property
+    def _address(self) -> str:
+        return f"{self._route}/{self.step.number}" if self.step.number else self._route
+
     def _introduce(self) -> None:
         """Tell of the progress or the summary at the first step, since on a phone both are out of sight."""
         if self.step.number == 0:
@@ -147,21 +171,27 @@ class ReviewPage(Page):
     # Asking the coach
 
     async def _analyse(self) -> None:
-        unanswered = iter([view for view in self.questions if len(view.history) + 1 not in self.decisions])
+        unanswered = {
+            step: view for view in self.questions if (step := len(view.history) + 1) not in self.decisions
+        }
         await asyncio.gather(*(self._ask(unanswered) for _worker in range(AT_ONCE)))
         if len(self.decisions) == len(self.questions):
             review = self.replay.review({each.view: each.advice for each in self.decisions.values()})
             self.summary = Summary(self.replay, review, self.players.seating)
         self.has_given_up = not self.summary
         self._introduce()
+        if self._wants_mistakes:
+            self.learn()
 
     def _wait_for_coach(self) -> None:
         self.is_warming_up = True
         self._introduce()
 
-    async def _ask(self, views: Iterator[View]) -> None:
-        for view in views:
-            if not (advice := await searched_advice(self._learner.coach, view, self._wait_for_coach)):
+    async def _ask(self, views: dict[int, View]) -> None:
+        """Take questions from `views`, which are by step: first the move in sight, then in order."""
+        while views:
+            view = views.pop(self.step.number if self.step.number in views else min(views))
+            if not (advice := await searched_advice(self._coach, view, self._wait_for_coach)):
                 return
             self.is_warming_up, step = False, len(view.history) + 1
             self.decisions[step] = self.replay.decision(view, advice)

@@ -7,7 +7,7 @@ from scopa_learn.game import Cards, Match, PlayedMove
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.records import LIVE
 from scopa_learn.i18n import _, joined
-from scopa_learn.play.match.opponents import OPPONENTS
+from scopa_learn.pages.opponents import OPPONENTS
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import SavedGame
 from scopa_learn.widgets.narration import tell_play

@@ -20,6 +20,10 @@ _MISTYPED = _("The link may be mistyped. Choose a round under Games.")
 
 def open_page(visit: Visit, address: list[str]) -> Page | None:
     match address:
+        case ["review", game, number, "mistakes"]:
+            if isinstance(page := _open_review(visit, [game, number]), ReviewPage):
+                page.learn()
+            return page
         case ["review", *moment]:
             return _open_review(visit, moment)
         case ["make", "review", *moment]:

@@ -105,14 +105,17 @@ class ReviewStep:
     def better(self) -> str:
         return tell_advice(self.decision.advice.best) if self.decision else ""
 
-    @property
-    def link(self) -> str:
+    def show_example(self) -> None:
+        if self.options:
+            self.options.show_me()
+
+    def link(self, company: str) -> str:
         """The analysis board, just before this move."""
         view = self.view
         analysis = Analysis.of_round(
             self._end_of_round, seat=view.seat, ply=len(view.history), totals=view.totals
         )
-        return board_link(analysis)
+        return board_link(analysis, company)
 
     @property
     def hands(self) -> list[tuple[str, Cards]]:

@@ -135,6 +135,12 @@ class Grades(LearnerQueries):
         query = _SLIPS.join(games).filter_by(**self._own).where(games.c.id.in_(game_ids))
         return [Slip(*row) for row in self._database.rows(query)]
 
+    def source_of(self, item: Item) -> int | None:
+        """The id of the game that an exercise was made from."""
+        query = select(slips.c.game_id).filter_by(position=item.subject).join(games).filter_by(**self._own)
+        game_id: int | None = self._database.value(query.limit(1))
+        return game_id
+
     def _ids(self) -> Select[Any]:
         played_here = ~games.c.imported | games.c.opened.is_not(None)
         return select(games.c.id).filter_by(**self._own).where(played_here).order_by(games.c.id.desc())

@@ -49,6 +49,11 @@ class SavedGame:
         """Whether it can be played on against the computer."""
         return self.opponent != LIVE and not self.match.is_over
 
+    @property
+    def computer(self) -> str:
+        """The coach's player that made the computer's moves, at a live table too."""
+        return self.table.terms.opponent if self.table else self.opponent
+
     def is_secret(self, number: int) -> bool:
         """Whether the cards of this round must not be shown yet, though it is over."""
         return self.first_secret_round is not None and number >= self.first_secret_round

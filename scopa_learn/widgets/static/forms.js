@@ -33,3 +33,27 @@ export function listenToForms(root, send, ask, signal) {
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }, { signal });
 }
+
+const UNSENT = "sl-unsent";
+
+// What is typed in a `data-unsent` field outlives a reload of its tab. Call the result after each redraw.
+export function keepUnsent(root, signal) {
+  const field = () => root.querySelector("[data-unsent]:enabled");
+  let kept;
+  try {
+    kept = JSON.parse(sessionStorage.getItem(UNSENT));
+    sessionStorage.removeItem(UNSENT);
+  } catch {
+    return () => {}; // storage is blocked
+  }
+  const keep = () => sessionStorage.setItem(UNSENT, JSON.stringify(kept ?? { address: location.href, text: field()?.value }));
+  addEventListener("pagehide", keep, { signal });
+  document.addEventListener("visibilitychange", keep, { signal }); // a phone drops a tab without warning
+  return () => {
+    if (!kept?.text || kept.address !== location.href) kept = undefined;
+    if (!kept || !field()) return;
+    field().value = kept.text;
+    kept = undefined;
+    field().dispatchEvent(new Event("input", { bubbles: true }));
+  };
+}

@@ -29,7 +29,7 @@ export function followRoutes(root, send, signal) {
   // In JupyterLab the address belongs to the lab.
   const ownsAddress = !document.querySelector(".jp-NotebookPanel");
   const address = () => (ownsAddress ? location.hash.slice(1, 1001) : "");
-  let visits, scene, route;
+  let visits, scene, route, behind;
 
   root.addEventListener("click", (event) => {
     const link = event.target.closest('a[href^="#"]:not([data-copy])');
@@ -40,13 +40,19 @@ export function followRoutes(root, send, signal) {
     if (ownsAddress && route !== address()) history.pushState(null, "", `#${route}`);
     send({ route });
   }, { signal });
+  // On a phone, the strip of moves lies far below the table that a tap on it changes.
+  root.addEventListener("click", ({ target, detail }) => {
+    const isTap = detail > 0 && target.closest("[data-to-scene] [data-click]");
+    if (ownsAddress && isTap && scene?.getBoundingClientRect().top < 0) scene.scrollIntoView();
+  }, { signal });
   if (ownsAddress) addEventListener("hashchange", () => send({ route: address() }), { signal });
   send({ profile: tabProfile(), languages: navigator.languages.join().slice(0, 200), zone: -new Date().getTimezoneOffset(), route: address() });
 
   return (frame) => {
     const arrived = visits !== undefined && frame.visits !== visits;
     const moved = visits !== undefined && frame.route !== route;
-    ({ visits, route } = frame);
+    const turned = moved && !arrived && frame.behind !== behind; // to another screen of the same page
+    ({ visits, route, behind } = frame);
     tabProfile(frame.profile);
     setLanguage(root, frame.language);
     if (!ownsAddress) return;
@@ -58,6 +64,8 @@ export function followRoutes(root, send, signal) {
       makeRoom(shown);
     }
     scene = shown;
+    if (turned && behind) history.replaceState(null, "", `#${behind}`);
+    if (turned) history.pushState(null, "", `#${route}`);
     if ((arrived || moved) && frame.route !== address()) history.replaceState(null, "", `#${frame.route}`);
     if (document.title !== frame.title) document.title = frame.title;
   };

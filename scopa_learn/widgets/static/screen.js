@@ -1,6 +1,6 @@
 // Shows the frames that the kernel sends and reports what the learner does. It knows no rule of the game.
 import { followCurrent, keepFocus, listenToKeys, revealNew } from "./focus.js";
-import { listenToForms } from "./forms.js";
+import { keepUnsent, listenToForms } from "./forms.js";
 import { install } from "./install.js";
 import { listenToMenus } from "./menu.js";
 import { morph } from "./morph.js";
@@ -53,6 +53,7 @@ function render({ model, el, assets }) {
   listenToTransfers(root, send, signal);
 
   const showRoute = "route" in model.get("frame") ? followRoutes(root, send, signal) : () => {};
+  const restoreUnsent = "route" in model.get("frame") ? keepUnsent(root, signal) : () => {};
   const withFocus = keepFocus(root, signal);
   const startPulse = keepPulse(root, send, signal);
   const fitSizes = followSizes(el, signal);
@@ -68,6 +69,7 @@ function render({ model, el, assets }) {
     voice.drawn();
     trouble.textContent = frame.trouble ?? "";
     showRoute(frame);
+    restoreUnsent();
     startPulse();
   };
   const playSound = makeSounds(root, signal), sayInItalian = pronounce(el, signal);

@@ -13,7 +13,7 @@ from scopa_learn.hosts.site.build.search import compile_library
 from scopa_learn.hosts.site.build.tools import node
 from scopa_learn.hosts.site.device.app_work import read_answer, write_job
 from scopa_learn.hosts.site.device.coach import DeviceCoach, urgency
-from scopa_learn.play.match.opponents import OPPONENTS, PARTNER
+from scopa_learn.pages.opponents import OPPONENTS, PARTNER
 from scopa_learn.puzzles.prover import simulation
 from tests.coach.positions import crowded_view, odd_round, played_out
 from tests.variants import TABLES, VARIANTS

@@ -34,7 +34,7 @@ def test_every_seat_is_played_and_advised_from_its_own_view(you, coach, monkeypa
     now = analysis_of(you).round
     assert views == [now.view(1)]
     assert you.cards(".sl-hand .sl-guessed") == str(now.hands[1])
-    assert you.status.startswith("You laid down the Ace of clubs. To play: Opponent.")
+    assert you.status.startswith("Player laid down the Ace of clubs. Now you play as Opponent.")
     assert you.status.endswith("This hand is a guess.")
     assert you.page.select_one(".sl-lines [data-grade=blunder]")
 
@@ -118,3 +118,14 @@ def test_a_link_that_is_cut_off_is_refused_and_loses_nothing(you, ending, cause)
     you.tap("1b 1b")
     you.go((you.screen.frame["route"][:-12] + ending)[:1000])
     assert (cause in you.status, you.tone, you.cards(".sl-dealing ")) == (True, "error", "3s 4b 1b 3c 7d")
+
+
+def test_a_link_that_has_no_room_for_a_line_says_so(you, monkeypatch):
+    you.click("Coach")
+    you.tap("1b 1b")
+    play_any(you)
+    assert "The link is full" not in you.text
+    monkeypatch.setattr("scopa_learn.pages.board_link.MAX_CODE", len(you.screen.shell.page.code))
+    you.click("To the start")
+    you.tap("3c 3s")
+    assert "The link is full" in you.text

@@ -8,8 +8,8 @@ import pytest
 from scopa_learn import Rules
 from scopa_learn.game import write_round
 from scopa_learn.game.records import MAX_CHARACTERS, Record, read_records, write_record
+from scopa_learn.pages.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.play.games.page import GamesPage
-from scopa_learn.play.match.opponents import DEFAULT_OPPONENT, OPPONENTS
 from scopa_learn.store.database import FILE_NAME
 from tests.matches import moves_of, played, save
 

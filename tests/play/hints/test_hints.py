@@ -18,6 +18,7 @@ from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.nudges import nudge
 from scopa_learn.game import Point
 from scopa_learn.play.hints import advice_request
+from scopa_learn.play.hints.figures import adding_up
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.move_rows import signed
 from scopa_learn.slow import run_by
@@ -400,3 +401,20 @@ def test_questions_still_unanswered_are_withdrawn_when_the_table_is_left(open_ap
             return asked, await settle()
 
     assert asyncio.run(come_and_go()) == (2, 0)
+
+
+def test_an_open_hint_outlives_a_reload_but_not_its_move(open_app, store, asked):
+    store.games.start(MATCH, opponent="greedy", practice=True)
+    you = open_app("play")
+    you.click("Hint", "Hint")
+    assert open_app("play").page.main == you.page.main
+    you.play(BEST)
+    you.click("Take back")
+    assert open_app("play").tone == "plain"
+
+
+@pytest.mark.parametrize(("part", "total"), [(0.14, 0.4), (-0.16, -0.5), (0.04, 0.1), (0.2, 0.6)])
+def test_the_rounded_lines_of_the_figures_add_up_to_the_total(part, total):
+    lines = adding_up(dict.fromkeys("abc", part), total).values()
+    assert sum(lines) == pytest.approx(total)
+    assert all(abs(line - part) < 0.1 for line in lines)

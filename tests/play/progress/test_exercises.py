@@ -13,7 +13,7 @@ from scopa_learn.game import write_round
 from scopa_learn.play.progress.remedies import remedy
 from scopa_learn.puzzles import THEMES
 from scopa_learn.store.memory import OWN_MISTAKE, Item
-from tests.matches import played, save
+from tests.matches import played, ranked_advice, save
 
 GAMES = [
     Rules(),
@@ -71,3 +71,27 @@ def test_every_remedy_exists():
         assert found.lesson in lessons
         assert found.drill in {*DRILLS, None}
         assert found.theme in THEMES
+
+
+def test_a_tap_on_a_card_after_a_slip_is_another_try(store, open_app):
+    save(store, played())
+    open_app("progress")
+    item, *_others = ReviewSchedule(store).due()
+    you, best = open_app("drills/review"), OwnMistake(item).judge.seen.legal_moves()[-1]
+    you.play(Move.of(item.detail.split()[0]))
+    assert "Try again" in you.buttons
+    you.play(best)
+    assert you.tone == "success"
+    assert "0 of 1 right first time" in open_app("drills/review").text
+
+
+def test_a_figure_that_is_not_the_reviews_is_explained_beside_it(store, open_app):
+    save(store, match := played())
+    assert not open_app("progress").page.select("[data-key=chart] .sl-note")
+    store.games.delete(1)
+    replay = PlayedRound.of(match, 1, 0)
+    review = replay.review({view: ranked_advice(view) for view in replay.questions})
+    store.grades.note_help(next(each.view for each in review.decisions if not each.is_slip))
+    save(store, match)
+    note, count = open_app("progress").page.select_one("[data-key=chart] .sl-note"), len(review.decisions)
+    assert f"{count - 1} of {count} choices without help, and they cost {review.cost} a round" in note.text

@@ -6,6 +6,7 @@ import pytest
 
 from scopa_learn import Rules
 from scopa_learn.coach.grading import Grade, grade
+from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.review import PlayedRound
 from scopa_learn.pages.board_link import read_board
 from scopa_learn.widgets.narration import tell_advice
@@ -248,3 +249,36 @@ def test_a_screen_reader_is_told_the_better_move_and_the_open_hands(open_app, st
     assert "Fortuna:" not in json.loads(you.buttons["Read out the cards"]["data-reading"])["h"]
     you.click("All hands")
     assert "Fortuna:" in json.loads(you.buttons["Read out the cards"]["data-reading"])["h"]
+
+
+def test_the_exercise_has_an_address_with_the_review_behind_it(open_app, store, asked):
+    save(store, played())
+    you = open_app("review/1/1/5")
+    you.click("Learn from your mistakes")
+    assert (you.screen.frame["route"], you.screen.frame["behind"]) == ("review/1/1/mistakes", "review/1/1/5")
+    assert open_app("review/1/1/mistakes").text == you.text
+    you.click("Back to the review")
+    assert (you.screen.frame["route"], you.screen.frame["behind"]) == ("review/1/1/5", "")
+
+
+def test_the_open_move_is_graded_first_and_a_stored_verdict_shows_at_once(open_app, store, asked):
+    save(store, match := played())
+    slip = max(slips_of(match), key=lambda slip: slip.ply)
+    you = open_app("progress")
+    asked.clear()
+    you.frames.clear()
+    you.go(f"review/1/1/{slip.ply + 1}")
+    assert slip.view in asked[:2]  # two are asked at once
+    assert "0 of" in you.frames[0]
+    assert f"<b>Better:</b> {tell_advice(slip.advice.best)}" in you.frames[0]
+
+
+def test_the_board_weighs_the_move_that_was_made(open_app, store, asked):
+    save(store, match := played())
+    slip = next(each for each in slips_of(match) if explanation(each.view, each.advice).rival != each.move)
+    you = open_app(f"review/1/1/{slip.ply + 1}")
+    you.go(you.page.select_one("[data-key=board]")["href"][1:])
+    assert " ".join(map(str, explanation(slip.view, slip.advice, slip.move).reasons)) in you.status
+    you.click("Next move")
+    assert you.status.startswith("Player ")
+    assert "Now you play as Soldino." in you.status
