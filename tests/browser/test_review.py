@@ -53,12 +53,10 @@ def test_a_tap_on_the_strip_of_a_phone_brings_the_table_and_show_me_into_sight(s
     page.get_by_role("link", name="Review round 1").click()
     learn = page.get_by_role("button", name="Learn from your mistakes")
     expect(learn).to_be_in_viewport(ratio=1, timeout=60_000)
-    page.screenshot(path="/tmp/i15/show/r1.png")
     assert learn.bounding_box()["y"] < page.get_by_role("heading", name="Skill and luck").bounding_box()["y"]
     page.locator(".sl-reel button:has([data-grade])").last.tap()
     for part in page.locator(".sl-felt"), page.get_by_role("status"), page.get_by_text("Show me").first:
         expect(part).to_be_in_viewport(ratio=0.95)
-    page.screenshot(path="/tmp/i15/show/r2.png")
     learn.tap()
     expect(page.get_by_role("button", name="See the answer")).to_be_visible()
     page.go_back()
@@ -74,10 +72,8 @@ def test_the_figures_fit_a_short_phone(server, new_page):
         expect(hint.locator(".sl-on")).to_have_count(used)
     page.get_by_role("button", name="Figures").tap()
     page.wait_for_timeout(700)
-    page.screenshot(path="/tmp/i15/show/r3.png")
     for row in page.locator(".sl-outlook thead"), page.get_by_role("row", name="Whole round"):
         expect(row).to_be_in_viewport(ratio=0.95)
     page.set_viewport_size({"width": 1280, "height": 720})
     page.get_by_role("button", name="Italiano").click()
     page.wait_for_timeout(700)
-    page.screenshot(path="/tmp/i15/show/r4.png")

@@ -68,7 +68,8 @@ def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
     for point in filter(None, dict.fromkeys([first, duel.price, risky])):
         if point is Point.SCOPE:
             if risky:
-                yield HintFigure(_("Risk of a scopa in reply"), percent(best.risk), percent(rival.risk))
+                risks = (percent(each.risk, alone=True) for each in (best, rival))
+                yield HintFigure(_("Risk of a scopa in reply"), *risks)
             if point not in duel.gaps or duel.gaps[point] * (rival.risk - best.risk) > CLEAR * SLIGHT:
                 continue  # the risk says it all
             label = _("Your scope less theirs, on average")
@@ -76,6 +77,8 @@ def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
             ours, theirs = (decimal(lead, "+.1f") for lead in leads)
         else:
             label = _("Your chance of {point}").format(point=point.phrase)
-            ours, theirs = (percent(each.wins[point].value, is_proved=duel.is_exact) for each in forecasts)
+            ours, theirs = (
+                percent(each.wins[point].value, is_proved=duel.is_exact, alone=True) for each in forecasts
+            )
         if ours != theirs and (duel.at.knows_piles or point is Point.SCOPE):
             yield HintFigure(label, ours, theirs)

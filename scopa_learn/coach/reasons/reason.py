@@ -102,16 +102,16 @@ def template(reason: Reason) -> str:
     return (counted(reason.count) | counted_remarks(reason.count) | counted_verdicts(reason.count))[key]
 
 
-def percent(chance: float, *, is_proved: bool = True) -> str:
-    """The chance to the nearest 5%. It is never rounded to a certainty."""
-    number = 100 * chance
+def percent(chance: float, *, is_proved: bool = True, alone: bool = False) -> str:
+    """The chance to the nearest 5%. It is never rounded to a certainty. `alone`, it takes no article."""
+    number, plain = 100 * chance, "{number}%" if alone else _("{number}%")
     if chance in (0, 1) and is_proved:
-        return _("{number}%").format(number=round(number))
+        return plain.format(number=round(number))
     if number < _STEP:
         return _("under {number}%").format(number=_STEP)
     if number > 100 - _STEP:
         return _("over {number}%").format(number=100 - _STEP)
-    return _("{number}%").format(number=_STEP * round(number / _STEP))
+    return plain.format(number=_STEP * round(number / _STEP))
 
 
 def _table_in_words(table: Cards) -> str:

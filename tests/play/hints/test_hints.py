@@ -418,3 +418,14 @@ def test_the_rounded_lines_of_the_figures_add_up_to_the_total(part, total):
     lines = adding_up(dict.fromkeys("abc", part), total).values()
     assert sum(lines) == pytest.approx(total)
     assert all(abs(line - part) < 0.1 for line in lines)
+
+
+def test_a_chance_in_an_italian_cell_has_no_article(open_app, store):
+    store.games.start(MATCH, opponent="greedy", practice=True)
+    you = open_app("play")
+    you.click("Hint", "Hint")
+    you.tap("2b")
+    you.click("Figures", "Italiano")
+    cells = [cell.text for cell in you.page.select(".sl-outlook td") if "%" in cell.text]
+    assert cells
+    assert all(re.fullmatch(r"\d+%|meno del 5%|oltre il 95%", cell) for cell in cells)
