@@ -48,7 +48,7 @@ def test_hint_review_board_grading_and_retry_all_know_the_opponent(open_app, sto
         assert "Computer" not in you.text
         coach.searched.clear()
 
-    save(store, match := played(extra_moves=4), opponent)
+    save(store, match := played(extra_moves=4, first_dealer=0), opponent)
     you = open_app("play")
     you.click("Counting", "Hint")
     check(you)

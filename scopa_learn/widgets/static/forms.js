@@ -46,11 +46,11 @@ export function keepUnsent(root, signal) {
   } catch {
     return () => {}; // storage is blocked
   }
-  const keep = () => sessionStorage.setItem(UNSENT, JSON.stringify(kept ?? { address: location.href, text: field()?.value }));
+  const keep = () => sessionStorage.setItem(UNSENT, JSON.stringify(kept ?? { href: location.href, text: field()?.value }));
   addEventListener("pagehide", keep, { signal });
   document.addEventListener("visibilitychange", keep, { signal }); // a phone drops a tab without warning
   return () => {
-    if (!kept?.text || kept.address !== location.href) kept = undefined;
+    if (!kept?.text || kept.href !== location.href) kept = undefined;
     if (!kept || !field()) return;
     field().value = kept.text;
     kept = undefined;

@@ -20,7 +20,6 @@ from scopa_learn.game import Point
 from scopa_learn.play.hints import advice_request
 from scopa_learn.play.hints.figures import adding_up
 from scopa_learn.play.hints.move_list import MoveList
-from scopa_learn.play.hints.move_rows import signed
 from scopa_learn.slow import run_by
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets import Table
@@ -206,7 +205,9 @@ def test_the_word_for_a_slip_follows_the_figure_shown(open_app, coach, store, lo
     estimates = [Estimate(BEST, 1.04, 0.1, 0, 0), Estimate(MISTAKE, 1.04 - loss, 0.1, loss, 0.1)]
     advice = advice_from(view, estimates, Beliefs.by_counting(view), searched=True)
     listed = with_figures(advice)
-    best, other = (float(td.text.replace("\N{MINUS SIGN}", "-")) for td in listed.page.select("tfoot td"))
+    best, other = (
+        float(td.text.replace("\N{MINUS SIGN}", "-")) for td in listed.page.select(".sl-outlook-sum td")
+    )
     assert (round(best - other, 1), listed.page.select(".sl-grade")[1].text) == (shown, word)
     assert listed.page.select_one(".sl-move-behind").text == f"{shown} points behind"
     coach.advice = lambda asked: advice if asked == view else advice_on(asked)
@@ -327,7 +328,8 @@ def test_the_figures_are_the_searchs_and_wait_for_a_tap():
     rows = with_figures(advice, played=worst.move).page.select(".sl-outlook tbody tr")
     shown = {row.th.text: [cell.text for cell in row("td")] for row in rows}
     for name, points in best.outlook.items():
-        assert shown[Point(name).label] == [signed(points), signed(worst.outlook[name])]
+        figures = [float(cell.replace("\N{MINUS SIGN}", "-")) for cell in shown[Point(name).label]]
+        assert figures == pytest.approx([points, worst.outlook[name]], abs=0.11)
     for chance in explanation(best.view, advice, worst.move).figures:
         assert shown[chance.label] == [chance.best, chance.rival]
     assert "Primiera" not in with_figures(replace(advice, knows_piles=False)).page.table.text

@@ -274,11 +274,17 @@ def test_the_open_move_is_graded_first_and_a_stored_verdict_shows_at_once(open_a
 
 
 def test_the_board_weighs_the_move_that_was_made(open_app, store, asked):
-    save(store, match := played())
-    slip = next(each for each in slips_of(match) if explanation(each.view, each.advice).rival != each.move)
+    def words(slip, move):
+        return " ".join(map(str, explanation(slip.view, slip.advice, move).reasons))
+
+    slips = ((match, slip) for match in (played(seed=seed) for seed in range(9)) for slip in slips_of(match))
+    match, slip = next(
+        (match, slip) for match, slip in slips if words(slip, slip.move) not in words(slip, None)
+    )
+    save(store, match)
     you = open_app(f"review/1/1/{slip.ply + 1}")
     you.go(you.page.select_one("[data-key=board]")["href"][1:])
-    assert " ".join(map(str, explanation(slip.view, slip.advice, slip.move).reasons)) in you.status
+    assert words(slip, slip.move) in you.status
     you.click("Next move")
     assert you.status.startswith("Player ")
     assert "Now you play as Soldino." in you.status
