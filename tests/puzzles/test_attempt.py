@@ -201,8 +201,7 @@ def test_a_simulated_puzzle_claims_no_proof(safe_table):
     assert [step.text for step in attempt.solution()] == [
         "You lay down the 3 of coins. That is the coach's choice. "
         "Capturing with the 2 of coins would leave just the Cavallo of swords, a scopa for any Cavallo, "
-        "and 3 are still out. This way the table adds up to 14, too high for a scopa. "
-        "You pass up 2 cards for now, but that is the smaller loss."
+        "and 3 are still out. This way the table adds up to 14, too high for a scopa."
     ]
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import Topic
+from scopa_learn.game import Cards
 
 MOST = 3  # sentences
 # A hint has one sentence at most from each of these.
@@ -30,9 +31,9 @@ LONG = (
 def fitted(*reasons: Reason | None) -> tuple[Reason, ...]:
     """The first few that do not repeat one another. A long sentence takes the room of two."""
     said: list[Reason] = []
-    twins = {(each.card,): each for each in reasons if each and each.topic is Topic.DOUBLE}
+    twins = {Cards([e.card]): e for e in reasons if e and e.card and e.topic is Topic.DOUBLE}
     for reason in filter(None, reasons):
-        if reason.topic is Topic.SET_UP and (twin := twins.get(tuple(reason.table))):
+        if reason.topic is Topic.SET_UP and (twin := twins.get(reason.table)):
             reason = replace(twin, point=reason.point)  # which says the same, and why
         alike = {reason.topic}.union(*(topics for topics in _ALIKE if reason.topic in topics))
         is_full = len(said) >= MOST - any(each.topic in LONG for each in (*said, reason))

@@ -64,8 +64,8 @@ def played(store):
     return [play.move for play in store.games.latest().match.round.history[::2]]
 
 
-def fault(move):
-    return str(objection(MATCH.view(0), ADVICE, move))
+def fault(move, **how):
+    return str(objection(MATCH.view(0), ADVICE, move, **how))
 
 
 def advised(move):
@@ -176,7 +176,7 @@ def test_the_tutor_stops_only_what_the_search_finds_bad(
     assert bool(waited) == bool(warming_up)
     stopped = move in (MISTAKE, BLUNDER)
     assert (played(store), "Rethink" in you.buttons) == ([] if stopped else [move], stopped)
-    assert (fault(move) in you.status) == stopped
+    assert (fault(move, names_prize=True) in you.status) == stopped
 
 
 def test_a_move_that_the_tutor_cannot_check_is_left_to_the_learner(you, coach, store, monkeypatch):
