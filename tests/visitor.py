@@ -60,6 +60,8 @@ class Visitor:
             begin()
             while others := asyncio.all_tasks() - {asyncio.current_task()}:
                 await asyncio.wait(others)
+            for timer in asyncio.get_running_loop()._scheduled:  # or one may start work as the loop closes
+                timer.cancel()
 
         asyncio.run(run())
         assert "trouble" not in self.screen.frame

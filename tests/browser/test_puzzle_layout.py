@@ -28,16 +28,16 @@ def test_the_most_crowded_puzzle_of_each_kind_fits(new_page, width):
         assert min(widths) >= 32, kind
 
 
-@pytest.mark.parametrize("width", [360, 430, 745, 1125])
+@pytest.mark.parametrize("width", [360, 430, 905, 1125])
 def test_the_header_has_room_for_one_more_section(new_page, tmp_path, monkeypatch, width):
     monkeypatch.setattr(Shell, "sections", [*SECTIONS, Section("more", "Classe")])
     set_language("it")
     page = Stage(new_page()).show(draw(Shell(tmp_path, None))[0], (width, 740))
     assert page.evaluate("document.documentElement.scrollWidth") == width
-    if width < 740:
+    if width < 900:
         assert not page.get_by_role("link", name="Impostazioni").is_visible()
         page.get_by_role("button", name="Menu").evaluate("button => { button.ariaExpanded = true }")
-    for link in page.locator("nav a" if width < 740 else "nav a:not(.sl-shortcut)").all():
+    for link in page.locator("nav a" if width < 900 else "nav a:not(.sl-shortcut)").all():
         box = link.bounding_box()
         assert min(box["width"], box["height"]) >= 44
         assert link.evaluate("link => link.scrollWidth <= link.clientWidth")

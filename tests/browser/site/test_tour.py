@@ -127,7 +127,8 @@ def play_the_round_by_hints(page):
         if turn % 2 == 0:
             view = position.view(0)
             assert set(view.hand) <= told[turn // 2]
-            assert told[turn // 2].isdisjoint(view.unseen), turn
+            if view.stock_size:  # after that a hint may name their cards, which counting shows
+                assert told[turn // 2].isdisjoint(view.unseen), turn
         position = position.play(made.move)
 
 
