@@ -5,16 +5,15 @@ from dataclasses import dataclass
 
 from scopa_learn.coach.reasons.comparing import CLEAR, SLIGHT, Duel
 from scopa_learn.coach.reasons.contrast import compare
-from scopa_learn.coach.reasons.explain import cause, duel_for, for_best
+from scopa_learn.coach.reasons.deciding import cause, duel_for
+from scopa_learn.coach.reasons.explain import for_best
 from scopa_learn.coach.reasons.ideas import Idea, idea_of
 from scopa_learn.coach.reasons.options import Advice
-from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.reason import Reason, percent
 from scopa_learn.game import Cards, Move, Point, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.i18n import _, decimal
-
-_STEP = 5  # per cent; the chances are sampled, so finer figures would be noise
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +68,8 @@ def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
     for point in filter(None, dict.fromkeys([first, duel.price, risky])):
         if point is Point.SCOPE:
             if risky:
-                yield HintFigure(_("Risk of a scopa in reply"), percent(best.risk), percent(rival.risk))
+                risks = (percent(each.risk, alone=True) for each in (best, rival))
+                yield HintFigure(_("Risk of a scopa in reply"), *risks)
             if point not in duel.gaps or duel.gaps[point] * (rival.risk - best.risk) > CLEAR * SLIGHT:
                 continue  # the risk says it all
             label = _("Your scope less theirs, on average")
@@ -77,18 +77,8 @@ def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
             ours, theirs = (decimal(lead, "+.1f") for lead in leads)
         else:
             label = _("Your chance of {point}").format(point=point.phrase)
-            ours, theirs = (percent(each.wins[point].value, is_proved=duel.is_exact) for each in forecasts)
+            ours, theirs = (
+                percent(each.wins[point].value, is_proved=duel.is_exact, alone=True) for each in forecasts
+            )
         if ours != theirs and (duel.at.knows_piles or point is Point.SCOPE):
             yield HintFigure(label, ours, theirs)
-
-
-def percent(chance: float, *, is_proved: bool = True) -> str:
-    """The chance to the nearest 5%. It is never rounded to a certainty."""
-    number = 100 * chance
-    if chance in (0, 1) and is_proved:
-        return _("{number}%").format(number=round(number))
-    if number < _STEP:
-        return _("under {number}%").format(number=_STEP)
-    if number > 100 - _STEP:
-        return _("over {number}%").format(number=100 - _STEP)
-    return _("{number}%").format(number=_STEP * round(number / _STEP))

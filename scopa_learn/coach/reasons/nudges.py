@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from scopa_learn.coach.reasons.comparing import Duel
 from scopa_learn.coach.reasons.contrast import compare
-from scopa_learn.coach.reasons.explain import cause, duel_for
+from scopa_learn.coach.reasons.deciding import cause, duel_for
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.remarks import coming_up
@@ -59,10 +59,10 @@ _TOPICS = {
     Focus.SCOPA: [Topic.SCOPA],
     Focus.NEXT_TURN: [
         Topic.SET_UP,
+        Topic.NEXT_CAPTURE,
         Topic.CAN_WAIT,
         Topic.TRAP,
         Topic.LURE,
-        Topic.SAFE_CARD,
         Topic.LATER_SWEEP,
     ],
     Focus.DISCARD: [Topic.LAID, Topic.KEEP],

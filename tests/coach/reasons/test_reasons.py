@@ -13,13 +13,13 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.players import greedy
 from scopa_learn.coach.reasons.contrast import contrast, objection
-from scopa_learn.coach.reasons.explanation import explanation, percent
+from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.facts.chances import Holder
 from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.facts.situation import Situation
 from scopa_learn.coach.reasons.ideas import Idea
 from scopa_learn.coach.reasons.nudges import Focus, Nudge, nudge
-from scopa_learn.coach.reasons.reason import SAYABLE
+from scopa_learn.coach.reasons.reason import SAYABLE, percent
 from scopa_learn.coach.reasons.topics import ALLOWS, FAILS, SECURES, Topic
 from scopa_learn.game import Point
 from tests.coach.positions import crowded_view, odd_round, played_out
@@ -58,8 +58,8 @@ def by_rule_of_thumb(view):
 
 def topics_checked(round_, advice):
     checked = Checked(round_, round_.view(round_.turn), advice)
-    checked.nudge()
-    return {reason.topic for own in checked.moves[:4] for reason in checked.reasons(own)}
+    said = [reason for own in checked.moves[:4] for reason in checked.reasons(own)]
+    return {reason.topic for reason in (*said, checked.nudge().coming_up) if reason}
 
 
 def test_every_kind_of_reason_is_given_and_is_true():
@@ -87,7 +87,7 @@ def test_a_move_that_scores_as_well_is_worse_only_for_the_match():
 
 def test_everything_is_said_in_short_full_sentences_and_none_is_an_excuse():
     for said in map(str, (*EVERY_FORM, *map(Nudge, Focus))):
-        assert re.fullmatch(r"[A-Z][^{}%]{15,170}[.?]", said)
+        assert re.fullmatch(r"[A-Z][^{}]{15,170}[.?]", said)
         assert not re.search("trial|simple reason|no one (fact|thing)", said, re.IGNORECASE)
 
 
@@ -143,7 +143,8 @@ def test_a_hint_answers_the_move_that_is_selected_and_marks_its_cards():
     for move, table in ("1c", "1 + 6"), ("2b", "2 + 6"):
         hint = explanation(view, advice, move)
         assert f"would leave just {table}" in str(hint.reasons[0])
-        assert (str(hint.rival), hint.marked, hint.idea) == (move, Cards.of(f"{move} 6s"), Idea.SAFE_TABLES)
+        assert (str(hint.rival), hint.idea) == (move, Idea.SAFE_TABLES)
+        assert hint.marked.without([advice.best.card]) == Cards.of(f"{move} 6s")
     with pytest.raises(ScopaError, match="8c is not a legal move"):
         explanation(view, advice, "8c")
 
@@ -153,6 +154,7 @@ def test_a_missed_settebello_is_named_unless_the_best_card_is_still_to_be_found(
     advice = ranked(view, "7d:3s+4b")
     assert contrast(view, advice, "3c:3s")[0].point is Point.SETTEBELLO
     assert objection(view, advice, "3c:3s").topic is Topic.PASSED_POINT
+    assert "puts the settebello at risk" in str(objection(view, advice, "3c:3s", names_prize=True))
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,8 @@ from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.nudges import nudge
 from scopa_learn.game import Point
 from scopa_learn.play.hints import advice_request
+from scopa_learn.play.hints.figures import adding_up
 from scopa_learn.play.hints.move_list import MoveList
-from scopa_learn.play.hints.move_rows import signed
 from scopa_learn.slow import run_by
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets import Table
@@ -64,8 +64,8 @@ def played(store):
     return [play.move for play in store.games.latest().match.round.history[::2]]
 
 
-def fault(move):
-    return str(objection(MATCH.view(0), ADVICE, move))
+def fault(move, **how):
+    return str(objection(MATCH.view(0), ADVICE, move, **how))
 
 
 def advised(move):
@@ -176,7 +176,7 @@ def test_the_tutor_stops_only_what_the_search_finds_bad(
     assert bool(waited) == bool(warming_up)
     stopped = move in (MISTAKE, BLUNDER)
     assert (played(store), "Rethink" in you.buttons) == ([] if stopped else [move], stopped)
-    assert (fault(move) in you.status) == stopped
+    assert (fault(move, names_prize=True) in you.status) == stopped
 
 
 def test_a_move_that_the_tutor_cannot_check_is_left_to_the_learner(you, coach, store, monkeypatch):
@@ -205,7 +205,9 @@ def test_the_word_for_a_slip_follows_the_figure_shown(open_app, coach, store, lo
     estimates = [Estimate(BEST, 1.04, 0.1, 0, 0), Estimate(MISTAKE, 1.04 - loss, 0.1, loss, 0.1)]
     advice = advice_from(view, estimates, Beliefs.by_counting(view), searched=True)
     listed = with_figures(advice)
-    best, other = (float(td.text.replace("\N{MINUS SIGN}", "-")) for td in listed.page.select("tfoot td"))
+    best, other = (
+        float(td.text.replace("\N{MINUS SIGN}", "-")) for td in listed.page.select(".sl-outlook-sum td")
+    )
     assert (round(best - other, 1), listed.page.select(".sl-grade")[1].text) == (shown, word)
     assert listed.page.select_one(".sl-move-behind").text == f"{shown} points behind"
     coach.advice = lambda asked: advice if asked == view else advice_on(asked)
@@ -326,7 +328,8 @@ def test_the_figures_are_the_searchs_and_wait_for_a_tap():
     rows = with_figures(advice, played=worst.move).page.select(".sl-outlook tbody tr")
     shown = {row.th.text: [cell.text for cell in row("td")] for row in rows}
     for name, points in best.outlook.items():
-        assert shown[Point(name).label] == [signed(points), signed(worst.outlook[name])]
+        figures = [float(cell.replace("\N{MINUS SIGN}", "-")) for cell in shown[Point(name).label]]
+        assert figures == pytest.approx([points, worst.outlook[name]], abs=0.11)
     for chance in explanation(best.view, advice, worst.move).figures:
         assert shown[chance.label] == [chance.best, chance.rival]
     assert "Primiera" not in with_figures(replace(advice, knows_piles=False)).page.table.text
@@ -400,3 +403,31 @@ def test_questions_still_unanswered_are_withdrawn_when_the_table_is_left(open_ap
             return asked, await settle()
 
     assert asyncio.run(come_and_go()) == (2, 0)
+
+
+def test_an_open_hint_outlives_a_reload_but_not_its_move(open_app, store, asked):
+    store.games.start(MATCH, opponent="greedy", practice=True)
+    you = open_app("play")
+    you.click("Hint", "Hint")
+    assert open_app("play").page.main == you.page.main
+    you.play(BEST)
+    you.click("Take back")
+    assert open_app("play").tone == "plain"
+
+
+@pytest.mark.parametrize(("part", "total"), [(0.14, 0.4), (-0.16, -0.5), (0.04, 0.1), (0.2, 0.6)])
+def test_the_rounded_lines_of_the_figures_add_up_to_the_total(part, total):
+    lines = adding_up(dict.fromkeys("abc", part), total).values()
+    assert sum(lines) == pytest.approx(total)
+    assert all(abs(line - part) < 0.1 for line in lines)
+
+
+def test_a_chance_in_an_italian_cell_has_no_article(open_app, store):
+    store.games.start(MATCH, opponent="greedy", practice=True)
+    you = open_app("play")
+    you.click("Hint", "Hint")
+    you.tap("2b")
+    you.click("Figures", "Italiano")
+    cells = [cell.text for cell in you.page.select(".sl-outlook td") if "%" in cell.text]
+    assert cells
+    assert all(re.fullmatch(r"\d+%|meno del 5%|oltre il 95%", cell) for cell in cells)
