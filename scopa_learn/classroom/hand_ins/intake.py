@@ -57,7 +57,6 @@ class Intake:
         room = self._room
         if task_key not in self._items:
             task = room.store.assignments.by_key(room.group.id, task_key)
-            self._items[task_key] = task and class_items(
-                room.store, room.group.id, task, room.visit.lessons_folder
-            )
+            folder = room.visit.lessons_folder
+            self._items[task_key] = class_items(room.store, room.group.id, task, folder) if task else None
         return self._items[task_key]
