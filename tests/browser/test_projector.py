@@ -61,7 +61,7 @@ def test_the_fullest_table_is_large_and_never_scrolls(new_page, school):
 
 def test_a_clickers_keys_and_the_way_out_of_full_screen(new_page):
     buttons = "".join(f'<button data-clicker="{name}"></button>' for name in ("back", "forward", "leave"))
-    page = Stage(new_page()).show(f"{buttons}<button data-fullscreen>fill</button>")
+    page = Stage(new_page()).show(f"{buttons}<button data-clicker='fill' data-fullscreen>fill</button>")
     page.evaluate(FOLLOW_SLIDES, script(PACKAGE / "widgets/static/projector.js"))
     for key in "PageDown", "ArrowRight", "Space", "PageUp", "ArrowLeft", "Escape":
         page.keyboard.press(key)
@@ -70,6 +70,7 @@ def test_a_clickers_keys_and_the_way_out_of_full_screen(new_page):
     assert page.evaluate("pressed.splice(0)") == ["forward"] * 3 + ["back"] * 2 + ["leave", "forward"]
     page.get_by_text("fill").click()
     page.wait_for_function("document.fullscreenElement")
+    page.get_by_text("fill").wait_for(state="hidden")
     page.evaluate("document.exitFullscreen()")  # as the browser does on Escape
     page.wait_for_function("pressed.includes('leave')")
     page.get_by_text("fill").click()

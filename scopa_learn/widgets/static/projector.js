@@ -2,11 +2,17 @@
 
 const KEYS = { PageDown: "forward", ArrowRight: "forward", ArrowDown: "forward", " ": "forward", PageUp: "back", ArrowLeft: "back", ArrowUp: "back", Escape: "leave" };
 
+const isFull = () => Boolean(document.fullscreenElement?.isConnected);
+
 // Call the result after each redraw.
 export function followSlides(root, signal) {
   const control = (name) => root.querySelector(`[data-clicker="${name}"]`);
   let isOurs = false; // the screen is full because we asked
   let wasShown = false;
+
+  const offerFullScreen = () => {
+    if (control("fill")) control("fill").hidden = isFull() || !("requestFullscreen" in document.documentElement);
+  };
 
   root.addEventListener("click", (event) => {
     if (!event.target.closest("[data-fullscreen]") || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -16,7 +22,8 @@ export function followSlides(root, signal) {
 
   // The browser keeps Escape for itself while the screen is full.
   document.addEventListener("fullscreenchange", () => {
-    if (document.fullscreenElement || !isOurs) return;
+    offerFullScreen();
+    if (isFull() || !isOurs) return;
     isOurs = false;
     control("leave")?.click();
   }, { signal });
@@ -32,11 +39,11 @@ export function followSlides(root, signal) {
   }, { signal, capture: true });
 
   return () => {
-    const isShown = Boolean(control("leave")), offer = control("fill");
-    if (offer && !document.fullscreenEnabled) offer.hidden = true;
+    const isShown = Boolean(control("leave"));
+    offerFullScreen();
     if (wasShown && !isShown && isOurs) {
       isOurs = false;
-      document.exitFullscreen();
+      document.exitFullscreen?.();
     }
     wasShown = isShown;
   };
