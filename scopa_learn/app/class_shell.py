@@ -164,10 +164,10 @@ class ClassShell(Shell):
 
     def _page_at(self, address: list[str], visit: Visit) -> Page | None:
         assert self.identity
-        learner, has_logins = visit.learner, self.identity.login is not None
+        learner, login = visit.learner, self.identity.login or ""
         server = os.environ.get(ADDRESS_VARIABLE, "")
         link_base = os.environ.get(LINK_VARIABLE, server)
-        visit = ClassVisit(**vars(visit), address=server, link_base=link_base, has_logins=has_logins)
+        visit = ClassVisit(**vars(visit), address=server, link_base=link_base, login=login)
         match address, self.identity.is_teacher:
             case ["profiles"], _:
                 return AccountPage(learner.store, self.identity, self.sign_out)

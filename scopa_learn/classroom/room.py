@@ -14,7 +14,12 @@ class ClassVisit(Visit):
 
     address: str  # of the server, as pupils type it
     link_base: str  # how a link to one of the server's pages begins
-    has_logins: bool  # then people have no use for personal codes
+    login: str  # the visitor's on a hub, and else empty
+
+    @property
+    def has_logins(self) -> bool:
+        """Whether this is a hub, where people have no use for personal codes."""
+        return bool(self.login)
 
 
 @dataclass(frozen=True, slots=True)

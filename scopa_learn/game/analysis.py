@@ -92,6 +92,17 @@ class Analysis:
     def at(self, ply: int) -> Analysis:
         return replace(self, ply=max(0, min(ply, len(self.line))))
 
+    def so_far(self) -> Analysis:
+        """Only the moves that led to the present position."""
+        return replace(self, lines=(self.line[: self.ply],))
+
+    def from_here(self) -> Analysis:
+        """A new start at the present position, in which the cards that its player sees are no guesses."""
+        view = self.view()
+        guessed = Cards.of(card for card in self.guessed if card in view.unseen)
+        start = replace(self.round, history=())
+        return Analysis(setup=Setup.of(view), start=start, seat=view.seat, guessed=guessed)
+
     def play(self, move: Move) -> Analysis:
         """One move on, along a line that has it already or else a new one. Raises `IllegalMove`."""
         self.round.play(move)

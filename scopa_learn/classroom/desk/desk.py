@@ -12,6 +12,7 @@ from scopa_learn.store.classes import SchoolClass
 TABS = {
     "projector": N_("Joining"),
     "pupils": N_("Pupils"),
+    "lessons": N_("Lessons"),
     "tasks": N_("Tasks"),
     "hand-ins": N_("Hand-ins"),
     "grid": N_("Progress"),

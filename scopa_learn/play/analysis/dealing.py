@@ -23,6 +23,9 @@ from scopa_learn.widgets.faces import Look
 class Dealing(Component):
     """A felt with a place for each group of cards. `on_ready` gets the position once it can be played."""
 
+    ready_label = _("Best move")
+    table_prompt = _("Deal the cards that lie on the table, then ask for the best move.")
+
     def __init__(
         self, store: Store, look: Look, on_change: Callable[[], None], on_ready: Callable[[Analysis], None]
     ) -> None:
@@ -224,7 +227,7 @@ class Dealing(Component):
             return Message(_("Type the next card of your hand, or all the cards on the table at once."))
         prompts = (
             _("Deal the cards in your hand: tap a number, then the card."),
-            _("Deal the cards that lie on the table, then ask for the best move."),
+            self.table_prompt,
             _("Deal any cards that you remember being captured, whoever took them."),
         )
         return Message(

@@ -68,6 +68,11 @@ class AnalysisPage(Page):
     def drops_lines(self) -> bool:
         return self.board is not None and lines_in(self.code) < len(self.board.analysis.lines)
 
+    @property
+    def followed(self) -> str:
+        """The position with only the moves that have been made, as a lesson takes it."""
+        return write_board(self.board.analysis.so_far()) if self.board else self.dealt
+
     def clear(self) -> None:
         self.leave()
         self.title, self.board, self.behind, self._company = DEALING_TITLE, None, "", ""

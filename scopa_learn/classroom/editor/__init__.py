@@ -1,0 +1,1 @@
+"""The teacher's pages for writing lessons without code."""

@@ -1,0 +1,275 @@
+"""A teacher writes lessons through the editor's pages, and pupils get what was written."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from scopa_learn import Move, paths
+from scopa_learn.course.written.model import ChoiceStep, Paragraph, WrittenLesson
+from scopa_learn.course.written.shelf import LessonShelf
+from scopa_learn.store.attempts import lesson_topic
+
+SWEEP = "7d 9c 2b", "3s 4b 2c 8s"  # the 7 of coins takes 3 + 4
+QUESTION = ChoiceStep(ask="How many suits?", answer="4", wrong=(("3", "Count again."),))
+
+
+@pytest.fixture
+def shelf(school):
+    return LessonShelf(paths.lessons_dir(school.folder), school.store)
+
+
+def open_lesson(school, shelf, *steps):
+    saved = shelf.create(WrittenLesson("Sevens", steps))
+    return school.teacher(f"lessons/{saved.id}"), saved.id
+
+
+def follow(tab, words):
+    tab.go(next(link["href"][1:] for link in tab.page("a") if words in link.get_text()))
+
+
+def send(tab, event, field, text):
+    action = field.find_parent("form")[f"data-{event}"]
+    tab.deliver(tab.message(action=action, fields={field["name"]: text}))
+
+
+def box(tab, label):
+    return next(each.textarea for each in tab.page("label") if each.textarea and each.span.text == label)
+
+
+def write(tab, label, text):
+    send(tab, "input", box(tab, label), text)
+
+
+def read(tab, label):
+    return box(tab, label).text.removeprefix("\n")
+
+
+def reloaded(school, tab):
+    return school.teacher(tab.screen.shell.route.split("/", 2)[2])
+
+
+def deal(tab, hand, table):
+    for cards in hand, table:
+        tab.fill("submit", **{"long-cards": cards, "emptied": tab.page.select_one("[name=emptied]")["value"]})
+
+
+def at_words(school, shelf, hand, table, line):
+    tab, lesson_id = open_lesson(school, shelf)
+    follow(tab, "Move to find")
+    deal(tab, hand, table)
+    tab.click("Next")
+    for move in line.split():
+        tab.play(Move.of(move))
+    tab.click("Next")
+    return tab, lesson_id
+
+
+def verdict(tab):
+    said = tab.page.select_one(".sl-posed .sl-status")
+    return said["data-tone"], said.text
+
+
+def test_a_pupil_is_told_the_words_that_were_kept_or_reworded_and_not_those_dropped(school, shelf):
+    tab, lesson_id = at_words(school, shelf, "7d 9c 1b", "7s 4b 5c 10s", "7d:7s")
+    kept = read(tab, "Lay down the Ace of clubs")
+    assert kept
+    assert "7 of coins" not in kept
+    write(tab, "Your question", "Bring the <b>settebello</b> home.")
+    capture = "Cavallo of cups takes the 4 of clubs and 5 of cups"
+    tab.click(f"Drop the words: {capture}")
+    assert not read(tab, capture)
+    tab.click(f"Use the coach's words: {capture}")
+    assert read(tab, capture)
+    write(tab, capture, "Sevens first!")
+    tab.click("Add to the lesson", "Assign to 3B")
+    pupil = school.pupil("Anna", "class")
+    follow(pupil, "Sevens")
+    assert "Bring the <b>settebello</b> home." in pupil.text
+    pupil.play(Move.of("1b"))
+    assert kept in pupil.status
+    follow(tab, "settebello")
+    assert read(tab, capture) == "Sevens first!"
+    before = shelf.get(lesson_id).lesson
+    tab.click("Save the step")
+    assert shelf.get(lesson_id).lesson == before
+    follow(tab, "settebello")
+    tab.click("Drop the words: Lay down the Ace of clubs", "Save the step")
+    [step] = shelf.get(lesson_id).lesson.steps
+    assert [each.text for each in step.turns[0].wrong] == ["Sevens first!"]
+
+
+def test_the_coach_warns_of_an_answer_that_passes_up_a_scopa(school, shelf):
+    tab, _id = at_words(school, shelf, "7d 9c", "3s 4b", "9c")
+    tone, text = verdict(tab)
+    assert tone == "warning"
+    assert "not the best" in text
+    assert "Play the 7 of coins" in text
+    assert "good move too" in read(tab, "7 of coins takes the 3 of swords and 4 of clubs")
+
+
+def test_a_move_that_is_as_good_is_pointed_out_and_can_be_accepted(school, shelf):
+    tab, lesson_id = at_words(school, shelf, "9c 9s", "4b 5c", "9c:4b+5c")
+    twin = "Cavallo of swords takes the 4 of clubs and 5 of cups"
+    assert verdict(tab) == ("warning", f"Another move is as good, and would be marked wrong: {twin}.")
+    tab.click(f"Accept it too: {twin}")
+    assert verdict(tab)[0] == "success"
+    write(tab, "Your question", "Sweep.")
+    tab.click("Add to the lesson")
+    [turn] = shelf.get(lesson_id).lesson.steps[0].turns
+    assert (list(map(str, turn.right)), turn.wrong) == (["9c:4b+5c", "9s:4b+5c"], ())
+
+
+def test_a_line_from_the_analysis_page_is_judged_only_on_what_its_pupil_sees(school, shelf, coach):
+    tab = school.teacher()
+    tab.go("analysis")
+    deal(tab, *SWEEP)
+    tab.click("Best move")
+    tab.play(Move.of("7d:3s+4b"))
+    for _move in range(2):
+        tab.play(tab.screen.shell.page.board.analysis.round.legal_moves()[0])
+    follow(tab, "Add to a lesson")
+    asked, usual = [], coach.advice
+    coach.advice = lambda view: asked.append(view) or usual(view)
+    send(tab, "submit", tab.page.select_one("[name=long-title]"), "Lines")
+    write(tab, "Your question", "Play on.")
+    tab.click("Add to the lesson")
+    follow(tab, "Preview")
+    step = tab.screen.shell.page.page.step
+    assert asked == [step.judge.view(now) for now, _move in step.main_line()]
+    assert len(asked) == 2
+
+
+def test_cards_that_are_merely_gone_are_not_put_in_a_made_up_pile(school, shelf):
+    tab, _id = open_lesson(school, shelf)
+    follow(tab, "Move to find")
+    deal(tab, *SWEEP)
+    tab.click("Hands and piles", "Gone")
+    tab.tap("7s 7c")
+    tab.click("Next")
+    assert "Move the cards under Gone to a pile" in tab.status
+
+
+def test_every_other_kind_of_step_is_previewed_and_nothing_is_recorded(school, shelf):
+    tab, lesson_id = open_lesson(school, shelf)
+    follow(tab, "Paragraph")
+    write(tab, "Your text", "Look *closely*.")
+    tab.click("Add to the lesson")
+    follow(tab, "Question with choices")
+    write(tab, "The right answer", "Four")
+    tab.click("Add to the lesson")
+    assert tab.status == "Type the question."
+    for label, text in ("Your question", "Suits?"), ("Wrong answer 1", "Two"), ("Wrong answer 2", "Six"):
+        write(tab, label, text)
+    tab.click("Add to the lesson")
+    follow(tab, "Pick the cards")
+    write(tab, "Your question", "Tap the coin.")
+    tab.tap("3c 5d 2s 2s")
+    tab.click("Right answer: 5 of coins", "Add to the lesson")
+    follow(tab, "Puzzle from the library")
+    tab.click("Any puzzle A little of every theme.\u203a", "Add to the lesson")
+    follow(tab, "Preview")
+    assert "Look *closely*." in tab.text
+    tab.click("Six", "Four", "Continue")
+    tab = reloaded(school, tab)
+    assert "2 of swords" not in tab.buttons
+    tab.tap("5d")
+    tab.click("Continue")
+    assert tab.screen.shell.page.page.step.puzzle.id == shelf.get(lesson_id).lesson.steps[-1].puzzle
+    assert not any(school.store.course_progress().values())
+    assert not school.store.attempts.first_goes(lesson_topic("preview"))
+
+
+def test_steps_are_reordered_and_a_removed_one_returns_to_its_place(school, shelf):
+    a, b, c = (Paragraph(text=text) for text in "abc")
+    tab, lesson_id = open_lesson(school, shelf, a, b, c)
+    tab.click("Move step 3 up", "Remove step 2")
+    assert shelf.get(lesson_id).lesson.steps == (a, b)
+    tab.click("Undo", "Remove step 1")
+    reloaded(school, tab).click("Put back: a")
+    assert shelf.get(lesson_id).lesson.steps == (a, c, b)
+
+
+def test_half_typed_work_outlives_a_reload_going_back_and_a_switch_of_language(school, shelf):
+    tab, lesson_id = at_words(school, shelf, "7d 9c", "3s 4b", "7d:3s+4b")
+    write(tab, "Your question", "Half a quest")
+    assert "scopa" in (proposed := read(tab, "Lay down the Cavallo of cups"))
+    tab = reloaded(school, tab)
+    tab.go(f"teach/{school.group.id}/lessons/{lesson_id}")
+    follow(tab, "Not saved yet")
+    tab.screen.poll(lambda: tab.screen.shell.switch_language("it") or True)
+    question, explanation, *_rest = (each.text.strip() for each in tab.page("textarea"))
+    assert question == "Half a quest"
+    assert explanation not in ("", proposed)
+
+
+def test_two_tabs_add_up_and_neither_replaces_the_others_words_unawares(school, shelf):
+    one, lesson_id = open_lesson(school, shelf, QUESTION, Paragraph(text="Bye"))
+    outline = reloaded(school, one)
+    follow(one, QUESTION.ask)
+    two = reloaded(school, one)
+    write(one, "Your question", "One?")
+    write(two, "Your question", "Two?")
+    assert [read(reloaded(school, tab), "Your question") for tab in (one, two)] == ["One?", "Two?"]
+    one.click("Save the step")
+    outline.click("Remove step 2")
+    two.click("Save the step")
+    assert "changed in another tab" in two.status
+    assert shelf.get(lesson_id).lesson.steps == (replace(QUESTION, ask="One?"),)
+    two.click("Save the step")
+    assert shelf.get(lesson_id).lesson.steps == (replace(QUESTION, ask="Two?"),)
+
+
+def test_a_notebook_that_was_changed_by_hand_is_left_alone_and_the_typing_goes_to_a_copy(school, shelf):
+    tab, lesson_id = open_lesson(school, shelf, QUESTION)
+    follow(tab, QUESTION.ask)
+    write(tab, "Your question", "Typed meanwhile")
+    path = shelf.get(lesson_id).path
+    notebook = json.loads(path.read_bytes())
+    notebook["cells"][0]["source"] = "# My own heading"
+    path.write_text(by_hand := json.dumps(notebook), encoding="utf-8")
+    tab.click("Save the step")
+    assert "changed by hand" in tab.status
+    tab = reloaded(school, tab)
+    assert "changed by hand" in tab.text
+    assert not tab.page("textarea")
+    tab.click("Make a copy to edit")
+    follow(tab, "Typed meanwhile")
+    tab.click("Save the step")
+    assert path.read_text("utf-8") == by_hand
+    assert {saved.lesson.steps[0].ask for saved in shelf.all()} == {QUESTION.ask, "Typed meanwhile"}
+
+
+def test_a_lesson_is_renamed_given_as_homework_deleted_and_put_back(school, shelf):
+    tab, lesson_id = open_lesson(school, shelf, QUESTION)
+    other = reloaded(school, tab)
+    for each, title in (tab, "Suits"), (other, "Semi"):
+        each.click("Rename")
+        send(each, "submit", each.page.select_one("[name=long-title]"), title)
+    assert "Another tab has renamed it “Suits”" in other.status
+    other.click("Cancel", "Give as homework")
+    [task] = school.store.assignments.of(school.group.id)
+    assert other.screen.shell.route.endswith(f"/tasks/{task.id}")
+    tab.click("Delete the lesson", "Delete the lesson")
+    assert not shelf.get(lesson_id)
+    tab.click("Put back: Suits")
+    assert shelf.get(task.subject).lesson == WrittenLesson("Suits", (QUESTION,))
+
+
+def test_a_pupil_reaches_none_of_it(school, shelf):
+    lesson_id, pupil = shelf.create(WrittenLesson("Sevens", (QUESTION,))).id, school.pupil("Anna")
+    for rest in "", f"/{lesson_id}", f"/{lesson_id}/preview", f"/{lesson_id}/choice/{QUESTION.key}":
+        pupil.go(f"teach/{school.group.id}/lessons{rest}")
+        assert "This page is for the teacher" in pupil.text
+        pupil.go(f"class/lessons{rest}")
+        assert "There is no such page" in pupil.text
+    pupil.go("analysis")
+    deal(pupil, *SWEEP)
+    assert "Save as a puzzle" in pupil.text
+    assert "Add to a lesson" not in pupil.text
+
+
+@pytest.mark.parametrize("rest", ["gone", "add/x/deal", "add/nonsense"])
+def test_a_damaged_address_leads_to_the_list_with_the_cause(school, rest):
+    tab = school.teacher(f"lessons/{rest}")
+    assert (tab.page.h1.text, tab.tone) == ("Your lessons", "error")
