@@ -14,10 +14,14 @@ from scopa_learn.classroom.tasks.site_address import SETTING
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
+from scopa_learn.course.written.model import WrittenLesson
+from scopa_learn.course.written.shelf import LessonShelf
 from scopa_learn.hosts.voila import plain_pages
 from scopa_learn.i18n import set_language
+from scopa_learn.paths import lessons_dir
 from scopa_learn.puzzles import library
 from scopa_learn.widgets.component import draw
+from tests.classroom.editor.test_editor import MOVE, QUESTION
 from tests.classroom.hand_ins.teacher import hand_in, paste
 from tests.classroom.questions.test_questions import SWEEP, code
 from tests.classroom.tasks.homework import PACK, give
@@ -134,6 +138,9 @@ def class_pages(school):
     teacher.go(f"{desk}/hand-ins")
     school.store.assignments.set_due(school.group.id, task.id, date(2025, 1, 1))
     paste(teacher, *(hand_in(school, task, name, {"1": ["hint"]}) for name in ("Bruno", "Carla Neri")))
+    lesson = WrittenLesson("Sevens", (MOVE, QUESTION))
+    editor = f"lessons/{LessonShelf(lessons_dir(school.folder), school.store).create(lesson).id}"
+    more += [editor, f"{editor}/move/{MOVE.key}", f"{editor}/pick"]
     for section in [*TABS, *more]:
         teacher.go(f"{desk}/{section}")
         assert "There is no such" not in teacher.text, section

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from scopa_learn import Move, paths
-from scopa_learn.course.written.model import ChoiceStep, Paragraph, WrittenLesson
+from scopa_learn import Move, Round, Rules, paths
+from scopa_learn.course.written.model import ChoiceStep, MoveStep, Paragraph, WrittenLesson
 from scopa_learn.course.written.shelf import LessonShelf
 from scopa_learn.store.attempts import lesson_topic
 
 SWEEP = "7d 9c 2b", "3s 4b 2c 8s"  # the 7 of coins takes 3 + 4
 QUESTION = ChoiceStep(ask="How many suits?", answer="4", wrong=(("3", "Count again."),))
+_START = Round.deal(Rules(), 1)
+MOVE = replace(MoveStep.of_line(_START, _START.legal_moves()[:1]), ask="Which card?")
 
 
 @pytest.fixture
@@ -257,8 +259,8 @@ def test_a_lesson_is_renamed_given_as_homework_deleted_and_put_back(school, shel
 
 
 def test_a_pupil_reaches_none_of_it(school, shelf):
-    lesson_id, pupil = shelf.create(WrittenLesson("Sevens", (QUESTION,))).id, school.pupil("Anna")
-    for rest in "", f"/{lesson_id}", f"/{lesson_id}/preview", f"/{lesson_id}/choice/{QUESTION.key}":
+    lesson_id, pupil = shelf.create(WrittenLesson("Sevens", (MOVE,))).id, school.pupil("Anna")
+    for rest in "", f"/{lesson_id}", f"/{lesson_id}/preview", f"/{lesson_id}/move/{MOVE.key}":
         pupil.go(f"teach/{school.group.id}/lessons{rest}")
         assert "This page is for the teacher" in pupil.text
         pupil.go(f"class/lessons{rest}")
