@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from scopa_learn.classroom.tasks.homework import homework_of
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task, assign
+from scopa_learn.course import Pick
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.drills.drill import LEVELS
 from scopa_learn.homework.link import write_link
@@ -15,13 +16,20 @@ from scripts.harness import ClassServer
 from tests.browser.learner import button, play
 from tests.browser.site.visiting import go, wait_until_kept, wait_until_running
 from tests.classroom.tasks.homework import PACK
-from tests.course.drills.answers import answer
 
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text }"
 
 
 def link(page, name):
     return page.get_by_role("link", name=name)
+
+
+def answer_rightly(page, step):
+    if isinstance(step, Pick):
+        for card in step.answer:
+            button(page, card.name).click()
+    else:
+        play(page, min(step.board.exercise.answers))
 
 
 def test_a_task_goes_home_by_link_and_its_answers_come_back_to_the_grid(
@@ -58,7 +66,7 @@ def test_a_task_goes_home_by_link_and_its_answers_come_back_to_the_grid(
         message = phone.evaluate("window.shared")
 
         go(phone, f"homework/{write_link(homework_of(store, group, drill, tmp_path))}/work")
-        play(phone, min(answer(class_items(store, group.id, drill, None).exercise("1"), ())))
+        answer_rightly(phone, class_items(store, group.id, drill, None).step("1"))
         button(phone, "Continue").click()
         button(phone, "Get my code").click()
         with phone.expect_download() as saved:
