@@ -61,5 +61,5 @@ def compile_templates(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 if __name__ == "__main__":
-    function, given = pickle.loads(Path("/work/given").read_bytes())
-    Path("/work/made").write_bytes(pickle.dumps(globals()[function](given), 5))
+    function, given = pickle.loads(Path("/job/given").read_bytes())
+    Path("/job/made").write_bytes(pickle.dumps(globals()[function](given), 5))

@@ -9,9 +9,9 @@ const env = {
   PYTHONNODEBUGRANGES: "1", // tracebacks name lines but not columns, which would take much room
 };
 const python = await loadPyodide({ indexURL: pyodide, env });
-python.mountNodeFS("/work", folder);
+python.mountNodeFS("/job", folder);
 try {
-  python.runPython("import runpy; runpy.run_path('/work/script.py', run_name='__main__')");
+  python.runPython("import runpy; runpy.run_path('/job/script.py', run_name='__main__')");
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -27,5 +27,5 @@ def lesson_faults(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 if __name__ == "__main__":
-    _function, given = pickle.loads(Path("/work/given").read_bytes())
-    Path("/work/made").write_bytes(pickle.dumps(lesson_faults(given), 5))
+    _function, given = pickle.loads(Path("/job/given").read_bytes())
+    Path("/job/made").write_bytes(pickle.dumps(lesson_faults(given), 5))
