@@ -71,7 +71,7 @@ class StepForm(EditorPage):
                 self.editing.change(lambda lesson: lesson.with_step(step, self.was))
             except StepConflict as conflict:
                 latest = self.editing.shelf.get(self.editing.saved.id)
-                self.was = latest and latest.lesson.step(step.key)
+                self.was = latest.lesson.step(step.key) if latest else None
                 self.put({})
                 self.message = Message(str(conflict), "warning")
                 return
