@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scopa_learn.coach.reasons.causes.later import in_hand, too_soon
 from scopa_learn.coach.reasons.causes.merits import can_wait, habit, match_to_come, merits, prized_for
 from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, partners_card
 from scopa_learn.coach.reasons.causes.safety import against_capture, against_sweep
@@ -9,8 +10,8 @@ from scopa_learn.coach.reasons.causes.scope import next_scopa, scope_causes
 from scopa_learn.coach.reasons.comparing import CLEAR, Comparison, Duel
 from scopa_learn.coach.reasons.deciding import cause
 from scopa_learn.coach.reasons.reason import Reason
-from scopa_learn.coach.reasons.topics import GAINS, NOTES, Topic
-from scopa_learn.game import Cards
+from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, Topic
+from scopa_learn.game import SETTEBELLO, Cards
 
 WON_NOW = (Topic.CARD_COUNT, Topic.HAUL, Topic.BANK, Topic.TAKE_NOW)
 
@@ -26,6 +27,10 @@ def backing_for(duel: Duel, decider: Reason) -> Reason | None:
         return idea
     if decider.topic is Topic.LAST_CAPTURE and decider.cards and not duel.is_exact:
         return match_to_come(duel, decider.cards[0])
+    if decider.topic is Topic.CAN_WAIT:
+        return too_soon(duel)
+    if decider.topic is Topic.PARTNER_TAKES:
+        return in_hand(duel)
     if decider.topic is Topic.SWEEP:
         return against_sweep(duel)
     if decider.topic in (Topic.TRAP, Topic.LURE):
@@ -65,9 +70,22 @@ def why_spared(duel: Duel) -> Reason | None:
         return None
     other = duel if duel.rival in plain else Duel(moves, moves.likeliest(plain)[0])
     found = next((each for each in merits(other) if each.topic is not Topic.NO_SEVEN), None)
+    if not found and not other.matters:
+        found = _no_dearer(other)
     if not found and other is not duel:
         found = cause(other) if other.matters else Reason(Topic.CLOSE_CALL, NOTES)
     return found and replace(found, rival=other.name)
+
+
+def _no_dearer(duel: Duel) -> Reason | None:
+    """That the race for which the best move's card is prized goes much the same if it is kept."""
+    card, ours, theirs = duel.best.move.card, duel.best.forecast, duel.rival.forecast
+    point = prized_for(duel.at, card)
+    if not (point and ours and theirs and duel.at.knows_piles) or duel.at.rules.a_perdere:
+        return None
+    odds = ours.wins[point].value, theirs.wins[point].value
+    is_same = abs(odds[0] - odds[1]) < CLEAR and card != SETTEBELLO and not duel.is_exact
+    return Reason(Topic.SPARE, MISSES, point=point, card=card, odds=odds) if is_same else None
 
 
 def closest_tip(duel: Duel) -> Reason | None:

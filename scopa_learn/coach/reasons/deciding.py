@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scopa_learn.coach.reasons.causes.cards import better_kept, card_causes, fate, more_captures, won_last
-from scopa_learn.coach.reasons.causes.merits import can_wait
+from scopa_learn.coach.reasons.causes.merits import FEW, can_wait
 from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, partners_card
 from scopa_learn.coach.reasons.causes.scope import scope_causes
 from scopa_learn.coach.reasons.comparing import CLEAR, SLIGHT, Comparison, Duel
@@ -90,4 +90,8 @@ def _later(duel: Duel) -> Reason:
         weighed = None if duel.is_exact else fate(duel, point) or chance(duel, point, SUFFERS)
         return weighed or Reason(Topic.LATER, MISSES, point=point)
     given = theirs.scope_against.value - ours.scope_against.value
-    return Reason(Topic.LATER_SWEEP, SUFFERS if 2 * given >= duel.gaps[point] else MISSES, point=point)
+    if 2 * given < duel.gaps[point]:
+        return Reason(Topic.LATER_SWEEP, MISSES, point=point)
+    if duel.rival.won and 0 < len(left := duel.rival.left) < min(len(duel.best.left), FEW + 1):
+        return Reason(Topic.LATER_SWEEP, NOTES, table=left, point=point)
+    return Reason(Topic.LATER_SWEEP, SUFFERS, point=point)

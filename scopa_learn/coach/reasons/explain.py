@@ -6,6 +6,7 @@ from dataclasses import replace
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.reasons.answers import WON_NOW, backing_for, closest_tip, passed_up, why_spared
+from scopa_learn.coach.reasons.causes.later import in_hand
 from scopa_learn.coach.reasons.causes.merits import habit, merits
 from scopa_learn.coach.reasons.comparing import CLEAR, Comparison, Duel
 from scopa_learn.coach.reasons.deciding import VAGUE, cause, duel_for
@@ -44,10 +45,12 @@ def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
     waits, as_good = (None, None) if move or opening else passed_up(moves)
     said = [decider, waits or as_good]
     if decider.topic in VAGUE:  # first something to see on the cards
-        shown = fitted(waits, next(merits(duel), None), None if waits else as_good)
-        shown = shown[: 1 if any(each.topic in LONG for each in shown) else 2]
+        shown = fitted(waits, in_hand(duel), next(merits(duel), None), None if waits else as_good)
+        if not (shown or duel.rival.won or duel.at.is_open_handed) and duel.at.opponent:
+            shown = fitted(habit(duel))
+        shown = shown[: 1 if risk(duel) or any(each.topic in LONG for each in shown) else 2]
         is_idle = decider.point is Point.SCOPE and (as_good or any(e.topic is Topic.CAN_WAIT for e in shown))
-        said = [*shown, None if is_idle else decider]
+        said = [decider, *shown] if decider.table else [*shown, None if is_idle else decider]
     return _naming(duel, fitted(opening, *said, *_remarks(duel, decider, waits)))
 
 
@@ -92,12 +95,15 @@ def _remarks(duel: Duel, decider: Reason, waits: Reason | None) -> Iterator[Reas
     if at_stake and at_stake.topic in SURE.values():
         yield at_stake
     yield risk(duel) if decider.topic is not Topic.SWEEP else None
+    cost = price(duel, decider)
+    yield cost if cost and SETTEBELLO in cost.cards else None
     if backing and backing.topic is Topic.OUT_OF_REACH and backing.card != duel.best.move.card and waits:
         backing = None  # the capture that can wait has said so
     yield backing if backing and backing.topic not in (Topic.HIGH_TOTAL, Topic.SAFE_TOTAL) else None
     yield why_spared(duel)
+    yield next(merits(duel), None) if cost and SETTEBELLO in cost.cards else None
     yield backing
-    yield price(duel, decider)
+    yield cost
     yield next(merits(duel), None)
     yield closest_tip(duel)
     yield at_stake
@@ -138,7 +144,9 @@ def _about_equal(duel: Duel, decider: Reason, *, is_named: bool) -> tuple[Reason
         return _naming(duel, fitted(_known_hand(duel, equal), equal))
     is_sure = rival.loss >= max(CLEAR, 2 * rival.loss_error)
     tip = decider if is_sure and decider.topic not in VAGUE else habit(duel)
-    tips = fitted(tip, risk(duel), why_spared(duel), *merits(duel))
+    danger = risk(duel)
+    first = danger if danger and danger.topic in LONG else tip  # there is no room for both
+    tips = fitted(first, tip, danger, why_spared(duel), *merits(duel))
     tips = tips or fitted(decider if is_sure and decider.point else None)
     is_unanswered = is_named or not tips or (duel.rival.won and not tip)
     equal = Reason(Topic.CLOSE_CALL if is_unanswered else Topic.NARROW, NOTES)

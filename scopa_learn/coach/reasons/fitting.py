@@ -15,6 +15,7 @@ _ALIKE = (
     (Topic.NO_SEVEN, Topic.OPEN_CAPTURES, Topic.OPEN_SUM),
     (Topic.CAN_WAIT, Topic.SET_UP, Topic.TRAP, Topic.LURE, Topic.OPEN_CAPTURES),
     (Topic.KEEP, Topic.SPARE),
+    (Topic.KEEP, Topic.NEXT_CAPTURE),
     (Topic.GUARD, Topic.TRAP, Topic.MULINELLO),
     (Topic.PAIRED, Topic.PARIGLIO, Topic.SPARIGLIO),
 )

@@ -5,7 +5,7 @@ from scopa_learn.coach.reasons.causes.merits import LIKELY, can_wait
 from scopa_learn.coach.reasons.causes.safety import earlier_pass
 from scopa_learn.coach.reasons.comparing import CLEAR, Comparison, Duel
 from scopa_learn.coach.reasons.facts.situation import Situation
-from scopa_learn.coach.reasons.reason import Reason, percent
+from scopa_learn.coach.reasons.reason import Naming, Reason, percent
 from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, SUFFERS, SURE, Stance, Topic
 from scopa_learn.game import DECK, SETTEBELLO, Cards, Move, Point
 from scopa_learn.game.points import primiera_cards
@@ -43,7 +43,10 @@ def chance(duel: Duel, point: Point | None, stance: Stance, least: float = CLEAR
         return None
     odds = ours.wins[point].value, theirs.wins[point].value
     is_told = odds[0] - odds[1] >= least and percent(odds[0]) != percent(odds[1]) and not duel.is_exact
-    return Reason(Topic.CHANCE, stance, point=point, odds=odds) if is_told else None
+    if stance is NOTES and duel.name.naming not in (Naming.DISCARD, Naming.CARD):
+        stance = SUFFERS  # its card alone does not say which move the rival is
+    card = duel.rival.move.card if stance is NOTES else None
+    return Reason(Topic.CHANCE, stance, point=point, card=card, odds=odds) if is_told else None
 
 
 def _standing(at: Situation, point: Point, pile: Cards) -> Reason | None:
@@ -59,10 +62,14 @@ def _standing(at: Situation, point: Point, pile: Cards) -> Reason | None:
 def risk(duel: Duel) -> Reason | None:
     """The scopa that the best move offers, where another would offer less."""
     best, cards = duel.best, duel.best.sweepers
-    if duel.at.rules.a_perdere or best.risk - min(other.risk for other in duel.moves.others) < CLEAR:
+    least = min(other.risk for other in duel.moves.others)
+    if duel.at.rules.a_perdere or not cards:
         return None
-    priced = Reason(Topic.SWEEP, NOTES, count=len(cards), chance=best.risk, table=best.left, takers=cards)
-    return earlier_pass(duel.at, cards) or priced
+    passed = earlier_pass(duel.at, cards)
+    if best.risk - least < (CLEAR if least else CLEAR / 5):
+        return None if least else passed
+    topic = Topic.NO_SAFE_MOVE if least and best.risk < 1 else Topic.SWEEP
+    return passed or Reason(topic, NOTES, count=len(cards), chance=best.risk, table=best.left, takers=cards)
 
 
 def price(duel: Duel, cause: Reason) -> Reason | None:
@@ -84,6 +91,8 @@ def price(duel: Duel, cause: Reason) -> Reason | None:
         return Reason(Topic.CAN_WAIT, NOTES, waiting.without(best.kept) or waiting)
     if rival.is_scopa and not best.is_scopa:
         return Reason(Topic.SCOPA, NOTES)
+    if len(prize) == 1 and best.forecast and not duel.is_exact and best.gets(prize[0]) >= LIKELY:
+        return Reason(Topic.PASSED_CAPTURE, GAINS, prize, odds=(best.gets(prize[0]), 1))
     if prize and (point is not Point.CARDS or SETTEBELLO in prize):
         return Reason(Topic.PASSED_CAPTURE, NOTES, prize)
     for race in (Point.PRIMIERA, Point.COINS):

@@ -12,6 +12,7 @@ class Topic(StrEnum):
     # How a scopa is won or given away.
     SCOPA = auto()
     SWEEP = auto()
+    NO_SAFE_MOVE = auto()
     TRAP = auto()
     LURE = auto()
     LATER_SWEEP = auto()

@@ -127,6 +127,9 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert stance is INVERTS or reason.chance == pytest.approx(own.risk, abs=0.002)
             assert stance is INVERTS or reason.count == len(own.sweepers)
             assert (reason.chance == 1) == (own.counted_chance(own.sweepers) == 1) or stance is INVERTS
+        case Topic.NO_SAFE_MOVE, _:
+            assert all(each.sweepers for each in others)
+            assert (reason.takers, reason.chance) == (best.sweepers, pytest.approx(best.risk, abs=0.002))
         case Topic.TRAP | Topic.LURE, _:
             reply = next(
                 e.reply
@@ -148,7 +151,10 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert reason.by_partner == (view.rules.players == 4)
             assert all(sweepers(view.rules, best.kept, Cards([laid])) for laid in reason.takers)
         case Topic.LATER_SWEEP, _:
-            if stance is SUFFERS:
+            if stance is NOTES:
+                assert reason.table == rival.after.table
+                assert len(reason.table) < len(best.after.table)
+            if stance is not MISSES:
                 assert theirs.scope_against.value > ours.scope_against.value
             else:
                 assert theirs.scope_for.value < ours.scope_for.value
@@ -175,6 +181,11 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.NO_SEVEN, _:
             assert (reason.takers, reason.count) == (best.unseen.of_value(7), len(reason.takers))
             assert not best.replies[7]
+        case Topic.SPARE, Stance.MISSES:
+            assert (best.move, card in rival.kept) == (Move(card), True)
+            assert (
+                reason.odds[0] == ours.wins[point].value == pytest.approx(theirs.wins[point].value, abs=0.05)
+            )
         case Topic.SPARE, _:
             assert (rival.move, card in best.kept) == (Move(card), True)
             assert best.is_open(point) if point else card.value > best.move.card.value
@@ -190,6 +201,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert reason.odds == (ours.wins[point].value, theirs.wins[point].value)
             assert reason.odds[0] > reason.odds[1]
             assert stance is not GAINS or (best.won and not rival.won)
+            assert stance is not NOTES or card == rival.move.card != best.move.card
         case Topic.FATE, _:
             assert reason.odds == (ours.cards[card].value, theirs.cards[card].value)
             assert reason.odds[0] > reason.odds[1]
@@ -237,6 +249,10 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert card == best.move.card
             assert card in best.won
             assert card in rival.kept
+            if stance is NOTES:
+                assert reason.cards == (rival.move.card,)
+                assert reason.odds == (ours.cards[rival.move.card].value, theirs.cards[card].value)
+                assert reason.odds[0] > reason.odds[1]
         case Topic.HAUL, _:
             own, other = (rival, best) if stance is INVERTS else (best, rival)
             assert reason.cards
@@ -278,7 +294,12 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.KEEP, _:
             assert (rival.move, card in best.kept) == (Move(card), True)
             assert not ours or ours.cards[card].value > theirs.cards[card].value
+            assert stance is not NOTES or Move(card, reason.table) in rival.option.best_line
+        case Topic.NEXT_CAPTURE, Stance.NOTES:
+            assert rival.won
+            assert sum(e.chance for e in theirs.follow_ups if e.move.card in rival.kept) <= 0.5
         case Topic.NEXT_CAPTURE, _:
+            assert Move(card, reason.table) in [each.move for each in ours.follow_ups]
             assert (card == rival.move.card, card in best.kept) == (True, True)
             assert sum(e.chance for e in ours.follow_ups) > sum(e.chance for e in theirs.follow_ups)
         case Topic.LATER | Topic.RULE_OF_THUMB | Topic.PASSED_POINT, _:
@@ -314,6 +335,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert not best.is_open(point)
         case Topic.PASSED_CAPTURE, _:
             assert all(each in rival.won and each not in best.won for each in reason.cards)
+            assert stance is NOTES or [reason.odds[0]] == [ours.cards[each].value for each in reason.cards]
         case Topic.WATCH, _:
             assert SETTEBELLO in {
                 GAINS: best.kept,

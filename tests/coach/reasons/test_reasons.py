@@ -40,7 +40,7 @@ EVERY_FORM = [
     ]
 ]
 # Seeds of `position` whose hints have the kinds of reason that the variants' rounds may lack.
-RARE = [3, 5, 7, 15, 29, 37, 39, 55, 79, 115, 122]
+RARE = [3, 5, 7, 15, 29, 37, 39, 55, 79, 115, 122, 20007, 20015, 20021, 20034, 20092]
 
 
 def ranked(view, best, loss=1.0):

@@ -8,7 +8,9 @@ from scopa_learn import Cards, Rules, View, advise
 from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.ideas import Idea
 from scopa_learn.coach.reasons.topics import Topic
+from scopa_learn.coach.service import jobs
 from scopa_learn.course.lessons.for_mistakes import lesson_for
+from tests.coach.reasons.claims import Checked
 from tests.coach.reasons.examples import position
 
 
@@ -89,10 +91,22 @@ def test_a_choice_that_does_not_matter_gives_the_habit_behind_it():
         (9003, "Your Fante of coins can wait: no card still out can take the Fante of swords"),
         (9045, "You can spare the 7 of .*: the primiera is as good as decided"),
         (9056, r"It does leave a scopa for the last Fante, but that risk \(\d+%\) is worth taking"),
+        (20000, "The danger this way is any 5, but the next player probably has none"),
+        (20007, "Every move here risks a scopa"),
+        (20034, "Use the 3 of coins first"),
+        (20049, r"Keep the Fante of clubs for a later capture, such as 2 \+ 6"),
+        (20058, r"Capturing with the Re of coins would leave just 1 \+ 7"),
     ],
 )
 def test_what_looks_wrong_with_the_best_move_is_answered(seed, answer):
     assert re.search(answer, hint(dealt(seed))[1])
+
+
+def test_a_settebello_that_is_passed_up_is_not_given_up():
+    round_, view = position(20003), dealt(20003)
+    checked = Checked(round_, view, jobs.advice(view))
+    said = [str(reason) for reason in checked.reasons(checked.best)]
+    assert said[1].startswith("You pass up the 7 of coins for now, but your chance of winning it later")
 
 
 def test_a_plain_capture_is_weighed_and_the_table_that_it_leaves_is_read():

@@ -227,7 +227,11 @@ def better_kept(duel: Duel) -> Reason | None:
     best, rival = duel.best, duel.rival
     ours, theirs = (sum(each.chance for each in move.follow_ups) for move in (best, rival))
     is_better = not duel.at.partner and rival.move.card in best.kept and ours - theirs >= 2 * CLEAR
-    return Reason(Topic.NEXT_CAPTURE, GAINS, card=rival.move.card) if is_better else None
+    made = [each for each in best.follow_ups if each.move.card == rival.move.card]
+    if not (is_better and made):
+        return None
+    usual = max(made, key=lambda each: each.chance).move
+    return Reason(Topic.NEXT_CAPTURE, GAINS, table=usual.taken, card=usual.card)
 
 
 def fate(duel: Duel, point: Point) -> Reason | None:

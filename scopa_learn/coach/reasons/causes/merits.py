@@ -16,7 +16,7 @@ from scopa_learn.game import SETTEBELLO, Card, Cards, Move, Point, captures
 from scopa_learn.game.captures import like_takes_like, ranks_pair_up
 
 LIKELY, DECIDED = 0.6, 0.95
-FEW = 3  # cards still out
+FEW = 3  # cards, still out or on the table
 
 
 def prized_for(at: Situation, card: Card) -> Point | None:

@@ -13,6 +13,9 @@ CAUSES: Sentences = {
     ),
     (Topic.LURE, MISSES): N_("Another move leaves a table that your side is more likely to sweep next."),
     (Topic.LATER_SWEEP, SUFFERS): N_("{rival} would give away more scope in the turns that follow."),
+    (Topic.LATER_SWEEP, NOTES): N_(
+        "{rival} would thin the table to {table}, and give away more scope in the turns that follow."
+    ),
     (Topic.LATER_SWEEP, MISSES): N_("{rival} would bring your side fewer scope in the turns that follow."),
     (Topic.TAKE_NOW, SUFFERS): N_("{rival} would leave the {card} for the next player to take."),
     (Topic.BANK, GAINS): N_(
@@ -62,7 +65,14 @@ CAUSES: Sentences = {
     ),
     (Topic.KEEP, MISSES): N_("{rival} puts the {card} up for grabs, when you could keep it to capture with."),
     (Topic.NEXT_CAPTURE, GAINS): N_(
-        "Keep the {card}: with it in hand, you are likelier to have a capture next turn."
+        "Keep the {card}: it gives you a better chance of a capture next turn, such as {table}."
+    ),
+    (Topic.NEXT_CAPTURE, NOTES): N_("{rival} now would probably leave you nothing to take next turn."),
+    (Topic.KEEP, NOTES): N_(
+        "Keep the {card} for a later capture, such as {table}: laid down now, it is likelier to be theirs."
+    ),
+    (Topic.BANK, NOTES): N_(
+        "Use the {card} first: your chance of winning it later is {low}, against {high} for the {cards}."
     ),
     (Topic.FATE, SUFFERS): N_(
         "{rival} could force you to lay down the {card} later: your chance of winning it drops "

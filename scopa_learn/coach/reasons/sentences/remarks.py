@@ -14,6 +14,7 @@ REMARKS: Sentences = {
     (Topic.DOUBLE, NOTES): N_("No other card of its rank is out, and you hold the {cards} to take it back."),
     (Topic.SPARE, GAINS): N_("Keep the {card} to capture with: it helps towards {point}."),
     (Topic.SPARE, NOTES): N_("Keep the {card}: the higher card has more sums to capture later."),
+    (Topic.SPARE, MISSES): N_("Holding back the {card} would hardly change your chance of {point} ({high})."),
     (Topic.SETTLED, GAINS): N_("You can spare the {card}: {point} is as good as decided."),
     (Topic.KNOWN_HAND, NOTES): N_("Count the cards: your opponent must hold the {cards}."),
     (Topic.SWEEP_AGAIN, GAINS): N_(
@@ -27,7 +28,7 @@ REMARKS: Sentences = {
     ),
     # What is at stake
     (Topic.SETTEBELLO, GAINS): N_("Make sure of the settebello: if you wait, your chance of it is {low}."),
-    (Topic.CHANCE, NOTES): N_("Your chance of {point} is {high} this way, against {low}."),
+    (Topic.CHANCE, NOTES): N_("Your chance of {point} is {high} this way, and {low} if you play the {card}."),
     (Topic.CHANCE, GAINS): N_("Capturing now lifts your chance of {point} from {low} to {high}."),
     (Topic.CHANCE, SUFFERS): N_("{rival} would lower your chance of {point} from {high} to {low}."),
     (Topic.SEVENS, MISSES): N_("The 7s are split two each, so the 6s and Aces decide the primiera."),
@@ -40,6 +41,12 @@ REMARKS: Sentences = {
     (Topic.CAN_WAIT, NOTES): N_("The {cards} can wait: your side will probably capture there next turn."),
     (Topic.SCOPA, NOTES): N_("That is worth even more than the scopa that you pass up."),
     (Topic.PASSED_CAPTURE, NOTES): N_("You pass up the {cards} for now, but that is the smaller loss."),
+    (Topic.PASSED_CAPTURE, GAINS): N_(
+        "You pass up the {cards} for now, but your chance of winning it later is still {high}."
+    ),
+    (Topic.NO_SAFE_MOVE, NOTES): N_(
+        "Every move here risks a scopa: with this one, the danger is any {rank} ({risk})."
+    ),
     (Topic.SETTLED, NOTES): N_("There is no need to chase {point}: that race is already over."),
     # The choice as a whole
     (Topic.ONLY_MOVE, NOTES): N_("It is your only move."),
