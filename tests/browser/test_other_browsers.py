@@ -60,7 +60,8 @@ class Tour:
         lesson, place, step = first_scenario()
         self.go(f"learn/{lesson.id}")
         dot = f'button[aria-label="Step {place + 1}"]'
-        self.browser.click(dot)
+        if place:  # opening the first step again would drop a tap made before it is drawn
+            self.browser.click(dot)
         self.see(f"{dot}[aria-current=step]")
         self.play(step.solutions[0])
         self.see("[data-key=continue]:not([aria-disabled])", "lesson")
