@@ -24,8 +24,6 @@ needs_node = pytest.mark.skipif(not (FLOOR / "node_modules").exists(), reason="s
 
 TURNS = 4  # so that a new hand is dealt among them
 YOUR_TURN = "[data-key=hint]:not([aria-disabled])"
-IS_STILL = """document.getAnimations().every(
-  (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime === Infinity)"""
 NOTE_ERRORS = """(window.errors = [],
     addEventListener("error", (event) => errors.push(event.message)),
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason))), null)"""
@@ -114,9 +112,8 @@ class Tour:
 
     def play(self, move):
         chosen = f'button[aria-label="{move.card.name}"]'
-        # WebKit's driver clicks where it last saw a card, and dealing or choosing one can move the others.
-        wait_until(lambda: self.browser.evaluate(IS_STILL), "the cards to land", drivers.PATIENCE)
         self.browser.click(chosen)
+        # Choosing a card can move the others, and WebKit's driver clicks where it last saw one.
         self.see(f"{chosen}[aria-pressed=true]")
         for card in move.taken or [move.card]:
             self.browser.click(f'button[aria-label="{card.name}"]')
