@@ -90,6 +90,7 @@ class BrokenHandIn(Signed):
 
     problem: str
     text: str
+    at: datetime | None = None  # of the last answer, if that much came
 
 
 def find_hand_ins(text: str) -> list[HandIn | BrokenHandIn]:
@@ -121,7 +122,16 @@ def read_hand_in(code: str) -> HandIn | BrokenHandIn:
         return HandIn(key, name, mark, *body)
     else:
         problem = _("It was changed or damaged on its way.")
-    return BrokenHandIn(key, name, mark, problem, kept)
+    return BrokenHandIn(key, name, mark, problem, kept, _read_time(data[head.end() :]) if head else None)
+
+
+def _read_time(packed: bytes) -> datetime | None:
+    """The time that a body begins with, whatever has become of the rest."""
+    try:
+        start = re.match(rb"\[(\d{1,10}),", zlib.decompressobj(-15, _USUAL).decompress(packed, 12))
+    except zlib.error:
+        return None
+    return datetime.fromtimestamp(int(start[1]), UTC) if start else None
 
 
 def _read_body(packed: bytes) -> tuple[datetime, Goes] | None:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks.items import class_items
-from scopa_learn.homework.hand_in import HandIn, read_hand_in
+from scopa_learn.homework.hand_in import BrokenHandIn, HandIn, read_hand_in
 from scopa_learn.homework.items import TaskItems
 from scopa_learn.homework.replay import replay
 from scopa_learn.slow import run_slow
@@ -20,6 +20,23 @@ def earliest_first(unread: Sequence[Received]) -> list[Received]:
         return hand_in.at if isinstance(hand_in, HandIn) else received.received_at
 
     return sorted(unread, key=time)
+
+
+def replaced(room: Room) -> dict[int, int]:
+    """By id, the broken hand-ins that need not be asked for again, each with the whole one that counts."""
+    store, group, found = room.store, room.group, {}
+    waiting = ((each.id, read_hand_in(each.code)) for each in store.hand_ins.waiting(group.id))
+    broken = {number: each for number, each in waiting if isinstance(each, BrokenHandIn) and each.key}
+    for counted in store.hand_ins.counted(group.id) if broken else ():
+        whole = read_hand_in(counted.code)
+        for number, part in broken.items():
+            if isinstance(whole, HandIn) and (part.key, part.mark) == (whole.key, whole.mark):
+                # One that was made later may hold more answers, and a namesake's holds other ones.
+                is_same = part.at == whole.at or counted.code.startswith(part.text)
+                is_older = part.at < whole.at if part.at else number < counted.id
+                if is_same or (is_older and len(store.pupils.known_as(group.id, part.is_from)) < 2):
+                    found[number] = counted.id
+    return found
 
 
 class Intake:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from scopa_learn.classroom.hand_ins.files import MOST_BYTES, MOST_FILES, MOST_MEGABYTES, hand_ins_in
-from scopa_learn.classroom.hand_ins.intake import Intake, earliest_first
+from scopa_learn.classroom.hand_ins.intake import Intake, earliest_first, replaced
 from scopa_learn.classroom.hand_ins.waiting import explain
 from scopa_learn.classroom.progress.grid import is_late
 from scopa_learn.classroom.room import Room
@@ -95,6 +95,7 @@ class HandInsPage(PageWithMessage):
     def _change(self, done: str, change: Callable[[], None]) -> None:
         with self.showing_store_errors():
             change()
+            self._drop_the_replaced()
             self.message = Message(done, "success")
         self.asking = None
         self._read()
@@ -147,9 +148,17 @@ class HandInsPage(PageWithMessage):
                 self.part_read = number / len(unread)
                 redraw()
                 await intake.read(each)
+            self._drop_the_replaced()
             self.message = self._summary()
         self.part_read = None
         self._read()
+
+    def _drop_the_replaced(self) -> None:
+        if wholes := replaced(self.room):
+            self._kept.discard(self._class_id, wholes)
+        for broken in wholes.keys() & self.batch.keys():
+            del self.batch[broken]
+            self.batch.setdefault(wholes[broken], True)
 
     def _summary(self) -> Message:
         rows = self._kept.among(self._class_id, self.batch)

@@ -198,7 +198,7 @@ def test_hand_ins_follow_their_pupil_and_their_task(school, task, teacher):
     store.pupils.merge(1, sara, ada)
     paste(teacher, hand_in(school, task, "Ada", {"2": RIGHT}))  # under the name that was dropped
     assert tries(school, task, "Sara Neri") == ["1 right", "2 right"]
-    paste(teacher, hand_in(school, task, NAMES[0]).text[:-9])
+    paste(teacher, hand_in(school, task, NAMES[0], at=FRIDAY + timedelta(days=1)).text[:-9])
     store.pupils.remove(1, nico)
     assert [each.name for each in store.hand_ins.waiting(1)] == ["Zoe"]
     assert [each.learner_id for each in store.hand_ins.counted(1)] == [sara] * 3
@@ -217,3 +217,28 @@ def test_a_step_that_a_lesson_has_lost_meanwhile_is_not_counted(school, teacher)
     own_lesson(school, SCENARIO)
     teacher.click("Give to Sara Neri")
     assert tries(school, lesson, "Sara Neri") == [f"{kept} right"]
+
+
+def test_a_cut_code_stops_waiting_once_its_answers_are_in(school, task, teacher):
+    ada, sara = (hand_in(school, task, name) for name in ("Ada", "Sara Neri"))
+    paste(teacher, ada.text[:-12], sara.text[:-12])
+    paste(teacher, ada.nameless)
+    assert texts(teacher, "[data-key=waiting] b") == ["Sara Neri"]
+    paste(teacher, hand_in(school, task, "Sara Neri", at=FRIDAY + timedelta(hours=1)))
+    paste(teacher, ada.text[:-12], sara.text[:-12])
+    assert (teacher.status, rows(teacher, "waiting")) == ("2 were in already.", [])
+    zoe = hand_in(school, task, "Sara")
+    paste(teacher, zoe, zoe.text[:-12])
+    teacher.click("Give to Sara Neri")
+    assert rows(teacher, "waiting") == []
+
+
+def test_a_cut_code_that_may_hold_other_answers_still_waits(school, task, teacher):
+    school.store.pupils.add_list(1, [], ["Ada"])
+    early, late = FRIDAY, FRIDAY + timedelta(hours=1)
+    cut = (
+        hand_in(school, task, name, at=at).text[:-12] for name, at in [("Sara Neri", late), ("Ada", early)]
+    )
+    paste(teacher, *cut, hand_in(school, task, "Sara Neri", at=early), hand_in(school, task, "Ada", at=late))
+    teacher.click("Give to Ada (2)")
+    assert texts(teacher, "[data-key=waiting] b") == ["Ada", "Sara Neri"]
