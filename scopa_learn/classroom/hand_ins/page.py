@@ -11,7 +11,7 @@ from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.game import ScopaError
 from scopa_learn.homework.hand_in import MOST_HAND_INS, MOST_PASTED, BrokenHandIn, HandIn, find_hand_ins
 from scopa_learn.homework.titles import title_of
-from scopa_learn.i18n import _, ngettext
+from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.slow import run_slow
@@ -170,7 +170,7 @@ class HandInsPage(PageWithMessage):
             (before, ngettext("{count} was in already.", "{count} were in already.", before)),
             (waiting, ngettext("{count} is waiting for you.", "{count} are waiting for you.", waiting)),
         ]
-        text = " ".join(words.format(count=count) for count, words in parts if count)
+        text = joined(" ", (words.format(count=count) for count, words in parts if count))
         return Message(text, "warning" if waiting or self.bad_files else "success")
 
     def _read(self) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scopa_learn.classroom.room import Room
 from scopa_learn.homework.hand_in import BrokenHandIn, read_hand_in
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.classes import SchoolClass
 from scopa_learn.store.hand_ins import Fate, Received
@@ -32,7 +32,7 @@ def explain(room: Room, received: Received) -> WaitingHandIn:
     senders = store.pupils.known_as(group.id, hand_in.is_from)
     name = hand_in.name or (senders[0].name if senders else "")  # a link holds none
     if isinstance(hand_in, BrokenHandIn):
-        return WaitingHandIn(received, name, f"{hand_in.problem} {_('Ask for it again.')}", task)
+        return WaitingHandIn(received, name, joined(" ", [hand_in.problem, _("Ask for it again.")]), task)
     if received.standing == Fate.NO_TASK:
         why = _("Its task has been removed. If that was a lesson or a pack, assign it and try again.")
         return WaitingHandIn(received, name, why)

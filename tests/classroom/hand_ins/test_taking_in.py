@@ -242,3 +242,11 @@ def test_a_cut_code_that_may_hold_other_answers_still_waits(school, task, teache
     paste(teacher, *cut, hand_in(school, task, "Sara Neri", at=early), hand_in(school, task, "Ada", at=late))
     teacher.click("Give to Ada (2)")
     assert texts(teacher, "[data-key=waiting] b") == ["Ada", "Sara Neri"]
+
+
+def test_the_page_follows_a_switch_of_language(school, task, teacher):
+    paste(teacher, hand_in(school, task, "Ada").text[:-12])
+    english = teacher.status
+    teacher.screen.poll(lambda: teacher.screen.shell.switch_language("it") or True)
+    assert rows(teacher, "waiting")[0].endswith("Manca la parte finale. Chiedi di rimandarla.")
+    assert teacher.status not in ("", english)
