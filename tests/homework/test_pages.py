@@ -140,3 +140,12 @@ def test_a_link_that_cannot_be_opened_says_why_and_is_not_kept(open_app, route, 
     assert bool(you.page.select("[data-unknown]")) == looks_for_update
     you.go("homework")
     assert "There is none here." in you.text
+
+
+def test_a_name_that_is_half_typed_outlives_a_reload(open_app):
+    open_app(f"{ROUTE}/work").tap("7d 2s 5b")
+    open_app(f"{ROUTE}/hand-in").fill("input", **{"long-name": "Nicc"})
+    you = open_app(f"{ROUTE}/hand-in")
+    assert you.page.select_one("[name=long-name]")["value"] == "Nicc"
+    sign(you, "Niccolò")
+    assert handed_in(open_app(f"{ROUTE}/hand-in")).name == "Niccolò"

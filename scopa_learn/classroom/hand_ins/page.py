@@ -20,6 +20,7 @@ from scopa_learn.widgets.component import Fields, Message, read_uploads
 from scopa_learn.widgets.screen import redraw
 
 AT_A_TIME = 20  # rows of a long list
+PASTED = "pasted-hand-ins"  # the kind of draft. Its key is the class's.
 
 
 class HandInsPage(PageWithMessage):
@@ -30,6 +31,8 @@ class HandInsPage(PageWithMessage):
     def __init__(self, room: Room) -> None:
         self.room, self.title = room, _("Hand-ins")
         self._kept, self._class_id = room.store.hand_ins, room.group.id
+        # Only as the page opens: a whole chat is too long to send back at each keystroke.
+        self.unsent = room.store.drafts.load(PASTED, str, room.group.key) or ""
         self.pastes = 0  # a new number gives a new, empty box
         self.batch: dict[int, bool] = {}  # the latest to arrive, and whether each had been counted before
         self.part_read: float | None = None  # of those that are being replayed
@@ -39,6 +42,14 @@ class HandInsPage(PageWithMessage):
         self._read()
         self._read_the_unread()  # those that a closed page left
 
+    def note_text(self, fields: Fields) -> None:
+        drafts, key = self.room.store.drafts, self.room.group.key
+        with self.showing_store_errors():
+            if text := fields.get("huge-text"):
+                drafts.keep(PASTED, text, key)
+            else:
+                drafts.drop(PASTED, key)
+
     def paste(self, fields: Fields) -> None:
         self.batch, self.bad_files = {}, []
         try:
@@ -46,7 +57,9 @@ class HandInsPage(PageWithMessage):
         except ScopaError as error:
             self.message = Message(str(error), "error")
         else:
-            self.pastes += self._receive(found)
+            if self._receive(found):
+                self.pastes, self.unsent = self.pastes + 1, ""
+                self.note_text({})
         self._read()
 
     def open_files(self, fields: Fields) -> None:

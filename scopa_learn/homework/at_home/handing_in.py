@@ -47,21 +47,23 @@ class HandingInPage(LinkedPage):
 
     async def _begin(self) -> None:
         self._earlier_name = self.kept.name
-        remembered = self.kept.name or self._store.settings().get(_NAME_SETTING)
+        remembered = self.kept.typed_name or self.kept.name or self._store.settings().get(_NAME_SETTING)
         self.typed = remembered or (self.profile.name if self.profile else "")
-        if self.kept.is_handed_in:
+        if self.kept.is_handed_in and not self.kept.typed_name:
             self.sign({"long-name": self.kept.name})
 
     def note_name(self, fields: Fields) -> None:
         self.typed = fields.get("long-name", "")
+        with self.showing_store_errors():
+            self.kept = self.kept.change(self._store, typed_name=self.typed[:LONGEST_NAME])
 
     def sign(self, fields: Fields) -> None:
-        self.note_name(fields)
+        self.typed = fields.get("long-name", "")
         try:
             name, kept = checked_name(self.typed, LONGEST_NAME), self.kept.latest(self._store)
             hand_in = HandIn.of(kept.key, name, datetime.fromtimestamp(kept.answered_at, UTC), kept.answers)
             codes = hand_in.text, hand_in.nameless.text
-            self.kept = kept.change(self._store, name=name, is_handed_in=True)
+            self.kept = kept.change(self._store, name=name, is_handed_in=True, typed_name="")
             self._store.save_setting(_NAME_SETTING, name)
         except (ScopaError, StoreError) as error:
             self.message = Message(str(error), "error")

@@ -29,6 +29,7 @@ class KeptHomework:
     answered_at: float = 0
     name: str = ""  # on the latest hand-in
     is_handed_in: bool = False  # whether that has every answer
+    typed_name: str = ""  # for the next hand-in, until its code is made
 
     @staticmethod
     def load(store: Store, key: str) -> KeptHomework | None:

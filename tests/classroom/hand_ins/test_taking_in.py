@@ -250,3 +250,12 @@ def test_the_page_follows_a_switch_of_language(school, task, teacher):
     teacher.screen.poll(lambda: teacher.screen.shell.switch_language("it") or True)
     assert rows(teacher, "waiting")[0].endswith("Manca la parte finale. Chiedi di rimandarla.")
     assert teacher.status not in ("", english)
+
+
+def test_pasted_text_is_kept_until_it_is_taken_in(school, task, teacher):
+    text = f"</textarea> Ada: {hand_in(school, task, 'Ada').text}"
+    teacher.fill("input", **{"huge-text": text})
+    teacher = school.teacher("hand-ins")
+    assert teacher.page.textarea.text == text
+    paste(teacher, text)
+    assert [tab.page.textarea.text for tab in (teacher, school.teacher("hand-ins"))] == ["", ""]
