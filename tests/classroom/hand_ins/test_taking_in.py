@@ -259,3 +259,16 @@ def test_pasted_text_is_kept_until_it_is_taken_in(school, task, teacher):
     assert teacher.page.textarea.text == text
     paste(teacher, text)
     assert [tab.page.textarea.text for tab in (teacher, school.teacher("hand-ins"))] == ["", ""]
+
+
+def test_a_square_with_most_missed_says_finished_without_praise(school, task, teacher):
+    second = {"Ada": SLIP + RIGHT, "Sara Neri": RIGHT}
+    paste(
+        teacher, *(hand_in(school, task, name, {"1": SLIP + RIGHT, "2": go}) for name, go in second.items())
+    )
+    teacher.go("teach/1/grid")
+    assert texts(teacher, ".sl-is-finished") == ["Finished 50%"]
+    assert (texts(teacher, ".sl-is-shaky"), texts(teacher, ".sl-is-shaky .sl-spoken")) == (
+        ["Finished 0%"],
+        [],
+    )
