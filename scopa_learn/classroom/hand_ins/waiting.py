@@ -1,5 +1,6 @@
 """Why a hand-in does not count yet, and what its teacher can do about it."""
 
+import re
 from typing import NamedTuple
 
 from scopa_learn.classroom.room import Room
@@ -8,6 +9,7 @@ from scopa_learn.i18n import _, joined
 from scopa_learn.store.assignments import Assignment
 from scopa_learn.store.classes import SchoolClass
 from scopa_learn.store.hand_ins import Fate, Received
+from scopa_learn.store.names import name_words
 from scopa_learn.store.pupils import Pupil
 
 
@@ -46,6 +48,23 @@ def explain(room: Room, received: Received) -> WaitingHandIn:
     elif not name:
         why = _("A link does not show its name, and this one fits nobody on the list. Whose is it?")
     else:
-        why = _("Whose is it?") if senders else _("Nobody on the class list has just this name. Whose is it?")
-    likely = senders or (store.pupils.could_be(group.id, name) if name else [])
+        why = (
+            _("Whose is it?") if senders else _("Nobody on the class list has this exact name. Whose is it?")
+        )
+    likely = senders or (_likely(room, name) if name else [])
     return WaitingHandIn(received, name, why, task, tuple(likely))
+
+
+def _likely(room: Room, name: str) -> list[Pupil]:
+    """Those with a word more or less. Or else those it may be short for, as "Nico" is for Niccolò."""
+    pupils, starts = room.store.pupils, _undoubled(name)
+
+    def is_short_for(full: str) -> bool:
+        words = _undoubled(full)
+        return all(any(word.startswith(start) for word in words) for start in starts)
+
+    return pupils.could_be(room.group.id, name) or pupils.known_as(room.group.id, is_short_for)
+
+
+def _undoubled(name: str) -> list[str]:
+    return [re.sub(r"(.)\1+", r"\1", word) for word in name_words(name)]

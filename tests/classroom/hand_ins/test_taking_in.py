@@ -272,3 +272,8 @@ def test_a_square_with_most_missed_says_finished_without_praise(school, task, te
         ["Finished 0%"],
         [],
     )
+
+
+def test_a_short_form_of_a_name_suggests_its_pupil(school, task, teacher):
+    paste(teacher, *(hand_in(school, task, name) for name in ("Nico", "Sara N.", "Nico Neri")))
+    assert texts(teacher, "[data-click^=give]") == ["Give to Sara Neri", "Give to Niccolò D'Amico"]
