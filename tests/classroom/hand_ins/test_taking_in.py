@@ -7,16 +7,21 @@ from textwrap import fill
 import pytest
 
 from scopa_learn.classroom.hand_ins.files import MOST_BYTES, MOST_FILES
+from scopa_learn.classroom.tasks.homework import homework_of
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task, assign
+from scopa_learn.course.written.shelf import LessonShelf
 from scopa_learn.game import Move
 from scopa_learn.homework.hand_in import MOST_PASTED
+from scopa_learn.homework.link import write_link
 from scopa_learn.paths import lessons_dir
 from tests.classroom.hand_ins.teacher import FRIDAY, RIGHT, SLIP, TWO_PUZZLES, drop, hand_in, paste, rows
 from tests.classroom.progress.test_grid import SCENARIO, texts
 from tests.classroom.progress.test_report import report
 from tests.classroom.progress.test_report import rows as csv_rows
 from tests.classroom.tasks.homework import give, own_lesson, rows_in
+from tests.course.written.samples import SEVENS
+from tests.homework.at_home import handed_in, sign
 
 NAMES = ["Niccolò D'Amico", "Sara Neri", "Ada"]
 
@@ -277,3 +282,25 @@ def test_a_square_with_most_missed_says_finished_without_praise(school, task, te
 def test_a_short_form_of_a_name_suggests_its_pupil(school, task, teacher):
     paste(teacher, *(hand_in(school, task, name) for name in ("Nico", "Sara N.", "Nico Neri")))
     assert texts(teacher, "[data-click^=give]") == ["Give to Sara Neri", "Give to Niccolò D'Amico"]
+
+
+def test_an_editor_lesson_with_every_kind_of_step_goes_home_and_reaches_the_grid(school, open_app):
+    folder = lessons_dir(school.folder)
+    school.store.pupils.add_list(1, ["Ada"])
+    lesson = give(school, Task.lesson(LessonShelf(folder, school.store).create(SEVENS).id))
+    you = open_app(f"homework/{write_link(homework_of(school.store, school.group, lesson, folder))}/work")
+    assert "They win the primiera." in you.page.select_one(".sl-prose").text
+    you.tap("7c 7d")
+    you.click("Continue")
+    you.tap("3c 3c 3b 3c")
+    you.click("Continue")
+    assert not you.page.select(".sl-prose")
+    you.click("Scopa", "Settebello", "Continue")
+    you.tap("7c 7d")
+    you.click("Continue", "Solution", "Continue")
+    sign(you, "Ada")
+    teacher = school.teacher("hand-ins")
+    paste(teacher, handed_in(you))
+    assert rows(teacher, "latest")[0].endswith("5 new answers.")
+    teacher.go("teach/1/grid")
+    assert texts(teacher, "tbody td") == ["Finished 60%"]
