@@ -6,7 +6,7 @@ from scopa_learn import Cards, Move, Rules
 from scopa_learn.widgets.assets import PACKAGE, script
 from tests.browser.pages import shown
 from tests.browser.stage import Stage, gathered
-from tests.classroom.projector.test_slides import press_until, project
+from tests.classroom.projector.test_slides import press_until, project, projected_mistake, reveal
 from tests.classroom.questions.test_questions import code
 
 HAND, TABLE = "1d 2d 4d 5d 7d 9d 10d", "1c 2c 3c 4c 5c 6c 7c 8c 9c 10c 1s 2s 3s"
@@ -57,6 +57,24 @@ def test_the_fullest_table_is_large_and_never_scrolls(new_page, school):
             assert (found["scrolls"], found["outside"]) == (False, 0), size
             assert found["card"] >= card, size
             assert found["text"] >= text, size
+
+
+def test_choices_alone_are_large_and_an_arrow_keeps_off_the_label(new_page, school):
+    def slides():
+        step = 'Question(ask="?", answer=10, wrong=dict.fromkeys(range(5, 10), "No."))'
+        yield shown(projected_mistake(school, step, lambda pupil: pupil.click("9")))["it"]
+        teacher = project(school, code(), [])
+        reveal(teacher)
+        yield shown(teacher)["it"]
+
+    (choices, answer), stage = gathered(slides()), Stage(new_page())
+    page = stage.show(choices, (1024, 768))
+    assert page.evaluate(MEASURE)["outside"] == 0
+    assert page.locator(".sl-slide li").first.bounding_box()["height"] > 120
+    arrow = (
+        "card => [getComputedStyle(card, '::before').top, getComputedStyle(card, '::before').animationName]"
+    )
+    assert stage.show(answer, (1024, 768)).locator(".sl-hinted").first.evaluate(arrow) == ["0px", "none"]
 
 
 def test_a_clickers_keys_and_the_way_out_of_full_screen(new_page):

@@ -1,5 +1,6 @@
 """A common mistake on the projector: the task, the mistake, what comes of it, and last the answer."""
 
+import re
 from dataclasses import replace
 from functools import cache, partial
 
@@ -76,24 +77,33 @@ class ProjectedMistake(SlideShow):
 
     def _tried(self, slide: Slide) -> list[Slide]:
         count = self.mistake.pupils
-        heading = ngettext("{count} pupil tried this", "{count} pupils tried this", count).format(count=count)
+        tried = ngettext("{count} pupil tried this", "{count} pupils tried this", count).format(count=count)
         words = self._describer.describe(self.mistake.item, self.mistake.answer).words
-        return [replace(slide, heading=heading, message=Message(words, "warning"))]
+        return [replace(slide, message=Message(words, "warning", aside=tried))]
 
     def _of_move(self, scene: BoardStep | PuzzleBoard) -> list[Chapter]:
         board: Board = scene.board if isinstance(scene, BoardStep) else scene
         (*earlier, wrong), judge, now = self.answer.moves, board.judge, board.exercise.round
         start = Slide(board.task, Message(_("What would you play?")), table_at(judge, now, self.look))
         line = cache(partial(judged_line, judge, look=self.look, earlier=earlier))
+        right = judge.advice(now)
+
+        def explain() -> list[Slide]:
+            tables = line(wrong)
+            if right:
+                telling = {right.card, *right.taken} - {wrong.card, *wrong.taken}
+                tables[-1].marked = tables[-1].marked.without(telling)
+            return slides_of(board.task, tables)
+
         chapters = [
             Chapter(known.HEADING, partial(_known, scene, board.table)),
             Chapter(_("Next"), lambda: [start]),
             Chapter(
                 _("Show the mistake"), lambda: self._tried(replace(start, marked=[wrong.card, *wrong.taken]))
             ),
-            Chapter(_("Show what goes wrong"), lambda: slides_of(board.task, line(wrong))),
+            Chapter(_("Show what goes wrong"), explain),
         ]
-        if right := judge.advice(now):
+        if right:
             shown = replace(
                 start, message=Message(tell_advice(right), "success"), marked=[right.card, *right.taken]
             )
@@ -131,17 +141,32 @@ class ProjectedMistake(SlideShow):
         def explain() -> list[Slide]:
             return replace(tried, marked=step.marked - {*wrong}).saying(step.message.text, "error")
 
+        waits = _tells_answer(step, answer)
+
         def reveal() -> list[Slide]:
             praise = solved.saying(step.praise.text, "success") if step.praise.text else []
-            return [replace(solved, message=told), *praise]
+            return [replace(solved, message=told), *(explain() if waits else []), *praise]
 
         return [
             Chapter(known.HEADING, partial(known.known_in_lesson, step.record)),
             Chapter(_("Next"), lambda: [replace(start, message=Message(_("What would you answer?")))]),
             Chapter(_("Show the mistake"), partial(self._tried, tried)),
-            Chapter(_("Show what goes wrong"), explain),
+            *([] if waits else [Chapter(_("Show what goes wrong"), explain)]),
             Chapter(_("Reveal the answer"), reveal),
         ]
+
+
+def _tells_answer(step: CardStep, answer: str) -> bool:
+    """Whether the word on a mistake marks cards that were not chosen, names the answer or is its praise."""
+    chosen: set[Card] = set()
+    names = [answer]
+    if isinstance(step, Pick):
+        chosen, names = set(step.badges), [card.name for card in step.answer]
+    said = str(step.message.text)
+    telling = (re.escape(str(text)) for text in (*names, step.praise.text) if text)
+    return bool(
+        step.marked - chosen or re.search(rf"(?<!\w)({'|'.join(telling)})(?!\w)", said, re.IGNORECASE)
+    )
 
 
 def _known(scene: BoardStep | PuzzleBoard, table: Table) -> list[Slide]:

@@ -180,6 +180,45 @@ def test_a_mistake_is_explained_as_to_the_pupil_with_no_name_and_the_answer_last
     )
 
 
+def projected_mistake(school, step, slip):
+    lesson = own_lesson(school, step)
+    give(school, Task.lesson(lesson))
+    slip(school.pupil("Ada", f"learn/{lesson}"))
+    teacher = school.teacher("grid")
+    follow(teacher, ".sl-mistake-link")
+    follow(teacher, "[data-fullscreen]")
+    return teacher
+
+
+@pytest.mark.parametrize(
+    ("step", "slip"),
+    [
+        ('Pick(cards="6b 4b", answer="6b", ask="Which?", otherwise=Why("Look.", mark="6b"))', "4b"),
+        ('Pick(cards="6b 4b", answer="6b", ask="Which?", otherwise="Look at the 6 of clubs.")', "4b"),
+        ('Question(ask="Which?", answer="10", wrong={"9": "Look, it is 10."})', "9"),
+    ],
+)
+def test_an_explanation_that_tells_waits_for_the_reveal_and_the_question_stays(school, step, slip):
+    teacher = projected_mistake(
+        school, step, lambda pupil: pupil.tap(slip) if "Pick" in step else pupil.click(slip)
+    )
+    while "Reveal the answer" not in teacher.buttons:
+        assert press(teacher)
+        assert teacher.page.select_one(".sl-slide h1").text == "Which?"
+        assert not teacher.cards(".sl-hinted")
+        assert "Look" not in teacher.status
+    assert "1 pupil tried this" in teacher.status
+    assert any("Look" in said(slide) for slide in the_rest(teacher))
+
+
+def test_a_wrong_move_is_explained_with_no_mark_on_the_right_one(school):
+    step = """Scenario(hand="5d 9c", table="5s 1b", goal=takes("5s"), ask="?",
+        wrong={"9c": Why("Look.", mark="5d 5s 1b")})"""
+    teacher = projected_mistake(school, step, moves("9c"))
+    press_until(teacher, "Reveal the answer")
+    assert teacher.cards(".sl-hinted") == "1b"
+
+
 @pytest.mark.parametrize("page", ["question", "mistake/1"])
 def test_a_pupil_cannot_open_the_projector(school, page):
     assert "for the teacher" in school.pupil("Anna", f"teach/{school.group.id}/projector/{page}").text
