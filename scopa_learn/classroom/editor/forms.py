@@ -95,6 +95,8 @@ class PickForm(CardsForm):
         }
 
     def step(self) -> PickStep:
+        if not self.answer:
+            raise LessonError(_("Lay out some cards, then tap the right ones among them."))
         return PickStep(
             ask=self.text("ask"),
             answer=self.answer,

@@ -30,6 +30,7 @@ STAGES = {DEAL: _("The cards"), PLAY: _("The answer"), WORDS: _("The words")}
 
 
 class LessonDealing(Dealing):
+    draft = "lesson-dealing"  # apart from the positions of Real table
     ready_label = _("Next")
     table_prompt = _("Deal the cards that lie on the table, then press Next.")
 
@@ -47,6 +48,7 @@ class MoveForm(StepForm):
         self.stage = DEAL
         self.dealing: Dealing | None = None
         self.board: AnalysisBoard | None = None
+        self._plays_on = False
         self.opinions: list[TurnOpinion] = []
         self.waiting = ""  # why the coach has not spoken yet
         self._advice: dict[View, Advice] = {}
@@ -57,7 +59,14 @@ class MoveForm(StepForm):
 
     @property
     def moment(self) -> Hashable:
-        return self.stage, self.board and self.board.moment
+        return self.stage, self.board and self.board.moment, self.is_answered
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether one move has been played, and the teacher has not asked to go on from it."""
+        if not self.board or self._plays_on or Switch.COMPUTER in self.board.switches:
+            return False
+        return self.board.analysis.ply == 1
 
     @property
     def needs_coach(self) -> bool:
@@ -84,8 +93,12 @@ class MoveForm(StepForm):
             self._open(stage)
             self.put({"stage": stage})
 
+    def play_on(self) -> None:
+        self._plays_on = True
+
     def start_here(self) -> None:
         assert self.board
+        self._plays_on = False
         self.board.show(self.board.analysis.from_here())
 
     def _open(self, stage: str) -> None:
@@ -102,7 +115,7 @@ class MoveForm(StepForm):
             self.board = AnalysisBoard(
                 analysis, coach, self.look, switches=frozenset([Switch.COACH]), pace=pace
             )
-            self.board.on_change = self._note_board
+            self.board.on_change, self._plays_on = self._note_board, len(analysis.line) > 1
         else:
             dealing = LessonDealing(self._learner.store, self.look, self._note_dealt, self._take_position)
             if self.text("dealt") or self.text("board"):

@@ -32,9 +32,11 @@ class OutlinePage(EditorPage):
     def move(self, key: str, by: int) -> None:
         with self.trying():
             self.editing.change(lambda lesson: lesson.moved(key, by))
-            if (keys := [step.key for step in self.editing.lesson.steps]) and key in keys:
+            if key in (keys := [step.key for step in self.editing.lesson.exercises]):
                 text = _("It is now step {number} of {count}.")
                 self.message = Message(text.format(number=keys.index(key) + 1, count=len(keys)))
+            elif self.editing.lesson.step(key):
+                self.message = Message(_("The paragraph has been moved."))
         self._read()
         self.moved = key, by
 

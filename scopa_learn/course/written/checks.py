@@ -42,8 +42,9 @@ def checked(lesson: WrittenLesson) -> WrittenLesson:
     if not title:
         raise LessonError(_("Give the lesson a title."))
     steps: dict[str, WrittenStep] = {}
-    for number, step in enumerate(lesson.steps, 1):
-        with blaming(_("Step {number}").format(number=number)):
+    for place, step in enumerate(lesson.steps):
+        label = _("Paragraph {number}") if isinstance(step, Paragraph) else _("Step {number}")
+        with blaming(label.format(number=lesson.number_at(place))):
             if step.key in steps:
                 raise LessonError(_("This step is in the lesson twice."))
             steps[step.key] = checked_step(step)

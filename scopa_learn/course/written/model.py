@@ -124,6 +124,16 @@ class WrittenLesson:
     def step(self, key: str) -> WrittenStep | None:
         return next((step for step in self.steps if step.key == key), None)
 
+    @property
+    def exercises(self) -> list[WrittenStep]:
+        """What pupils count as steps: a paragraph only stands beside one."""
+        return [step for step in self.steps if not isinstance(step, Paragraph)]
+
+    def number_at(self, place: int) -> int:
+        """An exercise's number among the exercises, or a paragraph's among the paragraphs."""
+        is_paragraph = [isinstance(step, Paragraph) for step in self.steps[: place + 1]]
+        return is_paragraph.count(is_paragraph[place])
+
     def with_step(self, step: WrittenStep, was: WrittenStep | None = None) -> WrittenLesson:
         """With `step` in place of the one with its key, or else last. That one must still be as it `was`."""
         now = self.step(step.key)

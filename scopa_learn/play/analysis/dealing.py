@@ -11,7 +11,7 @@ from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.pages.rules_form import RulesForm
 from scopa_learn.play.analysis.details import Details, under_rules
-from scopa_learn.play.analysis.history import History
+from scopa_learn.play.analysis.history import DRAFT, History
 from scopa_learn.play.analysis.places import GONE, HAND, TABLE, labels_of, place_of, places_of, with_cards
 from scopa_learn.play.card_entry import CardEntry
 from scopa_learn.store import Store, StoreError
@@ -23,6 +23,7 @@ from scopa_learn.widgets.faces import Look
 class Dealing(Component):
     """A felt with a place for each group of cards. `on_ready` gets the position once it can be played."""
 
+    draft = DRAFT
     ready_label = _("Best move")
     table_prompt = _("Deal the cards that lie on the table, then ask for the best move.")
 
@@ -30,7 +31,7 @@ class Dealing(Component):
         self, store: Store, look: Look, on_change: Callable[[], None], on_ready: Callable[[Analysis], None]
     ) -> None:
         self.look, self._on_change, self._on_ready = look, on_change, on_ready
-        self._history = History(store)
+        self._history = History(store, self.draft)
         self._altered: list[int] = []  # the places that the last thing done has changed
         self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
         self.details = Details(lambda: self.setup, self._change)

@@ -15,8 +15,8 @@ class History:
     A step counts in this tab even if saving it raises a `StoreError`.
     """
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, draft: str) -> None:
+        self._store, self._draft = store, draft
         self._setups = self._load() or [Setup.empty(Rules())]
 
     @property
@@ -37,7 +37,7 @@ class History:
         self._save(saved[:-1] if saved[-2:] == [self.setup, undone] else [*saved, self.setup])
 
     def _load(self) -> list[Setup]:
-        return self._store.drafts.load(DRAFT, lambda codes: list(map(read_dealt, codes))) or []
+        return self._store.drafts.load(self._draft, lambda codes: list(map(read_dealt, codes))) or []
 
     def _save(self, setups: list[Setup]) -> None:
-        self._store.drafts.keep(DRAFT, list(map(write_dealt, setups[-KEPT:])))
+        self._store.drafts.keep(self._draft, list(map(write_dealt, setups[-KEPT:])))

@@ -142,6 +142,47 @@ def test_a_line_from_the_analysis_page_is_judged_only_on_what_its_pupil_sees(sch
     assert len(asked) == 2
 
 
+def test_one_move_sets_the_answer_and_playing_on_is_a_choice(school, shelf):
+    tab, _id = open_lesson(school, shelf)
+    follow(tab, "Move to find")
+    deal(tab, *SWEEP)
+    tab.click("Next")
+    tab.play(Move.of("9c"))
+    assert tab.status.startswith("The answer is set.")
+    assert "Opponent" not in tab.text
+    tab.click("Change the answer")
+    tab.play(Move.of("7d:3s+4b"))
+    tab = reloaded(school, tab)
+    assert "Right answer: 7 of coins takes" in tab.text
+    tab.click("Play a longer line")
+    assert "Now you play as Opponent." in tab.text
+
+
+def test_the_editors_cards_stay_off_the_real_table(school, shelf):
+    tab, _id = open_lesson(school, shelf)
+    follow(tab, "Move to find")
+    deal(tab, *SWEEP)
+    tab.go("analysis")
+    assert not tab.screen.shell.page.dealing.setup.hand
+
+
+def test_a_pick_with_no_right_card_says_to_tap_one(school, shelf):
+    tab, _id = open_lesson(school, shelf)
+    follow(tab, "Pick the cards")
+    write(tab, "Your question", "Tap the coin.")
+    tab.tap("3c 5d")
+    tab.click("Add to the lesson")
+    assert "tap the right ones" in tab.status
+
+
+def test_steps_are_numbered_as_pupils_see_them(school, shelf):
+    tab, _id = open_lesson(school, shelf, Paragraph(text="First."), QUESTION, MOVE)
+    labels = [each.text for each in tab.page.select(".sl-step-words small")]
+    assert labels == ["Paragraph", "1. Question with choices", "2. Move to find"]
+    tab.click("Move step 2 up")
+    assert tab.status == "It is now step 1 of 2."
+
+
 def test_cards_that_are_merely_gone_are_not_put_in_a_made_up_pile(school, shelf):
     tab, _id = open_lesson(school, shelf)
     follow(tab, "Move to find")
@@ -185,9 +226,9 @@ def test_every_other_kind_of_step_is_previewed_and_nothing_is_recorded(school, s
 def test_steps_are_reordered_and_a_removed_one_returns_to_its_place(school, shelf):
     a, b, c = (Paragraph(text=text) for text in "abc")
     tab, lesson_id = open_lesson(school, shelf, a, b, c)
-    tab.click("Move step 3 up", "Remove step 2")
+    tab.click("Move paragraph 3 up", "Remove paragraph 2")
     assert shelf.get(lesson_id).lesson.steps == (a, b)
-    tab.click("Undo", "Remove step 1")
+    tab.click("Undo", "Remove paragraph 1")
     reloaded(school, tab).click("Put back: a")
     assert shelf.get(lesson_id).lesson.steps == (a, c, b)
 
@@ -214,7 +255,7 @@ def test_two_tabs_add_up_and_neither_replaces_the_others_words_unawares(school, 
     write(two, "Your question", "Two?")
     assert [read(reloaded(school, tab), "Your question") for tab in (one, two)] == ["One?", "Two?"]
     one.click("Save the step")
-    outline.click("Remove step 2")
+    outline.click("Remove paragraph 1")
     two.click("Save the step")
     assert "changed in another tab" in two.status
     assert shelf.get(lesson_id).lesson.steps == (replace(QUESTION, ask="One?"),)

@@ -211,7 +211,8 @@ def test_a_steps_id_follows_its_cards_and_answers_but_not_its_words():
     ],
 )
 def test_a_fault_names_its_step_and_its_cause(step, changes, cause):
-    with pytest.raises(LessonError, match=f"^Step 2: .*{cause}"):
+    label = "Paragraph 2" if isinstance(step, Paragraph) else "Step 1"
+    with pytest.raises(LessonError, match=f"^{label}: .*{cause}"):
         checked(WrittenLesson("Title", (Paragraph(text="First."), replace(step, **changes))))
 
 
