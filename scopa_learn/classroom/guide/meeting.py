@@ -46,7 +46,7 @@ class Meeting:
 
     title: str
     aim: str
-    sheets: tuple[str, ...]  # to print beforehand
+    sheets: tuple[str, ...]  # to print beforehand, by their addresses under Print
     activities: tuple[Activity, ...]
     mistakes: tuple[tuple[str, str], ...]  # what pupils get wrong, and what to do about it
 

@@ -86,6 +86,8 @@ class PrintPage(Page):
         self.first -= self.first % self.count
         if self.kind == "puzzles" and (self.source, self.level) != before:
             self._find_puzzles()
+        if self.kind == "sums":
+            self.room.visit.follow(self.room.teacher_route("print", "sums", self.level, self.number))
 
     def turn(self, by: int) -> None:
         if 0 <= (first := self.first + by * self.count) < len(self.puzzles):

@@ -9,6 +9,11 @@ def open_page(room: Room, address: list[str]) -> Page | None:
         case ["teach", "print", *rest]:
             from scopa_learn.classroom.printing.page import SHEETS, PrintPage
 
+            match rest:
+                case ["sums", level, number]:
+                    page = PrintPage(room, "sums")
+                    page.edit({"level": level, "number": number})
+                    return page
             kind = "/".join(rest) or "puzzles"
             return PrintPage(room, kind) if kind in SHEETS else None
     return None

@@ -48,9 +48,24 @@ def test_the_key_answers_the_cards_that_are_printed(school, level):
             str(each.value) for each in (card, *table)
         ]
         assert not asked.select(".sl-ink-taken")
+        if level == 1:  # nothing to copy: the card is to be found and circled
+            [[taken]] = allowed(card, table)
+            assert answered.select_one(".sl-ink-taken")["aria-label"].startswith(str(taken.name))
+            assert not asked.select(".sl-equation")
+            continue
         expected = {f"{card.value} = {taken.addition}" for taken in allowed(card, table)}
         assert {each.text for each in answered.select(".sl-equation b")} == expected
     assert ("the single card comes first" in key.text) == (level == 3)
+
+
+def test_the_plan_for_45_minutes_opens_sums_and_a_reload_keeps_the_sheet(school):
+    teacher = school.teacher("guide/period")
+    teacher.go(teacher.page.find("a", string="Sheets of sums")["href"][1:])
+    assert teacher.page.select_one(".sl-sums h2").text == "Sums of two cards · Sheet 1"
+    teacher.fill("change", level="3", number="7")
+    again = school.teacher()
+    again.go(teacher.screen.frame["route"])
+    assert again.page.select_one(".sl-sums h2").text == "Longer sums and choices · Sheet 7"
 
 
 def test_the_heading_follows_a_switch_of_language(school):

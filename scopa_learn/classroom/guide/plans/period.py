@@ -7,7 +7,7 @@ from scopa_learn.i18n import _
 PERIOD = Meeting(
     _("Scopa in 45 minutes"),
     _("Children match and add up cards, and play a round with a classmate. The app does the scoring."),
-    ("sums", "rules"),
+    ("sums/2/1", "rules"),
     (
         hour.JOINING,
         Activity(
