@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from scopa_learn.classroom.hand_ins.files import MOST_BYTES, MOST_FILES, MOST_MEGABYTES, hand_ins_in
-from scopa_learn.classroom.hand_ins.intake import Intake, earliest_first
+from scopa_learn.classroom.hand_ins.intake import Intake, earliest_first, replaced
 from scopa_learn.classroom.hand_ins.waiting import explain
 from scopa_learn.classroom.progress.grid import is_late
 from scopa_learn.classroom.room import Room
@@ -11,7 +11,7 @@ from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.game import ScopaError
 from scopa_learn.homework.hand_in import MOST_HAND_INS, MOST_PASTED, BrokenHandIn, HandIn, find_hand_ins
 from scopa_learn.homework.titles import title_of
-from scopa_learn.i18n import _, ngettext
+from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.slow import run_slow
@@ -20,6 +20,7 @@ from scopa_learn.widgets.component import Fields, Message, read_uploads
 from scopa_learn.widgets.screen import redraw
 
 AT_A_TIME = 20  # rows of a long list
+PASTED = "pasted-hand-ins"  # the kind of draft. Its key is the class's.
 
 
 class HandInsPage(PageWithMessage):
@@ -30,6 +31,8 @@ class HandInsPage(PageWithMessage):
     def __init__(self, room: Room) -> None:
         self.room, self.title = room, _("Hand-ins")
         self._kept, self._class_id = room.store.hand_ins, room.group.id
+        # Only as the page opens: a whole chat is too long to send back at each keystroke.
+        self.unsent = room.store.drafts.load(PASTED, str, room.group.key) or ""
         self.pastes = 0  # a new number gives a new, empty box
         self.batch: dict[int, bool] = {}  # the latest to arrive, and whether each had been counted before
         self.part_read: float | None = None  # of those that are being replayed
@@ -39,6 +42,14 @@ class HandInsPage(PageWithMessage):
         self._read()
         self._read_the_unread()  # those that a closed page left
 
+    def note_text(self, fields: Fields) -> None:
+        drafts, key = self.room.store.drafts, self.room.group.key
+        with self.showing_store_errors():
+            if text := fields.get("huge-text"):
+                drafts.keep(PASTED, text, key)
+            else:
+                drafts.drop(PASTED, key)
+
     def paste(self, fields: Fields) -> None:
         self.batch, self.bad_files = {}, []
         try:
@@ -46,7 +57,9 @@ class HandInsPage(PageWithMessage):
         except ScopaError as error:
             self.message = Message(str(error), "error")
         else:
-            self.pastes += self._receive(found)
+            if self._receive(found):
+                self.pastes, self.unsent = self.pastes + 1, ""
+                self.note_text({})
         self._read()
 
     def open_files(self, fields: Fields) -> None:
@@ -95,6 +108,7 @@ class HandInsPage(PageWithMessage):
     def _change(self, done: str, change: Callable[[], None]) -> None:
         with self.showing_store_errors():
             change()
+            self._drop_the_replaced()
             self.message = Message(done, "success")
         self.asking = None
         self._read()
@@ -147,9 +161,17 @@ class HandInsPage(PageWithMessage):
                 self.part_read = number / len(unread)
                 redraw()
                 await intake.read(each)
+            self._drop_the_replaced()
             self.message = self._summary()
         self.part_read = None
         self._read()
+
+    def _drop_the_replaced(self) -> None:
+        if wholes := replaced(self.room):
+            self._kept.discard(self._class_id, wholes)
+        for broken in wholes.keys() & self.batch.keys():
+            del self.batch[broken]
+            self.batch.setdefault(wholes[broken], True)
 
     def _summary(self) -> Message:
         rows = self._kept.among(self._class_id, self.batch)
@@ -161,7 +183,7 @@ class HandInsPage(PageWithMessage):
             (before, ngettext("{count} was in already.", "{count} were in already.", before)),
             (waiting, ngettext("{count} is waiting for you.", "{count} are waiting for you.", waiting)),
         ]
-        text = " ".join(words.format(count=count) for count, words in parts if count)
+        text = joined(" ", (words.format(count=count) for count, words in parts if count))
         return Message(text, "warning" if waiting or self.bad_files else "success")
 
     def _read(self) -> None:

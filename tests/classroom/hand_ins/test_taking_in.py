@@ -7,16 +7,21 @@ from textwrap import fill
 import pytest
 
 from scopa_learn.classroom.hand_ins.files import MOST_BYTES, MOST_FILES
+from scopa_learn.classroom.tasks.homework import homework_of
 from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import Task, assign
+from scopa_learn.course.written.shelf import LessonShelf
 from scopa_learn.game import Move
 from scopa_learn.homework.hand_in import MOST_PASTED
+from scopa_learn.homework.link import write_link
 from scopa_learn.paths import lessons_dir
 from tests.classroom.hand_ins.teacher import FRIDAY, RIGHT, SLIP, TWO_PUZZLES, drop, hand_in, paste, rows
 from tests.classroom.progress.test_grid import SCENARIO, texts
 from tests.classroom.progress.test_report import report
 from tests.classroom.progress.test_report import rows as csv_rows
 from tests.classroom.tasks.homework import give, own_lesson, rows_in
+from tests.course.written.samples import SEVENS
+from tests.homework.at_home import handed_in, sign
 
 NAMES = ["Niccolò D'Amico", "Sara Neri", "Ada"]
 
@@ -198,7 +203,7 @@ def test_hand_ins_follow_their_pupil_and_their_task(school, task, teacher):
     store.pupils.merge(1, sara, ada)
     paste(teacher, hand_in(school, task, "Ada", {"2": RIGHT}))  # under the name that was dropped
     assert tries(school, task, "Sara Neri") == ["1 right", "2 right"]
-    paste(teacher, hand_in(school, task, NAMES[0]).text[:-9])
+    paste(teacher, hand_in(school, task, NAMES[0], at=FRIDAY + timedelta(days=1)).text[:-9])
     store.pupils.remove(1, nico)
     assert [each.name for each in store.hand_ins.waiting(1)] == ["Zoe"]
     assert [each.learner_id for each in store.hand_ins.counted(1)] == [sara] * 3
@@ -217,3 +222,85 @@ def test_a_step_that_a_lesson_has_lost_meanwhile_is_not_counted(school, teacher)
     own_lesson(school, SCENARIO)
     teacher.click("Give to Sara Neri")
     assert tries(school, lesson, "Sara Neri") == [f"{kept} right"]
+
+
+def test_a_cut_code_stops_waiting_once_its_answers_are_in(school, task, teacher):
+    ada, sara = (hand_in(school, task, name) for name in ("Ada", "Sara Neri"))
+    paste(teacher, ada.text[:-12], sara.text[:-12])
+    paste(teacher, ada.nameless)
+    assert texts(teacher, "[data-key=waiting] b") == ["Sara Neri"]
+    paste(teacher, hand_in(school, task, "Sara Neri", at=FRIDAY + timedelta(hours=1)))
+    paste(teacher, ada.text[:-12], sara.text[:-12])
+    assert (teacher.status, rows(teacher, "waiting")) == ("2 were in already.", [])
+    zoe = hand_in(school, task, "Sara")
+    paste(teacher, zoe, zoe.text[:-12])
+    teacher.click("Give to Sara Neri")
+    assert rows(teacher, "waiting") == []
+
+
+def test_a_cut_code_that_may_hold_other_answers_still_waits(school, task, teacher):
+    school.store.pupils.add_list(1, [], ["Ada"])
+    early, late = FRIDAY, FRIDAY + timedelta(hours=1)
+    cut = (
+        hand_in(school, task, name, at=at).text[:-12] for name, at in [("Sara Neri", late), ("Ada", early)]
+    )
+    paste(teacher, *cut, hand_in(school, task, "Sara Neri", at=early), hand_in(school, task, "Ada", at=late))
+    teacher.click("Give to Ada (2)")
+    assert texts(teacher, "[data-key=waiting] b") == ["Ada", "Sara Neri"]
+
+
+def test_the_page_follows_a_switch_of_language(school, task, teacher):
+    paste(teacher, hand_in(school, task, "Ada").text[:-12])
+    english = teacher.status
+    teacher.screen.poll(lambda: teacher.screen.shell.switch_language("it") or True)
+    assert rows(teacher, "waiting")[0].endswith("Manca la parte finale. Chiedi di rimandarla.")
+    assert teacher.status not in ("", english)
+
+
+def test_pasted_text_is_kept_until_it_is_taken_in(school, task, teacher):
+    text = f"</textarea> Ada: {hand_in(school, task, 'Ada').text}"
+    teacher.fill("input", **{"huge-text": text})
+    teacher = school.teacher("hand-ins")
+    assert teacher.page.textarea.text == text
+    paste(teacher, text)
+    assert [tab.page.textarea.text for tab in (teacher, school.teacher("hand-ins"))] == ["", ""]
+
+
+def test_a_square_with_most_missed_says_finished_without_praise(school, task, teacher):
+    second = {"Ada": SLIP + RIGHT, "Sara Neri": RIGHT}
+    paste(
+        teacher, *(hand_in(school, task, name, {"1": SLIP + RIGHT, "2": go}) for name, go in second.items())
+    )
+    teacher.go("teach/1/grid")
+    assert texts(teacher, ".sl-is-finished") == ["Finished 50%"]
+    assert (texts(teacher, ".sl-is-shaky"), texts(teacher, ".sl-is-shaky .sl-spoken")) == (
+        ["Finished 0%"],
+        [],
+    )
+
+
+def test_a_short_form_of_a_name_suggests_its_pupil(school, task, teacher):
+    paste(teacher, *(hand_in(school, task, name) for name in ("Nico", "Sara N.", "Nico Neri")))
+    assert texts(teacher, "[data-click^=give]") == ["Give to Sara Neri", "Give to Niccolò D'Amico"]
+
+
+def test_an_editor_lesson_with_every_kind_of_step_goes_home_and_reaches_the_grid(school, open_app):
+    folder = lessons_dir(school.folder)
+    school.store.pupils.add_list(1, ["Ada"])
+    lesson = give(school, Task.lesson(LessonShelf(folder, school.store).create(SEVENS).id))
+    you = open_app(f"homework/{write_link(homework_of(school.store, school.group, lesson, folder))}/work")
+    assert "They win the primiera." in you.page.select_one(".sl-prose").text
+    you.tap("7c 7d")
+    you.click("Continue")
+    you.tap("3c 3c 3b 3c")
+    you.click("Continue")
+    assert not you.page.select(".sl-prose")
+    you.click("Scopa", "Settebello", "Continue")
+    you.tap("7c 7d")
+    you.click("Continue", "Solution", "Continue")
+    sign(you, "Ada")
+    teacher = school.teacher("hand-ins")
+    paste(teacher, handed_in(you))
+    assert rows(teacher, "latest")[0].endswith("5 new answers.")
+    teacher.go("teach/1/grid")
+    assert texts(teacher, "tbody td") == ["Finished 60%"]
