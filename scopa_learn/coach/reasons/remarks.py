@@ -1,5 +1,7 @@
 """What goes with a cause: what is at stake, what the best move gives up, and what will matter next."""
 
+from math import fsum
+
 from scopa_learn.coach.card_worth import is_primiera_by_suit, worths
 from scopa_learn.coach.reasons.causes.merits import LIKELY, can_wait
 from scopa_learn.coach.reasons.causes.safety import earlier_pass
@@ -113,7 +115,7 @@ def coming_up(moves: Comparison) -> Reason | None:
         return Reason(Topic.WATCH, GAINS, card=SETTEBELLO)
     worth = worths(at.rules)
     planned = [Move(card, taken) for card in best.kept for taken in best.own_captures(card)]
-    if plan := max(planned, key=lambda move: sum(worth[card.index] for card in move.won), default=None):
+    if plan := max(planned, key=lambda move: fsum(worth[card.index] for card in move.won), default=None):
         return Reason(Topic.SET_UP, NOTES, table=plan.taken, card=plan.card)
     forecast, after = best.forecast, at.races.after(at.view.side, best.won)
     races = [point for point in at.open if after.is_open(point, at.view.side)] if forecast else []

@@ -7,6 +7,7 @@ that a player takes would have been theirs half the time anyway, so such a chanc
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from math import fsum
 
 from scopa_learn.coach.reasons.causes.safety import against_capture
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
@@ -40,7 +41,7 @@ def _most(duel: Duel, point: Point, cards: Iterable[Card], amount: Callable[[Car
 
 
 def _swing(duel: Duel, point: Point, cards: Iterable[Card]) -> float:
-    return sum(duel.at.weight(point, [card]) * duel.swing(card) for card in cards)
+    return fsum(duel.at.weight(point, [card]) * duel.swing(card) for card in cards)
 
 
 def _won_now(duel: Duel, point: Point) -> Causes:
@@ -157,7 +158,7 @@ def more_captures(duel: Duel) -> Reason | None:
 
 
 def _more_often(duel: Duel) -> float:
-    return sum(duel.rival.replies.values()) - sum(duel.best.replies.values())
+    return fsum(duel.rival.replies.values()) - fsum(duel.best.replies.values())
 
 
 def _any_capture(duel: Duel, point: Point) -> Causes:
@@ -187,7 +188,7 @@ def _prepared(duel: Duel, point: Point) -> Causes:
             if taken in rival.own_captures(card):
                 continue
             is_safe = not any(map(best.takers, taken))
-            made = sum(each.chance for each in best.follow_ups if each.move == move)
+            made = fsum(each.chance for each in best.follow_ups if each.move == move)
             is_likely = made >= OFTEN if at.rules.players == 2 else duel.swing(card) >= 2 * CLEAR
             is_likely = is_likely and max(map(best.loses, taken)) < 0.5
             weight = _swing(duel, point, move.won.without(rival.won))
@@ -225,7 +226,7 @@ def won_last(duel: Duel) -> Reason | None:
 def better_kept(duel: Duel) -> Reason | None:
     """For two players: with the card that the rival would spend, the next turn is more often a capture."""
     best, rival = duel.best, duel.rival
-    ours, theirs = (sum(each.chance for each in move.follow_ups) for move in (best, rival))
+    ours, theirs = (fsum(each.chance for each in move.follow_ups) for move in (best, rival))
     is_better = not duel.at.partner and rival.move.card in best.kept and ours - theirs >= 2 * CLEAR
     made = [each for each in best.follow_ups if each.move.card == rival.move.card]
     if not (is_better and made):

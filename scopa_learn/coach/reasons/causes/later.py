@@ -1,5 +1,7 @@
 """What becomes of the cards in hand, for a choice whose gap opens only after the next turn."""
 
+from math import fsum
+
 from scopa_learn.coach.masks import move_of
 from scopa_learn.coach.reasons.causes.merits import LIKELY
 from scopa_learn.coach.reasons.causes.scope import offered_sweep
@@ -49,6 +51,6 @@ def too_soon(duel: Duel) -> Reason | None:
         return None
     if rival.risk > best.risk + CLEAR / 5 and len(rival.sweepers) > len(best.sweepers):
         return offered_sweep(rival, None)
-    ours, theirs = (sum(each.chance for each in move.follow_ups) for move in (best, rival))
+    ours, theirs = (fsum(each.chance for each in move.follow_ups) for move in (best, rival))
     is_spent = duel.at.rules.players == 2 and rival.kept and ours >= LIKELY and theirs <= ours / 2
     return Reason(Topic.NEXT_CAPTURE, NOTES) if is_spent else None

@@ -4,6 +4,7 @@ These are facts about the cards and the habits that go with them. None claims to
 """
 
 from collections.abc import Iterator
+from math import fsum
 
 from scopa_learn.coach.card_worth import worths
 from scopa_learn.coach.reasons.causes.safety import against_sweep, double, earlier_pass, harder_to_take
@@ -96,7 +97,7 @@ def match_to_come(duel: Duel, card: Card) -> Reason | None:
 def _lasts(duel: Duel, move: Move) -> bool:
     """Whether the cards of a planned capture mostly outlast the other players' turns."""
     best = duel.best
-    spoilt = sum(chance for reply, chance in best.replies.items() if set(reply.taken) & set(move.taken))
+    spoilt = fsum(chance for reply, chance in best.replies.items() if set(reply.taken) & set(move.taken))
     return spoilt < 0.5 and (duel.at.rules.players == 2 or best.gets(move.card) > 0.5)
 
 
@@ -105,7 +106,7 @@ def _next_turn(duel: Duel) -> Reason | None:
     best, worth, legal = duel.best, worths(duel.at.rules), duel.at.view.legal_moves()
     plans = [Move(card, taken) for card in best.kept for taken in best.own_captures(card)]
     plans = [move for move in plans if move not in legal and _lasts(duel, move)]
-    plan = max(plans, key=lambda move: sum(worth[card.index] for card in move.won), default=None)
+    plan = max(plans, key=lambda move: fsum(worth[card.index] for card in move.won), default=None)
     return Reason(Topic.SET_UP, GAINS, table=plan.taken, card=plan.card) if plan else None
 
 

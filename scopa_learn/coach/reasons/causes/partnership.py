@@ -1,5 +1,7 @@
 """The ideas of Scopone that have names, each only where the search shows it at work."""
 
+from math import fsum
+
 from scopa_learn.coach.counting import unpaired
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
 from scopa_learn.coach.reasons.facts.prospects import Prospect
@@ -45,8 +47,8 @@ def mulinello(duel: Duel) -> Reason | None:
     at, best = duel.at, duel.best
 
     def turns(move: Prospect) -> bool:
-        again = sum(each.chance for each in move.follow_ups if not each.reply.taken)
-        return bool(move.won) and sum(move.replies.values()) <= SELDOM and again >= MOSTLY
+        again = fsum(each.chance for each in move.follow_ups if not each.reply.taken)
+        return bool(move.won) and fsum(move.replies.values()) <= SELDOM and again >= MOSTLY
 
     if not at.partner or len(best.left) != 2 or best.sweepers or not turns(best) or turns(duel.rival):
         return None

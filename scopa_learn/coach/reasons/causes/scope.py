@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from math import fsum
 
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
 from scopa_learn.coach.reasons.facts.prospects import Prospect
@@ -29,7 +30,7 @@ def offered_sweep(move: Prospect, point: Point | None) -> Reason:
 
 def next_scopa(move: Prospect) -> float:
     """The chance that the viewer's side scores a scopa with its next move."""
-    return sum(each.chance for each in move.follow_ups if each.scopa)
+    return fsum(each.chance for each in move.follow_ups if each.scopa)
 
 
 def trap(best: Prospect) -> Reason | None:

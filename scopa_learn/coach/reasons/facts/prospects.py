@@ -1,6 +1,7 @@
 """One move: what it wins and leaves, and what the search saw happen after it."""
 
 from functools import cached_property
+from math import fsum
 
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.forecast import FollowUp
@@ -75,11 +76,13 @@ class Prospect:
 
     def loses(self, card: Card) -> float:
         """The chance that the next player wins `card`."""
-        return sum(chance for move, chance in self.replies.items() if card in move.taken or card == move.card)
+        return fsum(
+            chance for move, chance in self.replies.items() if card in move.taken or card == move.card
+        )
 
     def regains(self, card: Card) -> float:
         """The chance that the viewer's side wins `card` with its next move."""
-        return sum(each.chance for each in self.follow_ups if card in each.move.won)
+        return fsum(each.chance for each in self.follow_ups if card in each.move.won)
 
     def gets(self, card: Card) -> float:
         """The chance that `card` ends in the viewer's pile."""
@@ -96,5 +99,5 @@ class Prospect:
             return at.rules.aim * (self.is_scopa - self.risk)
         if point in _ROUGHLY and point not in at.open:
             return 0
-        lost = sum(chance * at.weight(point, move.won) for move, chance in self.replies.items())
+        lost = fsum(chance * at.weight(point, move.won) for move, chance in self.replies.items())
         return at.rules.aim * _ROUGHLY.get(point, 1) * (at.weight(point, self.won) - lost)

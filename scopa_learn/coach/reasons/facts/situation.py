@@ -1,5 +1,7 @@
 """What is the same for every move of one view."""
 
+from math import fsum
+
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
 from scopa_learn.coach.counting import past_plays
@@ -45,7 +47,7 @@ class Situation:
 
     def weight(self, point: Point, cards: Cards | list[Card]) -> float:
         """How much `cards` count towards `point`, where its best card counts 1."""
-        return sum(self.weights[point].get(card, 0) for card in cards)
+        return fsum(self.weights[point].get(card, 0) for card in cards)
 
     def counting(self, point: Point, cards: Cards) -> Cards:
         """Those of `cards` that count towards `point`."""
