@@ -342,12 +342,16 @@ def test_a_migration_keeps_a_copy_that_can_be_restored(tmp_path):
         Store.open(data).close()
     [copy] = (data / "backups").iterdir()
     assert (copy.name.endswith("-format-0010.sqlite3"), dump(copy)) == (True, old)
-    run_sql(data / FILE_NAME, "DELETE FROM sessions")  # whose end is set by the time of the migration
-    migrated = contents(data)
+
+    def settled():
+        run_sql(data / FILE_NAME, "DELETE FROM sessions")  # whose end is set by the time of the migration
+        run_sql(data / FILE_NAME, "UPDATE classes SET key = ''")  # which it draws at random
+        return contents(data)
+
+    migrated = settled()
     run_sql(data / FILE_NAME, "DELETE FROM settings")
     restore(copy, data)
-    run_sql(data / FILE_NAME, "DELETE FROM sessions")
-    assert contents(data) == migrated
+    assert settled() == migrated
 
 
 def test_nothing_is_migrated_without_its_copy(tmp_path):

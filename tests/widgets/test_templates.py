@@ -1,12 +1,13 @@
 import pytest
 
+from scopa_learn.pages.page import Notice
 from scopa_learn.widgets.templates import load_templates, templates
 
 NAME = "pages/notice.html.j2"
 
 
 def drawn_afresh():
-    return templates.loader.load(templates, NAME, templates.globals).render(it={"title": "A", "text": "B"})
+    return templates.loader.load(templates, NAME, templates.globals).render(it=Notice("A", "B"))
 
 
 def test_every_template_compiles():

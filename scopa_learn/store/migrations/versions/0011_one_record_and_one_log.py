@@ -153,7 +153,7 @@ def _homework() -> None:
         *(sa.Column(name, sa.Text, nullable=False) for name in ("code", "digest", "name")),
         sa.Column("received_at", _TIME, nullable=False),
         sa.Column("standing", sa.Text, nullable=False),
-        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learners.id"), index=True),
+        sa.Column("learner_id", sa.Integer, sa.ForeignKey("learners.id")),
         sa.Column("topic", sa.Text),
         sa.Column("worked_at", _TIME),
         sa.Column("tries", sa.Text, nullable=False),
@@ -161,6 +161,7 @@ def _homework() -> None:
         sa.UniqueConstraint("class_id", "digest"),
         sqlite_autoincrement=True,
     )
+    op.create_index("ix_hand_ins_learner_id", "hand_ins", ["learner_id"])  # apart, or the order would vary
 
 
 def _drafts() -> None:
