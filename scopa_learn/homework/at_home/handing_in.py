@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Hashable
 from datetime import UTC, datetime
 
+from scopa_learn.course.lessons.prose import Passage
 from scopa_learn.game import ScopaError
 from scopa_learn.homework.at_home.page import LinkedPage
 from scopa_learn.homework.hand_in import LONGEST_NAME, BrokenHandIn, HandIn
@@ -24,6 +25,12 @@ class HandingInPage(LinkedPage):
     @property
     def moment(self) -> Hashable:
         return self.code
+
+    @property
+    def recap(self) -> Passage:
+        """The teacher's closing words, once all is done. The course's own lead on to other lessons."""
+        lesson = self.items.lesson
+        return Passage(lesson.recap if lesson and self._is_in_link and self.kept.is_finished else ())
 
     @property
     def text(self) -> str:

@@ -33,7 +33,7 @@ class LinkedPage(PageWithMessage):
     def __init__(self, visit: Visit, link: str, homework: Homework) -> None:
         self.task, self.title = homework.task, title_of(homework.task)
         self.for_next_profile, self.today = f"homework/{link}", visit.now().date()
-        self.is_ready = False
+        self.is_ready, self._is_in_link = False, bool(homework.content)
         self.refusal: Notice | None = None
         self._visit, self._store = visit, visit.learner.store
         self.profile = self._store.profiles.find(self._store.learner_id)

@@ -298,6 +298,7 @@ def test_an_editor_lesson_with_every_kind_of_step_goes_home_and_reaches_the_grid
     you.click("Scopa", "Settebello", "Continue")
     you.tap("7c 7d")
     you.click("Continue", "Solution", "Continue")
+    assert you.page.select_one(".sl-prose").text.strip() == "Well done."
     sign(you, "Ada")
     teacher = school.teacher("hand-ins")
     paste(teacher, handed_in(you))
