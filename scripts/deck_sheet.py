@@ -17,10 +17,11 @@ GAP = 6
 
 def sheet(width: int, *, corners: bool, french: bool) -> str:
     """A page with one suit to a row. The last column has the back, and a sample of the other deck."""
-    samples = [card_svg(card, french=not french, width=width) for card in ("7d", "9c", "10s")]
+    look, other = ("french", "corners") if french else ("corners" if corners else "plain", "french")
+    samples = [card_svg(card, look=other, width=width) for card in ("7d", "9c", "10s")]
     cells = []
     for suit, last in zip("dcsb", [back_svg(width=width), *samples], strict=True):
-        cells += [card_svg(f"{n}{suit}", corners=corners, french=french, width=width) for n in range(1, 11)]
+        cells += [card_svg(f"{n}{suit}", look=look, width=width) for n in range(1, 11)]
         cells.append(last)
     layout = f"display:inline-grid;grid-template-columns:repeat(11,auto);gap:{GAP}px;padding:{2 * GAP}px"
     return f'<main style="{layout};background:#1b5e40">{"".join(cells)}</main>'

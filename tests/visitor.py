@@ -9,7 +9,7 @@ from itertools import count
 from bs4 import BeautifulSoup
 
 from scopa_learn import Card
-from scopa_learn.game.french import french_names
+from scopa_learn.game.decks import Deck, card_names
 
 
 @lru_cache(maxsize=8)
@@ -25,6 +25,13 @@ def _button_actions(html):
         name = attributes.get("aria-label") or unescape(re.sub(r"<[^>]*>", "", content)).strip()
         actions[name] = attributes.get("data-click")
     return actions
+
+
+def _names(card):
+    for deck in Deck:
+        with card_names(deck):
+            name = card.name
+        yield name
 
 
 class Visitor:
@@ -103,9 +110,9 @@ class Visitor:
 
     def tap(self, cards):
         for card in map(Card.of, cards.split()):
-            with french_names(card.name not in _button_actions(self.screen.frame["html"])):
-                name = card.name
-            self.click(name)
+            actions = _button_actions(self.screen.frame["html"])
+            names = [name for name in _names(card) if (actions.get(name) or "").endswith(f":{card}")]
+            self.click(names[0] if names else card.name)
 
     def play(self, move):
         self.tap(f"{move.card} {move.taken or move.card}")

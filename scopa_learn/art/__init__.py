@@ -1,6 +1,6 @@
 """The deck as SVG text: pure functions of card notation such as "7d" or "10b"."""
 
-from scopa_learn.art.documents import back_svg, card_svg, sprite
+from scopa_learn.art.documents import back_svg, card_svg, sprite, symbols_of
 from scopa_learn.art.markup import HEIGHT, WIDTH
 from scopa_learn.art.panels import PanelRow, SheetCell, rows_svg, sheet_svg
 
@@ -14,4 +14,5 @@ __all__ = [
     "rows_svg",
     "sheet_svg",
     "sprite",
+    "symbols_of",
 ]

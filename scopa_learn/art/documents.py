@@ -13,6 +13,12 @@ from scopa_learn.art.parts import defs
 
 _CARDS = {f"{value}{suit}": (value, suit) for suit in "dcsb" for value in range(1, 11)}
 BACK = printed(use("back-print"))
+# The layers of each look. Tunisians count the Queen as 8 and the Jack as 9, so those two trade faces.
+_LAYERS = dict.fromkeys(["corners", "spanish"], ("", "-corners"))
+_LAYERS |= dict.fromkeys(["plain", "spanish-plain"], ("",)) | dict.fromkeys(
+    ["french", "tunisian"], ("-french",)
+)
+_TUNISIAN = str.maketrans("89", "98")
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg"'
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
@@ -36,11 +42,17 @@ def sprite() -> str:
     return f"{_SVG} {hidden}>{defs(symbols)}{symbols}{head_symbols()}</svg>"
 
 
-def card_svg(
-    card: str, *, corners: bool = True, french: bool = False, width: int = 100, label: str = ""
-) -> str:
-    """One card, `width` pixels wide. A French face always has its indices."""
-    look = "french" if french else "corners" if corners else "plain"
+def symbols_of(card: str, look: str) -> list[str]:
+    """The symbols of the sprite that draw a card, the lowest first."""
+    return [_drawn_as(card, look) + layer for layer in _LAYERS[look]]
+
+
+def _drawn_as(card: str, look: str) -> str:
+    return card.translate(_TUNISIAN) if look == "tunisian" else card
+
+
+def card_svg(card: str, *, look: str = "corners", width: int = 100, label: str = "") -> str:
+    """One card, `width` pixels wide."""
     return document(card_face(card, look), WIDTH, HEIGHT, width / WIDTH, label)
 
 
@@ -50,16 +62,16 @@ def back_svg(*, width: int = 100, label: str = "") -> str:
 
 
 def card_face(card: str, look: str, simplified: Collection[int] = ()) -> str:
-    """The markup of a card whose `look` is corners, plain or french."""
+    """The markup of a card in a `look` such as corners, plain or french."""
     if card not in _CARDS:
         raise ValueError(f"{card!r} is not a card: write a value from 1 to 10, then d, c, s or b")
-    value, suit = _CARDS[card]
+    (value, suit), layers = _CARDS[_drawn_as(card, look)], _LAYERS[look]
     if value in simplified:
-        draw = french_suited.simple_face if look == "french" else neapolitan.simple_face
+        draw = french_suited.simple_face if "-french" in layers else neapolitan.simple_face
         return draw(value, suit)
-    if look == "french":
+    if "-french" in layers:
         return french_suited.face(value, suit)
-    return neapolitan.face(value, suit) + (neapolitan.corner(value, suit) if look == "corners" else "")
+    return neapolitan.face(value, suit) + (neapolitan.corner(value, suit) if "-corners" in layers else "")
 
 
 def document(body: str, width: int, height: int, scale: float, label: str) -> str:

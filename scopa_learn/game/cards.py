@@ -12,8 +12,8 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from scopa_learn import art
+from scopa_learn.game.decks import Deck, by_deck, deck_in_sight
 from scopa_learn.game.errors import ImpossiblePosition, UnreadableNotation
-from scopa_learn.game.french import by_deck
 from scopa_learn.i18n import N_, _, joined
 
 ACE, FANTE, CAVALLO, RE = 1, 8, 9, 10
@@ -31,12 +31,19 @@ class Suit(StrEnum):
 
     @property
     def label(self) -> str:
+        if deck_in_sight() is Deck.SPANISH:
+            return _SPANISH_SUITS[self]
         return by_deck(_(_SUIT_NAMES[self]), _FRENCH_PIPS[self])
 
 
 _SUIT_NAMES = dict(zip(Suit, (N_("coins"), N_("cups"), N_("swords"), N_("clubs")), strict=True))
-_RANK_NAMES = {ACE: N_("Ace"), FANTE: N_("Fante"), CAVALLO: N_("Cavallo"), RE: N_("Re")}
-_FRENCH_RANK_NAMES = {ACE: N_("Ace"), FANTE: N_("Jack"), CAVALLO: N_("Queen"), RE: N_("King")}
+_SPANISH_SUITS = dict(zip(Suit, ("oros", "copas", "espadas", "bastos"), strict=True))
+_RANK_NAMES = {
+    Deck.ITALIAN: {ACE: N_("Ace"), FANTE: N_("Fante"), CAVALLO: N_("Cavallo"), RE: N_("Re")},
+    Deck.SPANISH: {ACE: N_("As"), FANTE: N_("Sota"), CAVALLO: N_("Caballo"), RE: N_("Rey")},
+    Deck.FRENCH: {ACE: N_("Ace"), FANTE: N_("Jack"), CAVALLO: N_("Queen"), RE: N_("King")},
+    Deck.TUNISIAN: {ACE: N_("Ace"), FANTE: N_("Queen"), CAVALLO: N_("Jack"), RE: N_("King")},
+}
 _FRENCH_PIPS = dict(zip(Suit, "♦♥♠♣", strict=True))
 # Whole names, since "clubs" alone is one English word for two suits.
 _FRENCH_NAMES = {
@@ -49,7 +56,7 @@ _FRENCH_NAMES = {
 
 def rank_name(value: int) -> str:
     """What players call a card of this value: "Ace", "5", "Cavallo", or "Queen" on French faces."""
-    names = by_deck(_RANK_NAMES, _FRENCH_RANK_NAMES)
+    names = _RANK_NAMES[deck_in_sight()]
     return _(names[value]) if value in names else str(value)
 
 
@@ -93,6 +100,8 @@ class Card:
 
     @property
     def name(self) -> str:
+        if deck_in_sight() is Deck.SPANISH:
+            return joined(" de ", [rank_name(self.value), self.suit.label])
         text = by_deck(N_("{rank} of {suit}"), _FRENCH_NAMES[self.suit])
         return _(text).format(rank=rank_name(self.value), suit=self.suit.label)
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from scopa_learn.game.cards import DECK, FANTE, RE_BELLO, Card, Cards, Suit
-from scopa_learn.game.french import Wordings, for_deck
+from scopa_learn.game.decks import Wordings, for_deck
 from scopa_learn.game.points import Bonus, Run, ScoreRule, Sevens
 from scopa_learn.game.rules import Rules
 from scopa_learn.i18n import N_

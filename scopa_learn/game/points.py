@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from scopa_learn.game.cards import DECK, Card, Cards, CardsLike, Suit
-from scopa_learn.game.french import Wordings, for_deck
+from scopa_learn.game.decks import Wordings, for_deck
 from scopa_learn.i18n import N_, _
 
 PRIMIERA_VALUES = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
+from scopa_learn.game.decks import Deck
 from scopa_learn.game.errors import InvalidRules
 from scopa_learn.i18n import N_, _, joined
 
@@ -23,6 +24,7 @@ class Preset:
     player_counts: tuple[int, ...]
     switches: dict[str, Any]
     coins_name: str = "Denari"
+    deck: Deck = Deck.ITALIAN
 
 
 PRESETS = {
@@ -150,6 +152,10 @@ class Rules:
     @property
     def coins_name(self) -> str:
         return PRESETS[self.name].coins_name
+
+    @property
+    def deck(self) -> Deck:
+        return PRESETS[self.name].deck
 
     @property
     def aim(self) -> int:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from scopa_learn.game.cards import ACE, RE, RE_BELLO, SETTEBELLO, Card, Cards, Suit
+from scopa_learn.game.decks import by_deck
 from scopa_learn.game.errors import ImpossiblePosition, UnreadableNotation
-from scopa_learn.game.french import by_deck
 from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import Move
 from scopa_learn.game.round import View

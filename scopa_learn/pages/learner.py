@@ -8,7 +8,7 @@ from scopa_learn.game import Move, View
 from scopa_learn.i18n import LANGUAGES
 from scopa_learn.pages.starts import STARTS, Start
 from scopa_learn.store import Store, StoreError
-from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.faces import CHOICES, Look
 
 # How long the table dwells on each move, as a multiple of the usual time.
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.3}
@@ -27,7 +27,7 @@ class Learner:
     @property
     def look(self) -> Look:
         stored = self.store.settings().get("look")
-        return next((look for look in Look if look == stored), Look.CORNERS)
+        return next((look for look in CHOICES if look == stored), Look.CORNERS)
 
     @property
     def pace(self) -> str:

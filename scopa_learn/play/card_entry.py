@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from scopa_learn.game import DECK, Cards, ScopaError, Suit
-from scopa_learn.game.french import by_deck
+from scopa_learn.game.decks import by_deck
 from scopa_learn.game.typed import MAX_LENGTH, read_cards
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Component, Fields, Message

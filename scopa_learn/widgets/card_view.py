@@ -6,7 +6,6 @@ from scopa_learn import art
 from scopa_learn.game.cards import CardLike
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component_widget import ComponentWidget
-from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.traits import Checked, card_trait, look_trait, of_type
 
 
@@ -26,8 +25,7 @@ class CardView(ComponentWidget):
             return art.rows_svg([("", [])], label=_("No cards"))
         if not self.face_up:
             return art.back_svg(label=_("A hidden card"))
-        corners, french = self.look == Look.CORNERS, self.look == Look.FRENCH
-        return art.card_svg(str(self.card), corners=corners, french=french, label=self.card.name)
+        return art.card_svg(str(self.card), look=self.look, label=self.card.name)
 
     def __repr__(self) -> str:
         if self.card is None:

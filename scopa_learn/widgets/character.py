@@ -22,4 +22,4 @@ class Character(str):
 
     def head(self, look: Look) -> str:
         """The id of its portrait in the deck's sprite."""
-        return head_id(self.card, french=look == Look.FRENCH)
+        return head_id(self.card, french=Look(look).is_french)

@@ -11,7 +11,7 @@ from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.seating import Seating
-from scopa_learn.widgets.traits import Checked, look_trait, names_trait, of_type
+from scopa_learn.widgets.traits import Checked, game_look_trait, names_trait, of_type
 
 
 class ScoreSheet(ComponentWidget):
@@ -23,7 +23,7 @@ class ScoreSheet(ComponentWidget):
     element_classes = "sl-paper", "sl-sheet-alone"
     score = Checked(of_type(Score, "A round gives one with .score()."))
     names = names_trait()
-    look = look_trait()
+    look = game_look_trait()
 
     def __init__(
         self,
@@ -35,10 +35,10 @@ class ScoreSheet(ComponentWidget):
         seating: Seating | None = None,
         **traits: Any,
     ) -> None:
+        self._view, self._seating = view, seating
         super().__init__(score=score, **traits)
         self.only, self.match = only, match and view is not None
         self.rounds: int | None = None  # after which the match stops, whatever the score
-        self._view, self._seating = view, seating
 
     @traitlets.validate("score", "names")
     def _check_names(self, proposal: traitlets.Bunch) -> Any:

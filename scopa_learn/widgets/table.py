@@ -10,7 +10,7 @@ from typing import Any
 import traitlets
 
 from scopa_learn.art import PanelRow
-from scopa_learn.game import Card, Cards, IllegalMove, Move, PlayedMove, View
+from scopa_learn.game import Card, Cards, IllegalMove, Move, PlayedMove, Rules, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.house_rules import HouseRule, in_force
 from scopa_learn.game.legality import check_move
@@ -27,7 +27,14 @@ from scopa_learn.widgets.screen import play_sound, pronounce, redraw
 from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.selection import Selection
 from scopa_learn.widgets.stills import rows_still
-from scopa_learn.widgets.traits import Checked, card_trait, check_selected, look_trait, marked_trait, of_type
+from scopa_learn.widgets.traits import (
+    Checked,
+    card_trait,
+    check_selected,
+    game_look_trait,
+    marked_trait,
+    of_type,
+)
 
 
 class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
@@ -42,7 +49,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
     selected = card_trait()
     move: Checked[Move | None] = Checked(Move.of, None, allow_none=True)
     marked = marked_trait()
-    look = look_trait()
+    look = game_look_trait()
     guided = Checked(of_type(bool), True)
     locked = Checked(of_type(bool), False)
     value = traitlets.Any(read_only=True, help="`move`, under the name that `interact` looks for.")
@@ -314,6 +321,10 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         if self.capture:
             return self.capture.move.taken
         return self.drawn.table if self._held else NO_CARDS
+
+    @property
+    def rules(self) -> Rules:
+        return self.view.rules
 
     @property
     def seating(self) -> Seating:

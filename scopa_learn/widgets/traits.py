@@ -46,8 +46,18 @@ def of_type(kind: type[T], advice: str = "") -> Callable[[object], T]:
     return read
 
 
+class _GameLook(Checked[Look]):
+    def get(self, widget: Any, cls: Any = None) -> Look:
+        return Look(super().get(widget, cls) or Look.CORNERS).in_game(widget.rules)
+
+
 def look_trait() -> Checked[Look]:
     return Checked(_read_look, Look.CORNERS)
+
+
+def game_look_trait() -> Checked[Look]:
+    """For a widget with `rules`. It reads as their game is shown, so no face can stand for a wrong value."""
+    return _GameLook(_read_look, Look.CORNERS)
 
 
 def card_trait() -> Checked[Card | None]:

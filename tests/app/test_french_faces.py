@@ -9,7 +9,7 @@ from scopa_learn.coach.reasons.reason import SAYABLE, Reason
 from scopa_learn.course import Scenario, sweeps
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.game import Point
-from scopa_learn.game.french import french_names
+from scopa_learn.game.decks import Deck, card_names
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import set_language
 from scopa_learn.pages.position_link import write_setup
@@ -118,7 +118,7 @@ def test_a_refusal(language, look, refusal):
 
 def test_every_reason_names_french_cards_and_agrees_with_the_queen():
     reasons = [Reason(*key, Cards.of("9c"), 1, 0.5, Cards.of("9b"), Point.COINS) for key in SAYABLE]
-    with french_names(True):
+    with card_names(Deck.FRENCH):
         assert not ITALIAN.search(" ".join(map(str, reasons)))
         set_language("it")
         said = " ".join(map(str, reasons))

@@ -77,12 +77,12 @@ def test_every_path_gives_each_command_whole_sets_of_numbers():
 @pytest.mark.parametrize("french", [False, True])
 def test_a_card_defines_exactly_what_it_uses(french):
     for card in CARDS:
-        root = ElementTree.fromstring(card_svg(card, french=french))
+        root = ElementTree.fromstring(card_svg(card, look="french" if french else "corners"))
         assert sorted(ids(root)) == sorted(set(uses(root))), card
 
 
 def test_all_eighty_faces_differ_even_without_corner_values():
-    faces = {card_svg(card, corners=False, french=french) for card in CARDS for french in (False, True)}
+    faces = {card_svg(card, look=look) for card in CARDS for look in ("plain", "french")}
     assert len(faces) == 80
 
 
@@ -92,7 +92,7 @@ def test_a_number_card_shows_as_many_pips_as_its_value(suit):
         assert pips(card_svg(f"{value}{suit}"), NEAPOLITAN_PIPS) == {suit: value}
     for value in range(1, 8):
         beside_the_indices = 2
-        french = card_svg(f"{value}{suit}", french=True)
+        french = card_svg(f"{value}{suit}", look="french")
         assert pips(french, FRENCH_PIPS) == {suit: value + beside_the_indices}
 
 
@@ -107,7 +107,7 @@ def test_a_figure_holds_one_emblem_and_only_the_cavallo_rides_and_only_the_re_is
 
 def test_the_corner_value_is_painted_last_and_can_be_left_off():
     for card in CARDS:
-        assert placed(card_svg(card)) == [*placed(card_svg(card, corners=False)), f"sl-index-{card[:-1]}"]
+        assert placed(card_svg(card)) == [*placed(card_svg(card, look="plain")), f"sl-index-{card[:-1]}"]
 
 
 @pytest.mark.parametrize(
@@ -121,12 +121,14 @@ def test_the_corner_value_is_painted_last_and_can_be_left_off():
     ],
 )
 def test_french_ranks(card, parts):
-    assert parts <= set(placed(card_svg(card, french=True)))
+    assert parts <= set(placed(card_svg(card, look="french")))
 
 
 @pytest.mark.parametrize("french", [False, True])
 def test_only_the_settebello_has_the_sunburst(french):
-    assert [card for card in CARDS if "sl-glory" in card_svg(card, french=french)] == ["7d"]
+    assert [
+        card for card in CARDS if "sl-glory" in card_svg(card, look="french" if french else "corners")
+    ] == ["7d"]
 
 
 def test_width_sets_the_size_and_must_be_positive():

@@ -8,9 +8,9 @@ from scopa_learn.pages.learner import AIDS, PACES, Learner
 from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.pages.starts import STARTS
 from scopa_learn.widgets.component import Fields, Message
-from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.faces import CHOICES
 
-_CHOICES = {"look": list(map(str, Look)), "pace": list(PACES)}
+_CHOICES = {"look": list(map(str, CHOICES)), "pace": list(PACES)}
 
 
 class SettingsPage(PageWithMessage):

@@ -19,7 +19,7 @@ from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.slow import run_slow
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Component, Fields, Message, read_choice
-from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.faces import CHOICES, Look
 
 SHEETS = {
     "puzzles": _("Puzzle worksheet"),
@@ -81,7 +81,7 @@ class PrintPage(Page):
         self.count = read_choice(fields, "count", self.counts, self.count)
         self.part = read_choice(fields, "part", ["both", "puzzles", "key"], self.part)
         self.sides = read_choice(fields, "sides", [2, 3], self.sides)
-        self.look = read_choice(fields, "look", Look, self.look)
+        self.look = read_choice(fields, "look", CHOICES, self.look)
         self.with_backs = "backs" in fields
         self.first -= self.first % self.count
         if self.kind == "puzzles" and (self.source, self.level) != before:

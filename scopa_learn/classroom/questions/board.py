@@ -45,7 +45,7 @@ class QuestionBoard(Board):
     ) -> None:
         super().__init__(Exercise(judge), look=look, is_bare=bool(step and step.position.is_bare))
         self.puzzle, self.step, self.setup = puzzle, step, setup
-        self.record = step and RoundHistory(step.position, judge.start, look, ())
+        self.record = step and RoundHistory(step.position, judge.start, self.table.look, ())
         self.table.locked = True  # until a pupil may answer
         self.right: tuple[Move, ...] = ()
         self.objection = ""  # what the lesson says against the pupil's move

@@ -7,11 +7,11 @@ from scopa_learn.course.reference.glossary import GLOSSARY
 from scopa_learn.course.reference.matching import best_matches
 from scopa_learn.course.reference.questions import QUESTIONS
 from scopa_learn.course.reference.rules import RULES
-from scopa_learn.game.french import french_names
+from scopa_learn.game.decks import Deck, card_names
 from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.i18n import N_
 
-with french_names(False):  # the reference describes the Italian deck, whichever page first imports it
+with card_names(Deck.ITALIAN):  # the reference describes the Italian deck, whichever page first imports it
     _VARIANTS = tuple(Entry(rule.title, rule.meaning, rule.lesson) for rule in HOUSE_RULES)
 
 SECTIONS: dict[str, tuple[str, tuple[Entry, ...]]] = {

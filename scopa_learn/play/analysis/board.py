@@ -57,7 +57,7 @@ class AnalysisBoard(Component):
         pace: float = 1,
         level: str = "",
     ) -> None:
-        self.analysis, self.switches, self.look = analysis, switches, look
+        self.analysis, self.switches, self.look = analysis, switches, look.in_game(analysis.start.rules)
         self.on_change: Callable[[], None] = lambda: None
         self.table = TurningTable(analysis.view(), analysis.seat, self.play, look)
         self.table.names = OPPONENTS[level].names(analysis.start.rules, analysis.seat) if level else ()

@@ -30,7 +30,7 @@ class Dealing(Component):
     def __init__(
         self, store: Store, look: Look, on_change: Callable[[], None], on_ready: Callable[[Analysis], None]
     ) -> None:
-        self.look, self._on_change, self._on_ready = look, on_change, on_ready
+        self._look, self._on_change, self._on_ready = look, on_change, on_ready
         self._history = History(store, self.draft)
         self._altered: list[int] = []  # the places that the last thing done has changed
         self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
@@ -45,6 +45,10 @@ class Dealing(Component):
     @property
     def setup(self) -> Setup:
         return self._history.setup
+
+    @property
+    def look(self) -> Look:
+        return self._look.in_game(self.setup.rules)
 
     @property
     def linked(self) -> Setup | None:

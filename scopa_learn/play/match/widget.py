@@ -112,5 +112,5 @@ class Play(ComponentWidget):
         if self.page:
             self.page.leave()
         self._guest.look, self._traceback = self.look, ""
-        with self.in_charge(), named_as(self.look):
+        with self.in_charge(), named_as(self.look.in_game(self.match.rules)):
             self.page = GuestPage(self._guest, self.match, _entrant(self.opponent), self._seed)

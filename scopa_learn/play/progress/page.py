@@ -47,7 +47,7 @@ class PlayProgressPage(Page):
     drills, themes, fewest_for_trend = DRILLS, THEMES, FEWEST_FOR_TREND
 
     def __init__(self, learner: Learner, lesson_titles: dict[str, str], chosen: str) -> None:
-        self.title, self.look, self.lesson_titles = _("Your progress"), learner.look, lesson_titles
+        self.title, self._look, self.lesson_titles = _("Your progress"), learner.look, lesson_titles
         self._store, self._chosen = learner.store, chosen
         self.follow_grades()
 
@@ -56,6 +56,7 @@ class PlayProgressPage(Page):
         graded, self.waiting = grades.rounds(), len(grades.waiting())
         chosen = (rules for rules in TrackRecord(graded).games if self.address_of(rules) == self._chosen)
         self.record = record = TrackRecord(graded, next(chosen, None))
+        self.look = self._look.in_game(record.rules)
         recent = {(each.game_id, each.number) for each in record.recent}
         slips = grades.slips_in({game_id for game_id, _number in recent})
         slips = [slip for slip in slips if (slip.game_id, slip.number) in recent and round(slip.cost, 1)]

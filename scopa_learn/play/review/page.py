@@ -58,7 +58,7 @@ class ReviewPage(Page):
         on_route: Callable[[str], None],
     ) -> None:
         self.title = _("Review of round {number}").format(number=number)
-        self.game, self.number, self.look = game, number, learner.look
+        self.game, self.number, self.look = game, number, learner.look.in_game(game.match.rules)
         self.replay = replay_of(game, number)
         labels = learner.store.pupils.labels(game.table.class_id) if game.table else {}
         self.players = players_of(game, number, labels)

@@ -8,14 +8,14 @@ from typing import Any
 import traitlets
 
 from scopa_learn.coach.review import PlayedRound
-from scopa_learn.game import Round, read_round
+from scopa_learn.game import Round, Rules, read_round
 from scopa_learn.i18n import _
 from scopa_learn.play.review.players import Players
 from scopa_learn.play.review.step import MoveMark, ReviewStep, marks
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.score_sheet import ScoreSheet
 from scopa_learn.widgets.seating import Seating
-from scopa_learn.widgets.traits import Checked, look_trait, names_trait, of_type
+from scopa_learn.widgets.traits import Checked, game_look_trait, names_trait, of_type
 
 
 def _read_round(round_: object) -> Round:
@@ -43,7 +43,7 @@ class Replay(ComponentWidget):
     step = Checked(_read_whole, 0)
     seat: Checked[int | None] = Checked(_read_whole, None, allow_none=True)
     names = names_trait()
-    look = look_trait()
+    look = game_look_trait()
 
     def __init__(
         self,
@@ -57,6 +57,10 @@ class Replay(ComponentWidget):
         self._chair = 0  # the seat at the bottom, which stays there when all hands are turned up
         super().__init__(round=round, **traits)
         self.step, self.seat, self.names = step, seat, names
+
+    @property
+    def rules(self) -> Rules:
+        return self.round.rules
 
     @property
     def last_step(self) -> int:

@@ -18,6 +18,7 @@ from scopa_learn.play.scorekeeper.sheet import CountSheet
 from scopa_learn.play.scorekeeper.tally import Tally
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
+from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.reading import EVERYTHING, HAND, SCORE, TABLE, Reading, read_places
 
 DRAFT = "scorekeeper"
@@ -28,7 +29,7 @@ class ScorekeeperPage(Page):
     _history: PadHistory
 
     def __init__(self, learner: Learner) -> None:
-        self.title, self.look = _("Keep score"), learner.look
+        self.title, self._look = _("Keep score"), learner.look
         self._store = learner.store
         self.side = 0  # whose pile is being tapped
         self._saved = ""
@@ -46,6 +47,10 @@ class ScorekeeperPage(Page):
     @property
     def tally(self) -> Tally:
         return self.pad.tally
+
+    @property
+    def look(self) -> Look:
+        return self._look.in_game(self.tally.rules)
 
     @property
     def moment(self) -> Hashable:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from scopa_learn import Card, IllegalMove, Round, Rules
-from scopa_learn.game.french import french_names
+from scopa_learn.game.decks import Deck, card_names
 from scopa_learn.hosts.site.device import app_runner
 from scopa_learn.hosts.site.device.app_runner import WorkerRunner
 from scopa_learn.hosts.site.device.app_work import perform, read_answer, write_job
@@ -22,7 +22,7 @@ def name_of(card):
 
 def test_work_is_done_in_the_askers_language_and_with_their_deck():
     set_language("it")
-    with french_names(True):
+    with card_names(Deck.FRENCH):
         job, name = write_job(partial(name_of, "9c")), name_of("9c")
     set_language("en")
     assert read_answer(perform(job)) == name != name_of("9c")

@@ -8,21 +8,21 @@ from typing import Any
 
 import cloudpickle  # type: ignore[import-untyped]
 
-from scopa_learn.game.french import by_deck, french_names
+from scopa_learn.game.decks import card_names, deck_in_sight
 from scopa_learn.i18n import Text, language, set_language
 
 
 def write_job(work: Callable[[], object]) -> bytes:
     """The work, with the language and the names of the cards that it should use."""
-    return _pickled((work, language(), by_deck(False, True)))
+    return _pickled((work, language(), deck_in_sight()))
 
 
 def perform(job: bytes) -> bytes:
     """Do a job, and return its answer, even if that is an exception."""
     try:
-        work, code, is_french = pickle.loads(job)
+        work, code, deck = pickle.loads(job)
         set_language(code)
-        with french_names(is_french):
+        with card_names(deck):
             return _pickled((work(), None, ""))
     except Exception as error:
         return _pickled((None, error, traceback.format_exc()))
