@@ -9,17 +9,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from scopa_learn.coach.masks import cards_of, code_of, move_of
-from scopa_learn.game import DECK, Card, Cards, Move, Point, Round, Rules, View
+from scopa_learn.game import DECK, Card, Cards, Move, Point, Round, View
 from scopa_learn.game.captures import is_scopa
 from scopa_learn.game.moves import table_after
-from scopa_learn.game.scoring import score_rules
+from scopa_learn.game.scoring import sheet_of
 
 SURE = 2  # standard errors
-
-
-def sheet_of(rules: Rules) -> list[Point]:
-    """The lines of this game's score sheet, in order."""
-    return [point for point in Point if point is Point.SCOPE or point in score_rules(rules)]
 
 
 class Figure(NamedTuple):
@@ -135,6 +130,10 @@ class Playout(NamedTuple):
             scope=view.scope,
             turn=view.turn,
             last_capture=view.last_capture,
+            face_up=view.face_up,
+            declared=view.declared,
+            matta_value=view.matta_value,
+            opening_take=view.opening_take,
             history=view.history,
             totals=view.totals,
         )

@@ -4,11 +4,13 @@
 which points are certain, and `house_rules` describes each variant. `coach.compiled` is the only other engine.
 """
 
-from scopa_learn.game.captures import captures
+from scopa_learn.game.captures import CaptureKind, captures
 from scopa_learn.game.cards import DECK, SETTEBELLO, Card, Cards, Suit
+from scopa_learn.game.declarations import Declaration
 from scopa_learn.game.errors import ImpossiblePosition, InvalidRules, ScopaError, UnreadableNotation
 from scopa_learn.game.legality import IllegalMove, Rule
 from scopa_learn.game.match import Draw, Match, draw_for_partners
+from scopa_learn.game.matta import MATTA
 from scopa_learn.game.moves import Move, PlayedMove
 from scopa_learn.game.notation import read_round, write_round
 from scopa_learn.game.points import primiera
@@ -18,9 +20,12 @@ from scopa_learn.game.scoring import Point, Score, ScoreLine, score
 
 __all__ = [
     "DECK",
+    "MATTA",
     "SETTEBELLO",
+    "CaptureKind",
     "Card",
     "Cards",
+    "Declaration",
     "Draw",
     "IllegalMove",
     "ImpossiblePosition",

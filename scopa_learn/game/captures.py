@@ -1,9 +1,11 @@
 """What a card can take, and when that is a scopa. This is the one place where that is decided.
 
-The rest of the package relies on one thing: the four cards of a value capture alike.
+The rest of the package relies on one thing: cards that count for the same value capture alike.
+`matta_value` is what the 7 of cups counts for just now, as a round or a view gives it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum, auto
 from functools import lru_cache
 from itertools import permutations
 
@@ -19,53 +21,94 @@ from scopa_learn.game.cards import (
     require_distinct,
 )
 from scopa_learn.game.house_rules import HouseRule, in_force
+from scopa_learn.game.matta import MATTA, PLAIN, as_counted, as_printed, read_matta_value, total_of, value_of
 from scopa_learn.game.moves import Move
 from scopa_learn.game.rules import Rules, require_rules
 
 FIFTEEN = 15
 
 
-def captures(rules: Rules, card: CardLike, table: CardsLike) -> list[Cards]:
+class CaptureKind(StrEnum):
+    """Why a capture is legal."""
+
+    SAME_VALUE = auto()
+    SUM = auto()
+    FIFTEEN = auto()
+    ACE = auto()  # it takes the whole table, or on an empty one itself
+
+
+def captures(rules: Rules, card: CardLike, table: CardsLike, matta_value: int = PLAIN) -> list[Cards]:
     """The sets of table cards that `card` may take, smallest first. If there are none, it is discarded."""
     require_rules(rules)
     card, table = Card.of(card), Cards.of(table)
     require_distinct([card], table)
-    return capture_options(rules, card, table)
+    return capture_options(rules, card, table, read_matta_value(rules, matta_value))
 
 
-def capture_options(rules: Rules, card: Card, table: Cards) -> list[Cards]:
+def capture_options(rules: Rules, card: Card, table: Cards, matta_value: int = PLAIN) -> list[Cards]:
     """What `captures` gives, but quickly: `table` must be sorted, and nothing is checked."""
+    if matta_value != PLAIN and (card is MATTA or MATTA in table):
+        (card,), table = as_counted([card], matta_value), as_counted(table, matta_value)
+        return list(map(as_printed, capture_options(rules, card, table)))
     if takes_all(rules, card, table):
         return [table] if table else []
-    sums = sets_adding_up(table, sum_needed(rules, card))
-    options = [taken for taken in sums if not forbidden_by(rules, card, taken, table)]
-    if options and (rules.fewest_cards or must_take_single(rules, options)):
-        return [taken for taken in options if len(taken) == len(options[0])]
-    return options
+    options: list[Cards] = []
+    for total in sums_wanted(rules, card.value):
+        found = sets_adding_up(table, total)
+        if found and (sums := [taken for taken in found if not forbidden_by(rules, card, taken, table)]):
+            if total == card.value and rules.single_first and len(sums[0]) == 1:
+                sums = _smallest(sums)
+            options = sorted(options + sums, key=len) if options else sums
+    return _smallest(options) if rules.fewest_cards else options
 
 
-def legal_moves(rules: Rules, hand: Iterable[Card], table: Cards) -> list[Move]:
+def _smallest(options: list[Cards]) -> list[Cards]:
+    return [taken for taken in options if len(taken) == len(options[0])]
+
+
+def legal_moves(rules: Rules, hand: Iterable[Card], table: Cards, matta_value: int = PLAIN) -> list[Move]:
     """Every move of `hand`. A card that can capture must, but any card may be played."""
-    return [Move(card, taken) for card in hand for taken in capture_options(rules, card, table) or [NO_CARDS]]
+    return [
+        Move(card, taken)
+        for card in hand
+        for taken in capture_options(rules, card, table, matta_value) or [NO_CARDS]
+    ]
 
 
-def sum_needed(rules: Rules, card: Card) -> int:
-    """What the cards taken by `card` must add up to."""
-    return FIFTEEN - card.value if rules.fifteen else card.value
+def sums_wanted(rules: Rules, value: int) -> tuple[int, ...]:
+    """What the cards taken by a card of this value may add up to."""
+    if rules.fifteen:
+        return (FIFTEEN - value,)
+    return (value, FIFTEEN - value) if rules.also_fifteen else (value,)
 
 
-def takes_all(rules: Rules, card: Card, table: Cards) -> bool:
+def takes_all(rules: Rules, card: Card, table: Cards, matta_value: int = PLAIN) -> bool:
     """Whether this is the ace of Asso piglia tutto, with no other ace in its way."""
-    return rules.ace_takes_all and card.value == ACE and not table.of_value(ACE)
+    return (
+        rules.ace_takes_all
+        and value_of(card, matta_value) == ACE
+        and all(value_of(other, matta_value) != ACE for other in table)
+    )
 
 
-def must_take_single(rules: Rules, options: Sequence[Cards]) -> bool:
-    """Whether a matching card among a card's `options`, smallest first, rules out the sums."""
-    return rules.single_first and not rules.fifteen and len(options[0]) == 1
+def takes_itself(rules: Rules, card: Card, table: Cards, matta_value: int = PLAIN) -> bool:
+    """Whether `card` goes to the pile though it takes nothing. That counts as a capture."""
+    return rules.ace_takes_itself and not table and takes_all(rules, card, table, matta_value)
+
+
+def capture_kind(rules: Rules, move: Move, table: Cards, matta_value: int = PLAIN) -> CaptureKind | None:
+    """Why a legal move captures, or None if its card stays on the table."""
+    if not move.taken and not takes_itself(rules, move.card, table, matta_value):
+        return None
+    if takes_all(rules, move.card, table, matta_value):
+        return CaptureKind.ACE
+    if total_of(move.taken, matta_value) != value_of(move.card, matta_value):
+        return CaptureKind.FIFTEEN
+    return CaptureKind.SAME_VALUE if len(move.taken) == 1 else CaptureKind.SUM
 
 
 def forbidden_by(rules: Rules, card: Card, taken: Cards, table: Cards) -> HouseRule | None:
-    """The house rule that forbids this capture, if any does."""
+    """The house rule that forbids this capture, if any does. The cards are given `as_counted`."""
     return next((rule for rule in in_force(rules) if rule.forbids and rule.forbids(card, taken, table)), None)
 
 
@@ -74,22 +117,32 @@ def sweep_scores(rules: Rules, *, last_card: bool) -> bool:
     return rules.last_play_scopa or not last_card
 
 
-def is_scopa(rules: Rules, move: Move, table: Cards, *, last_card: bool) -> bool:
+def is_scopa(rules: Rules, move: Move, table: Cards, *, last_card: bool, matta_value: int = PLAIN) -> bool:
     """Whether a legal move scores a scopa."""
-    is_sweep = 0 < len(move.taken) == len(table) and not takes_all(rules, move.card, table)
-    return is_sweep and sweep_scores(rules, last_card=last_card)
+    return (
+        0 < len(move.taken) == len(table)
+        and (rules.ace_sweep_scores or not takes_all(rules, move.card, table, matta_value))
+        and sweep_scores(rules, last_card=last_card)
+    )
 
 
-def sweepers(rules: Rules, cards: Iterable[Card], table: Cards, *, last_card: bool = False) -> Cards:
+def sweepers(
+    rules: Rules, cards: Iterable[Card], table: Cards, *, last_card: bool = False, matta_value: int = PLAIN
+) -> Cards:
     """Those of `cards` that would score a scopa on `table`, in the order given."""
-    total = table.total
+    fitting = _values_wanting(rules, total_of(table, matta_value))  # spares listing the captures
     return Cards(
         card
         for card in cards
-        if (sum_needed(rules, card) == total or takes_all(rules, card, table))  # spares listing the captures
-        and table in capture_options(rules, card, table)
-        and is_scopa(rules, Move(card, table), table, last_card=last_card)
+        if (matta_value if card is MATTA else card.value) in fitting
+        and table in capture_options(rules, card, table, matta_value)
+        and is_scopa(rules, Move(card, table), table, last_card=last_card, matta_value=matta_value)
     )
+
+
+def _values_wanting(rules: Rules, total: int) -> tuple[int, ...]:
+    """The values that might take cards of this total. If a value wants a total, that total wants it too."""
+    return (*sums_wanted(rules, total), ACE) if rules.ace_takes_all else sums_wanted(rules, total)
 
 
 @lru_cache(maxsize=64)

@@ -1,18 +1,20 @@
 """Making up where the hidden cards lie: at random, or by each seat's chance of holding each card."""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Protocol, TypeAlias
 
 from scopa_learn.game.cards import Card, Cards
-from scopa_learn.game.errors import ScopaError
+from scopa_learn.game.errors import ImpossiblePosition, ScopaError
 from scopa_learn.i18n import _
 
 NO_HAND = -1  # in place of a seat: the stock, or out of play
 # How far the chances may be from adding up, in cards. Below a half, rounding them still fills every hand.
 _SLACK = 0.4
 _TINY = 1e-9
+# How many layouts are tried for one that fits. Beliefs are slow to draw from, and may allow none that does.
+_TRIES, _TRIES_BY_BELIEFS = 20_000, 100
 
 _Shares: TypeAlias = dict[Card, dict[int, float]]  # each card's chance of being at each seat
 
@@ -26,6 +28,29 @@ class HandChances(Protocol):
 def filled(hands: Iterable[Cards], sizes: Iterable[int], spare: Iterator[Card]) -> list[Cards]:
     """The hands, each made up to its size with the next `spare` cards."""
     return [hand.plus(islice(spare, size - len(hand))) for hand, size in zip(hands, sizes, strict=False)]
+
+
+def layout(
+    unseen: Cards,
+    known: Sequence[Cards],
+    sizes: Sequence[int],
+    fits: Callable[[Sequence[Cards]], bool],
+    beliefs: HandChances | None,
+    shuffler: random.Random,
+) -> tuple[tuple[Cards, ...], list[Card]]:
+    """The `known` hands filled up to their `sizes` in a way that `fits`, and the cards left over."""
+    cards = list(unseen)
+    hidden = {seat: size for seat, size in enumerate(sizes) if not known[seat]}
+    for tried in range(_TRIES):
+        shuffler.shuffle(cards)
+        if beliefs is not None and tried < _TRIES_BY_BELIEFS:
+            seats = draw_seats(cards, hidden, beliefs, shuffler)
+            shuffler.shuffle(cards)  # the first order had a say in which cards were left for the stock
+            cards.sort(key={card: (seat == NO_HAND, seat) for card, seat in seats.items()}.__getitem__)
+        spare = iter(cards)
+        if fits(hands := tuple(filled(known, sizes, spare))):
+            return hands, list(spare)
+    raise ImpossiblePosition(_("With the cards that are left, a hidden hand would have been declared."))
 
 
 def draw_seats(

@@ -10,11 +10,14 @@ from typing import Any
 
 from scopa_learn.game.cards import DECK, FANTE, RE_BELLO, Card, Cards, Suit
 from scopa_learn.game.decks import Wordings, for_deck
+from scopa_learn.game.errors import InvalidRules
 from scopa_learn.game.points import Bonus, Run, ScoreRule, Sevens
-from scopa_learn.game.rules import Rules
+from scopa_learn.game.rules import PRESETS, Rules
 from scopa_learn.i18n import N_
 
-SHORTEST_NAPOLA = 3
+SHORTEST_NAPOLA, LONGEST_PICCOLA, GRANDE_POINTS = 3, 6, 5
+_COINS = DECK.of_suit(Suit.COINS)
+_FIGURES_OF_COINS = Cards(card for card in _COINS if card.value >= FANTE)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,6 +30,8 @@ class HouseRule:
     title: str
     meanings: Wordings
     lesson: str = "house-rules"  # the one that the reference points to
+    needs: str = ""  # the switch without which it does nothing
+    is_local: bool = False  # True if it belongs to one game, and the forms offer it for no other
     affects_play: bool = True  # False if no move or point depends on it once the cards are dealt
     line: ScoreRule | None = None  # added to the score sheet, or put in place of the line of that name
     forbids: Callable[[Card, Cards, Cards], bool] | None = None  # given the card, what it takes and the table
@@ -38,6 +43,10 @@ class HouseRule:
 
     def is_on(self, rules: Rules) -> bool:
         return bool(getattr(rules, self.switch) == self.value)
+
+
+def _run_worth(run: Cards) -> int:
+    return len(run) if len(run) >= SHORTEST_NAPOLA else 0
 
 
 # In the order of the forms.
@@ -57,8 +66,8 @@ HOUSE_RULES = (
             phrase=N_("the Napola"),
             question=N_("Who scores the napola?"),
             note=N_("coins in a run"),
-            cards=DECK.of_suit(Suit.COINS),
-            worth=lambda run: len(run) if len(run) >= SHORTEST_NAPOLA else 0,
+            cards=_COINS,
+            worth=_run_worth,
             scored=N_("One point for each coin in the unbroken run from the Ace."),
             unscored=(
                 N_("Nobody has the Ace, 2 and 3 of coins."),
@@ -85,9 +94,25 @@ HOUSE_RULES = (
         switch="ace_takes_all",
         bit=10,
         title=N_("Asso piglia tutto"),
-        meanings=N_("An Ace takes the whole table, unless another Ace lies there. That is no scopa."),
+        meanings=N_("An Ace takes the whole table, unless another Ace lies there."),
         lesson="asso-piglia-tutto",
-        refusal=N_("In Asso piglia tutto your Ace takes the whole table, not part of it."),
+        refusal=N_("In this game your Ace takes the whole table, not part of it."),
+    ),
+    HouseRule(
+        switch="ace_sweep_scores",
+        bit=13,
+        title=N_("Ace sweeps score"),
+        meanings=N_("In Asso piglia tutto, taking the table with an Ace is a scopa. Otherwise it is none."),
+        lesson="asso-piglia-tutto",
+        needs="ace_takes_all",
+    ),
+    HouseRule(
+        switch="ace_takes_itself",
+        bit=14,
+        title=N_("An Ace takes itself"),
+        meanings=N_("In Asso piglia tutto, an Ace played on an empty table goes to your pile, for no scopa."),
+        lesson="asso-piglia-tutto",
+        needs="ace_takes_all",
     ),
     HouseRule(
         switch="fifteen",
@@ -96,7 +121,23 @@ HOUSE_RULES = (
         meanings=N_("Your card and the cards it takes must total 15."),
         lesson="scopa-a-15",
         refusal=N_(
-            "In Scopa a 15 your card and those it takes must total 15: {value} + {taken} makes {both}."
+            "In this game your card and those it takes must total 15: {value} + {taken} makes {both}."
+        ),
+    ),
+    HouseRule(
+        switch="dealer_takes_fifteen",
+        bit=12,
+        title=N_("The dealer takes 15"),
+        meanings=N_("The dealer takes an opening table that totals 15 for one point, or 30 for two."),
+        affects_play=False,
+    ),
+    HouseRule(
+        switch="cappotto",
+        bit=15,
+        title=N_("Cappotto"),
+        meanings=(
+            N_("Whoever takes all ten coins wins the match with that round."),
+            N_("Whoever takes all ten diamonds wins the match with that round."),
         ),
     ),
     HouseRule(
@@ -170,6 +211,94 @@ HOUSE_RULES = (
         meanings=N_("The dealer's left leads, and play runs clockwise."),
         affects_play=False,
     ),
+    HouseRule(
+        switch="also_fifteen",
+        bit=16,
+        title=N_("Fifteen captures too"),
+        meanings=N_("A card may also take cards that make 15 with it."),
+        is_local=True,
+        refusal=N_(
+            "Your {rank} takes cards that total {value}, or that make 15 with it: "
+            "{value} + {taken} makes {both}."
+        ),
+    ),
+    HouseRule(
+        switch="declarations",
+        bit=18,
+        title=N_("Declared hands"),
+        meanings=N_("A new hand of 9 or less scores 3, and three of a rank 10. It is then played face up."),
+        is_local=True,
+    ),
+    HouseRule(
+        switch="matta",
+        bit=19,
+        title=N_("Matta"),
+        meanings=(
+            N_("The 7 of cups may stand for any value to make a declared hand, or the opening 15 or 30."),
+            N_("The 7 of hearts may stand for any value to make a declared hand, or the opening 15 or 30."),
+        ),
+        needs="declarations",
+        is_local=True,
+    ),
+    HouseRule(
+        switch="piccola",
+        bit=20,
+        title=N_("Piccola"),
+        meanings=(
+            N_("Ace, 2 and 3 of coins score 3, plus 1 each for the 4, 5 and 6 in the run."),
+            N_("Ace, 2 and 3 of diamonds score 3, plus 1 each for the 4, 5 and 6 in the run."),
+        ),
+        is_local=True,
+        line=Run(
+            name="piccola",
+            label=N_("Piccola"),
+            phrase=N_("the piccola"),
+            question=N_("Who scores the piccola?"),
+            note=N_("a run from the Ace"),
+            cards=Cards(_COINS[:LONGEST_PICCOLA]),
+            worth=_run_worth,
+            scored=N_("One point for each card of the unbroken run from the Ace, up to the 6."),
+            unscored=(
+                N_("Nobody has the Ace, 2 and 3 of coins."),
+                N_("Nobody has the Ace, 2 and 3 of diamonds."),
+            ),
+        ),
+    ),
+    HouseRule(
+        switch="grande",
+        bit=21,
+        title=N_("Grande"),
+        meanings=(
+            N_("The three figures of coins score 5."),
+            N_("The Jack, Queen and King of diamonds score 5."),
+        ),
+        is_local=True,
+        line=Bonus(
+            name="grande",
+            label=N_("Grande"),
+            phrase=N_("the grande"),
+            question=N_("Who scores the grande?"),
+            note=N_("all three figures"),
+            cards=_FIGURES_OF_COINS,
+            worth=lambda figures: GRANDE_POINTS * (len(figures) == len(_FIGURES_OF_COINS)),
+            scored=(
+                N_("The three figures of coins score 5."),
+                N_("The Jack, Queen and King of diamonds score 5."),
+            ),
+            unscored=(
+                N_("Nobody has all three figures of coins."),
+                N_("Nobody has the Jack, Queen and King of diamonds."),
+            ),
+        ),
+    ),
+    HouseRule(
+        switch="redeal_aces",
+        bit=17,
+        title=N_("Aces are dealt again"),
+        meanings=N_("A new deal when two or more Aces open on the table."),
+        is_local=True,
+        affects_play=False,
+    ),
 )
 
 
@@ -177,6 +306,30 @@ HOUSE_RULES = (
 def in_force(rules: Rules) -> tuple[HouseRule, ...]:
     """The house rules that `rules` turn on."""
     return tuple(rule for rule in HOUSE_RULES if rule.is_on(rules))
+
+
+def added_to(rules: Rules) -> tuple[HouseRule, ...]:
+    """The house rules that `rules` have and their preset has not."""
+    return tuple(rule for rule in in_force(rules) if rule not in in_force(Rules.preset(rules.name)))
+
+
+def fixed(name: str) -> tuple[HouseRule, ...]:
+    """The house rules without which the game called `name` would be another, so that no form offers them."""
+    return tuple(rule for rule in HOUSE_RULES if rule.switch in PRESETS[name].essentials)
+
+
+def offered(name: str) -> tuple[HouseRule, ...]:
+    """The house rules that a form offers for the game called `name`: those that fit its `fixed` ones."""
+    usual = Rules.preset(name)
+
+    def fits(rule: HouseRule) -> bool:
+        try:
+            rules_with([*fixed(name), rule], name, usual.players, usual.target)
+        except InvalidRules:
+            return False
+        return rule not in fixed(name) and (rule.is_on(usual) or not rule.is_local)
+
+    return tuple(filter(fits, HOUSE_RULES))
 
 
 def rules_with(house_rules: Iterable[HouseRule], name: str, players: int, target: int) -> Rules:

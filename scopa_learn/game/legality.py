@@ -2,10 +2,11 @@
 
 from enum import StrEnum, auto
 
-from scopa_learn.game.captures import captures, forbidden_by, must_take_single, sum_needed
+from scopa_learn.game.captures import captures, forbidden_by, sums_wanted, takes_all
 from scopa_learn.game.cards import ACE, NO_CARDS, Cards, rank_name
 from scopa_learn.game.errors import ScopaError
 from scopa_learn.game.house_rules import HOUSE_RULES
+from scopa_learn.game.matta import MATTA, PLAIN, as_counted, total_of, value_of
 from scopa_learn.game.moves import Move
 from scopa_learn.game.rules import Rules
 from scopa_learn.i18n import N_, _
@@ -27,6 +28,8 @@ class Rule(StrEnum):
     ACE_TAKES_ALL = auto()
     ACE_TAKES_ACE = auto()
     FIFTEEN = auto()
+    ALSO_FIFTEEN = auto()
+    ACE_OR_FIFTEEN = auto()
 
 
 _REFUSALS: dict[str, str] = {
@@ -43,6 +46,9 @@ _REFUSALS: dict[str, str] = {
     Rule.SUM: N_("{taken} makes {total}, but your {card} needs a sum of exactly {value}."),
     Rule.SINGLE_FIRST: N_("A {rank} is on the table, so your {rank} must take it, not {taken}."),
     Rule.ACE_TAKES_ACE: N_("An Ace is on the table, so your Ace takes just one Ace and nothing else."),
+    Rule.ACE_OR_FIFTEEN: N_(
+        "An Ace is on the table, so your Ace takes one Ace or makes 15: {value} + {taken} makes {both}."
+    ),
     **{rule.switch: rule.refusal for rule in HOUSE_RULES if rule.refusal},
 }
 
@@ -50,59 +56,68 @@ _REFUSALS: dict[str, str] = {
 class IllegalMove(ScopaError):
     """`move` breaks `rule`. `example` holds the cards that show it, such as the capture that was due."""
 
-    def __init__(self, rule: str, move: Move, example: Cards = NO_CARDS) -> None:
-        super().__init__(rule, move, example)
-        self.rule, self.move, self.example = rule, move, example
+    def __init__(self, rule: str, move: Move, example: Cards = NO_CARDS, matta_value: int = PLAIN) -> None:
+        super().__init__(rule, move, example, matta_value)
+        self.rule, self.move, self.example, self.matta_value = rule, move, example, matta_value
 
     def __str__(self) -> str:
-        card, taken = self.move.card, self.move.taken
-        return _(_REFUSALS[self.rule]).format(
+        card, taken = self.move.card, as_counted(self.move.taken, self.matta_value)
+        value = value_of(card, self.matta_value)
+        refusal = _(_REFUSALS[self.rule]).format(
             card=card.name,
-            rank=rank_name(card.value),
-            value=card.value,
+            rank=rank_name(value),
+            value=value,
             taken=taken.addition,
-            taken_names=taken.names,
+            taken_names=self.move.taken.names,
             total=taken.total,
-            both=card.value + taken.total,
+            both=value + taken.total,
             example=self.example.names,
         )
+        if self.matta_value == PLAIN:
+            return refusal
+        note = _("The {card} is the matta, and counts as {value}.")
+        return note.format(card=MATTA.name, value=self.matta_value) + " " + refusal
 
 
-def check_move(rules: Rules, hand: Cards, table: Cards, move: Move) -> None:
+def check_move(rules: Rules, hand: Cards, table: Cards, move: Move, matta_value: int = PLAIN) -> None:
     """Raise `IllegalMove` unless `move` is legal."""
     if move.card not in hand:
         raise IllegalMove(Rule.IN_HAND, move)
     if absent := move.taken.without(table):
         raise IllegalMove(Rule.ON_TABLE, move, Cards(absent[:1]))
-    options = captures(rules, move.card, table)
+    options = captures(rules, move.card, table, matta_value)
     if move.taken not in (options or [NO_CARDS]):
-        example = options[0] if options else NO_CARDS
-        raise IllegalMove(_broken_rule(rules, table, move, options), move, example)
+        rule, example = _broken_rule(rules, table, move, options, matta_value), (*options, NO_CARDS)[0]
+        matters = MATTA in (move.card, *table)
+        raise IllegalMove(rule, move, example, matta_value if matters else PLAIN)
 
 
-def could_grow(rules: Rules, move: Move, table: Cards) -> bool:
+def could_grow(rules: Rules, move: Move, table: Cards, matta_value: int = PLAIN) -> bool:
     """Whether someone picking table cards one by one may not have finished yet."""
-    if rules.ace_takes_all and move.card.value == ACE:
-        return any(
-            len(move.taken) < len(option) and not move.taken.without(option)
-            for option in captures(rules, move.card, table)
-        )
-    return move.taken.total < sum_needed(rules, move.card) and len(move.taken) < len(table)
+    value = value_of(move.card, matta_value)
+    if takes_all(rules, move.card, table, matta_value):
+        return len(move.taken) < len(table)
+    return total_of(move.taken, matta_value) < max(sums_wanted(rules, value)) and len(move.taken) < len(table)
 
 
-def _broken_rule(rules: Rules, table: Cards, move: Move, options: list[Cards]) -> str:
+def _broken_rule(rules: Rules, table: Cards, move: Move, options: list[Cards], matta_value: int) -> str:
     """The rule to blame for a move that is not among the `options` of its card."""
-    card, taken = move.card, move.taken
+    (card,), taken, table = (as_counted(cards, matta_value) for cards in ([move.card], move.taken, table))
     if not taken:
         return Rule.MUST_CAPTURE
     if house_rule := forbidden_by(rules, card, taken, table):
         return next((rule for rule in Rule if rule == house_rule.switch), house_rule.switch)
+    if takes_all(rules, card, table):
+        return Rule.ACE_TAKES_ALL
+    if taken.total in sums_wanted(rules, card.value):
+        is_matched = rules.single_first and taken.total == card.value and table.of_value(card.value)
+        return Rule.SINGLE_FIRST if is_matched else Rule.FEWEST_CARDS
     if rules.ace_takes_all and card.value == ACE:
-        return Rule.ACE_TAKES_ACE if table.of_value(ACE) else Rule.ACE_TAKES_ALL
-    if taken.total == sum_needed(rules, card):
-        return Rule.SINGLE_FIRST if must_take_single(rules, options) else Rule.FEWEST_CARDS
+        return Rule.ACE_OR_FIFTEEN if rules.also_fifteen else Rule.ACE_TAKES_ACE
     if rules.fifteen:
         return Rule.FIFTEEN
-    if taken.total == 2 * card.value and any(not option.without(taken) for option in options):
+    if rules.also_fifteen:
+        return Rule.ALSO_FIFTEEN
+    if taken.total == 2 * card.value and any(not option.without(move.taken) for option in options):
         return Rule.ONE_CAPTURE
     return Rule.EQUAL_VALUE if len(taken) == 1 else Rule.SUM

@@ -11,7 +11,7 @@ from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.game.round import Round, View
 from scopa_learn.game.rules import Rules, require_rules
-from scopa_learn.game.scoring import total_points
+from scopa_learn.game.scoring import cappotto
 from scopa_learn.i18n import _
 
 
@@ -21,8 +21,13 @@ def match_leader(rules: Rules, totals: Sequence[int]) -> int | None:
     return totals.index(best) if totals.count(best) == 1 else None
 
 
-def match_winner(rules: Rules, totals: Sequence[int]) -> int | None:
-    """The side that has won with these totals after a round, or None when play goes on."""
+def match_winner(rules: Rules, totals: Sequence[int], cappotto: int | None = None) -> int | None:
+    """The side that has won with these totals after a round, or None when play goes on.
+
+    A side that made `cappotto` in that round wins whatever the totals, even when points count against you.
+    """
+    if cappotto is not None:
+        return cappotto
     return match_leader(rules, totals) if max(totals) >= rules.target else None
 
 
@@ -75,7 +80,7 @@ class Match:
         rules, scores = self.rules, []
         for number, round_ in enumerate(self.rounds, 1):
             if round_.is_over:
-                points = total_points(rules, round_.piles, round_.scope)
+                points = round_.points
                 sides = (rules.side_of(self._seat_in(number, team)) for team in range(rules.sides))
                 scores.append(tuple(points[side] for side in sides))
         return scores
@@ -86,9 +91,15 @@ class Match:
         return self._add_up(self.scores)
 
     @property
+    def cappotto(self) -> int | None:
+        """The team that has won by taking all ten coins in the round that has just ended, if one has."""
+        side = cappotto(self.rules, self.round.piles) if self.round.is_over else None
+        return None if side is None else self.rules.side_of(self.player_at(side))
+
+    @property
     def winner(self) -> int | None:
         """The team that has won, if any has."""
-        return match_winner(self.rules, self.totals) if self.round.is_over else None
+        return match_winner(self.rules, self.totals, self.cappotto) if self.round.is_over else None
 
     @property
     def is_over(self) -> bool:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from scopa_learn import art
 from scopa_learn.game.cards import NO_CARDS, Card, Cards
 from scopa_learn.game.errors import UnreadableNotation
+from scopa_learn.game.matta import PLAIN
 from scopa_learn.i18n import _
 
 
@@ -42,7 +43,7 @@ class Move:
 
     @property
     def won(self) -> Cards:
-        """The cards that go to the pile: none for a discard."""
+        """The cards that go to the pile. Only `View.won_by` knows of an ace that takes itself."""
         return self.taken.plus([self.card]) if self.taken else NO_CARDS
 
     def in_words(self, discard: str, capture: str) -> str:
@@ -83,3 +84,11 @@ class PlayedMove:
     seat: int
     move: Move
     scopa: bool = False
+    took_itself: bool = False  # an ace went to the pile from an empty table
+    face_up: bool = False  # the card came from a declared hand
+    matta_value: int = PLAIN  # as it was for this move
+
+    @property
+    def won(self) -> Cards:
+        """The cards that went to the pile."""
+        return Cards([self.move.card]) if self.took_itself else self.move.won

@@ -8,12 +8,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from scopa_learn.game.errors import UnreadableNotation
+from scopa_learn.game.matta import PLAIN
 from scopa_learn.game.round import Round
 from scopa_learn.game.rules import Rules
 from scopa_learn.i18n import _
 
 MAX_LENGTH = 4000
-_FIELDS = ("hands", "table", "stock", "piles", "scope", "turn", "last_capture", "moves")
+_FIELDS = (
+    *("hands", "table", "stock", "piles", "scope", "turn", "last_capture"),
+    *("face_up", "declared", "matta_value", "moves"),
+)
 
 
 def write_rules(rules: Rules) -> str:
@@ -32,17 +36,9 @@ def write_round(round_: Round) -> str:
     if not isinstance(round_, Round):
         raise TypeError(f"Expected a Round, such as match.round, not {type(round_).__name__}.")
     start = round_.opening
-    values = (
-        " / ".join(map(str, start.hands)),
-        str(start.table),
-        str(start.stock),
-        " / ".join(map(str, start.piles)) if any(start.piles) else "",
-        " / ".join(map(str, start.scope)) if any(start.scope) else "",
-        str(start.turn or ""),
-        "" if start.last_capture is None else str(start.last_capture),
-        " ".join(str(play.move) for play in round_.history[len(start.history) :]),
-    )
-    fields = (f"{name} {value}" for name, value in zip(_FIELDS, values, strict=True) if value)
+    moves = " ".join(str(play.move) for play in round_.history[len(start.history) :])
+    values = {name: _text(value) for name, value in start.arguments().items()} | {"moves": moves}
+    fields = (f"{name} {value}" for name, value in values.items() if value)
     return " | ".join([write_rules(start.rules), *fields])
 
 
@@ -67,10 +63,17 @@ def read_round(text: str) -> Round:
         scope=list(map(_value, fields["scope"].split("/"))) if "scope" in fields else None,
         turn=_value(fields["turn"]) if "turn" in fields else None,
         last_capture=_value(fields["last_capture"]) if "last_capture" in fields else None,
+        face_up=fields["face_up"].split("/") if "face_up" in fields else None,
+        declared=list(map(_value, fields["declared"].split("/"))) if "declared" in fields else None,
+        matta_value=_value(fields["matta_value"]) if "matta_value" in fields else PLAIN,
     )
     for move in fields.get("moves", "").split():
         round_ = round_.play(move)
     return round_
+
+
+def _text(value: object) -> str:
+    return " / ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
 def _unique(pairs: Iterable[tuple[str, str, str]]) -> dict[str, str]:

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import takewhile
+from typing import Any, Self
 
 from scopa_learn.game.cards import DECK, Card, Cards, CardsLike, Suit
 from scopa_learn.game.decks import Wordings, for_deck
@@ -43,6 +44,16 @@ class ScoreRule(ABC):
     question: str  # that a lesson asks about it
     cards: Cards = DECK  # those that can count towards it
     note: str = ""  # beside its figures while the round is played
+
+    def worded(self, own_words: Callable[[str], str]) -> Self:
+        """The same line, with each of its texts as `own_words` gives it."""
+
+        def reworded(part: Any) -> Any:
+            if type(part) is tuple:
+                return tuple(map(own_words, part))
+            return own_words(part) if isinstance(part, str) else part
+
+        return replace(self, **{each.name: reworded(getattr(self, each.name)) for each in fields(self)})
 
     def counted(self, pile: Cards) -> Cards:
         """The cards of `pile` that count."""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeVar
 
-from scopa_learn.game.captures import is_scopa
+from scopa_learn.game.captures import is_scopa, takes_itself
 from scopa_learn.game.cards import NO_CARDS, Cards
-from scopa_learn.game.moves import Move, table_after
+from scopa_learn.game.matta import MATTA, PLAIN
+from scopa_learn.game.moves import Move
 from scopa_learn.game.rules import REDEAL_SIZE, Rules
 
 T = TypeVar("T")
@@ -22,6 +23,7 @@ class PublicRound(NamedTuple):
     turn: int
     hand_sizes: tuple[int, ...]
     stock_size: int
+    matta_value: int = PLAIN
 
     @property
     def is_over(self) -> bool:
@@ -29,28 +31,36 @@ class PublicRound(NamedTuple):
 
     def after(self, rules: Rules, move: Move) -> PublicRound:
         """The position after a legal move by the seat to play. The move is not checked."""
-        table, piles, scope, last_capture, seat, sizes, stock_size = self
+        table, piles, scope, last_capture, seat, sizes, stock_size, matta_value = self
         sizes = put(sizes, seat, sizes[seat] - 1)
-        if move.taken:
+        if move.taken or (not table and takes_itself(rules, move.card, table, matta_value)):
             last_capture = side = rules.side_of(seat)
             piles = put(piles, side, piles[side].plus((move.card, *move.taken)))
-            if is_scopa(rules, move, table, last_card=not (stock_size or any(sizes))):
+            if is_scopa(
+                rules, move, table, last_card=not (stock_size or any(sizes)), matta_value=matta_value
+            ):
                 scope = put(scope, side, scope[side] + 1)
-        table, turn = table_after(table, move), (seat + 1) % rules.players
-        return PublicRound(table, piles, scope, last_capture, turn, sizes, stock_size).settled()
+            table = table.without(move.taken)
+            if matta_value != PLAIN and MATTA in piles[side]:
+                matta_value = PLAIN
+        else:
+            table = table.plus([move.card])
+        turn = (seat + 1) % rules.players
+        return PublicRound(table, piles, scope, last_capture, turn, sizes, stock_size, matta_value).settled()
 
     def settled(self) -> PublicRound:
         """Do what happens between moves: pass over empty hands, redeal, or hand out the leftovers."""
         if self.hand_sizes[self.turn]:
             return self
-        table, piles, scope, last_capture, turn, sizes, stock_size = self
+        table, piles, scope, last_capture, turn, sizes, stock_size, matta_value = self
         if any(sizes):
             return self._replace(turn=(turn + 1) % len(sizes)).settled()
         if stock_size:
             sizes, stock_size = (REDEAL_SIZE,) * len(sizes), stock_size - REDEAL_SIZE * len(sizes)
         elif last_capture is not None:
             table, piles = NO_CARDS, put(piles, last_capture, piles[last_capture].plus(table))
-        return PublicRound(table, piles, scope, last_capture, 0, sizes, stock_size)
+            matta_value = PLAIN
+        return PublicRound(table, piles, scope, last_capture, 0, sizes, stock_size, matta_value)
 
 
 def put(entries: tuple[T, ...], place: int, entry: T) -> tuple[T, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from scopa_learn.game.cards import Cards
 from scopa_learn.game.public import put
@@ -21,8 +22,8 @@ class Races:
 
     @staticmethod
     def of(view: View) -> Races:
-        hidden = view.unseen if view.cards_left > len(view.hand) else ()
-        return Races(view.rules, view.piles, view.hand.plus((*view.table, *hidden)))
+        hidden = view.unseen if view.stock_size or any(view.hidden_sizes) else ()
+        return Races(view.rules, view.piles, view.table.plus(chain(*view.known_hands, hidden)))
 
     def after(self, side: int, won: Cards) -> Races:
         """The races once `side` has added `won` to its pile."""

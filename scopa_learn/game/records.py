@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from scopa_learn.game.arguments import read_number
-from scopa_learn.game.cards import DECK, NO_CARDS, Cards
+from scopa_learn.game.cards import NO_CARDS, Cards
 from scopa_learn.game.errors import ScopaError, UnreadableNotation
 from scopa_learn.game.legality import IllegalMove
 from scopa_learn.game.match import Match, match_winner
 from scopa_learn.game.notation import MAX_LENGTH, read_round, write_round
 from scopa_learn.game.round import Round
+from scopa_learn.game.scoring import cappotto
 from scopa_learn.i18n import _
 from scopa_learn.text_files import decode_text, without_colours
 
@@ -177,9 +178,9 @@ class _MatchText:
             seat = read_number(int(text or 0), rules.players, _("Your seat"))
         match = Match(tuple(rounds), (-1 - seat) % rules.players)
         totals = [0] * rules.sides
-        for points, (number, _text) in zip(match.scores, self.rounds[1:], strict=False):
+        for round_, points, (number, _text) in zip(rounds, match.scores, self.rounds[1:], strict=False):
             totals = [total + more for total, more in zip(totals, points, strict=True)]
-            if match_winner(rules, totals) is not None:
+            if match_winner(rules, totals, cappotto(rules, round_.piles)) is not None:
                 with _on_line(number):
                     raise UnreadableNotation(_("The match was already over before this round."))
         return match, by_computer
@@ -232,14 +233,8 @@ def _read_whole_round(text: str) -> tuple[Round, Cards]:
     if unplayed := by_computer.without(play.move.card for play in round_.history):
         cause = _("The computer is said to have played {cards}, but the moves do not show that.")
         raise UnreadableNotation(cause.format(cards=str(unplayed)))
-    start, rules = round_.opening, round_.rules
-    dealt = [*map(len, start.hands), len(start.table)]
-    is_whole = (
-        dealt == [rules.hand_size] * rules.players + [rules.table_size]
-        and sum(dealt) + len(start.stock) == len(DECK)
-        and not (start.turn or any(start.scope) or start.last_capture is not None)
-    )
-    if not is_whole:
+    rules = round_.rules
+    if not round_.opening.is_fresh_deal:
         cause = _(
             "A round must begin with a fresh deal of all 40 cards: "
             "{hand} in each hand, {table} on the table and any others in the stock."

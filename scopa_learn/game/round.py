@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import chain, islice, pairwise
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, pairwise
+from typing import Any, TypeVar
 
 from scopa_learn.game.arguments import (
     read_counts,
@@ -16,19 +17,34 @@ from scopa_learn.game.arguments import (
     require_whole_deals,
     seeded,
 )
-from scopa_learn.game.captures import is_scopa, legal_moves
-from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, CardsLike, require_distinct
+from scopa_learn.game.captures import (
+    CaptureKind,
+    capture_kind,
+    capture_options,
+    is_scopa,
+    legal_moves,
+    sweepers,
+    takes_itself,
+)
+from scopa_learn.game.cards import DECK, NO_CARDS, Card, Cards, CardsLike, require_distinct
+from scopa_learn.game.declarations import (
+    Declaration,
+    check_declared,
+    declarations_in,
+    declare,
+    played_from_hand,
+)
 from scopa_learn.game.errors import ImpossiblePosition
-from scopa_learn.game.hidden import NO_HAND, HandChances, draw_seats, filled
+from scopa_learn.game.hidden import HandChances, layout
 from scopa_learn.game.legality import IllegalMove, Rule, check_move
+from scopa_learn.game.matta import MATTA, PLAIN, total_of, value_of
 from scopa_learn.game.moves import Move, MoveLike, PlayedMove, table_after, table_before
+from scopa_learn.game.opening import dealer_scope, taken_by_dealer, why_redealt
 from scopa_learn.game.pictures import position_svg
 from scopa_learn.game.public import PublicRound, put
 from scopa_learn.game.rules import REDEAL_SIZE, Rules, require_rules
-from scopa_learn.game.scoring import Score, score
+from scopa_learn.game.scoring import Score, score, total_points
 from scopa_learn.i18n import _
-
-TOO_MANY_KINGS = 3
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
@@ -47,6 +63,10 @@ class Round:
     scope: tuple[int, ...]
     turn: int
     last_capture: int | None
+    face_up: tuple[Cards, ...]  # what is left of each seat's declared hand
+    declared: tuple[int, ...]  # each side's points for declared hands
+    matta_value: int = PLAIN  # what the 7 of cups counts for
+    opening_take: Cards = field(default=NO_CARDS, compare=False)  # the table that went to the dealer
     history: tuple[PlayedMove, ...] = field(default=(), compare=False)
     previous: Round | None = field(default=None, compare=False)
     totals: tuple[int, ...] | None = field(default=None, compare=False)  # a sample keeps its view's
@@ -59,7 +79,7 @@ class Round:
         while True:
             shuffler.shuffle(deck)
             table, rest = Cards.of(deck[: rules.table_size]), deck[rules.table_size :]
-            if not rules.redeal_kings or len(table.of_value(RE)) < TOO_MANY_KINGS:
+            if not why_redealt(rules, table):
                 hands = [rest[seat * size : (seat + 1) * size] for seat in range(rules.players)]
                 return Round.from_cards(rules, hands=hands, table=table, stock=rest[size * rules.players :])
 
@@ -74,10 +94,14 @@ class Round:
         scope: Sequence[int] | None = None,
         turn: int | None = None,
         last_capture: int | None = None,
+        face_up: Sequence[CardsLike] | None = None,
+        declared: Sequence[int] | None = None,
+        matta_value: int = PLAIN,
     ) -> Round:
         """Set up any position. Cards that are not named take no part.
 
         `turn` defaults to the first seat that holds a card. `last_capture` is a side.
+        What needs no move then happens: the dealer's take from a fresh deal, and the declaring of a hand.
         """
         require_rules(rules)
         held, won = read_groups(hands, rules.players, "hands"), read_groups(piles, rules.sides, "piles")
@@ -87,15 +111,57 @@ class Round:
         if turn is not None and not held[read_number(turn, rules.players, "turn")] and any(held):
             raise ImpossiblePosition(_("Seat {seat} is to play but holds no card.").format(seat=turn))
         sweeps, last = read_counts(scope, rules.sides, "scope"), read_last_capture(rules, last_capture)
-        public = PublicRound(table, won, sweeps, last, int(turn or 0), tuple(map(len, held)), len(stock))
-        return _with_hidden_cards(rules, public.settled(), held, stock)
+        sizes, shown = tuple(map(len, held)), read_groups(face_up, rules.players, "face_up")
+        points = read_counts(declared, rules.sides, "declared")
+        check_declared(rules, shown, sizes, points, table, matta_value)
+        _require_held(shown, held)
+        public = PublicRound(table, won, sweeps, last, int(turn or 0), sizes, len(stock), matta_value)
+        take = table if _is_fresh(rules, public) and dealer_scope(rules, table) else NO_CARDS
+        public = taken_by_dealer(rules, public) if take else public.settled()
+        return _with_hidden_cards(rules, public, held, stock, shown, points, take)
+
+    def arguments(self) -> dict[str, Any]:
+        """What `from_cards` needs to set this position up. What happens by itself is left to happen."""
+        start = before_declaring(self)
+        given: dict[str, Any] = {"hands": list(map(str, start.hands)), "table": str(start.table)}
+        if start.opening_take and _is_fresh(self.rules, _before_the_take(start)):
+            return (
+                given
+                | {"table": str(start.opening_take)}
+                | ({"stock": str(start.stock)} if start.stock else {})
+            )
+        more = {
+            "stock": str(start.stock) or None,
+            "piles": list(map(str, start.piles)) if any(start.piles) else None,
+            "scope": list(start.scope) if any(start.scope) else None,
+            "turn": start.turn or None,
+            "last_capture": start.last_capture,
+            "face_up": list(map(str, start.face_up)) if any(start.face_up) else None,
+            "declared": list(start.declared) if any(start.declared) else None,
+            "matta_value": None if start.matta_value == PLAIN else start.matta_value,
+        }
+        return given | {name: value for name, value in more.items() if value is not None}
+
+    @property
+    def is_fresh_deal(self) -> bool:
+        """Whether all forty cards have just been dealt, and nothing has happened but by itself."""
+        start = before_declaring(self)
+        dealt = _before_the_take(start) if start.opening_take else start.public
+        return _is_fresh(self.rules, dealt) and not any(start.declared) and not any(start.face_up)
 
     @property
     def public(self) -> PublicRound:
         """The part that every seat can see."""
-        sizes = tuple(map(len, self.hands))
+        sizes, stock_size = tuple(map(len, self.hands)), len(self.stock)
         return PublicRound(
-            self.table, self.piles, self.scope, self.last_capture, self.turn, sizes, len(self.stock)
+            self.table,
+            self.piles,
+            self.scope,
+            self.last_capture,
+            self.turn,
+            sizes,
+            stock_size,
+            self.matta_value,
         )
 
     @property
@@ -112,26 +178,40 @@ class Round:
         """What the side that captured last picked up after the last card."""
         if not self.is_over or self.previous is None:
             return NO_CARDS
-        move = self.history[-1].move
-        return table_after(self.previous.table, move).without(self.table)
+        last = self.history[-1]
+        return table_after(self.previous.table, last.move).without((*self.table, *last.won))
 
     def legal_moves(self) -> list[Move]:
-        return legal_moves(self.rules, self.hands[self.turn], self.table)
+        return legal_moves(self.rules, self.hands[self.turn], self.table, self.matta_value)
 
     def play(self, move: MoveLike) -> Round:
         """The position after `move`. Raises `IllegalMove`, naming the rule that it breaks."""
         move, rules, seat = Move.of(move), self.rules, self.turn
         if self.is_over:
             raise IllegalMove(Rule.ROUND_OVER, move)
-        check_move(rules, self.hands[seat], self.table, move)
+        table, face_up, matta_value = self.table, self.face_up, self.matta_value
+        check_move(rules, self.hands[seat], table, move, matta_value)
         after = self.public.after(rules, move)
         hands = put(self.hands, seat, self.hands[seat].without([move.card]))
-        history = (*self.history, PlayedMove(seat, move, scopa=after.scope != self.scope))
-        return _with_hidden_cards(rules, after, hands, self.stock, history, previous=self)
+        took_itself = takes_itself(rules, move.card, table, matta_value)
+        played = PlayedMove(
+            seat, move, after.scope != self.scope, took_itself, bool(face_up[seat]), matta_value
+        )
+        if played.face_up:
+            face_up = put(face_up, seat, hands[seat])
+        history = (*self.history, played)
+        return _with_hidden_cards(
+            rules, after, hands, self.stock, face_up, self.declared, self.opening_take, history, previous=self
+        )
 
     def score(self) -> Score:
-        """The points that the piles are worth as they stand."""
-        return score(self.rules, self.piles, self.scope)
+        """The points that the piles, the scope and the declared hands are worth as they stand."""
+        return score(self.rules, self.piles, self.scope, self.declared)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """Each side's total, as `score` gives it, but quickly."""
+        return total_points(self.rules, self.piles, self.scope, self.declared)
 
     def view(self, seat: int, totals: Sequence[int] | None = None) -> View:
         """What `seat` has seen. `totals` is the match score before this round, by side."""
@@ -146,22 +226,16 @@ class Round:
             last_capture=self.last_capture,
             hand_sizes=tuple(map(len, self.hands)),
             stock_size=len(self.stock),
+            face_up=self.face_up,
+            declared=self.declared,
+            matta_value=self.matta_value,
+            opening_take=self.opening_take,
             history=self.history,
             totals=read_counts(self.totals if totals is None else totals, self.rules.sides, "totals"),
         )
 
     def __repr__(self) -> str:
-        parts = [repr(self.rules), f"hands={list(map(str, self.hands))}", f"table='{self.table}'"]
-        if self.stock:
-            parts.append(f"stock='{self.stock}'")
-        if any(self.piles):
-            parts.append(f"piles={list(map(str, self.piles))}")
-        if any(self.scope):
-            parts.append(f"scope={list(self.scope)}")
-        if self.turn:
-            parts.append(f"turn={self.turn}")
-        if self.last_capture is not None:
-            parts.append(f"last_capture={self.last_capture}")
+        parts = [repr(self.rules), *(f"{name}={value!r}" for name, value in self.arguments().items())]
         return f"Round.from_cards({', '.join(parts)})".replace("'", '"')
 
     def _repr_svg_(self) -> str:
@@ -187,6 +261,10 @@ class View:
     stock_size: int
     history: tuple[PlayedMove, ...]
     totals: tuple[int, ...]  # the match score before this round, by side
+    face_up: tuple[Cards, ...]  # what is left of each seat's declared hand
+    declared: tuple[int, ...]  # each side's points for declared hands
+    matta_value: int = PLAIN  # what the 7 of cups counts for
+    opening_take: Cards = field(default=NO_CARDS, compare=False)  # the table that went to the dealer
 
     @staticmethod
     def from_cards(
@@ -201,8 +279,11 @@ class View:
         hand_sizes: Sequence[int] | None = None,
         stock_size: int | None = None,
         totals: Sequence[int] | None = None,
+        face_up: Sequence[CardsLike] | None = None,
+        declared: Sequence[int] | None = None,
+        matta_value: int = PLAIN,
     ) -> View:
-        """A position known only in part, with `seat` to play.
+        """A position known only in part, with `seat` to play. A new hand that scores is declared at once.
 
         By default the seats that have played in this turn hold one card fewer, and the stock holds as many
         deals as the unseen cards allow. Unseen cards beyond those are out of play and count for nobody.
@@ -231,9 +312,12 @@ class View:
             stock_size=stock_size,
             history=(),
             totals=read_counts(totals, rules.sides, "totals"),
+            face_up=read_groups(face_up, rules.players, "face_up"),
+            declared=read_counts(declared, rules.sides, "declared"),
+            matta_value=matta_value,
         )
         view.check()
-        return view
+        return _declaring(view, hand)
 
     def check(self) -> None:
         """Raise `ImpossiblePosition` unless the fields agree. A view built field by field is unchecked."""
@@ -244,10 +328,14 @@ class View:
         read_counts(self.totals, rules.sides, "totals")
         read_counts(self.scope, rules.sides, "scope")
         read_last_capture(rules, self.last_capture)
-        require_distinct(self.hand, self.table, *read_groups(self.piles, rules.sides, "piles"))
+        face_up = read_groups(self.face_up, rules.players, "face_up")
+        require_distinct(*self.known_hands, self.table, *read_groups(self.piles, rules.sides, "piles"))
         if held != len(self.hand):
             raise ImpossiblePosition(_("hand_sizes does not agree with the hand that was given."))
-        spare = len(self.unseen) - (sum(sizes) - held)
+        declared = read_counts(self.declared, rules.sides, "declared")
+        check_declared(rules, face_up, sizes, declared, self.table, self.matta_value)
+        _require_held(face_up, self.known_hands)
+        spare = len(self.unseen) - sum(self.hidden_sizes)
         if spare < 0:
             raise ImpossiblePosition(_("Too few cards are left for the other players' hands."))
         require_whole_deals(rules, read_number(self.stock_size, spare + 1, "stock_size"))
@@ -257,14 +345,42 @@ class View:
         return self.rules.side_of(self.seat)
 
     @property
+    def known_hands(self) -> tuple[Cards, ...]:
+        """What this seat sees of each hand: its own, and those that lie face up."""
+        return put(self.face_up, self.seat, self.hand)
+
+    @property
+    def hidden_sizes(self) -> tuple[int, ...]:
+        """How many cards of each hand this seat cannot see."""
+        return tuple(size - len(hand) for size, hand in zip(self.hand_sizes, self.known_hands, strict=True))
+
+    @property
     def unseen(self) -> Cards:
-        """The cards that are not in the hand, on the table or in a pile."""
-        return DECK.without(card for cards in (self.hand, self.table, *self.piles) for card in cards)
+        """The cards that are not in the hand, face up in another, on the table or in a pile."""
+        return DECK.without(chain(self.hand, self.table, *self.piles, *self.face_up))
 
     @property
     def unnamed(self) -> int:
         """How many of the `unseen` cards were captured already, in a position that does not say which."""
-        return len(self.unseen) - (self.cards_left - len(self.hand))
+        return len(self.unseen) - sum(self.hidden_sizes) - self.stock_size
+
+    @property
+    def declarations(self) -> tuple[Declaration, ...]:
+        """The hands declared so far, in order. One whose `ply` is the length of `history` is new."""
+        return declarations_in(self.rules, self.history, self.face_up)
+
+    @property
+    def undeclared(self) -> dict[int, Cards]:
+        """The hidden hands whose turn has come, and so cannot score: the cards played from each."""
+        if not self.rules.declarations:
+            return {}
+        hidden = {seat: size for seat, size in enumerate(self.hidden_sizes) if size}
+        played = {seat: played_from_hand(self.history, seat, size) for seat, size in hidden.items()}
+        return {
+            seat: cards
+            for seat, cards in played.items()
+            if len(cards) + hidden[seat] == REDEAL_SIZE and (cards or seat == self.turn)
+        }
 
     @property
     def cards_left(self) -> int:
@@ -277,38 +393,92 @@ class View:
 
     def legal_moves(self) -> list[Move]:
         """The moves that this seat may make: none when it is another's turn."""
-        return legal_moves(self.rules, self.hand, self.table) if self.turn == self.seat else []
+        if self.turn != self.seat:
+            return []
+        return legal_moves(self.rules, self.hand, self.table, self.matta_value)
+
+    def check_move(self, move: Move) -> None:
+        """Raise `IllegalMove` unless the hand may make `move` on this table."""
+        check_move(self.rules, self.hand, self.table, move, self.matta_value)
+
+    def value_of(self, card: Card) -> int:
+        """What `card` counts for now: its value, unless it is the matta and stands for another."""
+        return value_of(card, self.matta_value)
+
+    def total_of(self, cards: Iterable[Card]) -> int:
+        return total_of(cards, self.matta_value)
+
+    def captures(self, card: Card, table: Cards | None = None) -> list[Cards]:
+        """What `card` could take from this table, or from another that is sorted."""
+        return capture_options(self.rules, card, self.table if table is None else table, self.matta_value)
+
+    def sweepers(
+        self, cards: Iterable[Card], table: Cards | None = None, *, last_card: bool = False
+    ) -> Cards:
+        """Those of `cards` that would score a scopa on this table, or on another."""
+        table = self.table if table is None else table
+        return sweepers(self.rules, cards, table, last_card=last_card, matta_value=self.matta_value)
+
+    def capture_kind(self, move: Move) -> CaptureKind | None:
+        """Why this legal move captures, or None if its card stays on the table."""
+        return capture_kind(self.rules, move, self.table, self.matta_value)
 
     def is_scopa(self, move: Move) -> bool:
         """Whether this legal move would score a scopa."""
-        return is_scopa(self.rules, move, self.table, last_card=self.cards_left == 1)
+        last_card = self.cards_left == 1
+        return is_scopa(self.rules, move, self.table, last_card=last_card, matta_value=self.matta_value)
+
+    def played(self, move: Move) -> PlayedMove:
+        """This legal move of the seat to play, as the history would have it."""
+        took_itself = takes_itself(self.rules, move.card, self.table, self.matta_value)
+        face_up = bool(self.face_up[self.turn])
+        return PlayedMove(self.turn, move, self.is_scopa(move), took_itself, face_up, self.matta_value)
+
+    def won_by(self, move: Move) -> Cards:
+        """The cards that this legal move puts in the pile."""
+        if takes_itself(self.rules, move.card, self.table, self.matta_value):
+            return Cards([move.card])
+        return move.won
+
+    def table_after(self, move: Move) -> Cards:
+        """What this legal move leaves, before any leftovers are picked up."""
+        if takes_itself(self.rules, move.card, self.table, self.matta_value):
+            return NO_CARDS
+        return table_after(self.table, move)
+
+    def score(self) -> Score:
+        """The points that the piles, the scope and the declared hands are worth as they stand."""
+        return score(self.rules, self.piles, self.scope, self.declared)
 
     def sample(self, seed: int | None = None, *, beliefs: HandChances | None = None) -> Round:
         """A round that this view could be of, with the hidden cards made up. Its view from this seat is this.
 
-        Every layout is equally likely. With `beliefs`, such as `advise(view).beliefs`, a seat holds a card as
-        often as they say. Without a seed, the `random` module picks one.
+        Every layout that fits the hands declared, and those not declared, is equally likely. With `beliefs`,
+        such as `advise(view).beliefs`, a seat holds a card as often as they say. Without a seed, the `random`
+        module picks one.
         """
         self.check()
         # As text, or a sample would follow the shuffle of the deal that has the same seed.
         shuffler = random.Random(hex(random.getrandbits(64) if seed is None else read_whole_seed(seed)))
-        cards = list(self.unseen)
-        shuffler.shuffle(cards)
-        if beliefs is not None:
-            others = {seat: size for seat, size in enumerate(self.hand_sizes) if seat != self.seat}
-            seats = draw_seats(cards, others, beliefs, shuffler)
-            shuffler.shuffle(cards)  # the first order had a say in which cards were left for the stock
-            cards.sort(key=lambda card: (seats[card] == NO_HAND, seats[card]))
-        spare, known = iter(cards), put((NO_CARDS,) * self.rules.players, self.seat, self.hand)
+        undeclared = self.undeclared.items()
+
+        def fits(hands: Sequence[Cards]) -> bool:
+            return not any(declare(self.rules, hands[seat].plus(played))[0] for seat, played in undeclared)
+
+        hands, spare = layout(self.unseen, self.known_hands, self.hand_sizes, fits, beliefs, shuffler)
         round_ = Round(
             rules=self.rules,
-            hands=tuple(filled(known, self.hand_sizes, spare)),
+            hands=hands,
             table=self.table,
-            stock=Cards(islice(spare, self.stock_size)),
+            stock=Cards(spare[: self.stock_size]),
             piles=self.piles,
             scope=self.scope,
             turn=self.turn,
             last_capture=self.last_capture,
+            face_up=self.face_up,
+            declared=self.declared,
+            matta_value=self.matta_value,
+            opening_take=self.opening_take,
             history=self.history,
             totals=self.totals,
         )
@@ -318,8 +488,11 @@ class View:
         return f'<View of {self.rules.name} from seat {self.seat}: hand "{self.hand}", table "{self.table}">'
 
     def _repr_svg_(self) -> str:
-        hands = [self.hand if seat == self.seat else size for seat, size in enumerate(self.hand_sizes)]
+        hands = [hand or size for hand, size in zip(self.known_hands, self.hand_sizes, strict=True)]
         return position_svg(hands, self.table, self.piles, self.scope, self.stock_size, self.turn)
+
+
+_Position = TypeVar("_Position", Round, View)
 
 
 def _with_hidden_cards(
@@ -327,13 +500,16 @@ def _with_hidden_cards(
     public: PublicRound,
     hands: tuple[Cards, ...],
     stock: Cards,
+    face_up: tuple[Cards, ...],
+    declared: tuple[int, ...],
+    opening_take: Cards,
     history: tuple[PlayedMove, ...] = (),
     previous: Round | None = None,
 ) -> Round:
     """`public` with its hidden cards. If it has just dealt new hands, they come off the top of `stock`."""
     if dealt := len(stock) - public.stock_size:
         hands = tuple(Cards.of(stock[first : first + REDEAL_SIZE]) for first in range(0, dealt, REDEAL_SIZE))
-    return Round(
+    round_ = Round(
         rules=rules,
         hands=hands,
         table=public.table,
@@ -342,10 +518,67 @@ def _with_hidden_cards(
         scope=public.scope,
         turn=public.turn,
         last_capture=public.last_capture,
+        face_up=face_up,
+        declared=declared,
+        matta_value=public.matta_value,
+        opening_take=opening_take,
         history=history,
         previous=previous,
         totals=previous.totals if previous else None,
     )
+    return _declaring(round_, hands[public.turn]) if rules.declarations else round_
+
+
+def _declaring(position: _Position, hand: Cards) -> _Position:
+    """The position once the seat to play has declared `hand`, if it is new and scores."""
+    seat, (points, matta_value) = position.turn, declare(position.rules, hand)
+    if not points or position.face_up[seat]:
+        return position
+    side = position.rules.side_of(seat)
+    return replace(
+        position,
+        face_up=put(position.face_up, seat, hand),
+        declared=put(position.declared, side, position.declared[side] + points),
+        matta_value=matta_value if MATTA in hand else position.matta_value,
+    )
+
+
+def before_declaring(position: _Position) -> _Position:
+    """The position just before the seat to play declared a new hand, if it has."""
+    seat, side = position.turn, position.rules.side_of(position.turn)
+    hand = position.face_up[seat]
+    points = declare(position.rules, hand)[0]
+    if not 0 < points <= position.declared[side]:
+        return position
+    return replace(
+        position,
+        face_up=put(position.face_up, seat, NO_CARDS),
+        declared=put(position.declared, side, position.declared[side] - points),
+        matta_value=PLAIN if MATTA in hand else position.matta_value,
+    )
+
+
+def _is_fresh(rules: Rules, public: PublicRound) -> bool:
+    """Whether every card has just been dealt."""
+    table, piles, scope, last_capture, turn, sizes, stock_size, matta_value = public
+    return (
+        (len(table), *sizes) == (rules.table_size, *[rules.hand_size] * rules.players)
+        and len(table) + sum(sizes) + stock_size == len(DECK)
+        and not (turn or any(piles) or any(scope) or last_capture is not None or matta_value != PLAIN)
+    )
+
+
+def _before_the_take(round_: Round) -> PublicRound:
+    """The round with nothing captured, and the dealer's take back on the table."""
+    sides = round_.rules.sides
+    return round_.public._replace(
+        table=round_.opening_take, piles=(NO_CARDS,) * sides, scope=(0,) * sides, last_capture=None
+    )
+
+
+def _require_held(face_up: Sequence[Cards], hands: Sequence[Cards]) -> None:
+    if any(cards and cards != hand for cards, hand in zip(face_up, hands, strict=True)):
+        raise ImpossiblePosition(_("The face-up cards of a seat must be its hand."))
 
 
 def with_past(round_: Round) -> Round:
@@ -362,26 +595,34 @@ def with_past(round_: Round) -> Round:
 
 def _undone(round_: Round) -> Round:
     """The position before the last move of `history`."""
+    round_ = before_declaring(round_)
     rules, hands, table, stock, piles = round_.rules, round_.hands, round_.table, round_.stock, round_.piles
     last, history, last_capture = round_.history[-1], round_.history[:-1], round_.last_capture
     side = rules.side_of(last.seat)
     if round_.is_over and last_capture is not None:
-        table = piles[last_capture].without(card for play in round_.history for card in play.move.won)
+        won = chain(round_.opening_take, *(play.won for play in round_.history))
+        table = piles[last_capture].without(won)
         piles = put(piles, last_capture, piles[last_capture].without(table))
     elif rules.has_stock and not round_.turn and all(len(hand) == REDEAL_SIZE for hand in hands):
         hands, stock = (NO_CARDS,) * rules.players, Cards(chain(*hands, stock))
-    if last.move.taken:
-        piles = put(piles, side, piles[side].without(last.move.won))
-        last_capture = next((rules.side_of(play.seat) for play in reversed(history) if play.move.taken), None)
+    if last.won:
+        piles = put(piles, side, piles[side].without(last.won))
+        first = rules.side_of(rules.players - 1) if round_.opening_take else None
+        last_capture = next((rules.side_of(play.seat) for play in reversed(history) if play.won), first)
+    hand = hands[last.seat].plus([last.move.card])
     return Round(
         rules=rules,
-        hands=put(hands, last.seat, hands[last.seat].plus([last.move.card])),
+        hands=put(hands, last.seat, hand),
         table=table_before(table, last.move),
         stock=stock,
         piles=piles,
         scope=put(round_.scope, side, round_.scope[side] - last.scopa),
         turn=last.seat,
         last_capture=last_capture,
+        face_up=put(round_.face_up, last.seat, hand) if last.face_up else round_.face_up,
+        declared=round_.declared,
+        matta_value=last.matta_value,
+        opening_take=round_.opening_take,
         history=history,
         totals=round_.totals,
     )

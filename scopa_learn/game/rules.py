@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 from scopa_learn.game.decks import Deck
 from scopa_learn.game.errors import InvalidRules
+from scopa_learn.game.local_words import CHKOBBA_WORDS, ESCOBA_WORDS
 from scopa_learn.i18n import N_, _, joined
 
 MAX_TARGET = 1000
@@ -23,8 +24,11 @@ class Preset:
     table_size: int
     player_counts: tuple[int, ...]
     switches: dict[str, Any]
+    essentials: tuple[str, ...] = ()  # those of its switches that the forms do not let anyone turn off
     coins_name: str = "Denari"
     deck: Deck = Deck.ITALIAN
+    scopa_name: str = "scopa"
+    words: dict[str, str] = field(default_factory=dict)  # what its players say in place of Scopa's words
 
 
 PRESETS = {
@@ -55,6 +59,62 @@ PRESETS = {
         (4,),
         {"players": 4},
     ),
+    "escoba": Preset(
+        N_("Escoba"),
+        N_("From Spain and Latin America. Every capture makes 15."),
+        3,
+        4,
+        (2, 3, 4),
+        {
+            "target": 21,
+            "fifteen": True,
+            "dealer_takes_fifteen": True,
+            "redeal_kings": False,
+            "last_play_scopa": True,
+        },
+        essentials=("fifteen",),
+        coins_name="Oros",
+        scopa_name="escoba",
+        deck=Deck.SPANISH,
+        words=ESCOBA_WORDS,
+    ),
+    "chkobba": Preset(
+        N_("Chkobba"),
+        N_("From Tunisia. French cards, and the most sevens score."),
+        3,
+        4,
+        (2, 4),
+        {"target": 21, "primiera": "sevens"},
+        coins_name="Dinari",
+        scopa_name="chkobba",
+        deck=Deck.TUNISIAN,
+        words=CHKOBBA_WORDS,
+    ),
+    "cirulla": Preset(
+        N_("Cirulla"),
+        N_("From Genoa. Make 15 too, sweep with aces and declare your hand."),
+        3,
+        4,
+        (2, 3, 4),
+        {
+            "target": 51,
+            "clockwise": True,
+            "also_fifteen": True,
+            "single_first": False,
+            "ace_takes_all": True,
+            "ace_sweep_scores": True,
+            "redeal_aces": True,
+            "redeal_kings": False,
+            "dealer_takes_fifteen": True,
+            "cappotto": True,
+            "declarations": True,
+            "matta": True,
+            "piccola": True,
+            "grande": True,
+        },
+        essentials=("also_fifteen", "ace_takes_all", "declarations", "piccola", "grande"),
+        deck=Deck.FRENCH,
+    ),
 }
 
 
@@ -80,6 +140,16 @@ class Rules:
     a_perdere: bool = False
     ace_takes_all: bool = False
     fifteen: bool = False
+    dealer_takes_fifteen: bool = False
+    ace_sweep_scores: bool = False
+    ace_takes_itself: bool = False
+    cappotto: bool = False
+    also_fifteen: bool = False
+    redeal_aces: bool = False
+    declarations: bool = False
+    matta: bool = False
+    piccola: bool = False
+    grande: bool = False
 
     @staticmethod
     def preset(name: str = "scopa", /, **switches: Any) -> Rules:
@@ -121,6 +191,19 @@ class Rules:
                 "fifteen=True",
                 "faces_take_sums=False",
             )
+        if self.fifteen and self.also_fifteen:
+            raise InvalidRules(
+                _("Either every capture must make 15, or making 15 is one more way to capture: not both."),
+                "fifteen=True",
+                "also_fifteen=True",
+            )
+        if self.declarations and not self.has_stock:
+            raise InvalidRules(
+                _("Only hands of three cards are declared, and {game} deals every card at once.").format(
+                    game=self.title
+                ),
+                "declarations=True",
+            )
 
     def _require(self, switch: str, holds: bool, allowed: tuple[object, ...]) -> None:
         if not holds:
@@ -158,6 +241,15 @@ class Rules:
         return PRESETS[self.name].deck
 
     @property
+    def scopa_name(self) -> str:
+        """What its players call a sweep."""
+        return PRESETS[self.name].scopa_name
+
+    def own_words(self, text: str) -> str:
+        """An English `text` of the standard game as this one has it, still to be translated."""
+        return PRESETS[self.name].words.get(text, text)
+
+    @property
     def aim(self) -> int:
         """1 when points are wanted, and -1 when they count against you."""
         return -1 if self.a_perdere else 1
@@ -185,8 +277,8 @@ class Rules:
         return f"Rules.preset({self.name!r}{changes})".replace("'", '"')
 
 
-SWITCHES = tuple(field.name for field in fields(Rules) if field.name != "name")
-ON_OFF_SWITCHES = tuple(field.name for field in fields(Rules) if isinstance(field.default, bool))
+SWITCHES = tuple(each.name for each in fields(Rules) if each.name != "name")
+ON_OFF_SWITCHES = tuple(each.name for each in fields(Rules) if isinstance(each.default, bool))
 
 
 def require_rules(rules: object) -> None:

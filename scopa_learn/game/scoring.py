@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 
 from scopa_learn.game.arguments import read_counts, read_groups
 from scopa_learn.game.cards import DECK, NO_CARDS, SETTEBELLO, Card, Cards, CardsLike, Suit, require_distinct
+from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.house_rules import HOUSE_RULES, in_force
 from scopa_learn.game.points import Bonus, Most, Primiera, ScoreRule
 from scopa_learn.game.rules import Rules, require_rules
@@ -28,22 +30,49 @@ class Point(StrEnum):
     SCOPE = auto()
     NAPOLA = auto()
     RE_BELLO = auto()
+    PICCOLA = auto()
+    GRANDE = auto()
+    DECLARATIONS = auto()
 
     @property
     def label(self) -> str:
-        return _("Scope") if self is Point.SCOPE else _(_EVERY_LINE[self].label)
+        """Its name in Scopa. `label_in` gives any game's."""
+        return _(_EVERY_LINE[self].label)
 
     @property
     def phrase(self) -> str:
         """Its name within a sentence: "the point for most coins"."""
-        return _("scopa points") if self is Point.SCOPE else _(_EVERY_LINE[self].phrase)
+        return _(_EVERY_LINE[self].phrase)
 
     @property
     def question(self) -> str:
-        """What a lesson asks about it, such as "Who scores the primiera?". Empty for the scope."""
-        return "" if self is Point.SCOPE else _(_EVERY_LINE[self].question)
+        """What a lesson asks about it, such as "Who scores the primiera?". Empty if no pile decides it."""
+        return _(question) if (question := _EVERY_LINE[self].question) else ""
+
+    def label_in(self, rules: Rules) -> str:
+        return _(rules.own_words(_EVERY_LINE[self].label))
+
+    def phrase_in(self, rules: Rules) -> str:
+        return _(rules.own_words(_EVERY_LINE[self].phrase))
 
 
+class _ScoredInPlay(NamedTuple):
+    """The words for a line whose points are made during the round, and not counted from the piles."""
+
+    label: str
+    phrase: str
+    why: str
+    question: str = ""
+
+
+_IN_PLAY = {
+    Point.SCOPE: _ScoredInPlay(N_("Scope"), N_("scopa points"), N_("One point for each sweep of the table.")),
+    Point.DECLARATIONS: _ScoredInPlay(
+        N_("Declared hands"),
+        N_("points for declared hands"),
+        N_("3 for each hand of 9 or less, and 10 for three of a rank."),
+    ),
+}
 _STANDARD_LINES = (
     Most(
         name="cards",
@@ -78,16 +107,32 @@ _STANDARD_LINES = (
         won=N_("Add up the best card of each suit: {best} against {next}."),
     ),
 )
-_EVERY_LINE = {
-    Point(line.name): line for line in (*(rule.line for rule in HOUSE_RULES if rule.line), *_STANDARD_LINES)
+_EVERY_LINE: dict[Point, ScoreRule | _ScoredInPlay] = {
+    **{Point(rule.line.name): rule.line for rule in HOUSE_RULES if rule.line},
+    **{Point(line.name): line for line in _STANDARD_LINES},
+    **_IN_PLAY,
 }
 
 
 @lru_cache(maxsize=64)
 def score_rules(rules: Rules) -> dict[Point, ScoreRule]:
-    """The lines that the piles decide in this game, which is every line but the scope."""
+    """The lines that the piles decide in this game, in its own words: all but scope and declared hands."""
     added = (rule.line for rule in in_force(rules) if rule.line)
-    return {Point(line.name): line for line in (*_STANDARD_LINES, *added)}
+    return {Point(line.name): line.worded(rules.own_words) for line in (*_STANDARD_LINES, *added)}
+
+
+def sheet_of(rules: Rules) -> list[Point]:
+    """The lines of this game's score sheet, in order."""
+    in_play = _IN_PLAY if rules.declarations else [Point.SCOPE]
+    return [point for point in Point if point in in_play or point in score_rules(rules)]
+
+
+def cappotto(rules: Rules, piles: Sequence[Cards]) -> int | None:
+    """The side that has taken all ten coins, if that wins the match in this game."""
+    if not rules.cappotto:
+        return None
+    coins = DECK.of_suit(Suit.COINS)
+    return next((side for side, pile in enumerate(piles) if not coins.without(pile)), None)
 
 
 def bonuses(rules: Rules) -> dict[Point, Bonus]:
@@ -103,11 +148,14 @@ def prizes(rules: Rules) -> dict[Card, int]:
     return {card: points for card, points in alone.items() if points}
 
 
-def total_points(rules: Rules, piles: Sequence[Cards], scope: Sequence[int]) -> tuple[int, ...]:
+def total_points(
+    rules: Rules, piles: Sequence[Cards], scope: Sequence[int], declared: Sequence[int] = ()
+) -> tuple[int, ...]:
     """Each side's total, as `score` gives it, but quickly: nothing is checked and no sheet is made."""
-    return tuple(
-        map(sum, zip(scope, *[line.points(piles) for line in score_rules(rules).values()], strict=True))
-    )
+    lines = [line.points(piles) for line in score_rules(rules).values()]
+    if declared:
+        lines.append(tuple(declared))
+    return tuple(map(sum, zip(scope, *lines, strict=True)))
 
 
 def margin(rules: Rules, points: Sequence[int], side: int) -> int:
@@ -128,13 +176,26 @@ class ScoreLine:
 
     @property
     def rule(self) -> ScoreRule | None:
-        """How it is counted. None for the scope."""
+        """How it is counted. None for the scope and the declared hands."""
         return score_rules(self.rules).get(self.point)
+
+    @property
+    def label(self) -> str:
+        """Its name in this game, such as "Setenta" for Escoba's primiera."""
+        return self.point.label_in(self.rules)
+
+    @property
+    def phrase(self) -> str:
+        return self.point.phrase_in(self.rules)
+
+    @property
+    def question(self) -> str:
+        return _(self.rule.question) if self.rule else ""
 
     @property
     def why(self) -> str:
         """The sentence that explains who scored."""
-        return self.rule.why(self.cards) if self.rule else _("One point for each sweep of the table.")
+        return self.rule.why(self.cards) if self.rule else _(_IN_PLAY[self.point].why)
 
     @property
     def note(self) -> str:
@@ -166,6 +227,7 @@ class Score:
     """The score sheet of a round. `score[point]` is one of its lines."""
 
     lines: tuple[ScoreLine, ...]
+    cappotto: int | None = None  # the side that wins the match by taking all ten coins
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -196,20 +258,34 @@ class Score:
 
         sides = range(len(self.points))
         rows = [row("", [escape(_("Side {number}").format(number=side)) for side in sides])]
-        rows += [row(line.point.label, [cell(line, side) for side in sides]) for line in self.lines]
+        rows += [row(line.label, [cell(line, side) for side in sides]) for line in self.lines]
         rows.append(row(_("Total"), [f"<b>{points}</b>" for points in self.points]))
         caption = escape(_("Points, with what was counted in brackets"))
         return f"<table><caption>{caption}</caption>{''.join(rows)}</table>"
 
 
-def score(rules: Rules, piles: Sequence[CardsLike], scope: Sequence[int] | None = None) -> Score:
-    """Count one pile a side. The piles need not hold all forty cards."""
+def score(
+    rules: Rules,
+    piles: Sequence[CardsLike],
+    scope: Sequence[int] | None = None,
+    declared: Sequence[int] | None = None,
+) -> Score:
+    """Count one pile a side, with its scope and its points for declared hands. Cards may be missing."""
     require_rules(rules)
     won = read_groups(piles, rules.sides, "piles")
     require_distinct(*won)
-    sweeps = read_counts(scope, rules.sides, "scope")
-    lines = {Point.SCOPE: ScoreLine(Point.SCOPE, sweeps, (NO_CARDS,) * rules.sides, sweeps, rules)}
-    for point, rule in score_rules(rules).items():
+    made = {
+        Point.SCOPE: read_counts(scope, rules.sides, "scope"),
+        Point.DECLARATIONS: read_counts(declared, rules.sides, "declared"),
+    }
+    if any(made[Point.DECLARATIONS]) and not rules.declarations:
+        raise ImpossiblePosition(_("No hands are declared in this game."))
+
+    def line(point: Point) -> ScoreLine:
+        if point in made:
+            return ScoreLine(point, made[point], (NO_CARDS,) * rules.sides, made[point], rules)
+        rule = score_rules(rules)[point]
         counted = tuple(map(rule.counted, won))
-        lines[point] = ScoreLine(point, tuple(map(rule.figure, counted)), counted, rule.points(won), rules)
-    return Score(tuple(lines[point] for point in Point if point in lines))
+        return ScoreLine(point, tuple(map(rule.figure, counted)), counted, rule.points(won), rules)
+
+    return Score(tuple(map(line, sheet_of(rules))), cappotto(rules, won))

@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 
 from scopa_learn.game.moves import Move
 from scopa_learn.game.round import Round
-from scopa_learn.game.scoring import margin, total_points
+from scopa_learn.game.scoring import margin
 
 State = TypeVar("State", bound=Hashable)
 
@@ -95,7 +95,7 @@ class Minimax(Generic[State]):
 
 def final_margin(end: Round, side: int) -> int:
     """By how many points `side` did better than the best of the others in a finished round."""
-    return margin(end.rules, total_points(end.rules, end.piles, end.scope), side)
+    return margin(end.rules, end.points, side)
 
 
 def perfect_play(

@@ -12,12 +12,14 @@ from itertools import chain, combinations
 from typing import TypeVar
 
 from scopa_learn.game.captures import captures
-from scopa_learn.game.cards import DECK, NO_CARDS, RE, Cards, require_distinct
+from scopa_learn.game.cards import DECK, NO_CARDS, Card, Cards, require_distinct
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.hidden import filled
 from scopa_learn.game.match import match_winner
+from scopa_learn.game.matta import PLAIN
+from scopa_learn.game.opening import dealer_scope, why_redealt
 from scopa_learn.game.points import PRIMIERA_VALUES
-from scopa_learn.game.round import TOO_MANY_KINGS, Round, View
+from scopa_learn.game.round import Round, View, before_declaring
 from scopa_learn.game.rules import REDEAL_SIZE, Rules
 from scopa_learn.i18n import _, ngettext
 
@@ -25,6 +27,7 @@ T = TypeVar("T")
 MAX_COUNT = 9999  # of points in a match
 FULLEST_TABLE = 13  # four of a kind from the deal, and one of every other value
 SMALLEST_CAPTURE = 2  # the card played and one taken
+MOST_OPENING_SCOPE = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,6 +50,11 @@ class Setup:
     last_capture: int | None = None
     others: tuple[Cards, ...] = ()  # the known cards of each other hand, in playing order
     stock: Cards = NO_CARDS  # all of it, in order, if it is known
+    # The chairs whose hands are declared, with the player's as 0. The others' cards are in `others`.
+    # A new hand of the player's own is left out of these three, since it declares by itself.
+    face_up: tuple[int, ...] = ()
+    declared: tuple[int, ...] = ()  # each side's points for declared hands, or nothing if there are none
+    matta_value: int = PLAIN
     # A lesson's picture is taken as it is, even if no game could come to it. Its `others` are whole hands.
     is_sketch: bool = False
 
@@ -59,7 +67,8 @@ class Setup:
     @staticmethod
     def of(view: View) -> Setup:
         """All that `view` holds but its history. Its seat must be the one to play."""
-        sides = rotated(range(view.rules.sides), view.seat)
+        view = before_declaring(view)
+        sides, face_up = rotated(range(view.rules.sides), view.seat), rotated(view.face_up, view.seat)
         return Setup(
             rules=view.rules,
             hand=view.hand,
@@ -70,6 +79,10 @@ class Setup:
             seat=view.seat,
             stock_size=view.stock_size,
             last_capture=None if view.last_capture is None else sides.index(view.last_capture),
+            others=face_up[1:] if any(face_up[1:]) else (),
+            face_up=tuple(chair for chair, cards in enumerate(face_up) if cards),
+            declared=rotated(view.declared, view.seat) if any(view.declared) else (),
+            matta_value=view.matta_value,
         )
 
     @property
@@ -140,6 +153,9 @@ class Setup:
             scope=view.scope,
             turn=view.seat,
             last_capture=view.last_capture,
+            face_up=view.face_up,
+            declared=view.declared,
+            matta_value=view.matta_value,
         )
 
     def assumptions(self) -> list[str]:
@@ -170,7 +186,11 @@ class Setup:
     def _missed_a_capture(self) -> bool:
         """Lift off each card that could have been laid down last. Only the opening table may stay."""
         table = self.table
-        while laid := [card for card in table if not captures(self.rules, card, table.without([card]))]:
+
+        def could_stay(card: Card) -> bool:
+            return not captures(self.rules, card, table.without([card]), self.matta_value)
+
+        while laid := list(filter(could_stay, table)):
             table = table.without(laid)
         return len(table) > self.rules.table_size
 
@@ -194,19 +214,26 @@ class Setup:
                 "Too many cards are on the table or captured: you name {named}, "
                 "but the hands and the stock leave only {most}."
             ).format(named=named, most=out)
-        if not moves and captured:
-            return _("Before the first move the table has {dealt} cards, not {count}.").format(
-                dealt=rules.table_size, count=len(self.table)
-            )
-        if not moves and rules.redeal_kings and len(self.table.of_value(RE)) >= TOO_MANY_KINGS:
-            return _("An opening table with three or four kings is dealt again.")
-        if 0 < captured < SMALLEST_CAPTURE:
+        for chair in self.face_up:
+            if cause := self._face_up_objection(seat, chair):
+                return cause
+        if not moves:
+            if captured and (self.table or not rules.dealer_takes_fifteen):
+                return _("Before the first move the table has {dealt} cards, not {count}.").format(
+                    dealt=rules.table_size, count=len(self.table)
+                )
+            if cause := self._opening_objection():
+                return cause
+        alone = rules.ace_takes_all and rules.ace_takes_itself  # an ace may go to a pile by itself
+        if 0 < captured < SMALLEST_CAPTURE and not alone:
             return _("The count is out by one: a capture takes at least two cards, but only one is gone.")
         needed = 0
         for side, (pile, scope) in enumerate(zip(self.piles, self.scope, strict=True)):
             turns = len(range(rules.side_of(seat + side), moves, rules.sides))
+            if rules.dealer_takes_fifteen and rules.side_of(seat + side) == rules.sides - 1:
+                turns += MOST_OPENING_SCOPE
             captures_made = max(scope, bool(pile), side == self.last_capture)
-            needed += max(len(pile), SMALLEST_CAPTURE * captures_made)
+            needed += max(len(pile), captures_made, SMALLEST_CAPTURE * (scope if alone else captures_made))
             if captures_made > turns or needed > captured:
                 if scope:
                     return _("Too few cards have been captured for that many scope.")
@@ -215,11 +242,35 @@ class Setup:
             return _("The table is empty, so the last capture was made by the player before you.")
         return ""
 
+    def _opening_objection(self) -> str:
+        """Why this cannot be the position before the first move, if there is a reason."""
+        if self.table and dealer_scope(self.rules, self.table):
+            return _("An opening table that totals 15 or 30 goes to the dealer.")
+        if self.table or not self.rules.table_size:
+            return why_redealt(self.rules, self.table)
+        take = self.piles[-1].plus(self.gone)
+        due = dealer_scope(self.rules, take) if len(take) == self.rules.table_size else self.scope[-1]
+        if not due or due != self.scope[-1]:
+            return _("Before the first move the table is empty only if the dealer has scored its 15 or 30.")
+        return ""
+
+    def _face_up_objection(self, seat: int, chair: int) -> str:
+        """Why the hand at `chair` cannot lie face up while `seat` is to play, if there is a reason."""
+        has_played = seat + chair >= self.rules.players
+        size, cards = len(self.hand) - has_played, self._hands(0)[chair]
+        if chair and size == self.rules.hand_size:
+            return _("A hand is declared only when its player's turn comes.")
+        if len(cards) != size:
+            message = _("A declared hand lies face up whole, but this one has {size} cards: {cards}.")
+            return message.format(size=size, cards=cards)
+        return ""
+
     def _hands(self, seat: int) -> tuple[Cards, ...]:
         """The known cards of each seat, if the player sits at `seat`."""
         return rotated([self.hand, *(self.others or [NO_CARDS] * (self.rules.players - 1))], -seat)
 
     def _view_at(self, seat: int, stock: int | None) -> View:
+        face_up = [cards if chair in self.face_up else NO_CARDS for chair, cards in enumerate(self._hands(0))]
         return View.from_cards(
             self.rules,
             hand=self.hand,
@@ -231,6 +282,9 @@ class Setup:
             hand_sizes=list(map(len, self._hands(seat))) if self.is_sketch and self.others else None,
             stock_size=stock,
             last_capture=None if self.last_capture is None else self.rules.side_of(seat + self.last_capture),
+            face_up=rotated(face_up, -seat),
+            declared=rotated(self.declared, -seat) or None,
+            matta_value=self.matta_value,
         )
 
     def _shared_piles(self) -> list[Cards]:

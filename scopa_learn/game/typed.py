@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from scopa_learn.game.cards import ACE, RE, RE_BELLO, SETTEBELLO, Card, Cards, Suit
 from scopa_learn.game.decks import by_deck
 from scopa_learn.game.errors import ImpossiblePosition, UnreadableNotation
-from scopa_learn.game.legality import check_move
 from scopa_learn.game.moves import Move
 from scopa_learn.game.round import View
 from scopa_learn.game.words import FRENCH_SUITS, Word, WordKind, quoted, words_of
@@ -54,7 +53,7 @@ def read_move(text: str, view: View) -> Move:
     moves = [move for move in view.legal_moves() if move.card == cards[0]]
     if len(cards) > 1 or not moves:
         moves = [Move(cards[0], Cards(cards[1:]))]
-        check_move(view.rules, view.hand, view.table, moves[0])
+        view.check_move(moves[0])
     if len(moves) > 1:
         message = _("The {card} can capture in more than one way. Say which, as in {one} or {other}.")
         raise UnreadableNotation(message.format(card=cards[0].name, one=moves[0], other=moves[1]))

@@ -100,6 +100,8 @@ def puzzle_of(line: str) -> Puzzle:
             scope=tuple(map(int, scope.split("/"))),
             turn=int(turn),
             last_capture=int(last_capture) if last_capture else None,
+            face_up=(Cards(),) * _rules(rules).players,
+            declared=(0,) * _rules(rules).sides,
         ),
         shown=_cards(shown),
         goal=_goal(goal),

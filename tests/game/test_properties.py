@@ -23,7 +23,8 @@ def check_round(rules, seed):
         assert bool(moves) != position.is_over
         assert [Move.of(str(move)) for move in moves] == moves == view.legal_moves()
         hidden = [hand for seat, hand in enumerate(position.hands) if seat != position.turn]
-        assert view.unseen == position.stock.plus(card for hand in hidden for card in hand)
+        face_up = [card for hand in position.face_up for card in hand]
+        assert view.unseen == position.stock.plus(card for hand in hidden for card in hand).without(face_up)
     for before, after in pairwise(positions):
         assert before.view(before.turn).is_scopa(after.history[-1].move) == (before.scope != after.scope)
     end = positions[-1]

@@ -8,9 +8,10 @@ from scopa_learn.coach.compiled import layout
 from scopa_learn.coach.compiled.guesses import Playouts
 from scopa_learn.coach.compiled.layout import LEADS, PAYOFF, WINS, Array
 from scopa_learn.coach.estimate import WORSE
-from scopa_learn.coach.forecast import Forecast, Playout, sheet_of
+from scopa_learn.coach.forecast import Forecast, Playout
 from scopa_learn.coach.masks import move_of
 from scopa_learn.game import Point, View
+from scopa_learn.game.scoring import sheet_of
 
 KEPT = 400  # guesses, among which a typical one is looked for
 RARE = 0.003  # a follow-up that is no commoner than this is left out

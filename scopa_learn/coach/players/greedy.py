@@ -7,10 +7,10 @@ import math
 
 from scopa_learn.coach.card_worth import POINT, sweeper_cost, worths, worths_by_line
 from scopa_learn.coach.estimate import Estimate
-from scopa_learn.coach.forecast import sheet_of
 from scopa_learn.game import Move, Point, Round, View
 from scopa_learn.game.captures import sweepers
 from scopa_learn.game.moves import table_after
+from scopa_learn.game.scoring import sheet_of
 
 ALIKE = 4  # two moves whose `gains` are this close look the same at a glance
 

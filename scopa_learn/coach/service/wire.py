@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import repeat
 from typing import Any, TypeAlias
 
 from scopa_learn.coach.beliefs import Beliefs
@@ -10,6 +11,7 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.forecast import Forecast, Playout
 from scopa_learn.game import DECK, Cards, Move, PlayedMove, View
 from scopa_learn.game.cards import RE
+from scopa_learn.game.matta import PLAIN
 from scopa_learn.game.notation import read_rules, write_rules
 
 HOST = "127.0.0.1"
@@ -43,14 +45,32 @@ def write_view(view: View) -> str:
             "stock_size": view.stock_size,
             "history": [(play.seat, str(play.move), bool(play.scopa)) for play in view.history],
             "totals": view.totals,
+            **_rarer_fields(view),
         }
     )
 
 
+def _rarer_fields(view: View) -> dict[str, Any]:
+    """Only those that say something, so that they change the seed of no other game."""
+    plays = [(play.took_itself, play.face_up, play.matta_value) for play in view.history]
+    fields = {
+        "face_up": any(view.face_up) and list(map(str, view.face_up)),
+        "declared": any(view.declared) and view.declared,
+        "matta_value": view.matta_value != PLAIN and view.matta_value,
+        "opening_take": str(view.opening_take),
+        "plays": any(play != (False, False, PLAIN) for play in plays) and plays,
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
 def read_view(text: str) -> View:
     fields = json.loads(text)
+    rules, plays = (
+        read_rules(fields["rules"]),
+        zip(fields["history"], fields.get("plays", repeat(())), strict=False),
+    )
     return View(
-        rules=read_rules(fields["rules"]),
+        rules=rules,
         seat=fields["seat"],
         turn=fields["turn"],
         hand=Cards.of(fields["hand"]),
@@ -60,8 +80,12 @@ def read_view(text: str) -> View:
         last_capture=fields["last_capture"],
         hand_sizes=tuple(fields["hand_sizes"]),
         stock_size=fields["stock_size"],
-        history=tuple(PlayedMove(seat, Move.of(move), scopa) for seat, move, scopa in fields["history"]),
+        history=tuple(PlayedMove(seat, Move.of(move), scopa, *more) for (seat, move, scopa), more in plays),
         totals=tuple(fields["totals"]),
+        face_up=tuple(map(Cards.of, fields.get("face_up", [""] * rules.players))),
+        declared=tuple(fields.get("declared", [0] * rules.sides)),
+        matta_value=fields.get("matta_value", PLAIN),
+        opening_take=Cards.of(fields.get("opening_take", "")),
     )
 
 

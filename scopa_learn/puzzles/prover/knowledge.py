@@ -161,9 +161,11 @@ def _effect(rules: Rules, bare: PublicRound, card: Card, taken: Cards) -> _Split
 
 def _split(public: PublicRound) -> _Split:
     """The round without its winnings, then its piles as numbers, then its scope."""
-    table, piles, scope, last_capture, turn, sizes, stock_size = public
+    table, piles, scope, last_capture, turn, sizes, stock_size, matta_value = public
     sides = len(piles)
-    bare = PublicRound(table, (NO_CARDS,) * sides, (0,) * sides, last_capture, turn, sizes, stock_size)
+    bare = PublicRound(
+        table, (NO_CARDS,) * sides, (0,) * sides, last_capture, turn, sizes, stock_size, matta_value
+    )
     return bare, tuple(map(as_number, piles)), scope
 
 

@@ -61,6 +61,8 @@ def round_of(rules, world):
         scope=tuple(map(int, world["scope"][: rules.sides])),
         turn=int(world["turn"]),
         last_capture=None if world["last_capture"] == layout.NOBODY else int(world["last_capture"]),
+        face_up=(cards_of(0),) * rules.players,
+        declared=(0,) * rules.sides,
     )
 
 

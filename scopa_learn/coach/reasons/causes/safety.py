@@ -6,7 +6,7 @@ from scopa_learn.coach.reasons.facts.situation import Situation
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, NOTES, Stance, Topic
 from scopa_learn.game import DECK, Card, Cards, Rules, captures
-from scopa_learn.game.captures import like_takes_like, sum_needed, sweepers
+from scopa_learn.game.captures import like_takes_like, sums_wanted, sweepers
 
 TELLING = 0.1  # how far a chance must fall below counting's before the play is said to suggest anything
 UNLIKELY, OFTEN = 0.3, 0.4
@@ -29,7 +29,9 @@ def against_sweep(duel: Duel) -> Reason | None:
         safer = Reason(Topic.SAFER, stance, count=len(best.sweepers), takers=best.sweepers)
         return earlier_pass(at, best.sweepers) or (safer if best.risk + CLEAR <= rival.risk else None)
     reason = why_safe(at.rules, best.left, GAINS)
-    if reason.topic is Topic.SAFE_TOTAL and best.left.total > max(sum_needed(at.rules, c) for c in DECK):
+    if reason.topic is Topic.SAFE_TOTAL and best.left.total > max(
+        max(sums_wanted(at.rules, c.value)) for c in DECK
+    ):
         return Reason(Topic.HIGH_TOTAL, GAINS, count=best.left.total)
     return reason
 

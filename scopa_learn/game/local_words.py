@@ -1,0 +1,34 @@
+"""What each of Scopa's relatives says in place of Scopa's words. `Rules.own_words` looks a text up here."""
+
+from scopa_learn.i18n import N_
+
+ESCOBA_WORDS = {
+    "Coins": N_("Oros"),
+    "the point for most coins": N_("the point for most oros"),
+    "Who scores the point for coins?": N_("Who scores the point for oros?"),
+    "Most coins: {best} against {next}.": N_("Most oros: {best} against {next}."),
+    "Settebello": N_("Siete de oros"),
+    "the settebello": N_("the siete de oros"),
+    "Who scores the settebello?": N_("Who scores the siete de oros?"),
+    "One point for the 7 of coins.": N_("One point for the 7 de oros."),
+    "Primiera": N_("Setenta"),
+    "the primiera": N_("the setenta"),
+    "Who scores the primiera?": N_("Who scores the setenta?"),
+    "Scope": N_("Escobas"),
+    "scopa points": N_("escoba points"),
+}
+
+CHKOBBA_WORDS = {
+    "Coins": N_("Diamonds"),
+    "the point for most coins": N_("the point for most diamonds"),
+    "Who scores the point for coins?": N_("Who scores the point for diamonds?"),
+    "Most coins: {best} against {next}.": N_("Most diamonds: {best} against {next}."),
+    "Settebello": N_("El haya"),
+    "the settebello": N_("el haya"),
+    "Who scores the settebello?": N_("Who scores el haya?"),
+    "Primiera": N_("Bermila"),
+    "the primiera": N_("the bermila"),
+    "Who scores the primiera?": N_("Who scores the bermila?"),
+    "Scope": N_("Chkobbas"),
+    "scopa points": N_("chkobba points"),
+}
