@@ -25,7 +25,9 @@ def _allowed(rules, changes):
 
 # Each switch is turned in games that differ widely. `any_rules` mixes them in the others.
 _TURNED = [Rules.preset("scopa"), Rules.preset("scopone"), Rules.preset("cirulla", players=3)]
-_CHANGED = [_allowed(table, [{name: not getattr(table, name)}]) for table in _TURNED for name in ON_OFF_SWITCHES]
+_CHANGED = [
+    _allowed(table, [{name: not getattr(table, name)}]) for table in _TURNED for name in ON_OFF_SWITCHES
+]
 _BY_SEVENS = [replace(table, primiera="sevens") for table in _TURNED]
 VARIANTS = list(dict.fromkeys(TABLES + _CHANGED + _BY_SEVENS))
 
