@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from scopa_learn.game import Cards, PlayedMove, Score, View, score
-from scopa_learn.game.captures import like_takes_like
+from scopa_learn.game.captures import sums_wanted
+from scopa_learn.game.cards import RE
 from scopa_learn.game.moves import table_before
 from scopa_learn.game.races import Races
 
@@ -18,12 +19,12 @@ class CardCount:
     unseen: Cards
     score: Score  # as if the round ended now, with the table left to nobody
     races: Races
-    unpaired: tuple[int, ...] | None  # None where a card does not take its like, as in Scopa a 15
+    unpaired: tuple[int, ...] | None  # None where cards make 15, since pairs then mean nothing
 
 
 def count(view: View) -> CardCount:
     """The count from one seat, on anybody's turn."""
-    odd = unpaired(view) if like_takes_like(view.rules) else None
+    odd = unpaired(view) if sums_wanted(view.rules, RE) == (RE,) else None
     return CardCount(view.unseen, score(view.rules, view.piles), Races.of(view), odd)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from scopa_learn.coach.forecast import Forecast, Playout
-from scopa_learn.game import Move, Rules
+from scopa_learn.game import Move, Point, Rules, View
 
 NOTICEABLE = 0.03  # points; a smaller gap is not worth a learner's attention, however sure
 WORSE = 0.1  # points lost beyond the search's noise, from which a move is no longer about as good
@@ -15,6 +15,12 @@ _ROUNDING = 1e-9
 def mean_lead(rules: Rules, points: Sequence[int], side: int) -> float:
     """By how many points `side` does better than the other side, or than the other two on average."""
     return rules.aim * (points[side] - (sum(points) - points[side]) / (rules.sides - 1))
+
+
+def banked(view: View) -> dict[Point, float]:
+    """The lead on the lines that score during play. A search counts only what is still to come of them."""
+    so_far = {Point.SCOPE: view.scope, Point.DECLARATIONS: view.declared}
+    return {point: mean_lead(view.rules, points, view.side) for point, points in so_far.items()}
 
 
 @dataclass(frozen=True, slots=True)

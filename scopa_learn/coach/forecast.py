@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
 from scopa_learn.coach.masks import cards_of, code_of, move_of
 from scopa_learn.game import DECK, Card, Cards, Move, Point, Round, View
 from scopa_learn.game.captures import is_scopa
-from scopa_learn.game.moves import table_after
 from scopa_learn.game.scoring import sheet_of
 
 SURE = 2  # standard errors
@@ -52,7 +51,7 @@ class Forecast:
     """How the round goes after a move, for the side that makes it. A perdere reverses only `points`."""
 
     points: dict[Point, Figure]  # the outlook, with its errors
-    wins: dict[Point, Figure]  # the chance of scoring on each line; for the scope, from now on
+    wins: dict[Point, Figure]  # the chance of scoring on each line; for scope and declarations, from now on
     loses: dict[Point, Figure]  # the chance that another side does
     last_capture: Figure
     scope_for: Figure  # how many are still to come, this move included
@@ -75,15 +74,17 @@ class Forecast:
         rest, sheet = map(Figure._make, figures), sheet_of(view.rules)
         points, wins, loses = (dict(zip(sheet, islice(rest, len(sheet)), strict=True)) for _ in range(3))
         last_capture, scope_for, scope_against, *cards = rest
-        table = table_after(view.table, move)
+        then = replace(view, table=view.table_after(move))
+
+        def scores(move: Move, table: Cards, number: int) -> bool:
+            last_card = view.cards_left == number
+            return is_scopa(view.rules, move, table, last_card=last_card, matta_value=view.matta_value)
 
         def reply(move: Move, times: int) -> Reply:
-            scopa = is_scopa(view.rules, move, table, last_card=view.cards_left == 2)
-            return Reply(move, times / deals, scopa)
+            return Reply(move, times / deals, scores(move, then.table, 2))
 
         def follow_up(reply: Move, move: Move, times: int) -> FollowUp:
-            scopa = is_scopa(view.rules, move, table_after(table, reply), last_card=view.cards_left == 3)
-            return FollowUp(reply, move, times / deals, scopa)
+            return FollowUp(reply, move, times / deals, scores(move, then.table_after(reply), 3))
 
         return Forecast(
             *(points, wins, loses, last_capture, scope_for, scope_against),

@@ -3,6 +3,7 @@
 import random
 
 from scopa_learn import DECK, Round, Rules, View
+from scopa_learn.game.matta import MATTA
 
 
 def odd_round(rules, seed):
@@ -26,6 +27,19 @@ def odd_round(rules, seed):
         turn=turn,
         last_capture=chooser.choice([None, *range(rules.sides)]),
     )
+
+
+def declaring_round(rules, seed):
+    """The last two deals of a round with few values in it, so that many hands are declared."""
+    chooser = random.Random(seed)
+    values = chooser.sample([1, 2, 3, 4], 3) + chooser.sample([5, 6, 7, 8, 9, 10], rules.players)
+    others = [card for card in DECK.without([MATTA]) if card.value in values]
+    size = 3 * rules.players
+    deck = chooser.sample(others, 2 * size - 1)
+    deck.insert(chooser.randrange(size + 3), MATTA)
+    hands = [deck[first : first + 3] for first in range(0, size, 3)]
+    table = chooser.sample(DECK.without(deck), chooser.randint(0, 5))
+    return Round.from_cards(rules, hands, table, deck[size:])
 
 
 def crowded_view(**switches):

@@ -34,7 +34,7 @@ class SideOutcome:
     """One round or match, as the first player sees it."""
 
     margin: float  # over the mean of the other sides
-    lead: int  # over the best of them, so above zero is a win and zero a tie
+    lead: int  # over the best of them, so above zero is a win and zero a tie; a cappotto makes it 1 or -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +122,10 @@ class Matchup:
             match = self._finish_round(match, team, deal)
             rounds.append(DealtRound.of(match.round, match.seat_of(team)))
         rules, totals = self.rules, match.totals
-        deal.outcomes.append(SideOutcome(mean_lead(rules, totals, team), margin(rules, totals, team)))
+        lead = margin(rules, totals, team)
+        if self.matches and match.cappotto is not None:
+            lead = 1 if match.cappotto == team else -1
+        deal.outcomes.append(SideOutcome(mean_lead(rules, totals, team), lead))
         deal.rounds.append(rounds)
 
     def _finish_round(self, match: Match, team: int, deal: Deal) -> Match:

@@ -1,6 +1,7 @@
 """Sets of cards as integers: bit `card.index` is set for each card, so a value owns four bits in a row.
 
 A set of values is a mask of the coins of those values, so that it lines up with masks of cards.
+`matta` is the value that the 7 of cups stands for, or 0 while it is itself.
 """
 
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from numba.core.cgutils import false_bit
 from scopa_learn.coach.masks import mask_of
 from scopa_learn.game import DECK, SETTEBELLO, Suit
 from scopa_learn.game.cards import RE_BELLO
+from scopa_learn.game.matta import MATTA
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -31,8 +33,9 @@ def inlined(function: Function) -> Function:
 
 ALL = mask_of(DECK)
 COINS = mask_of(DECK.of_suit(Suit.COINS))
-ACES, SIXES, SEVENS = (mask_of(DECK.of_value(value)) for value in (1, 6, 7))
-SETTEBELLO_BIT, RE_BELLO_BIT = mask_of([SETTEBELLO]), mask_of([RE_BELLO])
+SIXES, SEVENS, KINGS = (mask_of(DECK.of_value(value)) for value in (6, 7, 10))
+SETTEBELLO_BIT, RE_BELLO_BIT, MATTA_BIT = mask_of([SETTEBELLO]), mask_of([RE_BELLO]), mask_of([MATTA])
+_MATTA = MATTA.index
 _ONES, _TWOS, _FOURS, _EIGHTS = (mask_of(card for card in DECK if card.value & bit) for bit in (1, 2, 4, 8))
 
 
@@ -55,20 +58,49 @@ def value_of(card: int) -> int:
     return (card >> 2) + 1
 
 
-@jitted
-def of_value(value: int) -> int:
-    """The four cards of a value from 1 to 10."""
-    return 15 << 4 * (value - 1)
+@inlined
+def plays_as(card: int, matta: int) -> int:
+    """The value that a card has in play."""
+    return matta if matta and card == _MATTA else value_of(card)
+
+
+@inlined
+def coin_of(value: int) -> int:
+    """The set of one value, from 1 to 10."""
+    return 1 << 4 * (value - 1)
+
+
+@inlined
+def of_values(values: int, matta: int) -> int:
+    """The cards that play as one of `values`."""
+    if matta:
+        return values * 15 & ~MATTA_BIT | (MATTA_BIT if values & coin_of(matta) else 0)
+    return values * 15
+
+
+@inlined
+def values_of(cards: int, matta: int) -> int:
+    """The values that `cards` play as."""
+    if matta and cards & MATTA_BIT:
+        return values_in(cards ^ MATTA_BIT) | coin_of(matta)
+    return values_in(cards)
+
+
+@inlined
+def total_with(cards: int, matta: int) -> int:
+    """What `cards` add up to in play."""
+    return total_of(cards) + (matta - value_of(_MATTA) if matta and cards & MATTA_BIT else 0)
 
 
 @jitted
 def values_in(cards: int) -> int:
+    """The printed values."""
     return (cards | cards >> 1 | cards >> 2 | cards >> 3) & COINS
 
 
 @jitted
 def total_of(cards: int) -> int:
-    """The values added up, one binary digit at a time, which is quicker than card by card."""
+    """The printed values added up, one binary digit at a time, which is quicker than card by card."""
     return (
         count(cards & _ONES)
         + 2 * count(cards & _TWOS)

@@ -1,30 +1,35 @@
-"""The twin of `game.captures`: what a card can take, and when that is a scopa."""
+"""The twin of `game.captures`: what a card can take, and when that is a scopa.
+
+`matta` is always the value that the 7 of cups stands for, or 0 while it is itself.
+"""
 
 from scopa_learn.coach.compiled.bits import (
-    ACES,
     ALL,
     COINS,
+    MATTA_BIT,
+    coin_of,
     count,
     highest,
     inlined,
     jitted,
     lowest,
-    of_value,
-    total_of,
+    of_values,
+    plays_as,
+    total_with,
     up_to,
     value_of,
-    values_in,
+    values_of,
 )
 from scopa_learn.coach.compiled.layout import Array, Record
 from scopa_learn.coach.masks import DECK_SIZE
 from scopa_learn.game.captures import FIFTEEN
-from scopa_learn.game.cards import ACE, FANTE, RE
+from scopa_learn.game.cards import ACE, FANTE
 
 
 @jitted
-def forbids(rules: Record, value: int, taken: int, table: int) -> bool:
+def forbids(rules: Record, value: int, taken: int, table: int, matta: int) -> bool:
     """Whether a card of `value` is forbidden to take `taken`: the twin of each `HouseRule.forbids`."""
-    return _takes_no_sums(rules) & of_value(value) != 0 and taken & of_value(value) == 0
+    return _takes_no_sums(rules) & coin_of(value) != 0 and values_of(taken, matta) & coin_of(value) == 0
 
 
 @jitted
@@ -34,136 +39,197 @@ def _takes_no_sums(rules: Record) -> int:
 
 
 @jitted
-def sum_needed(rules: Record, value: int) -> int:
-    """What a card's captures add up to. Given such a sum, it gives back the card's value."""
-    return FIFTEEN - value if rules.fifteen else value
+def _sums_wanted(rules: Record, value: int) -> int:
+    """Bit n is set when a card of `value` takes cards that add up to n."""
+    return (0 if rules.fifteen else 1 << value) | (1 << FIFTEEN - value if rules.makes_fifteen else 0)
+
+
+@inlined
+def takes_all(rules: Record, value: int, table: int, matta: int) -> bool:
+    return rules.ace_takes_all and value == ACE and values_of(table, matta) & coin_of(ACE) == 0
 
 
 @jitted
-def takes_all(rules: Record, value: int, table: int) -> bool:
-    return rules.ace_takes_all and value == ACE and table & ACES == 0
-
-
-@jitted
-def twins(rules: Record, table: int) -> int:
+def twins(rules: Record, table: int, matta: int) -> int:
     """The values that can capture by matching a card of `table`."""
-    return 0 if rules.fifteen else values_in(table)
+    return 0 if rules.fifteen else values_of(table, matta)
+
+
+@inlined
+def won_by(rules: Record, world: Record, move: int) -> int:
+    """The cards that `move` puts in its player's pile."""
+    card = move >> DECK_SIZE
+    takes_itself = (
+        rules.ace_takes_itself and world.table == 0 and takes_all(rules, plays_as(card, world.matta), 0, 0)
+    )
+    return move & ALL | 1 << card if move & ALL or takes_itself else 0
 
 
 @jitted
 def is_scopa(rules: Record, world: Record, move: int) -> bool:
-    table = world.table
-    if move & ALL != table or table == 0 or takes_all(rules, value_of(move >> DECK_SIZE), table):
+    table, matta = world.table, world.matta
+    if move & ALL != table or table == 0:
+        return False
+    if takes_all(rules, plays_as(move >> DECK_SIZE, matta), table, matta) and not rules.ace_sweep_scores:
         return False
     return bool(rules.last_play_scopa or world.cards_left > 1)
 
 
-@jitted
-def sweepers(rules: Record, table: int) -> int:
+@inlined
+def sweepers(rules: Record, table: int, matta: int) -> int:
     """The cards that would score a scopa on `table`."""
-    value = sum_needed(rules, total_of(table))
-    return of_value(value) if 0 < value <= RE and not forbids(rules, value, table, table) else 0
+    return of_values(_sweeping(rules, table, matta), matta)
+
+
+@inlined
+def _sweeping(rules: Record, table: int, matta: int) -> int:
+    """The values that would score a scopa on `table`."""
+    total = min(total_with(table, matta), FIFTEEN)
+    found = _either(rules, 1 << 4 * total, 1 << 4 * (FIFTEEN - total))
+    return found if rules.sweeps_by_sum else _sweeping_by_house_rules(rules, found, table, matta)
 
 
 @jitted
-def legal_moves(rules: Record, hand: int, table: int, moves: Array) -> int:
+def _sweeping_by_house_rules(rules: Record, found: int, table: int, matta: int) -> int:
+    """`found`, the values that the table adds up for, less those that may not take it, and with an ace."""
+    rest = found
+    while rest:
+        value = value_of(lowest(rest))
+        smaller = _sums_wanted(rules, value) ^ 1 << total_with(table, matta) if rules.fewest_cards else 0
+        if forbids(rules, value, table, table, matta) or _can_take(rules, value, smaller, table, matta):
+            found ^= rest & -rest
+        rest &= rest - 1
+    aces = whole_table_takers(rules, table, matta)
+    return found | aces if rules.ace_sweep_scores else found & ~aces
+
+
+@jitted
+def legal_moves(rules: Record, hand: int, table: int, matta: int, moves: Array) -> int:
     """Write the moves of `hand` to `moves`, which holds MOST_MOVES, and return how many there are."""
-    size, sums = 0, _sums(table)
+    size, sums = 0, _sums(table, matta)
     matching = table if rules.single_first and not rules.fifteen else 0
     while hand:
         card = lowest(hand)
         hand &= hand - 1
-        value, played, first = value_of(card), card << DECK_SIZE, size
-        singles = matching & of_value(value)
+        value, played, first = plays_as(card, matta), card << DECK_SIZE, size
+        singles, wanted = matching & of_values(coin_of(value), matta), sums & _sums_wanted(rules, value)
         while singles:
             moves[size] = played | singles & -singles
-            size += not forbids(rules, value, singles & -singles, table)
+            size += not forbids(rules, value, singles & -singles, table, matta)
             singles &= singles - 1
-        if takes_all(rules, value, table):
-            played |= table
-        elif size == first and sums >> sum_needed(rules, value) & 1:
-            size = _add_sums(rules, played, table, moves, size)
+        if size > first:
+            wanted &= ~(1 << value)
+        if takes_all(rules, value, table, matta):
+            played, wanted = played | table, 0
+        while wanted:
+            taken = _next_sum(rules, value, lowest(wanted), table, matta, 0)
+            while taken:
+                moves[size] = played | taken
+                size += 1
+                taken = _next_sum(rules, value, lowest(wanted), table, matta, taken)
+            wanted &= wanted - 1
         if size == first:
             moves[size] = played
+            size += 1
+        elif rules.fewest_cards:
+            size = _keep_fewest(moves, first, size)
+    return size
+
+
+@jitted
+def _keep_fewest(moves: Array, first: int, last: int) -> int:
+    """Of one card's captures from `first` up to `last`, keep the smallest. Returns where they now end."""
+    size, fewest = first, DECK_SIZE
+    for place in range(first, last):
+        cards = count(moves[place] & ALL)
+        if cards < fewest:
+            size, fewest = first, cards
+        if cards == fewest:
+            moves[size] = moves[place]
             size += 1
     return size
 
 
 @inlined
-def takers(rules: Record, table: int) -> tuple[int, int]:
+def takers(rules: Record, table: int, matta: int) -> tuple[int, int]:
     """The values that can capture from `table`, and those that score a scopa on it."""
-    found = adding_up(rules, table, 0) & (~_takes_no_sums(rules) | values_in(table))
+    found = adding_up(rules, table, matta, 0) & (~_takes_no_sums(rules) | values_of(table, matta))
     rest = found if rules.forbids_more else 0
     while rest:
-        if not _next_sum(rules, value_of(lowest(rest)), table, 0):
+        value = value_of(lowest(rest))
+        if not _can_take(rules, value, _sums_wanted(rules, value), table, matta):
             found ^= rest & -rest
         rest &= rest - 1
-    return found | whole_table_takers(rules, table), sweepers(rules, table) & COINS
+    return found | whole_table_takers(rules, table, matta), _sweeping(rules, table, matta)
 
 
-@jitted
-def whole_table_takers(rules: Record, table: int) -> int:
+@inlined
+def whole_table_takers(rules: Record, table: int, matta: int) -> int:
     """The values that take `table` whatever it adds up to."""
-    return ACES & COINS if table and takes_all(rules, ACE, table) else 0
+    return coin_of(ACE) if table and takes_all(rules, ACE, table, matta) else 0
 
 
 @jitted
-def adding_up(rules: Record, table: int, also: int) -> int:
+def adding_up(rules: Record, table: int, matta: int, also: int) -> int:
     """The values whose sum can be made from `table`, together with one more card worth `also`."""
-    values = 1 << 4 * sum_needed(rules, also)  # one place too high, which leaves room for the value 0
+    equal, completing = 1 << 4 * also, 1 << 4 * (FIFTEEN - also)
     while table:
-        step = 4 * value_of(lowest(table))
-        values |= values >> step if rules.fifteen else values << step
+        step = 4 * plays_as(lowest(table), matta)
+        equal |= equal << step
+        completing |= completing >> step
         table &= table - 1
-    return values >> 4 & COINS
+    return _either(rules, equal, completing)
+
+
+@inlined
+def _either(rules: Record, equal: int, completing: int) -> int:
+    """Of the values that equal a sum and those that make 15 with one, those that capture in this game.
+
+    Both are given one place too high, which leaves room for the value 0.
+    """
+    return ((0 if rules.fifteen else equal) | (completing if rules.makes_fifteen else 0)) >> 4 & COINS
 
 
 @jitted
-def _sums(table: int) -> int:
+def _sums(table: int, matta: int) -> int:
     """Bit n is set when some cards of `table` add up to n."""
     sums = 1
     while table:
-        sums |= sums << value_of(lowest(table))
+        sums |= sums << plays_as(lowest(table), matta)
         table &= table - 1
     return sums
 
 
-@inlined
-def _add_sums(rules: Record, played: int, table: int, moves: Array, size: int) -> int:
-    """Write the captures of one card from `moves[size]` on, and return the new size."""
-    value, first, fewest, taken = value_of(played >> DECK_SIZE), size, DECK_SIZE, 0
-    while True:
-        taken = _next_sum(rules, value, table, taken)
-        if not taken:
-            return size
-        if rules.fewest_cards and count(taken) < fewest:
-            size, fewest = first, count(taken)
-        if count(taken) <= fewest:
-            moves[size] = played | taken
-            size += 1
+@jitted
+def _can_take(rules: Record, value: int, wanted: int, table: int, matta: int) -> bool:
+    """Whether a card of `value` may take a set that adds up to one of the sums `wanted`."""
+    while wanted and not _next_sum(rules, value, lowest(wanted), table, matta, 0):
+        wanted &= wanted - 1
+    return wanted != 0
 
 
 @inlined
-def _next_sum(rules: Record, value: int, table: int, taken: int) -> int:
-    """The next set after `taken` that a card of `value` adds up to and may take. 0 starts and ends the list.
+def _next_sum(rules: Record, value: int, total: int, table: int, matta: int, taken: int) -> int:
+    """The next set after `taken` that makes `total` and that `value` may take. 0 starts and ends the list.
 
     It backtracks from high cards to low. `taken` is its own stack: its lowest card was picked last.
     """
-    needed = 0 if taken else sum_needed(rules, value)
-    choices = table & up_to(needed)
+    wild = MATTA_BIT if matta else 0  # its place in the order says nothing of its value
+    needed = 0 if taken else total
+    choices = 0 if taken else table & (up_to(needed) | wild)
     while choices or taken:
         if not choices:
             card = lowest(taken)
             taken &= taken - 1
-            needed += value_of(card)
+            needed += plays_as(card, matta)
             choices = table & (1 << card) - 1
             continue
         card = highest(choices)
         choices ^= 1 << card
-        if value_of(card) < needed:
-            taken |= 1 << card
-            needed -= value_of(card)
-            choices &= up_to(needed)
-        elif not forbids(rules, value, taken | 1 << card, table):
+        left = needed - plays_as(card, matta)
+        if left > 0:
+            taken, needed = taken | 1 << card, left
+            choices &= up_to(needed) | wild
+        elif left == 0 and not forbids(rules, value, taken | 1 << card, table, matta):
             return taken | 1 << card
     return 0

@@ -1,6 +1,6 @@
 """What a careful player notes about the others: the values they laid down, and the captures they let pass."""
 
-from scopa_learn.coach.compiled.bits import ALL, count, jitted
+from scopa_learn.coach.compiled.bits import ALL, coin_of, count, jitted, plays_as
 from scopa_learn.coach.compiled.captures import takers
 from scopa_learn.coach.compiled.engine import play
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Record
@@ -13,8 +13,8 @@ LAID, PASSED_CAPTURE, PASSED_SCOPA = 1, 2, 4
 @jitted
 def note(rules: Record, world: Record, move: int) -> None:
     """Update the clues about the seat to play, which is about to make `move`."""
-    played = 1 << (move >> DECK_SIZE & ~3)
-    could_take, could_sweep = takers(rules, world.table)
+    played = coin_of(plays_as(move >> DECK_SIZE, world.matta))
+    could_take, could_sweep = takers(rules, world.table, world.matta)
     clues = world.clues[world.turn]
     if move & ALL != world.table:
         clues |= could_sweep * PASSED_SCOPA

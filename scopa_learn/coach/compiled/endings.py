@@ -5,15 +5,17 @@ import math
 from scopa_learn.coach.compiled.bits import jitted
 from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.engine import lead, play, score, side_of
-from scopa_learn.coach.compiled.layout import MATCH_WORTH, MOST_SIDES, Array, Record
+from scopa_learn.coach.compiled.layout import CAPPOTTO, MATCH_WORTH, Array, Record
 
-_POINTS_A_ROUND = 3.0  # roughly, for the side ahead
+_POINTS_A_ROUND = 3.0  # roughly, for the side ahead in Scopa
 _SPREAD = 1.6  # a lead of this much, with one round to go, makes the odds e to 1
 
 
 @jitted
 def match_chance(rules: Record, totals: Array, points: Array, side: int) -> float:
     """The chance that `side` wins the match: exact if `points` end it, else a guess from the lead."""
+    if points[CAPPOTTO]:
+        return 1.0 if points[CAPPOTTO] == side + 1 else 0.0
     highest, best, level = 0, -(1 << 30), 0
     for other in range(rules.sides):
         total = totals[other] + points[other]
@@ -23,7 +25,9 @@ def match_chance(rules: Record, totals: Array, points: Array, side: int) -> floa
     own = rules.aim * (totals[side] + points[side])
     if highest >= rules.target and level == 1:
         return 1.0 if own == best else 0.0
-    spread = _SPREAD * math.sqrt(max(1.0, (rules.target - highest) / _POINTS_A_ROUND))
+    spread = (
+        rules.pace * _SPREAD * math.sqrt(max(1.0, (rules.target - highest) / rules.pace / _POINTS_A_ROUND))
+    )
     odds = 0.0
     for other in range(rules.sides):
         odds += math.exp((rules.aim * (totals[other] + points[other]) - best) / spread)
@@ -57,7 +61,9 @@ def solve(rules: Record, plan: Record, line: Array, moves: Array) -> None:
             step.next = step.last = step.first
             step.best = -math.inf
             if world.cards_left:
-                step.last += legal_moves(rules, world.hands[world.turn], world.table, moves[step.first :])
+                step.last += legal_moves(
+                    rules, world.hands[world.turn], world.table, world.matta, moves[step.first :]
+                )
             else:
                 score(rules, world)
         else:
@@ -68,7 +74,7 @@ def solve(rules: Record, plan: Record, line: Array, moves: Array) -> None:
                 for place in range(world.cards_left - 1):
                     step.path[place] = line[depth + 1].path[place]
                 step.path[world.cards_left - 1] = moves[step.next - 1]
-                for other in range(MOST_SIDES):
+                for other in range(CAPPOTTO + 1):
                     world.points[other] = points[other]
                 if rules.sides == 2:
                     step.assured[side] = max(step.assured[side], found)

@@ -126,11 +126,11 @@ def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], 
     seat, card, taken = world.turn, move >> DECK_SIZE, move & ALL
     ours, theirs, unseen = _piles(rules, world)
     hand, place, captures = world.hands[seat] ^ 1 << card, card & ~3, int(taken != 0)
-    table = table_after(world.table, move)
+    table = table_after(rules, world, move)
     ours |= taken | captures << card
     next_clues = world.clues[seat + 1 if seat + 1 < rules.players else 0]
     partner_clues = world.clues[seat ^ 2] if rules.players == 4 else 0
-    could_take, could_sweep = takers(rules, table)
+    could_take, could_sweep = takers(rules, table, world.matta)
 
     company = (_held(hand, place) * 5 + _held(unseen, place)) * 4 + _clue(partner_clues, place)
     lead = (best_of_suits(ours)[0] if taken else primiera[0]) - primiera[1]
@@ -157,11 +157,11 @@ def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], 
         rest &= rest - 1
     facts[size] = _LEFT + 17 * min(count(table), 4) + min(total_of(table), 16)
     size += 1
-    matched = twins(rules, table)
+    matched = twins(rules, table, world.matta)
     sevens = table & SEVENS
     if sevens:
         others = table ^ sevens & -sevens
-        grabs = adding_up(rules, others, 7) | whole_table_takers(rules, others)
+        grabs = adding_up(rules, others, world.matta, 7) | whole_table_takers(rules, others, world.matta)
         grabs &= could_take & ~(matched & ~SEVENS)
         risk = 7 * (sevens & SETTEBELLO_BIT != 0) + min(count(unseen & grabs * 15), 6)
         facts[size] = _SEVEN_AT_RISK + 2 * risk + (hand & grabs * 15 != 0)

@@ -6,18 +6,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from scopa_learn.coach.beliefs import Beliefs
+from scopa_learn.coach.beliefs import Beliefs, by_value
+from scopa_learn.coach.card_worth import pace
 from scopa_learn.coach.compiled import entry_points, layout, weights
 from scopa_learn.coach.compiled.layout import MOST_MOVES, MOST_SEATS, SOLVED_FROM, Array
-from scopa_learn.coach.masks import DECK_SIZE, code_of
-from scopa_learn.game import Move, View
+from scopa_learn.coach.masks import DECK_SIZE, code_of, mask_of
+from scopa_learn.game import Move, Suit, View
 
 SIMPLE_OPPONENTS, SIMPLE_PARTNER = 0.3, 0.1  # the chances, before any move is seen
 DOUBT = 0.02  # the share of beliefs that ignores the moves seen, so that only counting gives a certainty
 
 SWAPS, FREE_SWAPS, SETTLING = 6, 24, 80  # swaps cost next to nothing when there are no moves to explain
 CROWDED = 10  # on a bigger table, an ending has too many lines to solve for every guess
-NEAR_TARGET = 4  # points, which an ordinary round can bring
+NEAR_TARGET = 4  # points, which an ordinary round of Scopa can bring
+NEAR_CAPPOTTO = 6  # coins, while the other sides have none
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +46,18 @@ def prepare() -> Any:
     return entry_points.load("trials")
 
 
+def _nears_cappotto(view: View) -> bool:
+    coins = [len(pile.of_suit(Suit.COINS)) for pile in view.piles]
+    return view.rules.cappotto and sum(coins) == max(coins) >= NEAR_CAPPOTTO
+
+
 class Guesses:
     """One search's guesses at the cards that `view` hides. Each call goes on where the last one stopped."""
 
     def __init__(self, view: View, seed: int, method: Method) -> None:
         self._run, self._view = prepare(), view
         rules, past = view.rules, layout.pack_past(view)
-        others = [size for seat, size in enumerate(view.hand_sizes) if seat != view.seat]
+        others = view.hidden_sizes
         self.is_certain = not view.stock_size and max(others) == sum(others) in (0, len(view.unseen))
         earlier = int((past["world"]["stock_size"] > view.stock_size).sum())
         present = past["world"]["turn"][earlier:]
@@ -58,7 +65,7 @@ class Guesses:
         simple = [SIMPLE_PARTNER if side == view.side else SIMPLE_OPPONENTS for side in range(rules.sides)]
         # A made-up position can leave one seat many moves in a row, which no pruning shortens.
         is_even = max(view.hand_sizes) - min(view.hand_sizes) <= 1
-        self.for_match = rules.target - max(view.totals) <= NEAR_TARGET
+        self.for_match = rules.target - max(view.totals) <= NEAR_TARGET * pace(rules) or _nears_cappotto(view)
         plan = layout.record(
             layout.PLAN,
             seed=seed,
@@ -126,5 +133,6 @@ class Guesses:
             )
             return tuple(map(tuple, mixed.round(3).tolist()))
 
-        places = np.arange(DECK_SIZE, dtype=np.int64)
-        return Beliefs(blend(1 << places, counted.cards), blend(15 << places[::4], counted.values))
+        cards = 1 << np.arange(DECK_SIZE, dtype=np.int64)
+        values = np.array([mask_of(group) for group in by_value(self._view)], np.int64)
+        return Beliefs(blend(cards, counted.cards), blend(values, counted.values))

@@ -2,7 +2,8 @@
 
 Each side is taken to be either skilled, and to play much as the network does, or simple, and to play much as
 `greedy` does. A guess at the hands is as likely as such players, holding those cards, would have made those
-moves. The guesses come from a Metropolis chain that swaps two hidden cards at a time.
+moves. The guesses come from a Metropolis chain that swaps two hidden cards at a time, and never to a hand
+that would have been declared.
 """
 
 from scopa_learn.coach.compiled.bits import jitted
@@ -10,7 +11,7 @@ from scopa_learn.coach.compiled.clues import note
 from scopa_learn.coach.compiled.engine import side_of
 from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
 from scopa_learn.coach.compiled.network import rate, softmax
-from scopa_learn.coach.compiled.playout import greedy_move, random_below, random_share
+from scopa_learn.coach.compiled.playout import fits, greedy_move, random_below, random_share
 
 # How closely each kind follows its model: the sharpness of the softmax, and the share of random moves.
 SKILLED_TRUST, SIMPLE_TRUST, SLIPS = 0.4, 0.3, 0.05
@@ -89,13 +90,12 @@ def next_guess(
     `view.unseen` lists the hidden cards: each other seat's in turn, then those in nobody's hand.
     """
     world = plan.guess
-    held = world.cards_left - world.stock_size - view.hand_sizes[view.seat]
     weight = weigh(rules, view, plan, past, weights, scratch)
-    for _ in range(plan.swaps + plan.settling if held else 0):
-        one, other = random_below(world, held), random_below(world, view.unseen_size)
+    for _ in range(plan.swaps + plan.settling if view.held else 0):
+        one, other = random_below(world, view.held), random_below(world, view.unseen_size)
         swap = 1 << view.unseen[one] | 1 << view.unseen[other]
         _exchange(world, swap)
-        proposed = weigh(rules, view, plan, past, weights, scratch)
+        proposed = weigh(rules, view, plan, past, weights, scratch) if fits(rules, view, world) else 0.0
         if random_share(world) * weight < proposed:
             weight, view.unseen[one], view.unseen[other] = proposed, view.unseen[other], view.unseen[one]
         else:

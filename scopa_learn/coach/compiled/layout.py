@@ -12,13 +12,16 @@ from scopa_learn.coach import card_worth
 from scopa_learn.coach.masks import DECK_SIZE, code_of, mask_of
 from scopa_learn.game import DECK, Point, Rules, View
 from scopa_learn.game.captures import FIFTEEN
+from scopa_learn.game.cards import ACE
 from scopa_learn.game.house_rules import HOUSE_RULES, in_force
-from scopa_learn.game.rules import ON_OFF_SWITCHES
+from scopa_learn.game.matta import PLAIN
+from scopa_learn.game.rules import ON_OFF_SWITCHES, REDEAL_SIZE
 
 Record: TypeAlias = Any
 Array: TypeAlias = NDArray[Any]
 
 MOST_SEATS, MOST_SIDES, NOBODY = 4, 3, -1
+CAPPOTTO = MOST_SIDES  # the place after the sides' points: 0, or one more than the side that won the match so
 SOLVED_FROM = 8  # cards left. Solving lets everyone see every hand, so from earlier on it plays no better.
 MATCH_WORTH = 40.0  # in points of margin, which then only part moves that win the match about as often
 
@@ -46,11 +49,14 @@ RULES = _fields(
     sides="i8",
     target="i8",
     aim="i8",  # 1, or -1 when points count against you
+    pace="f8",  # see `card_worth.pace`
     scopa_worth="i8",
     sweeper_cost="i8",
     worth=("i8", DECK_SIZE),
     house_rules="i8",  # a bit for each of TRAINED_RULES that is on
     forbids_more="?",  # whether a house rule forbids captures, besides that on figures
+    sweeps_by_sum="?",  # whether the table's total alone says which cards sweep it
+    makes_fifteen="?",
     primiera_by_sevens="?",
     **dict.fromkeys(ON_OFF_SWITCHES, "?"),
 )
@@ -61,7 +67,10 @@ WORLD = _fields(
     table="i8",
     piles=("i8", MOST_SIDES),
     scope=("i8", MOST_SIDES),  # made since the search began
-    points=("i8", MOST_SIDES),
+    points=("i8", CAPPOTTO + 1),
+    shown="i8",  # the cards that lie face up in the hands
+    matta="i2",  # the value that the 7 of cups stands for, or 0 while it is itself
+    declared=("i2", MOST_SIDES),  # points since the search began
     clues=("i8", MOST_SEATS),  # what each seat's play suggests: see `clues`
     turn="i8",
     last_capture="i8",
@@ -75,11 +84,16 @@ WORLD = _fields(
 VIEW = _fields(
     seat="i8",
     turn="i8",
-    hand="i8",
+    hands=("i8", MOST_SEATS),  # its own, and what lies face up of the others
+    shown="i8",
+    matta="i8",
+    undeclared="i8",  # a bit for each seat whose hidden hand was not good enough to declare
+    played=("i8", MOST_SEATS),  # from those hands
     table="i8",
     piles=("i8", MOST_SIDES),
     last_capture="i8",
     hand_sizes=("i8", MOST_SEATS),
+    held="i8",  # how many of the unseen cards are in hands
     stock_size="i8",
     unseen_size="i8",
     unseen=("u1", DECK_SIZE),
@@ -110,10 +124,11 @@ SEARCH = _fields(
 def _most_moves() -> int:
     """More moves than any position has: every card in hand, facing every sum that a whole deck can make."""
     sums = [1] + [0] * FIFTEEN
-    for card in DECK:
-        for total in range(FIFTEEN, card.value - 1, -1):
-            sums[total] += sums[total - card.value]
-    return sum(max(sums[card.value], sums[FIFTEEN - card.value]) for card in DECK)
+    values = [card.value for card in DECK] + [ACE]  # the matta is in most sums as a fifth ace
+    for value in values:
+        for total in range(FIFTEEN, value - 1, -1):
+            sums[total] += sums[total - value]
+    return sum(sums[value] + sums[FIFTEEN - value] for value in values)
 
 
 MOST_MOVES = _most_moves()
@@ -169,34 +184,47 @@ def record(layout: np.dtype[Any], **fields: object) -> Record:
     return made
 
 
+def pack_matta(value: int) -> int:
+    return 0 if value == PLAIN else value
+
+
 def pack_rules(rules: Rules) -> Record:
+    forbidding = {rule.switch for rule in in_force(rules) if rule.forbids}
     return record(
         RULES,
         players=rules.players,
         sides=rules.sides,
         target=rules.target,
         aim=rules.aim,
+        pace=card_worth.pace(rules),
         scopa_worth=card_worth.POINT,
         sweeper_cost=card_worth.sweeper_cost(rules),
         worth=list(card_worth.worths(rules)),
         house_rules=sum(rule.is_on(rules) << bit for bit, rule in enumerate(TRAINED_RULES)),
-        forbids_more=any(rule.forbids and rule.switch != "faces_take_sums" for rule in in_force(rules)),
+        forbids_more=bool(forbidding - {"faces_take_sums"}),
+        sweeps_by_sum=not (forbidding or rules.fewest_cards or rules.ace_takes_all),
+        makes_fifteen=rules.fifteen or rules.also_fifteen,
         primiera_by_sevens=rules.primiera == "sevens",
         **{switch: getattr(rules, switch) for switch in ON_OFF_SWITCHES},
     )
 
 
 def pack_view(view: View) -> Record:
-    unseen = [card.index for card in view.unseen]
+    unseen, undeclared = [card.index for card in view.unseen], view.undeclared
     return record(
         VIEW,
         seat=view.seat,
         turn=view.turn,
-        hand=mask_of(view.hand),
+        hands=[mask_of(hand) for hand in view.known_hands],
+        shown=sum(map(mask_of, view.face_up)),
+        matta=pack_matta(view.matta_value),
+        undeclared=sum(1 << seat for seat in undeclared),
+        played=[mask_of(undeclared.get(seat, ())) for seat in range(view.rules.players)],
         table=mask_of(view.table),
         piles=[mask_of(pile) for pile in view.piles],
         last_capture=NOBODY if view.last_capture is None else view.last_capture,
         hand_sizes=list(view.hand_sizes),
+        held=sum(view.hidden_sizes),
         stock_size=view.stock_size,
         unseen_size=len(unseen),
         unseen=unseen,
@@ -210,28 +238,34 @@ def pack_past(view: View) -> Array:
     """
     rules, table, piles = view.rules, mask_of(view.table), [mask_of(pile) for pile in view.piles]
     sizes, played, found = list(view.hand_sizes), [0] * rules.players, []
-    stock_size = view.stock_size
-    for number in reversed(range(len(view.history))):
-        seat, move = view.history[number].seat, view.history[number].move
+    stock_size, shown = view.stock_size, [mask_of(cards) for cards in view.face_up]
+    first_captor = rules.side_of(rules.players - 1) if view.opening_take else NOBODY
+    for number, play in reversed(list(enumerate(view.history))):
+        seat, move = play.seat, play.move
+        shown = [cards * (size < REDEAL_SIZE) for cards, size in zip(shown, sizes, strict=True)]  # not yet
         if rules.has_stock and set(sizes) == {rules.hand_size}:
             stock_size += sum(sizes)
             sizes, played = [0] * rules.players, [0] * rules.players
         if seat not in range(rules.players) or sizes[seat] >= rules.hand_size:
             break
-        card, taken, side = 1 << move.card.index, mask_of(move.taken), rules.side_of(seat)
-        if (card | taken) & ~(piles[side] if taken else table) or card & taken:
+        card, won, side = 1 << move.card.index, mask_of(play.won), rules.side_of(seat)
+        if (card | won) & ~(piles[side] if won else table) or move.card in move.taken:
             break
-        piles[side] &= ~(card | taken)
-        table ^= taken or card
+        piles[side] &= ~won
+        table ^= won ^ card
         sizes[seat] += 1
         played[seat] |= card
-        captors = (rules.side_of(play.seat) for play in reversed(view.history[:number]) if play.move.taken)
+        shown[seat] |= card * play.face_up
+        captors = (rules.side_of(each.seat) for each in reversed(view.history[:number]) if each.won)
         world = record(
             WORLD,
+            hands=shown,
+            shown=sum(shown),
+            matta=pack_matta(play.matta_value),
             table=table,
             piles=piles,
             turn=seat,
-            last_capture=next(captors, NOBODY),
+            last_capture=next(captors, first_captor),
             cards_left=sum(sizes) + stock_size,
             stock_size=stock_size,
         )

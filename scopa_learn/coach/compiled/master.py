@@ -1,5 +1,7 @@
 """The master: how it spends its playouts, and what it concludes from them."""
 
+import math
+
 import numpy as np
 
 from scopa_learn.coach.beliefs import Beliefs
@@ -7,7 +9,7 @@ from scopa_learn.coach.budget import Budget, Spending
 from scopa_learn.coach.compiled.guesses import Guesses, Method
 from scopa_learn.coach.compiled.layout import MARGIN, PAYOFF, Array
 from scopa_learn.coach.compiled.results import Results
-from scopa_learn.coach.estimate import Estimate, mean_lead
+from scopa_learn.coach.estimate import Estimate, banked
 from scopa_learn.game import Move, View
 
 FEWEST_DEALS = 2  # an error needs two
@@ -84,7 +86,7 @@ def standings(view: View, results: Results, means: Array, best: int, *, for_matc
     """Each move's margin, error, loss and loss error."""
     scale = results.exchange_rate() if for_match else 1
     columns = [
-        means[:, MARGIN] + mean_lead(view.rules, view.scope, view.side),
+        means[:, MARGIN] + math.fsum(banked(view).values()),
         results.errors(MARGIN),
         (means[best, PAYOFF] - means[:, PAYOFF]).clip(0) / scale,
         results.errors(PAYOFF, beside=best) / scale,

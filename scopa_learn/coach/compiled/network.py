@@ -30,7 +30,7 @@ def output(weights: Array, hidden: Vector) -> float:
 def rate(rules: Record, world: Record, weights: Array, scratch: Record) -> int:
     """Fill in `scratch.moves` and `scratch.ratings` for the seat to play, and return how many there are."""
     facts = scratch.facts
-    size = legal_moves(rules, world.hands[world.turn], world.table, scratch.moves)
+    size = legal_moves(rules, world.hands[world.turn], world.table, world.matta, scratch.moves)
     scratch.ratings[0] = 0
     if size > 1:
         shared = add_rows(weights, facts, features.of_position(rules, world, facts), filled(0))

@@ -3,12 +3,13 @@
 import numpy as np
 
 from scopa_learn.coach.compiled.bits import ALL, count, inlined, jitted, lowest
-from scopa_learn.coach.compiled.captures import is_scopa, legal_moves, sweepers
-from scopa_learn.coach.compiled.engine import table_after
+from scopa_learn.coach.compiled.captures import is_scopa, legal_moves, sweepers, won_by
+from scopa_learn.coach.compiled.engine import declaration, table_after
 from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
 from scopa_learn.coach.masks import DECK_SIZE
 
 GREEDY_PERCENT = 70
+_MOST_SHUFFLES = 500  # in a position that was made up, perhaps no deal fits
 
 # SplitMix64. Its state is a plain counter, so any number is a good seed.
 _STEP = np.uint64(0x9E3779B97F4A7C15)
@@ -39,51 +40,69 @@ def skip_ahead(world: Record) -> None:
 
 
 @jitted
-def sample(view: Record, world: Record, seed: np.uint64, deal: int) -> None:
+def sample(rules: Record, view: Record, world: Record, seed: np.uint64, deal: int) -> None:
     """Set `world` to a deal that agrees with `view`. A seed and a deal number fix all the luck to come."""
     world.luck = seed + np.uint64(deal) * _DRAWS_PER_DEAL * _STEP
+    for _ in range(_MOST_SHUFFLES):
+        _shuffle(view, world)
+        if fits(rules, view, world):
+            break
+    for side in range(MOST_SIDES):
+        world.piles[side] = view.piles[side]
+        world.scope[side] = world.declared[side] = 0
+    world.table, world.turn, world.last_capture = view.table, view.turn, view.last_capture
+    world.shown, world.matta = view.shown, view.matta
+
+
+@inlined
+def fits(rules: Record, view: Record, world: Record) -> bool:
+    """Whether `world` gives no seat a hand that it would have declared, and did not."""
+    rest = view.undeclared
+    while rest and not declaration(rules, world.hands[lowest(rest)] | view.played[lowest(rest)])[0]:
+        rest &= rest - 1
+    return bool(rest == 0)
+
+
+@inlined
+def _shuffle(view: Record, world: Record) -> None:
+    """Deal the unseen cards to the hands and the stock."""
     for place in range(DECK_SIZE):
         world.stock[place] = view.unseen[place]
     left = view.unseen_size
     world.cards_left = world.stock_size = view.stock_size
     for seat in range(MOST_SEATS):
         world.cards_left += view.hand_sizes[seat]
-        hand = view.hand
-        if seat != view.seat:
-            hand = 0
-            for _ in range(view.hand_sizes[seat]):
-                pick = random_below(world, left)
-                left -= 1
-                hand |= 1 << world.stock[pick]
-                world.stock[pick] = world.stock[left]
+        hand = view.hands[seat]
+        for _ in range(view.hand_sizes[seat] - count(hand)):
+            pick = random_below(world, left)
+            left -= 1
+            hand |= 1 << world.stock[pick]
+            world.stock[pick] = world.stock[left]
         world.hands[seat] = hand
     for place in range(view.stock_size):
         pick = place + random_below(world, left - place)
         world.stock[place], world.stock[pick] = world.stock[pick], world.stock[place]
-    for side in range(MOST_SIDES):
-        world.piles[side] = view.piles[side]
-        world.scope[side] = 0
-    world.table, world.turn, world.last_capture = view.table, view.turn, view.last_capture
 
 
 @inlined
 def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[int, int]:
     """The first of `moves` with the highest `greedy.gains`, and that gain, from the mover's view."""
-    table = world.table
-    unseen = ~(world.hands[world.turn] | table | world.piles[0] | world.piles[1] | world.piles[2])
+    seen = world.hands[world.turn] | world.table | world.piles[0] | world.piles[1] | world.piles[2]
+    face_up = world.shown & world.hands[world.turn + 1 if world.turn + 1 < rules.players else 0]
+    feared, cost = (face_up, rules.scopa_worth) if face_up else (~(seen | world.shown), rules.sweeper_cost)
     best, best_gain = 0, -(1 << 30)
     for place in range(size):
         move = moves[place]
         gain, rest = rules.worth[move >> DECK_SIZE], move & ALL
-        if not rest:
+        if not won_by(rules, world, move):
             gain = -(gain >> 1)
         elif is_scopa(rules, world, move):
             gain += rules.scopa_worth
         while rest:
             gain += rules.worth[lowest(rest)]
             rest &= rest - 1
-        threats = count(unseen & sweepers(rules, table_after(table, move)))
-        gain = rules.aim * (gain - rules.sweeper_cost * threats)
+        threats = count(feared & sweepers(rules, table_after(rules, world, move), world.matta))
+        gain = rules.aim * (gain - cost * threats)
         if gain > best_gain:
             best, best_gain = move, gain
     return best, best_gain
@@ -91,7 +110,7 @@ def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[
 
 @inlined
 def playout_move(rules: Record, world: Record, moves: Array) -> int:
-    size = legal_moves(rules, world.hands[world.turn], world.table, moves)
+    size = legal_moves(rules, world.hands[world.turn], world.table, world.matta, moves)
     if size > 1 and random_below(world, 100) < GREEDY_PERCENT:
         return greedy_move(rules, world, moves, size)[0]
     return moves[random_below(world, size)]  # type: ignore[no-any-return]

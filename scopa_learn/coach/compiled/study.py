@@ -11,7 +11,7 @@ from scopa_learn.coach.compiled.guesses import Guesses, Method
 from scopa_learn.coach.compiled.layout import FIGURES, LEADS, MARGIN, PAYOFF, WINS, Array
 from scopa_learn.coach.compiled.records import Records
 from scopa_learn.coach.compiled.results import Results
-from scopa_learn.coach.estimate import NOTICEABLE, WORSE, Estimate, mean_lead
+from scopa_learn.coach.estimate import NOTICEABLE, WORSE, Estimate, banked
 from scopa_learn.game import Move, Point, View
 
 STAGES = (0.35, 0.55, 0.75, 1)  # the share of the budget that is spent by the end of each
@@ -34,7 +34,8 @@ def study(
     if not guesses.for_match:
         _level(means, errors, best)
     standings = master.standings(view, results, means, best, for_match=guesses.for_match)
-    means[:, LEADS + list(Point).index(Point.SCOPE)] += mean_lead(view.rules, view.scope, view.side)
+    for point, lead in banked(view).items():
+        means[:, LEADS + list(Point).index(point)] += lead
     figures = np.stack([means, errors, results.errors(beside=best)], axis=-1).round(6)
     estimates = []
     for place in order:

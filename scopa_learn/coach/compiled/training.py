@@ -179,7 +179,7 @@ def _hidden_position(rules: Record, world: Record, facts: Array) -> int:
 @jitted
 def _hidden_move(rules: Record, world: Record, move: int, facts: Array) -> int:
     size = features.of_move(rules, world, move, features.primiera_totals(rules, world), facts)
-    could_take, could_sweep = takers(rules, table_after(world.table, move))
+    could_take, could_sweep = takers(rules, table_after(rules, world, move), world.matta)
     for ahead in range(rules.players - 1):
         rest = could_take & values_in(world.hands[(world.turn + 1 + ahead) % rules.players])
         while rest:

@@ -20,7 +20,7 @@ EXPLORATION = 2.0  # in points
 def iterate(rules: Record, view: Record, search: Record, world: Record, nodes: Array, moves: Array) -> None:
     """Go on until `search.wanted` iterations are done."""
     while search.iterations < search.wanted:
-        sample(view, world, search.seed, search.iterations)
+        sample(rules, view, world, search.seed, search.iterations)
         node, in_tree = 0, True
         while world.cards_left:
             if in_tree:
@@ -66,7 +66,7 @@ def _expand(rules: Record, world: Record, nodes: Array, parent: int, new: int, m
     for _ in range(random_below(world, count(untried))):
         untried &= untried - 1
     card = untried & -untried
-    size = legal_moves(rules, card, world.table, moves)
+    size = legal_moves(rules, card, world.table, world.matta, moves)
     known, child = 0, nodes[parent].child if size > 1 else 0
     while child:
         known += 1 << (nodes[child].move >> DECK_SIZE) == card

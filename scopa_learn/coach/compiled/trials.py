@@ -37,7 +37,7 @@ def run(
     guess, side = plan.guess, side_of(rules, view.seat)
     if not plan.begun:
         _begin(rules, view, plan, past, weights, scratch)
-    held = guess.cards_left - guess.stock_size - view.hand_sizes[view.seat]
+    held = view.held
     for deal in range(len(hands)):
         next_guess(rules, view, plan, past[plan.earlier : plan.evidence], weights, scratch)
         for seat in range(MOST_SEATS):
@@ -69,7 +69,7 @@ def run(
 def _begin(rules: Record, view: Record, plan: Record, past: Array, weights: Array, scratch: Record) -> None:
     """Start from a fair shuffle, with `view.unseen` in the order that `next_guess` needs."""
     guess, plan.begun = plan.guess, True
-    sample(view, guess, plan.seed, 0)
+    sample(rules, view, guess, plan.seed, 0)
     restore_clues(rules, past, guess)
     for seat in range(rules.players):  # earlier hands have all been seen, so they only show how people play
         if seat != view.seat:
@@ -99,7 +99,7 @@ def _play_out(
             solve(rules, plan, line, moves)
             return
         if plan.simple_seats >> world.turn & 1:
-            size = legal_moves(rules, world.hands[world.turn], world.table, moves)
+            size = legal_moves(rules, world.hands[world.turn], world.table, world.matta, moves)
             move = greedy_move(rules, world, moves, size)[0]
         elif plan.by_network:
             move = scratch.moves[favourite(scratch, rate(rules, world, weights, scratch))]

@@ -8,8 +8,6 @@ import math
 from scopa_learn.coach.card_worth import POINT, sweeper_cost, worths, worths_by_line
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.game import Move, Point, Round, View
-from scopa_learn.game.captures import sweepers
-from scopa_learn.game.moves import table_after
 from scopa_learn.game.scoring import sheet_of
 
 ALIKE = 4  # two moves whose `gains` are this close look the same at a glance
@@ -17,14 +15,16 @@ ALIKE = 4  # two moves whose `gains` are this close look the same at a glance
 
 def gains(view: View) -> dict[Move, int]:
     """What each legal move seems to be worth, looking no further than the next card."""
-    rules, worth, cost, unseen = view.rules, worths(view.rules), sweeper_cost(view.rules), view.unseen
+    rules, worth = view.rules, worths(view.rules)
+    face_up = view.face_up[(view.seat + 1) % rules.players]
+    feared, cost = (face_up, POINT) if face_up else (view.unseen, sweeper_cost(rules))
 
     def gain(move: Move) -> int:
-        if move.taken:
-            now = sum(worth[card.index] for card in move.won) + POINT * view.is_scopa(move)
+        if won := view.won_by(move):
+            now = sum(worth[card.index] for card in won) + POINT * view.is_scopa(move)
         else:
             now = -(worth[move.card.index] // 2)  # either side may end up with it
-        return rules.aim * (now - cost * len(sweepers(rules, unseen, table_after(view.table, move))))
+        return rules.aim * (now - cost * len(view.sweepers(feared, view.table_after(move))))
 
     return {move: gain(move) for move in view.legal_moves()}
 
@@ -41,9 +41,9 @@ def estimates(view: View) -> list[Estimate]:
 
 def _outlook(view: View, move: Move, gain: int) -> dict[str, float]:
     """A gain by line of the score sheet. What the cards do not account for is a scopa, or the risk of one."""
-    shares = dict.fromkeys(sheet_of(view.rules), 0.0)
+    shares, cards = dict.fromkeys(sheet_of(view.rules), 0.0), view.won_by(move)
     for point, worth in worths_by_line(view.rules).items():
-        won = sum(worth[card.index] for card in move.won) if move.taken else -worth[move.card.index] / 2
+        won = sum(worth[card.index] for card in cards) if cards else -worth[move.card.index] / 2
         shares[point] += view.rules.aim * won
     shares[Point.SCOPE] = gain - sum(shares.values())
     return {point.value: share / POINT for point, share in shares.items()}

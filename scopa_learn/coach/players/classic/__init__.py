@@ -32,7 +32,9 @@ def scores(view: View, moves: Sequence[Move] = ()) -> dict[Move, float]:
 def customary(view: View, equal: Sequence[Move]) -> Move:
     """Which of some equal moves a good player makes: points at once, the plain move, then by the book."""
     prize = prizes(view.rules)
-    points = {move: view.is_scopa(move) + sum(prize.get(card, 0) for card in move.won) for move in equal}
+    points = {
+        move: view.is_scopa(move) + sum(prize.get(card, 0) for card in view.won_by(move)) for move in equal
+    }
     most = (min if view.rules.a_perdere else max)(points.values())
     richest = [move for move in equal if points[move] == most]
     if not richest[1:]:

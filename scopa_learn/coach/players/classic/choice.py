@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from scopa_learn.coach.players.classic.reading import Chances, Reading
 from scopa_learn.coach.players.classic.threats import Values, threats, values_of
 from scopa_learn.game import Card, Move
-from scopa_learn.game.moves import table_after
 
 
 class Choice:
@@ -14,15 +13,17 @@ class Choice:
 
     def __init__(self, reading: Reading, move: Move) -> None:
         view = reading.view
-        self.reading, self.view, self.move, self.rank = reading, view, move, move.card.value
-        self.won = move.won
+        self.reading, self.view, self.move, self.rank = reading, view, move, view.value_of(move.card)
+        self.won = view.won_by(move)
         self.hand = view.hand.without([move.card])
-        self.table = table_after(view.table, move)
+        self.ranks_kept = values_of(self.hand, view.matta_value)
+        self.table = sorted(view.table_after(move), key=view.value_of)
         self.unpaired = set(reading.unpaired)
         for card in self.won:
             self.unpaired ^= {card.value}
 
-        values, worths = values_of(self.table), [reading.worth[card.index] for card in self.table]
+        values = values_of(self.table, view.matta_value)
+        worths = [reading.worth[card.index] for card in self.table]
         takers, self.sweepers = threats(view.rules, values, view.cards_left == 2)
         self._hauls: dict[int, float] = {}
         self.replies: dict[int, Values] = {}  # each rank that can capture next, and the table it would leave
@@ -42,17 +43,17 @@ class Choice:
     def we_hold(self, rank: int) -> float:
         """The chance that the card after the next player's is ours to play, and can be of this rank."""
         if self.view.rules.players == 2:
-            return bool(self.hand.of_value(rank))
+            return rank in self.ranks_kept
         return self.reading.partner_holds.get(rank, 0)
 
     def my_haul(self) -> float:
         """The best that the cards kept could take from this table."""
-        able = (card for card in self.hand if card.value in self._hauls)
-        return max((self._hauls[card.value] + self.worth([card]) for card in able), default=0)
+        hauls = {card: self._hauls.get(self.view.value_of(card)) for card in self.hand}
+        return max((haul + self.worth([card]) for card, haul in hauls.items() if haul is not None), default=0)
 
     def haul(self, holds: Chances) -> float:
         """The best that another player can expect to take from this table."""
-        own_card = self.reading.unseen_worth
+        own_card = self.reading.out_worth
         hauls = [
             (haul + own_card[rank], holds[rank]) for rank, haul in self._hauls.items() if holds.get(rank)
         ]

@@ -80,7 +80,7 @@ def bring_good_cards_home(choice: Choice) -> float:
 @principle(scopone=0.25, scopa=0.28, needs=like_takes_like)
 def let_a_sure_capture_wait(choice: Choice) -> float:
     """When nobody else can hold its rank, a table card is likely to be there next turn."""
-    return -bool(len(choice.move.taken) == 1 and choice.hand and not choice.reading.unseen[choice.rank])
+    return -bool(len(choice.move.taken) == 1 and choice.hand and not choice.reading.out[choice.rank])
 
 
 # What to leave
@@ -146,13 +146,13 @@ def set_up_a_sweep(choice: Choice) -> float:
 @principle(scopone=0.6, scopa=0.16, needs=like_takes_like)
 def discard_from_a_double(choice: Choice) -> float:
     """Lead a rank that you hold twice: you may take it back, and partner learns what you hold."""
-    return bool(not choice.won and choice.hand.of_value(choice.rank))
+    return not choice.won and choice.rank in choice.ranks_kept
 
 
 @principle(scopone=0.55, scopa=0.25, needs=like_takes_like)
 def discard_a_spent_rank(choice: Choice) -> float:
     """The fewer of a rank are still out, the safer it is to lead."""
-    return 0 if choice.won else -len(choice.reading.unseen[choice.rank]) / 3
+    return 0 if choice.won else -len(choice.reading.out[choice.rank]) / 3
 
 
 @principle(scopone=0.56, scopa=0.6, a_perdere=-0.47, needs=like_takes_like)
@@ -166,8 +166,8 @@ def keep_a_card_for_the_last_capture(choice: Choice) -> float:
     """The last capture takes the leftovers, so end with a card whose twin is still in play."""
     if choice.view.stock_size or len(choice.hand) != 1:
         return 0
-    last = choice.hand[0].value
-    return bool(choice.reading.unseen[last] or choice.table.of_value(last))
+    [last] = choice.ranks_kept
+    return bool(choice.reading.out[last]) or last in map(choice.view.value_of, choice.table)
 
 
 # Playing with a partner

@@ -1,9 +1,10 @@
 """What a good player remembers of the round, and guesses from it."""
 
 import math
-from itertools import islice
+from collections import Counter
+from itertools import chain, islice
 
-from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
+from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit, points_a_card
 from scopa_learn.coach.counting import past_plays, unpaired
 from scopa_learn.coach.players.classic.threats import threats, values_of
 from scopa_learn.game import DECK, Card, Cards, PlayedMove, Point, Suit, View
@@ -30,20 +31,22 @@ class Reading:
         self.view, self.unpaired = view, set(unpaired(view))
         self.partner = (view.seat + 2) % players if players > rules.sides else None
         self.dealers_side = view.side == rules.side_of(players - 1)
-        self.unseen: dict[int, list[Card]] = {rank: [] for rank in RANKS}
-        for card in view.unseen:
-            self.unseen[card.value].append(card)
+        self._unseen = Counter(card.value for card in view.unseen)
+        self.out: dict[int, list[Card]] = {rank: [] for rank in RANKS}  # unseen, or in a face-up hand
+        for card in chain(view.unseen, *(hand for hand in view.face_up if hand != view.hand)):
+            self.out[view.value_of(card)].append(card)
 
         self.cards_open, self.coins_open = self._is_open(Point.CARDS), self._is_open(Point.COINS)
         self._primiera = _BY_SUIT if is_primiera_by_suit(rules) else _BY_SEVENS
         self._prizes: dict[Card, float] = {**prizes(rules)}
-        for needed in combinations(rules).values():
+        for point, needed in combinations(rules).items():
             if sum(any(card in pile for card in needed) for pile in view.piles) < 2:  # not yet split
-                self._prizes = dict.fromkeys(needed, _COMBINATION_CARD) | self._prizes
+                share = _COMBINATION_CARD * points_a_card(rules, point)
+                self._prizes = dict.fromkeys(needed, share) | self._prizes
         self.worth = [self._worth(card) for card in DECK]
-        self.unseen_worth = {
+        self.out_worth = {
             rank: math.fsum(self.worth[card.index] for card in cards) / len(cards)
-            for rank, cards in self.unseen.items()
+            for rank, cards in self.out.items()
             if cards
         }
 
@@ -53,7 +56,7 @@ class Reading:
         since_deal = max(rules.hand_size * players - sum(view.hand_sizes), 0)
         for play, table in reversed(list(islice(past_plays(view), since_deal))):
             self._follow_partner(play)
-            if play.seat != view.seat and not play.scopa and not rules.a_perdere:
+            if play.seat != view.seat and not (play.scopa or play.face_up or rules.a_perdere):
                 self._infer(play, table)
         self.next_holds = self._chances((view.seat + 1) % players)
         self.partner_holds = {} if self.partner is None else self._chances(self.partner)
@@ -80,7 +83,7 @@ class Reading:
         move = play.move
         if play.seat == self.partner:
             self.partner_lost.discard(move.card.value)
-            if not move.taken:
+            if not play.won:
                 self.partner_discards.add(move.card)
         elif play.seat != self.view.seat:
             self.partner_lost |= {card.value for card in self.partner_discards.intersection(move.taken)}
@@ -88,7 +91,7 @@ class Reading:
     def _infer(self, play: PlayedMove, table: Cards) -> None:
         """Change the odds on a player's hand: people take what they can, and discard from their doubles."""
         odds, move, rank = self._odds[play.seat], play.move, play.move.card.value
-        takers, sweepers = threats(self.view.rules, values_of(table))
+        takers, sweepers = threats(self.view.rules, values_of(table, play.matta_value))
         for other in takers:
             if other in sweepers and other != rank:
                 odds[other] *= _PASSED_A_SCOPA
@@ -99,14 +102,16 @@ class Reading:
 
     def _chances(self, seat: int) -> Chances:
         """For each rank, the chance that `seat` has one to play on its next turn."""
-        sizes, hidden = self.view.hand_sizes, sum(map(len, self.unseen.values()))
+        if face_up := values_of(self.view.face_up[seat], self.view.matta_value):
+            return {rank: float(rank in face_up) for rank in RANKS}
+        sizes, hidden = self.view.hidden_sizes, self._unseen.total()
         undealt = hidden - sum(sizes[other] for other in self._odds)
         redealt = not sizes[seat] and self.view.stock_size > 0
         chances = {}
-        for rank, cards in self.unseen.items():
+        for rank in RANKS:
             shares = {other: odds[rank] * sizes[other] for other, odds in self._odds.items()}
             share, missed = REDEAL_SIZE if redealt else shares[seat], 1.0
-            for drawn in range(len(cards)):
+            for drawn in range(self._unseen[rank]):
                 # Higher odds count as a larger hand, with more places for each card to be in.
                 places = hidden * share / (undealt + math.fsum(shares.values()))
                 missed *= max(0.0, 1 - places / (hidden - drawn))
