@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from scopa_learn.env.actions import action_count, action_mask
 from scopa_learn.game import DECK, Card, Round, Rules, View
+from scopa_learn.game.declarations import MOST_DECLARED
+from scopa_learn.game.matta import VALUES
 from scopa_learn.game.scoring import MOST_SCOPE
 from scopa_learn.game.setup import rotated
 
@@ -40,6 +42,11 @@ def observation_parts(view: View) -> dict[str, NDArray[np.float32]]:
         "turn": [seat == view.turn and not view.is_over for seat in seats],
         "seat": [seat == view.seat for seat in range(rules.players)],
     }
+    if rules.declarations:
+        parts["face_up"] = [_row(view.face_up[seat]) for seat in seats]
+        parts["declared"] = [view.declared[side] / MOST_DECLARED for side in sides]
+    if rules.matta:
+        parts["matta_value"] = [value == view.matta_value for value in VALUES]
     # Only a position that was set up by hand can have a count that is out of range.
     return {name: np.array(part, np.float32).clip(max=1) for name, part in parts.items()}
 

@@ -10,8 +10,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from scopa_learn.env.actions import action_count, move_of
 from scopa_learn.env.observations import observation_of, observation_space
-from scopa_learn.game import Round, Rules, ScopaError, View, read_round
+from scopa_learn.game import Round, Rules, ScopaError, Score, View, read_round
 from scopa_learn.game.arguments import read_whole_seed
+from scopa_learn.game.matta import MATTA, PLAIN
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.game.rules import require_rules
 
@@ -102,17 +103,19 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
     def _move_to(self, round_: Round) -> None:
         self.round, self.agent_selection = round_, self.possible_agents[round_.turn]
         if round_.is_over:
-            self._reward(round_.score().points)
+            self._reward(round_.score())
         if self.render_mode == "human":
             self.render()
 
-    def _reward(self, points: tuple[int, ...]) -> None:
+    def _reward(self, score: Score) -> None:
         """End the episode. Each side gets its points less the mean of the others', as the coach counts."""
-        rules = self.rules
+        rules, points = self.rules, score.points
         for seat, agent in enumerate(self.possible_agents):
             own = points[rules.side_of(seat)]
             self.rewards[agent] = rules.aim * (own * rules.sides - sum(points)) / (rules.sides - 1)
             self.terminations[agent], self.infos[agent] = True, {"points": own}
+            if rules.cappotto:
+                self.infos[agent]["cappotto"] = score.cappotto == rules.side_of(seat)
         self._accumulate_rewards()
 
 
@@ -120,6 +123,10 @@ def _as_text(view: View, agents: list[str]) -> str:
     lines = [f"{agents[play.seat]} played {play.move}" for play in view.history[-1:]]
     for side, (pile, scope) in enumerate(zip(view.piles, view.scope, strict=True)):
         lines.append(f"{' and '.join(agents[side :: view.rules.sides])}: pile {len(pile)}, scope {scope}")
+    for agent, cards in zip(agents, view.face_up, strict=True):
+        lines += [f"{agent} has declared, and holds {cards}"] if cards else []
+    if view.matta_value != PLAIN:
+        lines.append(f"{MATTA} counts as {view.matta_value}")
     lines.append(f"stock {view.stock_size}, table {view.table or 'empty'}")
     lines.append("the round is over" if view.is_over else f"{agents[view.seat]} to play from {view.hand}")
     return "\n".join(lines)

@@ -13,6 +13,7 @@ from scopa_learn.game.rules import REDEAL_SIZE, Rules
 from scopa_learn.i18n import _
 
 LOW_TOTAL, LOW_HAND, THREE_OF_A_RANK = 9, 3, 10  # the most that a low hand totals, then the two bonuses
+MOST_DECLARED = 6 * THREE_OF_A_RANK  # a side is dealt six hands at most
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,7 @@ def _declared_by(
 def check_declared(
     rules: Rules,
     face_up: Sequence[Cards],
+    known_hands: Sequence[Cards],
     hand_sizes: Sequence[int],
     declared: Sequence[int],
     table: Cards,
@@ -76,10 +78,12 @@ def check_declared(
         raise ImpossiblePosition(
             _("The matta stands for another value only in a declared hand or on the table.")
         )
-    for cards, size in zip(face_up, hand_sizes, strict=True):
+    for cards, hand, size in zip(face_up, known_hands, hand_sizes, strict=True):
+        if cards.without(hand):
+            raise ImpossiblePosition(_("The face-up cards of a seat must be its hand."))
         if cards and len(cards) != size:
-            message = _("A declared hand lies face up whole, but this one has {size} cards: {cards}.")
-            raise ImpossiblePosition(message.format(size=size, cards=cards))
+            message = _("Name every card of a declared hand: it holds {size}, not {count}.")
+            raise ImpossiblePosition(message.format(size=size, count=len(cards)))
         values = _matta_values(rules, cards) if cards else {PLAIN}
         if not values:
             raise ImpossiblePosition(_("No declared hand holds {cards}.").format(cards=cards))

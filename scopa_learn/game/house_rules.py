@@ -94,7 +94,9 @@ HOUSE_RULES = (
         switch="ace_takes_all",
         bit=10,
         title=N_("Asso piglia tutto"),
-        meanings=N_("An Ace takes the whole table, unless another Ace lies there."),
+        meanings=N_(
+            "An Ace takes the whole table, unless another Ace lies there. By itself, that is no scopa."
+        ),
         lesson="asso-piglia-tutto",
         refusal=N_("In this game your Ace takes the whole table, not part of it."),
     ),
@@ -102,7 +104,7 @@ HOUSE_RULES = (
         switch="ace_sweep_scores",
         bit=13,
         title=N_("Ace sweeps score"),
-        meanings=N_("In Asso piglia tutto, taking the table with an Ace is a scopa. Otherwise it is none."),
+        meanings=N_("With Asso piglia tutto, taking the table with an Ace does score a scopa."),
         lesson="asso-piglia-tutto",
         needs="ace_takes_all",
     ),
@@ -110,7 +112,7 @@ HOUSE_RULES = (
         switch="ace_takes_itself",
         bit=14,
         title=N_("An Ace takes itself"),
-        meanings=N_("In Asso piglia tutto, an Ace played on an empty table goes to your pile, for no scopa."),
+        meanings=N_("With Asso piglia tutto, an Ace laid on an empty table goes to your pile, for no scopa."),
         lesson="asso-piglia-tutto",
         needs="ace_takes_all",
     ),
@@ -323,8 +325,9 @@ def offered(name: str) -> tuple[HouseRule, ...]:
     usual = Rules.preset(name)
 
     def fits(rule: HouseRule) -> bool:
+        needed = [other for other in HOUSE_RULES if other.switch == rule.needs]
         try:
-            rules_with([*fixed(name), rule], name, usual.players, usual.target)
+            rules_with([*fixed(name), *needed, rule], name, usual.players, usual.target)
         except InvalidRules:
             return False
         return rule not in fixed(name) and (rule.is_on(usual) or not rule.is_local)

@@ -30,6 +30,7 @@ class Rule(StrEnum):
     FIFTEEN = auto()
     ALSO_FIFTEEN = auto()
     ACE_OR_FIFTEEN = auto()
+    SINGLE_OR_FIFTEEN = auto()
 
 
 _REFUSALS: dict[str, str] = {
@@ -45,6 +46,9 @@ _REFUSALS: dict[str, str] = {
     ),
     Rule.SUM: N_("{taken} makes {total}, but your {card} needs a sum of exactly {value}."),
     Rule.SINGLE_FIRST: N_("A {rank} is on the table, so your {rank} must take it, not {taken}."),
+    Rule.SINGLE_OR_FIFTEEN: N_(
+        "A {rank} is on the table, so your {rank} must take it or make 15, not take {taken}."
+    ),
     Rule.ACE_TAKES_ACE: N_("An Ace is on the table, so your Ace takes just one Ace and nothing else."),
     Rule.ACE_OR_FIFTEEN: N_(
         "An Ace is on the table, so your Ace takes one Ace or makes 15: {value} + {taken} makes {both}."
@@ -110,8 +114,9 @@ def _broken_rule(rules: Rules, table: Cards, move: Move, options: list[Cards], m
     if takes_all(rules, card, table):
         return Rule.ACE_TAKES_ALL
     if taken.total in sums_wanted(rules, card.value):
-        is_matched = rules.single_first and taken.total == card.value and table.of_value(card.value)
-        return Rule.SINGLE_FIRST if is_matched else Rule.FEWEST_CARDS
+        if not (rules.single_first and taken.total == card.value and table.of_value(card.value)):
+            return Rule.FEWEST_CARDS
+        return Rule.SINGLE_OR_FIFTEEN if rules.also_fifteen else Rule.SINGLE_FIRST
     if rules.ace_takes_all and card.value == ACE:
         return Rule.ACE_OR_FIFTEEN if rules.also_fifteen else Rule.ACE_TAKES_ACE
     if rules.fifteen:

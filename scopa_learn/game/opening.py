@@ -1,7 +1,7 @@
 """The opening table: when it is dealt again, and when the dealer takes it."""
 
 from scopa_learn.game.captures import FIFTEEN
-from scopa_learn.game.cards import ACE, NO_CARDS, RE, Cards
+from scopa_learn.game.cards import ACE, DECK, NO_CARDS, RE, Cards
 from scopa_learn.game.matta import PLAIN, best_use
 from scopa_learn.game.public import PublicRound, put
 from scopa_learn.game.rules import Rules
@@ -29,6 +29,22 @@ def dealer_take(rules: Rules, table: Cards) -> tuple[int, int]:
 
 def dealer_scope(rules: Rules, table: Cards) -> int:
     return dealer_take(rules, table)[0]
+
+
+def is_fresh(rules: Rules, public: PublicRound) -> bool:
+    """Whether every card has just been dealt."""
+    table, piles, scope, last_capture, turn, sizes, stock_size, matta_value = public
+    return (
+        (len(table), *sizes) == (rules.table_size, *[rules.hand_size] * rules.players)
+        and len(table) + sum(sizes) + stock_size == len(DECK)
+        and not (turn or any(piles) or any(scope) or last_capture is not None or matta_value != PLAIN)
+    )
+
+
+def before_the_take(rules: Rules, public: PublicRound, take: Cards) -> PublicRound:
+    """The round with nothing captured, and the dealer's `take` back on the table."""
+    nothing = (NO_CARDS,) * rules.sides
+    return public._replace(table=take, piles=nothing, scope=(0,) * rules.sides, last_capture=None)
 
 
 def taken_by_dealer(rules: Rules, dealt: PublicRound) -> PublicRound:

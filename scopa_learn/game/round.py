@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 from scopa_learn.game.arguments import (
     read_counts,
@@ -18,15 +18,10 @@ from scopa_learn.game.arguments import (
     seeded,
 )
 from scopa_learn.game.captures import (
-    CaptureKind,
-    capture_kind,
-    capture_options,
     is_scopa,
     legal_moves,
-    sweepers,
-    takes_itself,
 )
-from scopa_learn.game.cards import DECK, NO_CARDS, Card, Cards, CardsLike, require_distinct
+from scopa_learn.game.cards import DECK, NO_CARDS, Cards, CardsLike, require_distinct
 from scopa_learn.game.declarations import (
     Declaration,
     check_declared,
@@ -36,37 +31,27 @@ from scopa_learn.game.declarations import (
 )
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.hidden import HandChances, layout
+from scopa_learn.game.in_sight import InSight
 from scopa_learn.game.legality import IllegalMove, Rule, check_move
-from scopa_learn.game.matta import MATTA, PLAIN, total_of, value_of
-from scopa_learn.game.moves import Move, MoveLike, PlayedMove, table_after, table_before
-from scopa_learn.game.opening import dealer_scope, taken_by_dealer, why_redealt
+from scopa_learn.game.matta import PLAIN
+from scopa_learn.game.moves import Move, MoveLike, PlayedMove, table_before
+from scopa_learn.game.opening import before_the_take, dealer_scope, is_fresh, taken_by_dealer, why_redealt
 from scopa_learn.game.pictures import position_svg
 from scopa_learn.game.public import PublicRound, put
 from scopa_learn.game.rules import REDEAL_SIZE, Rules, require_rules
-from scopa_learn.game.scoring import Score, score, total_points
 from scopa_learn.i18n import _
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
-class Round:
+class Round(InSight):
     """A position with every card known. It never changes: `play` returns the next one.
 
     Seats are numbered in playing order: seat 0 leads and the last seat deals.
     Rounds are equal when their positions are, however they were reached.
     """
 
-    rules: Rules
     hands: tuple[Cards, ...]
-    table: Cards
     stock: Cards
-    piles: tuple[Cards, ...]
-    scope: tuple[int, ...]
-    turn: int
-    last_capture: int | None
-    face_up: tuple[Cards, ...]  # what is left of each seat's declared hand
-    declared: tuple[int, ...]  # each side's points for declared hands
-    matta_value: int = PLAIN  # what the 7 of cups counts for
-    opening_take: Cards = field(default=NO_CARDS, compare=False)  # the table that went to the dealer
     history: tuple[PlayedMove, ...] = field(default=(), compare=False)
     previous: Round | None = field(default=None, compare=False)
     totals: tuple[int, ...] | None = field(default=None, compare=False)  # a sample keeps its view's
@@ -113,23 +98,18 @@ class Round:
         sweeps, last = read_counts(scope, rules.sides, "scope"), read_last_capture(rules, last_capture)
         sizes, shown = tuple(map(len, held)), read_groups(face_up, rules.players, "face_up")
         points = read_counts(declared, rules.sides, "declared")
-        check_declared(rules, shown, sizes, points, table, matta_value)
-        _require_held(shown, held)
+        check_declared(rules, shown, held, sizes, points, table, matta_value)
         public = PublicRound(table, won, sweeps, last, int(turn or 0), sizes, len(stock), matta_value)
-        take = table if _is_fresh(rules, public) and dealer_scope(rules, table) else NO_CARDS
+        take = table if is_fresh(rules, public) and dealer_scope(rules, table) else NO_CARDS
         public = taken_by_dealer(rules, public) if take else public.settled()
         return _with_hidden_cards(rules, public, held, stock, shown, points, take)
 
     def arguments(self) -> dict[str, Any]:
         """What `from_cards` needs to set this position up. What happens by itself is left to happen."""
-        start = before_declaring(self)
+        start = self.before_declaring()
+        if self.opening_take and self.is_fresh_deal:
+            start = replace(start, table=self.opening_take, piles=(), scope=(), last_capture=None)
         given: dict[str, Any] = {"hands": list(map(str, start.hands)), "table": str(start.table)}
-        if start.opening_take and _is_fresh(self.rules, _before_the_take(start)):
-            return (
-                given
-                | {"table": str(start.opening_take)}
-                | ({"stock": str(start.stock)} if start.stock else {})
-            )
         more = {
             "stock": str(start.stock) or None,
             "piles": list(map(str, start.piles)) if any(start.piles) else None,
@@ -145,9 +125,9 @@ class Round:
     @property
     def is_fresh_deal(self) -> bool:
         """Whether all forty cards have just been dealt, and nothing has happened but by itself."""
-        start = before_declaring(self)
-        dealt = _before_the_take(start) if start.opening_take else start.public
-        return _is_fresh(self.rules, dealt) and not any(start.declared) and not any(start.face_up)
+        start, rules = self.before_declaring(), self.rules
+        dealt = before_the_take(rules, start.public, self.opening_take) if self.opening_take else start.public
+        return is_fresh(rules, dealt) and not any(start.declared) and not any(start.face_up)
 
     @property
     def public(self) -> PublicRound:
@@ -178,8 +158,7 @@ class Round:
         """What the side that captured last picked up after the last card."""
         if not self.is_over or self.previous is None:
             return NO_CARDS
-        last = self.history[-1]
-        return table_after(self.previous.table, last.move).without((*self.table, *last.won))
+        return self.previous.table_after(self.history[-1].move).without(self.table)
 
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.rules, self.hands[self.turn], self.table, self.matta_value)
@@ -193,7 +172,7 @@ class Round:
         check_move(rules, self.hands[seat], table, move, matta_value)
         after = self.public.after(rules, move)
         hands = put(self.hands, seat, self.hands[seat].without([move.card]))
-        took_itself = takes_itself(rules, move.card, table, matta_value)
+        took_itself = not table and self.takes_itself(move.card)
         played = PlayedMove(
             seat, move, after.scope != self.scope, took_itself, bool(face_up[seat]), matta_value
         )
@@ -203,15 +182,6 @@ class Round:
         return _with_hidden_cards(
             rules, after, hands, self.stock, face_up, self.declared, self.opening_take, history, previous=self
         )
-
-    def score(self) -> Score:
-        """The points that the piles, the scope and the declared hands are worth as they stand."""
-        return score(self.rules, self.piles, self.scope, self.declared)
-
-    @property
-    def points(self) -> tuple[int, ...]:
-        """Each side's total, as `score` gives it, but quickly."""
-        return total_points(self.rules, self.piles, self.scope, self.declared)
 
     def view(self, seat: int, totals: Sequence[int] | None = None) -> View:
         """What `seat` has seen. `totals` is the match score before this round, by side."""
@@ -243,28 +213,18 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True, repr=False, kw_only=True)
-class View:
+class View(InSight):
     """A round as one seat sees it. Players, hints and the page get this, never the round.
 
     Two views are equal when their seats know the same.
     """
 
-    rules: Rules
     seat: int
-    turn: int
     hand: Cards
-    table: Cards
-    piles: tuple[Cards, ...]
-    scope: tuple[int, ...]
-    last_capture: int | None
     hand_sizes: tuple[int, ...]
     stock_size: int
     history: tuple[PlayedMove, ...]
     totals: tuple[int, ...]  # the match score before this round, by side
-    face_up: tuple[Cards, ...]  # what is left of each seat's declared hand
-    declared: tuple[int, ...]  # each side's points for declared hands
-    matta_value: int = PLAIN  # what the 7 of cups counts for
-    opening_take: Cards = field(default=NO_CARDS, compare=False)  # the table that went to the dealer
 
     @staticmethod
     def from_cards(
@@ -317,7 +277,7 @@ class View:
             matta_value=matta_value,
         )
         view.check()
-        return _declaring(view, hand)
+        return view.after_declaring(hand)
 
     def check(self) -> None:
         """Raise `ImpossiblePosition` unless the fields agree. A view built field by field is unchecked."""
@@ -333,8 +293,7 @@ class View:
         if held != len(self.hand):
             raise ImpossiblePosition(_("hand_sizes does not agree with the hand that was given."))
         declared = read_counts(self.declared, rules.sides, "declared")
-        check_declared(rules, face_up, sizes, declared, self.table, self.matta_value)
-        _require_held(face_up, self.known_hands)
+        check_declared(rules, face_up, self.known_hands, sizes, declared, self.table, self.matta_value)
         spare = len(self.unseen) - sum(self.hidden_sizes)
         if spare < 0:
             raise ImpossiblePosition(_("Too few cards are left for the other players' hands."))
@@ -401,28 +360,6 @@ class View:
         """Raise `IllegalMove` unless the hand may make `move` on this table."""
         check_move(self.rules, self.hand, self.table, move, self.matta_value)
 
-    def value_of(self, card: Card) -> int:
-        """What `card` counts for now: its value, unless it is the matta and stands for another."""
-        return value_of(card, self.matta_value)
-
-    def total_of(self, cards: Iterable[Card]) -> int:
-        return total_of(cards, self.matta_value)
-
-    def captures(self, card: Card, table: Cards | None = None) -> list[Cards]:
-        """What `card` could take from this table, or from another that is sorted."""
-        return capture_options(self.rules, card, self.table if table is None else table, self.matta_value)
-
-    def sweepers(
-        self, cards: Iterable[Card], table: Cards | None = None, *, last_card: bool = False
-    ) -> Cards:
-        """Those of `cards` that would score a scopa on this table, or on another."""
-        table = self.table if table is None else table
-        return sweepers(self.rules, cards, table, last_card=last_card, matta_value=self.matta_value)
-
-    def capture_kind(self, move: Move) -> CaptureKind | None:
-        """Why this legal move captures, or None if its card stays on the table."""
-        return capture_kind(self.rules, move, self.table, self.matta_value)
-
     def is_scopa(self, move: Move) -> bool:
         """Whether this legal move would score a scopa."""
         last_card = self.cards_left == 1
@@ -430,25 +367,8 @@ class View:
 
     def played(self, move: Move) -> PlayedMove:
         """This legal move of the seat to play, as the history would have it."""
-        took_itself = takes_itself(self.rules, move.card, self.table, self.matta_value)
-        face_up = bool(self.face_up[self.turn])
+        took_itself, face_up = self.takes_itself(move.card), bool(self.face_up[self.turn])
         return PlayedMove(self.turn, move, self.is_scopa(move), took_itself, face_up, self.matta_value)
-
-    def won_by(self, move: Move) -> Cards:
-        """The cards that this legal move puts in the pile."""
-        if takes_itself(self.rules, move.card, self.table, self.matta_value):
-            return Cards([move.card])
-        return move.won
-
-    def table_after(self, move: Move) -> Cards:
-        """What this legal move leaves, before any leftovers are picked up."""
-        if takes_itself(self.rules, move.card, self.table, self.matta_value):
-            return NO_CARDS
-        return table_after(self.table, move)
-
-    def score(self) -> Score:
-        """The points that the piles, the scope and the declared hands are worth as they stand."""
-        return score(self.rules, self.piles, self.scope, self.declared)
 
     def sample(self, seed: int | None = None, *, beliefs: HandChances | None = None) -> Round:
         """A round that this view could be of, with the hidden cards made up. Its view from this seat is this.
@@ -492,9 +412,6 @@ class View:
         return position_svg(hands, self.table, self.piles, self.scope, self.stock_size, self.turn)
 
 
-_Position = TypeVar("_Position", Round, View)
-
-
 def _with_hidden_cards(
     rules: Rules,
     public: PublicRound,
@@ -526,59 +443,7 @@ def _with_hidden_cards(
         previous=previous,
         totals=previous.totals if previous else None,
     )
-    return _declaring(round_, hands[public.turn]) if rules.declarations else round_
-
-
-def _declaring(position: _Position, hand: Cards) -> _Position:
-    """The position once the seat to play has declared `hand`, if it is new and scores."""
-    seat, (points, matta_value) = position.turn, declare(position.rules, hand)
-    if not points or position.face_up[seat]:
-        return position
-    side = position.rules.side_of(seat)
-    return replace(
-        position,
-        face_up=put(position.face_up, seat, hand),
-        declared=put(position.declared, side, position.declared[side] + points),
-        matta_value=matta_value if MATTA in hand else position.matta_value,
-    )
-
-
-def before_declaring(position: _Position) -> _Position:
-    """The position just before the seat to play declared a new hand, if it has."""
-    seat, side = position.turn, position.rules.side_of(position.turn)
-    hand = position.face_up[seat]
-    points = declare(position.rules, hand)[0]
-    if not 0 < points <= position.declared[side]:
-        return position
-    return replace(
-        position,
-        face_up=put(position.face_up, seat, NO_CARDS),
-        declared=put(position.declared, side, position.declared[side] - points),
-        matta_value=PLAIN if MATTA in hand else position.matta_value,
-    )
-
-
-def _is_fresh(rules: Rules, public: PublicRound) -> bool:
-    """Whether every card has just been dealt."""
-    table, piles, scope, last_capture, turn, sizes, stock_size, matta_value = public
-    return (
-        (len(table), *sizes) == (rules.table_size, *[rules.hand_size] * rules.players)
-        and len(table) + sum(sizes) + stock_size == len(DECK)
-        and not (turn or any(piles) or any(scope) or last_capture is not None or matta_value != PLAIN)
-    )
-
-
-def _before_the_take(round_: Round) -> PublicRound:
-    """The round with nothing captured, and the dealer's take back on the table."""
-    sides = round_.rules.sides
-    return round_.public._replace(
-        table=round_.opening_take, piles=(NO_CARDS,) * sides, scope=(0,) * sides, last_capture=None
-    )
-
-
-def _require_held(face_up: Sequence[Cards], hands: Sequence[Cards]) -> None:
-    if any(cards and cards != hand for cards, hand in zip(face_up, hands, strict=True)):
-        raise ImpossiblePosition(_("The face-up cards of a seat must be its hand."))
+    return round_.after_declaring(hands[public.turn]) if rules.declarations else round_
 
 
 def with_past(round_: Round) -> Round:
@@ -595,7 +460,7 @@ def with_past(round_: Round) -> Round:
 
 def _undone(round_: Round) -> Round:
     """The position before the last move of `history`."""
-    round_ = before_declaring(round_)
+    round_ = round_.before_declaring()
     rules, hands, table, stock, piles = round_.rules, round_.hands, round_.table, round_.stock, round_.piles
     last, history, last_capture = round_.history[-1], round_.history[:-1], round_.last_capture
     side = rules.side_of(last.seat)

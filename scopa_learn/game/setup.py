@@ -19,7 +19,7 @@ from scopa_learn.game.match import match_winner
 from scopa_learn.game.matta import PLAIN
 from scopa_learn.game.opening import dealer_scope, why_redealt
 from scopa_learn.game.points import PRIMIERA_VALUES
-from scopa_learn.game.round import Round, View, before_declaring
+from scopa_learn.game.round import Round, View
 from scopa_learn.game.rules import REDEAL_SIZE, Rules
 from scopa_learn.i18n import _, ngettext
 
@@ -67,7 +67,7 @@ class Setup:
     @staticmethod
     def of(view: View) -> Setup:
         """All that `view` holds but its history. Its seat must be the one to play."""
-        view = before_declaring(view)
+        view = view.before_declaring()
         sides, face_up = rotated(range(view.rules.sides), view.seat), rotated(view.face_up, view.seat)
         return Setup(
             rules=view.rules,
@@ -261,8 +261,8 @@ class Setup:
         if chair and size == self.rules.hand_size:
             return _("A hand is declared only when its player's turn comes.")
         if len(cards) != size:
-            message = _("A declared hand lies face up whole, but this one has {size} cards: {cards}.")
-            return message.format(size=size, cards=cards)
+            message = _("Name every card of a declared hand: it holds {size}, not {count}.")
+            return message.format(size=size, count=len(cards))
         return ""
 
     def _hands(self, seat: int) -> tuple[Cards, ...]:

@@ -65,6 +65,8 @@ def read_board(code: str) -> tuple[Analysis, str]:
     if list(map(len, [*others, stock])) != [*rotated(view.hand_sizes, view.seat)[1:], view.stock_size]:
         raise UnreadableNotation(_DAMAGED)
     start = replace(setup, others=tuple(map(Cards.of, others)), stock=stock).round()
+    if start.face_up != view.face_up:
+        raise UnreadableNotation(_DAMAGED)
     guessed = Cards.of(card for card in re.findall(_CARD, hidden) if card.islower())
     read = _read_lines(start, lines)
     if int(seat) >= setup.rules.players or int(ply) > len(read[0]):

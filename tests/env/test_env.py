@@ -11,10 +11,10 @@ from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 from scopa_learn import DECK, Cards, IllegalMove, Move, Round, Rules, ScopaError, View
 from scopa_learn.env import action_of, env, move_of, observation_of, observation_parts
-from tests.variants import SINGLE_SWITCHES, TABLES, VARIANTS, random_play
+from tests.variants import TABLES, VARIANTS, random_play
 
 SCOPA = Rules.preset("scopa")
-GAMES = TABLES + [replace(SCOPA, **switch) for switch in SINGLE_SWITCHES]
+GAMES = [*TABLES, Rules(fifteen=True), Rules(ace_takes_all=True, ace_takes_itself=True, a_perdere=True)]
 
 
 def started(round_, **options):
@@ -59,6 +59,28 @@ def test_each_capture_of_the_fullest_table_has_its_own_action(switches, count):
     assert [move_of(view, action_of(view, move)) for move in moves] == moves
     assert observation_of(view)["action_mask"].sum() == len(moves) > 1000
     assert env(rules).action_space("player_0").n == count
+
+
+@pytest.mark.parametrize("matta_value", range(1, 11))
+def test_the_matta_has_an_action_for_whatever_it_takes_or_is_taken_with(matta_value):
+    rules, others = Rules.preset("cirulla"), "1c 2c 2s 3c 4c 5c 6c 8c 10c"
+    lying = View.from_cards(rules, hand="1d 5d 10d", table=f"7c {others}", matta_value=matta_value)
+    held = View.from_cards(rules, hand="7c", table=others, face_up=["7c", ""], matta_value=matta_value)
+    for view in lying, held, replace(held, table=held.table[1:]):
+        actions = observation_of(view)["action_mask"].nonzero()[0]
+        assert sorted(move_of(view, action) for action in actions) == sorted(view.legal_moves())
+
+
+def test_declared_hands_the_matta_and_cappotto_are_observed():
+    rules = Rules.preset("cirulla")
+    start = Round.from_cards(rules, ["7c 9c 9s", "2s 5b 10b"], piles=["", DECK[::4]])
+    parts = observation_parts(start.view(1))
+    assert [str(Cards(DECK[i] for i in row.nonzero()[0])) for row in parts["face_up"]] == ["", "7c 9c 9s"]
+    assert parts["declared"].tolist() == pytest.approx([0, 10 / 60])
+    assert parts["matta_value"].nonzero()[0].tolist() == [8]
+    game = started(start)
+    assert "player_0 has declared, and holds 7c 9c 9s\n7c counts as 9" in game.render()
+    assert [info["cappotto"] for _reward, info in finish(game)] == [False, True]
 
 
 def test_actions_keep_their_numbers():
