@@ -6,6 +6,8 @@ from itertools import islice
 
 from scopa_learn import DECK, Cards, Round, Rules
 from scopa_learn.game.captures import FIFTEEN
+from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.scoring import cappotto
 
 MOST = 12  # of each kind, for one switch
 
@@ -37,26 +39,41 @@ def _counts(chooser):
         yield {"hands": [[card], []], "piles": [rest[:cut], rest[cut:]], "scope": scope, "last_capture": 0}
 
 
+def _rare():
+    """New hands, and aces on an empty table."""
+    for hand in ("1d 3c 5s", "9d 9c 9s", "7c 2d 4s", "7c 5d 5s", "1b"):
+        for table in ("", "2c 3s", "10c"):
+            yield {"hands": [hand, "6b"], "table": table}
+
+
 _chooser = random.Random(1)
 PLAYS = list(_plays(_chooser))
 _chooser.shuffle(PLAYS)
-COUNTS = list(_counts(_chooser))  # Add here, or to PLAYS, a position that a rarer rule needs.
+COUNTS = list(_counts(_chooser))
+RARE = list(_rare())  # Add here a position that a rarer rule needs.
+_KINDS = PLAYS, COUNTS, RARE
 
 
 def _outcomes(round_):
-    return {move: round_.play(move).score().points for move in round_.legal_moves()}
+    ends = {move: round_.play(move) for move in round_.legal_moves()}
+    return {move: (end.points, cappotto(end.rules, end.piles), end.table) for move, end in ends.items()}
 
 
 @cache
-def _standard():
-    return [[_outcomes(Round.from_cards(Rules(), **cards)) for cards in kind] for kind in (PLAYS, COUNTS)]
+def _usual(rules):
+    return [[_outcomes(Round.from_cards(rules, **cards)) for cards in kind] for kind in _KINDS]
+
+
+def without_its_rule(rules):
+    """The game with only what its house rule needs: for most rules, the standard game."""
+    return Rules(**{rule.needs: True for rule in in_force(rules) if rule.needs})
 
 
 @cache
 def positions_changed_by(rules):
-    """Rounds of one or two cards whose moves or points are not those of the standard game."""
+    """Rounds of a few cards whose moves or points a house rule changes."""
     found = []
-    for kind, usual in zip((PLAYS, COUNTS), _standard(), strict=True):
+    for kind, usual in zip(_KINDS, _usual(without_its_rule(rules)), strict=True):
         rounds = zip((Round.from_cards(rules, **cards) for cards in kind), usual, strict=True)
         found += islice((round_ for round_, outcomes in rounds if _outcomes(round_) != outcomes), MOST)
     return found

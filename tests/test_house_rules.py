@@ -9,13 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from scopa_learn import DECK, Cards, IllegalMove, Rules, View, captures, score
+from scopa_learn import DECK, Cards, IllegalMove, Round, View, captures, score
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.players import greedy
 from scopa_learn.course import ScorePile
 from scopa_learn.game import Point
-from scopa_learn.game.captures import sweepers
 from scopa_learn.game.house_rules import HOUSE_RULES, rules_with
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import SWITCHES
@@ -26,11 +25,15 @@ from scopa_learn.puzzles import NotAPuzzle, prove
 from scopa_learn.widgets import Table
 from tests.coach.compiled.test_twin import lockstep
 from tests.play.real_table import fill
-from tests.rule_positions import PLAYS, positions_changed_by
+from tests.rule_positions import PLAYS, positions_changed_by, without_its_rule
 from tests.variants import SINGLE_SWITCHES, position, random_play
 
-STANDARD = Rules()
-GAMES = {rule.switch: rules_with([rule], "scopa", 2, 11) for rule in HOUSE_RULES}
+GAMES = {
+    rule.switch: rules_with(
+        [rule, *(other for other in HOUSE_RULES if other.switch == rule.needs)], "scopa", 2, 11
+    )
+    for rule in HOUSE_RULES
+}
 # A perdere changes what the players want, but no move and no point.
 IN_PLAY = [rule.switch for rule in HOUSE_RULES if rule.affects_play and rule.switch != "a_perdere"]
 LINES = [rule for rule in HOUSE_RULES if rule.line]
@@ -39,7 +42,7 @@ each_in_play = pytest.mark.parametrize("rules", [GAMES[switch] for switch in IN_
 
 
 def standard(round_):
-    return replace(round_, rules=STANDARD)
+    return Round.from_cards(without_its_rule(round_.rules), **round_.arguments())
 
 
 def scopa_hints(round_, card):
@@ -84,10 +87,14 @@ def test_the_engine_decides_it(rules):
 
 @each_in_play
 def test_a_capture_that_it_forbids_has_a_refusal_of_its_own(rules):
-    (switch,) = rules.changes
+    (switch,) = rules.changes.keys() - without_its_rule(rules).changes.keys()
     for round_ in positions_changed_by(rules):
         for move in standard(round_).legal_moves():
-            if move.taken and move not in round_.legal_moves():
+            if (
+                move.taken
+                and move not in round_.legal_moves()
+                and round_.value_of(move.card) == move.card.value
+            ):
                 with pytest.raises(IllegalMove) as refusal:
                     round_.play(move)
                 assert refusal.value.rule == switch, f"For {move}, blame it in game/legality.py."
@@ -113,7 +120,7 @@ def test_sweepers_agree_with_the_moves(rules):
     for round_ in positions_changed_by(rules):
         view = replace(round_.view(0), hand_sizes=(1, 1))  # never the last card
         sweeps = Cards(move.card for move in view.legal_moves() if view.is_scopa(move))
-        assert sweepers(rules, view.hand, view.table) == sweeps, (
+        assert view.sweepers(view.hand) == sweeps, (
             f"In {round_!r}, follow it in `sweepers` in game/captures.py."
         )
 

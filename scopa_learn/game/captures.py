@@ -4,7 +4,7 @@ The rest of the package relies on one thing: cards that count for the same value
 `matta_value` is what the 7 of cups counts for just now, as a round or a view gives it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
 from itertools import permutations
@@ -55,11 +55,22 @@ def capture_options(rules: Rules, card: Card, table: Cards, matta_value: int = P
     options: list[Cards] = []
     for total in sums_wanted(rules, card.value):
         found = sets_adding_up(table, total)
-        if found and (sums := [taken for taken in found if not forbidden_by(rules, card, taken, table)]):
+        if found and (sums := _allowed(rules, card, found, table)):
             if total == card.value and rules.single_first and len(sums[0]) == 1:
                 sums = _smallest(sums)
             options = sorted(options + sums, key=len) if options else sums
     return _smallest(options) if rules.fewest_cards else options
+
+
+def _allowed(rules: Rules, card: Card, sums: Iterable[Cards], table: Cards) -> list[Cards]:
+    for forbids in _bans(rules):
+        sums = [taken for taken in sums if not forbids(card, taken, table)]
+    return list(sums)
+
+
+@lru_cache(maxsize=256)
+def _bans(rules: Rules) -> list[Callable[[Card, Cards, Cards], bool]]:
+    return [rule.forbids for rule in in_force(rules) if rule.forbids]
 
 
 def _smallest(options: list[Cards]) -> list[Cards]:

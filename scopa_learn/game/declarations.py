@@ -72,6 +72,8 @@ def check_declared(
     matta_value: int,
 ) -> None:
     """Raise `ImpossiblePosition` unless the face-up hands, their points and the matta fit the rules."""
+    if not (any(face_up) or any(declared)) and read_matta_value(rules, matta_value) == PLAIN:
+        return
     if not rules.declarations and (any(face_up) or any(declared)):
         raise ImpossiblePosition(_("No hands are declared in this game."))
     if read_matta_value(rules, matta_value) != PLAIN and not any(MATTA in each for each in (table, *face_up)):

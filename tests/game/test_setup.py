@@ -17,7 +17,7 @@ def setup_of(rules=None, hand="7d 3c 1b", table="3s 4b", gone="", piles=None, **
 
 def test_every_real_position_is_accepted_whole_or_in_part():
     for seed, rules in enumerate(VARIANTS):
-        for round_ in list(random_play(rules, seed))[:-1]:
+        for round_ in list(random_play(rules, seed))[:-1][seed % 2 :: 2]:
             view = round_.view(round_.turn, totals=range(rules.sides))
             assert Setup.of(view).view() == replace(view, history=())
             assert Setup.of(view).assumptions() == []

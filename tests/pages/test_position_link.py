@@ -38,14 +38,21 @@ def test_a_link_gives_back_the_view_but_for_its_history():
 
 @pytest.mark.parametrize("table", TABLES, ids=repr)
 def test_the_longest_link_fits_a_route(table):
-    empty = Setup.empty(replace(table, target=1000, fifteen=True))
+    empty = Setup.empty(replace(table, target=1000, cappotto=True, grande=True))
     setup = replace(empty, stock_size=24, scope=(20,) * table.sides, totals=(MAX_COUNT,) * table.sides)
     assert len(f"analysis/{write_setup(setup)}") <= 100
 
 
 @pytest.mark.parametrize(
     ("part", "damage"),
-    [("/9.7", ""), ("scopa", "poker"), (".84", ".f000"), ("aa", "cc"), ("1.x.0", "2.x.0"), ("9.7", "9.7.1")],
+    [
+        ("/9.7", ""),
+        ("scopa", "poker"),
+        (".84", ".f000000"),
+        ("aa", "cc"),
+        ("1.x.0", "2.x.0"),
+        ("9.7", "9.7.1"),
+    ],
 )
 def test_a_damaged_link_is_refused(part, damage):
     with pytest.raises(ScopaError):
