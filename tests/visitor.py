@@ -111,7 +111,8 @@ class Visitor:
     def tap(self, cards):
         for card in map(Card.of, cards.split()):
             actions = _button_actions(self.screen.frame["html"])
-            names = [name for name in _names(card) if (actions.get(name) or "").endswith(f":{card}")]
+            tapping = [name for name, action in actions.items() if action and action.endswith(f":{card}")]
+            names = [name for name in tapping if name.partition(" (")[0] in _names(card)]
             self.click(names[0] if names else card.name)
 
     def play(self, move):

@@ -1,6 +1,6 @@
 """The deck as SVG text: pure functions of card notation such as "7d" or "10b"."""
 
-from scopa_learn.art.documents import back_svg, card_svg, sprite, symbols_of
+from scopa_learn.art.documents import back_svg, card_svg, matta_seal, sprite, symbols_of
 from scopa_learn.art.markup import HEIGHT, WIDTH
 from scopa_learn.art.panels import PanelRow, SheetCell, rows_svg, sheet_svg
 
@@ -11,6 +11,7 @@ __all__ = [
     "SheetCell",
     "back_svg",
     "card_svg",
+    "matta_seal",
     "rows_svg",
     "sheet_svg",
     "sprite",

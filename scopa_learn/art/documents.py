@@ -47,6 +47,12 @@ def symbols_of(card: str, look: str) -> list[str]:
     return [_drawn_as(card, look) + layer for layer in _LAYERS[look]]
 
 
+def matta_seal(value: int) -> str:
+    """Covers the matta's top index with the value that it stands for. It needs the sprite."""
+    seal = '<circle cx="66" cy="66" r="62" fill="#3d2f78" stroke="#f2c14e" stroke-width="8"/>'
+    return seal + use(f"index-{value}", {1: 48, 10: 30}.get(value, 44), 29, 2, color="#fff")
+
+
 def _drawn_as(card: str, look: str) -> str:
     return card.translate(_TUNISIAN) if look == "tunisian" else card
 

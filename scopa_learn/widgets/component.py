@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from scopa_learn.game import Card
 from scopa_learn.i18n import _, decimal, language, ngettext
-from scopa_learn.widgets.faces import Look, face, italian_name, named_as, named_look
+from scopa_learn.widgets.faces import Look, face, italian_name, name_of, named_as, named_look
+from scopa_learn.widgets.game_words import departures, scopa_cry, scopa_word
 from scopa_learn.widgets.reading import read_cards
 from scopa_learn.widgets.templates import templates, templates_of
 
@@ -108,4 +109,5 @@ def _on_form(event: str, handler: Callable[[Fields], None]) -> Markup:
 
 templates.globals.update(_=_, ngettext=ngettext, decimal=decimal, language=language)
 templates.globals.update(face=face, on_click=_on_click, on_form=_on_form)
-templates.globals.update(read_cards=read_cards, italian_name=italian_name)
+templates.globals.update(read_cards=read_cards, italian_name=italian_name, name_of=name_of)
+templates.globals.update(departures=departures, scopa_cry=scopa_cry, scopa_word=scopa_word)

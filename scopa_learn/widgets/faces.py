@@ -9,7 +9,8 @@ from markupsafe import Markup
 from scopa_learn import art
 from scopa_learn.game import Card, Rules
 from scopa_learn.game.decks import Deck, card_names, deck_in_sight
-from scopa_learn.i18n import language, set_language
+from scopa_learn.game.matta import PLAIN, value_of
+from scopa_learn.i18n import _, language, set_language
 
 
 class Look(StrEnum):
@@ -69,11 +70,20 @@ def italian_name(card: Card) -> str:
         set_language(spoken)
 
 
+def name_of(card: Card, matta_value: int = PLAIN) -> str:
+    """The card's name, with what it counts for if it is the matta and stands for another value."""
+    if value_of(card, matta_value) == card.value:
+        return card.name
+    return _("{card} (counts as {value})").format(card=card.name, value=matta_value)
+
+
 @cache
-def face(card: Card | str | None, look: str = Look.CORNERS) -> Markup:
+def face(card: Card | str | None, look: str = Look.CORNERS, matta_value: int = PLAIN) -> Markup:
     """The picture of a card, or of its back for None. Whatever holds it gives it its name."""
     symbols = ["back"] if card is None else art.symbols_of(str(Card.of(card)), Look(look))
     uses = "".join(f'<use href="#sl-{symbol}"/>' for symbol in symbols)
+    if card is not None and value_of(Card.of(card), matta_value) != Card.of(card).value:
+        uses += art.matta_seal(matta_value)
     return Markup(
         f'<svg class="sl-face" viewBox="0 0 {art.WIDTH} {art.HEIGHT}" aria-hidden="true">{uses}</svg>'
     )

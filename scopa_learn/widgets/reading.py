@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from itertools import chain, starmap
 
 from scopa_learn.game import Card, Cards, View
+from scopa_learn.game.matta import PLAIN, value_of
 from scopa_learn.i18n import _, ngettext
-from scopa_learn.widgets.narration import tell_play
+from scopa_learn.widgets.faces import name_of
+from scopa_learn.widgets.game_words import scopa_word
+from scopa_learn.widgets.narration import tell_events, tell_play
 from scopa_learn.widgets.seating import Seating
 from scopa_learn.widgets.selection import Selection
 
@@ -37,7 +40,10 @@ class TableReader:
             HAND: _joined(self._hand(), *self._open_hands(), read_places(beside)),
             SCORE: _joined(self._match_score(), self._piles(), self._stock()),
         }
-        recent = [tell_play(play, self.seating) for play in self.view.history[-self.view.rules.players :]]
+        history, recent = self.view.history, []
+        for ply in range(max(len(history) - self.view.rules.players, 0), len(history) + 1):
+            recent += tell_events(self.view, self.seating, [ply])
+            recent += [tell_play(play, self.seating) for play in history[ply : ply + 1]]
         return {
             EVERYTHING: _joined(*parts.values(), self._guesses(), self._turn()),
             **parts,
@@ -46,19 +52,19 @@ class TableReader:
 
     def _table(self) -> str:
         """Its cards, and then those that light up for the chosen card."""
-        sentences = [_listed(_("Table"), self.view.table)]
+        sentences = [_listed(_("Table"), self.view.table, self.view.matta_value)]
         if (chosen := self.selection) and chosen.lit:
             text = _("The {card} can take the {taken}.")
             sentences += [text.format(card=chosen.card.name, taken=way.names) for way in chosen.options]
         return _joined(*sentences)
 
     def _hand(self) -> str:
-        return "" if self.seating.watching else _listed(_("Your hand"), self.view.hand)
+        return "" if self.seating.watching else _listed(_("Your hand"), self.view.hand, self.view.matta_value)
 
     def _open_hands(self) -> list[str]:
         watched = {self.view.seat: self.view.hand} if self.seating.watching else {}
         hands = {**watched, **self.open_hands}
-        return [_listed(self.seating.name(seat), cards) for seat, cards in hands.items() if cards]
+        return [_listed(self.seating.name(seat), cards, self.view.matta_value) for seat, cards in hands.items() if cards]
 
     def _guesses(self) -> str:
         in_sight = chain(self.view.table, self.view.hand, *self.open_hands.values())
@@ -76,8 +82,10 @@ class TableReader:
             count, scope = len(self.view.piles[side]), self.view.scope[side]
             won = ngettext("{count} card won", "{count} cards won", count).format(count=count)
             if scope:
-                won += ", " + ngettext("{count} scopa", "{count} scope", scope).format(count=scope)
-            if count or scope:
+                won += f", {scope} {scopa_word(self.view.rules, scope)}"
+            if declared := self.view.declared[side]:
+                won += ", " + _("{points} points declared").format(points=declared)
+            if count or scope or declared:
                 sentences.append(f"{self.seating.side_name(side)}: {won}.")
         return _joined(*sentences)
 
@@ -108,7 +116,8 @@ def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _listed(label: str, cards: Iterable[Card]) -> str:
+def _listed(label: str, cards: Iterable[Card], matta_value: int = PLAIN) -> str:
     """The cards' names, lowest first: the easiest order in which to add up and to remember them."""
-    names = ", ".join(card.name for card in sorted(cards, key=lambda card: card.value))
+    in_order = sorted(cards, key=lambda card: value_of(card, matta_value))
+    names = ", ".join(name_of(card, matta_value) for card in in_order)
     return f"{label}: {names or _('No cards').lower()}."

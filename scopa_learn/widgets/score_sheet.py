@@ -7,6 +7,7 @@ import traitlets
 
 from scopa_learn.art import SheetCell, sheet_svg
 from scopa_learn.game import Card, Cards, Point, Rules, Score, ScoreLine, Suit, View
+from scopa_learn.game.decks import by_deck
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component_widget import ComponentWidget
@@ -63,13 +64,23 @@ class ScoreSheet(ComponentWidget):
         before = self._view.totals if self._view else [0] * self.rules.sides
         return [before[side] + self.score.points[side] for side in self.seating.sides]
 
+    @property
+    def cappotto(self) -> str:
+        """Says who has won the match by taking every coin. Empty if nobody has."""
+        if self.score.cappotto is None:
+            return ""
+        return by_deck(
+            _("All ten coins win the match, whatever the score."),
+            _("All ten diamonds win the match, whatever the score."),
+        )
+
     def side_name(self, side: int) -> str:
         return self.names[side] if self.names else self.seating.side_name(side)
 
     def title(self, line: ScoreLine) -> str:
         """The line's label, with another name for it in brackets, as in "Coins (Denari)"."""
         gloss = {Point.COINS: self.rules.coins_name, Point.SCOPE: _("sweeps")}.get(line.point)
-        label = line.point.label
+        label = line.label
         return f"{label} ({gloss})" if gloss and gloss.lower() != label.lower() else label
 
     def primiera_slots(self, cards: Cards) -> list[tuple[Suit, Card | None, int]]:
@@ -87,6 +98,9 @@ class ScoreSheet(ComponentWidget):
             rows.append((_("This round"), [SheetCell(str(self.score.points[side])) for side in sides]))
             if self.match:
                 rows.append((_("Match"), [SheetCell(str(total)) for total in self.totals]))
+            if self.cappotto:
+                won = [SheetCell(_("Won") * (side == self.score.cappotto)) for side in sides]
+                rows.append((_("Cappotto"), won))
         label = ", ".join(f"{self.side_name(side)} {self.score.points[side]}" for side in sides)
         return sheet_svg(rows, look=self.look, label=label)
 

@@ -13,15 +13,16 @@ from scopa_learn.art import PanelRow
 from scopa_learn.game import Card, Cards, IllegalMove, Move, PlayedMove, Rules, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.house_rules import HouseRule, in_force
-from scopa_learn.game.legality import check_move
-from scopa_learn.game.moves import MoveLike, table_after
+from scopa_learn.game.matta import MATTA
+from scopa_learn.game.moves import MoveLike
+from scopa_learn.game.opening import dealer_take
 from scopa_learn.game.pictures import card_row
 from scopa_learn.i18n import _, joined
 from scopa_learn.widgets.bases import ValueWidget
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import italian_name, named_as
-from scopa_learn.widgets.narration import tell_leftovers, tell_play
+from scopa_learn.widgets.narration import tell_events, tell_leftovers, tell_matta, tell_opening, tell_others, tell_play
 from scopa_learn.widgets.reading import TableReader
 from scopa_learn.widgets.screen import play_sound, pronounce, redraw
 from scopa_learn.widgets.seating import Seating
@@ -96,23 +97,20 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
     def advance(self, view: View) -> None:
         """Go to the position one move on. A capture is held in sight until `play_out`."""
         before, play = self.view, view.history[-1]
-        self._held = (
-            [(replace(before, hand=before.hand.without([play.move.card])), play)] if play.move.taken else []
-        )
-        if leftovers := table_after(before.table, play.move).without(view.table):
+        self._held = [(replace(before, hand=before.hand.without([play.move.card])), play)] if play.won else []
+        if leftovers := before.table_after(play.move).without(view.table):
             self._held.append(
                 (replace(view, table=leftovers, piles=tuple(p.without(leftovers) for p in view.piles)), None)
             )
         dealt = [_("New cards are dealt.")] if view.stock_size < before.stock_size else []
         self._sounds = ["scopa"] if play.scopa else ["deal"] if dealt else []
-        with named_as(self.look):
-            self.message = Message(joined(" ", [tell_play(play, self.seating), *dealt]))
         # A card chosen while waiting stays chosen.
         card = self.selected
         with self.hold_trait_notifications():
             self.view = self._followed = view
             self.selection = Selection(view, card, self.guided) if card and card in view.hand else None
             self.marked = NO_CARDS
+            self.message = Message(self._told(dealt))
         self.redraw()
 
     async def play_out(self, seconds: float) -> None:
@@ -152,7 +150,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         """Make a move as if the learner had tapped it out. An illegal one is explained, and not made."""
         move = Move.of(move)
         try:
-            check_move(self.view.rules, self.view.hand, self.view.table, move)
+            self.view.check_move(move)
         except IllegalMove as mistake:
             is_held = move.card in self.view.hand
             self.selection = Selection(self.view, move.card, self.guided) if is_held else None
@@ -193,7 +191,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         if self.view.turn != self.view.seat:
             raise proposal.trait.refusal(self, f"It is not the turn of seat {self.view.seat}.")
         try:
-            check_move(self.view.rules, self.view.hand, self.view.table, move)
+            self.view.check_move(move)
         except IllegalMove as mistake:
             raise proposal.trait.refusal(self, mistake) from None
         return move
@@ -237,11 +235,30 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
     def _narrate(self) -> None:
         """Say what the chosen card can do, or else what the last move was."""
         with named_as(self.look):
-            if self._selection and self.can_play:
-                text = self._selection.prompt()
-            else:
-                text = self.tell(self.last_play) if self.last_play else ""
+            text = self._selection.prompt() if self._selection and self.can_play else self._told()
         self.message = self._narrated = Message(text)
+
+    def _told(self, dealt: Iterable[str] = ()) -> str:
+        """The last move and what followed it. Another's move keeps the news that it would have replaced."""
+        view, play = self.view, self.last_play
+        with named_as(self.look):
+            is_others = play is not None and play.seat != view.seat
+            before = tell_events(view, self.seating, [len(view.history) - 1] * is_others)
+            return joined(" ", [*before, *([self.tell(play)] if play else []), *dealt, *self.news])
+
+    @property
+    def news(self) -> list[str]:
+        """What has happened by itself since the last move."""
+        with named_as(self.look):
+            return tell_events(self.view, self.seating, [len(self.view.history)])
+
+    def recap(self) -> str:
+        """In brief, all that has happened since this seat's last move."""
+        view, plies = self.view, len(self.view.history)
+        own = [ply for ply, play in enumerate(view.history) if play.seat == view.seat]
+        with named_as(self.look):
+            before = tell_events(view, self.seating, range(own[-1] + 1 if own else 0, plies))
+            return joined(" ", filter(None, [*before, tell_others(view.history, self.seating), *self.news]))
 
     # Taps
 
@@ -282,7 +299,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         if self.selection is None:
             pronounce(italian_name(card))
             text = _("That is the {card}, worth {value}. Choose a card from your hand first.")
-            self.message = Message(text.format(card=card.name, value=card.value))
+            self.message = Message(text.format(card=card.name, value=self.view.value_of(card)))
         elif (selection := self.selection.toggled(card)).is_complete:
             self.play(selection.move)
         else:
@@ -350,6 +367,16 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
             return "sl-guessed"
         return "sl-spoken-of" if card in self.message.about and card not in self.marked else ""
 
+    def declared_by(self, seat: int) -> Cards:
+        """What lies face up of a seat's declared hand."""
+        return self.drawn.face_up[seat].without([self.capture.move.card] if self.capture else [])
+
+    @property
+    def shown_hands(self) -> dict[int, Cards]:
+        """The other seats' cards that are in sight, whether they are declared or opened by the page."""
+        hands = {seat: self.open_hands.get(seat) or self.declared_by(seat) for seat in self.seating.seats[1:]}
+        return {seat: cards for seat, cards in (self.open_hands | hands).items() if cards}
+
     def held_by(self, seat: int) -> int:
         return self.drawn.hand_sizes[seat] - bool(self.capture and self.capture.seat == seat)
 
@@ -362,11 +389,18 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
     @property
     def reader(self) -> TableReader:
         return TableReader(
-            self.view, self.seating, self.selection, self.open_hands, self.can_play, self.guessed
+            self.view, self.seating, self.selection, self.shown_hands, self.can_play, self.guessed
         )
 
     def tell(self, play: PlayedMove) -> str:
         return tell_play(play, self.seating)
+
+    @property
+    def opening_matta(self) -> int:
+        return dealer_take(self.rules, self.view.opening_take)[1]
+
+    def tell_opening(self) -> str:
+        return tell_opening(self.view, self.seating)
 
     def still(self) -> str:
         return rows_still(self.still_rows(), self.marked)
@@ -376,12 +410,14 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         view, seating, rows = self.view, self.seating, []
         for seat in [] if is_bare else seating.seats[1:]:
             if held := view.hand_sizes[seat]:
-                face_up = self.open_hands.get(seat, NO_CARDS)
+                face_up = self.shown_hands.get(seat, NO_CARDS)
                 rows.append(card_row(seating.name(seat), face_up, self.look, hidden=held - len(face_up)))
         own = seating.name(view.seat) if self.watching else _("Your hand")
         hidden = view.hand_sizes[view.seat] - len(view.hand) if self.watching else 0
-        table = card_row(_("Table"), view.table, self.look)
-        return [*rows, table, card_row(own, view.hand, self.look, hidden=hidden)]
+        if view.opening_take and not view.history:
+            rows.append(card_row(self.tell_opening(), view.opening_take, self.look))
+        rows += [card_row(_("Table"), view.table, self.look), card_row(own, view.hand, self.look, hidden=hidden)]
+        return rows + [PanelRow(str(note)) for note in tell_matta([MATTA], view.matta_value)]
 
     def __repr__(self) -> str:
         return f'<Table: hand "{self.view.hand}", table "{self.view.table}">'

@@ -8,7 +8,6 @@ from functools import cached_property
 
 from scopa_learn.game import Match
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.game.house_rules import in_force
 from scopa_learn.game.match import match_leader
 from scopa_learn.game.records import LIVE
 from scopa_learn.i18n import _, ngettext
@@ -19,6 +18,7 @@ from scopa_learn.play.games.ruling import Ruling, dashed, outcome_for
 from scopa_learn.play.match.player_names import short_names
 from scopa_learn.store import SavedGame
 from scopa_learn.widgets.character import Character
+from scopa_learn.widgets.game_words import departures
 
 YOU = 0
 
@@ -84,7 +84,8 @@ class GameRow:
             return "absent"
         if not self.game.has_result:
             return "open" if self.game.can_continue or self.table_route else "stopped"
-        return outcome_for(YOU, match_leader(self.game.match.rules, self.game.match.totals))
+        match = self.game.match
+        return outcome_for(YOU, match.winner if match.is_over else match_leader(match.rules, match.totals))
 
     @property
     def opponents(self) -> list[Character]:
@@ -110,7 +111,8 @@ class GameRow:
             *([_("With {names}").format(names=", ".join(self.company))] if self.company else []),
             _("{count} players").format(count=rules.players),
             length if rounds else _("Playing to {target}").format(target=rules.target),
-            *(_(rule.title) for rule in in_force(rules)),
+            *departures(rules),
+            *([_("Ended by cappotto")] if game.match.cappotto is not None else []),
             *([stand_in.format(count=missed)] if missed else []),
             *([_("Imported")] if game.imported else []),
         ]

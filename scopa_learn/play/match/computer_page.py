@@ -5,6 +5,7 @@ from abc import abstractmethod
 
 from scopa_learn.coach.service.wire import SEARCHERS
 from scopa_learn.game import Match, Move, View
+from scopa_learn.i18n import joined
 from scopa_learn.pages.opponents import PARTNER
 from scopa_learn.play.match.game_page import GamePage
 from scopa_learn.play.match.round_end import RoundEnd
@@ -50,7 +51,7 @@ class ComputerPage(GamePage):
         self.job.cancel()
         self.round_end, self.stalled = None, False
         self.table.show(self.match.view(YOU))
-        self.table.say(news)
+        self.table.say(joined(" ", filter(None, [news, *self.table.news])))
         self._follow_position()
         if self.match.round.is_over:
             self._show_sheet()

@@ -16,11 +16,10 @@ from scopa_learn.play.match.round_end import RoundEnd
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.faces import Look
-from scopa_learn.widgets.narration import tell_others
 from scopa_learn.widgets.table import Table
 
 # Seconds at the normal pace.
-OWN_CAPTURE, THEIR_CAPTURE, BETWEEN_MOVES, AFTER_SCOPA = 0.55, 1.2, 0.75, 1.3
+OWN_CAPTURE, THEIR_CAPTURE, BETWEEN_MOVES, AFTER_SCOPA, AFTER_NEWS = 0.55, 1.2, 0.75, 1.3, 2.6
 
 
 class Person(Protocol):
@@ -148,6 +147,8 @@ class GamePage(Page, ABC):
     def _pause(self) -> float:
         """The seconds between a move's being shown and what the computer does next."""
         last = self.table.last_play
+        if self.table.news:
+            return self._pace * AFTER_NEWS
         return self._pace * (AFTER_SCOPA if last and last.scopa else BETWEEN_MOVES)
 
     async def _play_out(self) -> None:
@@ -157,7 +158,7 @@ class GamePage(Page, ABC):
         await self.table.play_out(self._pace * (OWN_CAPTURE if own else THEIR_CAPTURE))
         if self.is_your_turn and self.table.message is told:  # else the learner is ahead of us already
             if self.match.rules.players > 2:
-                self.table.say(tell_others(self.table.view.history, self.table.seating))
+                self.table.say(self.table.recap())
             self._call_your_turn()
 
     def _call_your_turn(self) -> None:

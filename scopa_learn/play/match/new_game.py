@@ -4,14 +4,13 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from scopa_learn.game import Card, InvalidRules, Match, Rules, ScopaError, draw_for_partners
-from scopa_learn.game.house_rules import in_force, rules_with
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import PRESETS
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.opponents import OPPONENTS, usual_opponent
 from scopa_learn.pages.page import Page
-from scopa_learn.pages.rules_form import RuleChoices
+from scopa_learn.pages.game_choice import GameChoice
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.screen import play_sound
@@ -20,7 +19,7 @@ from scopa_learn.widgets.seating import Seating
 SETTING = "rules"  # those last chosen here
 
 
-class NewGamePage(RuleChoices, Page):
+class NewGamePage(Page):
     opponents = OPPONENTS
 
     def __init__(self, learner: Learner, go: Callable[[str], None]) -> None:
@@ -35,8 +34,7 @@ class NewGamePage(RuleChoices, Page):
         if rules == Rules():  # Play deals this without asking, which is no reason to forget the house rules
             with suppress(StoreError, ScopaError):
                 rules = read_rules(learner.store.settings().get(SETTING) or write_rules(rules))
-        self.preset, self.players, self.target = rules.name, rules.players, str(rules.target)
-        self.ticked = list(in_force(rules))
+        self.choice = GameChoice.of(rules)
         self.opponent = usual_opponent(learner)
         self.practice = last.practice if last else True
         self.draw = False
@@ -46,10 +44,6 @@ class NewGamePage(RuleChoices, Page):
     @property
     def moment(self) -> Hashable:
         return bool(self.drawn)
-
-    @property
-    def chosen_rules(self) -> str:
-        return ", ".join(_(rule.title) for rule in self.ticked)
 
     def edit(self, fields: Fields) -> None:
         self._read(fields)
@@ -69,6 +63,7 @@ class NewGamePage(RuleChoices, Page):
             self.problem = str(error)
             return
         if draw:
+            self.look = self.look.in_game(rules)
             seating = Seating(rules, seat, OPPONENTS[self.opponent].names(rules, seat))
             cards, last = [draw.cards[player] for player in draw.seating], rules.players - 1
             self.drawn = [
@@ -83,19 +78,10 @@ class NewGamePage(RuleChoices, Page):
         preset, opponent = fields.get("preset", ""), fields.get("opponent", "")
         if preset not in PRESETS or opponent not in OPPONENTS:
             return None
-        if preset == self.preset:
-            self.players, self.ticked = self.players_in(fields, preset, self.players), self.ticked_in(fields)
-        else:
-            old, new = Rules.preset(self.preset), Rules.preset(preset)
-            self.preset, self.players, self.ticked = (
-                preset,
-                new.players,
-                self.carried_over(self.ticked, old, new),
-            )
-        self.target, self.opponent = fields.get("target", "").strip(), opponent
+        self.choice, self.opponent = self.choice.after(fields), opponent
         self.practice, self.draw = "practice" in fields, "draw" in fields
         try:
-            rules = rules_with(self.ticked, preset, self.players, self.target_in(fields))
+            rules = self.choice.rules()
         except InvalidRules as error:
             self.problem = error.reason
             return None

@@ -56,7 +56,9 @@ class RoundEnd:
         standing = ", ".join(f"{self.seating.side_name(side)} {total}" for side, total in totals)
         sentences = [] if self.seating.watching else [scored.format(count=self._points)]
         sentences.append(_("Match score: {totals}.").format(totals=standing))
-        if not self._is_last and max(match.totals) >= match.rules.target:
+        if self.sheet.cappotto:
+            sentences.insert(0, f"{_('Cappotto')}! {self.sheet.cappotto}")
+        elif not self._is_last and max(match.totals) >= match.rules.target:
             sentences.append(_("The target is reached but the match is level, so there is another round."))
         return " ".join(sentences)
 
