@@ -78,5 +78,7 @@ class GameChoice:
 
     def _with(self, ticked: list[HouseRule]) -> GameChoice:
         on = {rule.switch for rule in (*ticked, *fixed(self.name))}
-        in_order = (rule for rule in HOUSE_RULES if rule.switch in on and (not rule.needs or rule.needs in on))
+        in_order = (
+            rule for rule in HOUSE_RULES if rule.switch in on and (not rule.needs or rule.needs in on)
+        )
         return replace(self, ticked=tuple(in_order))

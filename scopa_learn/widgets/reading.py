@@ -64,7 +64,11 @@ class TableReader:
     def _open_hands(self) -> list[str]:
         watched = {self.view.seat: self.view.hand} if self.seating.watching else {}
         hands = {**watched, **self.open_hands}
-        return [_listed(self.seating.name(seat), cards, self.view.matta_value) for seat, cards in hands.items() if cards]
+        return [
+            _listed(self.seating.name(seat), cards, self.view.matta_value)
+            for seat, cards in hands.items()
+            if cards
+        ]
 
     def _guesses(self) -> str:
         in_sight = chain(self.view.table, self.view.hand, *self.open_hands.values())

@@ -37,7 +37,9 @@ class Selection:
     def is_complete(self) -> bool:
         """Whether picking is at an end, with a capture or with a mistake."""
         view = self.view
-        may_grow = self.options != [self.picked] and could_grow(view.rules, self.move, view.table, view.matta_value)
+        may_grow = self.options != [self.picked] and could_grow(
+            view.rules, self.move, view.table, view.matta_value
+        )
         return bool(self.picked) and not may_grow
 
     def confirmed(self) -> Move | None:
@@ -87,5 +89,7 @@ class Selection:
         if all(fifteens):
             return _("Your {rank} makes 15 in {count} ways. Tap table cards that total {rest}.")
         if any(fifteens):
-            return _("Your {rank} can capture in {count} ways. Tap cards that total {value}, or {rest} to make 15.")
+            return _(
+                "Your {rank} can capture in {count} ways. Tap cards that total {value}, or {rest} to make 15."
+            )
         return _("Your {rank} can capture in {count} ways. Tap the table cards that you want.")

@@ -22,7 +22,14 @@ from scopa_learn.widgets.bases import ValueWidget
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import italian_name, named_as
-from scopa_learn.widgets.narration import tell_events, tell_leftovers, tell_matta, tell_opening, tell_others, tell_play
+from scopa_learn.widgets.narration import (
+    tell_events,
+    tell_leftovers,
+    tell_matta,
+    tell_opening,
+    tell_others,
+    tell_play,
+)
 from scopa_learn.widgets.reading import TableReader
 from scopa_learn.widgets.screen import play_sound, pronounce, redraw
 from scopa_learn.widgets.seating import Seating
@@ -416,7 +423,10 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         hidden = view.hand_sizes[view.seat] - len(view.hand) if self.watching else 0
         if view.opening_take and not view.history:
             rows.append(card_row(self.tell_opening(), view.opening_take, self.look))
-        rows += [card_row(_("Table"), view.table, self.look), card_row(own, view.hand, self.look, hidden=hidden)]
+        rows += [
+            card_row(_("Table"), view.table, self.look),
+            card_row(own, view.hand, self.look, hidden=hidden),
+        ]
         return rows + [PanelRow(str(note)) for note in tell_matta([MATTA], view.matta_value)]
 
     def __repr__(self) -> str:

@@ -117,6 +117,12 @@ class TournamentDesk(TournamentView):
             with self._acting(game):
                 self._record(game, outcome)
 
+    def save_cappotto(self, game_id: int, side: int) -> None:
+        """Save the scores in the boxes, with the game won by the first or second `side` whatever they are."""
+        if game := self._game(game_id):
+            with self._acting(game):
+                self._record(game, rounds.read_scores(*self.boxes(game)), side)
+
     def reopen(self, game_id: int) -> None:
         if game := self._game(game_id):
             with self._acting(game) as tournament:
@@ -150,8 +156,10 @@ class TournamentDesk(TournamentView):
             (game for game in self._current.games if game.second and str(game.id) == str(game_id)), None
         )
 
-    def _record(self, game: TournamentGame, result: tuple[int, int] | GameOutcome) -> None:
-        rounds.record(self.room.store, self._current, game, result)
+    def _record(
+        self, game: TournamentGame, result: tuple[int, int] | GameOutcome, cappotto: int | None = None
+    ) -> None:
+        rounds.record(self.room.store, self._current, game, result, cappotto)
         self._keep_typed(game, None)
 
     def _load_typed(self) -> dict[int, Typed]:

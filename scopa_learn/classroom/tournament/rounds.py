@@ -76,13 +76,18 @@ def read_scores(first: str, second: str) -> tuple[int, int]:
 
 
 def record(
-    store: Store, tournament: Tournament, game: TournamentGame, result: tuple[int, int] | GameOutcome
+    store: Store,
+    tournament: Tournament,
+    game: TournamentGame,
+    result: tuple[int, int] | GameOutcome,
+    cappotto: int | None = None,
 ) -> None:
-    """Enter or correct a result: two scores, or a ruling on a game that was not played."""
+    """Enter or correct a result: two scores, with any side's `cappotto`, or a ruling on an unplayed game."""
     if isinstance(result, GameOutcome):
         store.tournaments.set_result(tournament, game, result)
     else:
-        store.tournaments.set_result(tournament, game, GameOutcome.of(tournament.terms.rules, result), result)
+        outcome = GameOutcome.of(tournament.terms.rules, result, cappotto)
+        store.tournaments.set_result(tournament, game, outcome, result)
 
 
 def _read_again(store: Store, tournament: Tournament) -> Tournament:

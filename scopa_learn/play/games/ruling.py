@@ -22,7 +22,8 @@ class Ruling:
     def at(store: Store, table: LiveTable) -> Ruling | None:
         """None unless the table's game has a result that is not the table's own."""
         game, player = store.tournaments.game_at(table.id), table.player_of(store.learner_id)
-        if not (game and game.outcome) or (table.result and game.scores == table.totals):
+        own = table.result and (table.totals, GameOutcome.of(table.terms.rules, table.totals, table.cappotto))
+        if not (game and game.outcome) or (game.scores, game.outcome) == own:
             return None
         return Ruling(game, game.teams[table.terms.rules.side_of(player or 0)], player is not None)
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.counting import CardCount, count
 from scopa_learn.coach.service.client import Coach
-from scopa_learn.game import DECK, SETTEBELLO, Suit
+from scopa_learn.game import DECK, SETTEBELLO, Cards, Suit
 from scopa_learn.game.cards import ACE, RE, rank_name
 from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.widgets.component import Component
@@ -51,6 +53,12 @@ class CountingAid(Component):
     def sevens_won(self) -> list[int]:
         """How many 7s each side has captured."""
         return [len(pile.of_value(7)) for pile in self.table.view.piles]
+
+    @property
+    def face_up(self) -> Cards:
+        """The cards of the other seats' declared hands."""
+        view = self.table.view
+        return Cards.of(chain(*view.face_up)).without(view.hand)
 
     @staticmethod
     def percent(chance: float) -> int:

@@ -7,10 +7,10 @@ from scopa_learn.game import Card, InvalidRules, Match, Rules, ScopaError, draw_
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import PRESETS
 from scopa_learn.i18n import _
+from scopa_learn.pages.game_choice import GameChoice
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.opponents import OPPONENTS, usual_opponent
 from scopa_learn.pages.page import Page
-from scopa_learn.pages.game_choice import GameChoice
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields
 from scopa_learn.widgets.screen import play_sound

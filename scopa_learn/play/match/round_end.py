@@ -57,7 +57,7 @@ class RoundEnd:
         sentences = [] if self.seating.watching else [scored.format(count=self._points)]
         sentences.append(_("Match score: {totals}.").format(totals=standing))
         if self.sheet.cappotto:
-            sentences.insert(0, f"{_('Cappotto')}! {self.sheet.cappotto}")
+            sentences.insert(0, _("Cappotto") + "! " + self.sheet.cappotto)
         elif not self._is_last and max(match.totals) >= match.rules.target:
             sentences.append(_("The target is reached but the match is level, so there is another round."))
         return " ".join(sentences)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scopa_learn.game import Cards, ScopaError
-from scopa_learn.game.arguments import read_number
+from scopa_learn.game.arguments import read_counts, read_number
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.i18n import _
 from scopa_learn.play.scorekeeper.pad import Pad
@@ -55,21 +55,25 @@ class PadHistory:
 
 
 def _parts_of(pad: Pad) -> Parts:
-    def entry(piles: tuple[Cards, ...], scope: tuple[int, ...]) -> dict[str, object]:
-        return {"piles": list(map(str, piles)), "scope": scope}
+    def entry(piles: tuple[Cards, ...], made: Pad | RoundCount) -> dict[str, object]:
+        return {"piles": list(map(str, piles)), "scope": made.scope, "declared": made.declared}
 
     return {
         "rules": write_rules(pad.tally.rules),
         "names": pad.tally.names,
-        "rounds": [entry(count.piles, count.scope) for count in pad.tally.rounds],
-        "counting": entry(pad.tapped, pad.scope) | {"rest": pad.rest},
+        "rounds": [entry(count.piles, count) for count in pad.tally.rounds],
+        "counting": entry(pad.tapped, pad) | {"rest": pad.rest},
     }
 
 
 def _pad_of(parts: Parts) -> Pad:
     rules, names = read_rules(parts["rules"]), tuple(map(str, parts["names"]))
     *rounds, counting = (
-        RoundCount(tuple(map(Cards.of, entry["piles"])), tuple(entry["scope"]))
+        RoundCount(
+            tuple(map(Cards.of, entry["piles"])),
+            tuple(entry["scope"]),
+            read_counts(entry.get("declared"), rules.sides, "declared"),
+        )
         for entry in (*parts["rounds"], parts["counting"])
     )
     tally = replace(Pad.new(rules, names).tally, rounds=tuple(rounds))

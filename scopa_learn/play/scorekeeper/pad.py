@@ -19,6 +19,7 @@ class Pad:
     tally: Tally
     tapped: tuple[Cards, ...]
     scope: tuple[int, ...]
+    declared: tuple[int, ...]
     rest: int
 
     @staticmethod
@@ -31,17 +32,19 @@ class Pad:
     def after(tally: Tally) -> Pad:
         """A blank pad for the round that follows those of `tally`."""
         sides = tally.rules.sides
-        return Pad(tally, (NO_CARDS,) * sides, (0,) * sides, rest=sides - 1)
+        return Pad(tally, (NO_CARDS,) * sides, (0,) * sides, (0,) * sides, rest=sides - 1)
 
     @property
     def is_blank(self) -> bool:
-        return not any(self.tapped) and not any(self.scope)
+        return not any((*self.tapped, *self.scope, *self.declared))
 
     @property
     def count(self) -> RoundCount:
         left = DECK.without(card for pile in self.tapped for card in pile)
         return RoundCount(
-            tuple(left if side == self.rest else p for side, p in enumerate(self.tapped)), self.scope
+            tuple(left if side == self.rest else p for side, p in enumerate(self.tapped)),
+            self.scope,
+            self.declared,
         )
 
     def in_this_language(self) -> Pad:
@@ -56,7 +59,7 @@ class Pad:
 
     def with_count(self, count: RoundCount, rest: int) -> Pad:
         tapped = tuple(NO_CARDS if side == rest else pile for side, pile in enumerate(count.piles))
-        return Pad(self.tally, tapped, count.scope, rest)
+        return Pad(self.tally, tapped, count.scope, count.declared, rest)
 
     def reopened(self) -> Pad:
         """The pad with its last round being counted again, so that it can be put right."""

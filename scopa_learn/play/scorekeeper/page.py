@@ -6,6 +6,8 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from scopa_learn.game import Card, Cards, ImpossiblePosition, Rules, ScopaError
+from scopa_learn.game.declarations import LOW_HAND, THREE_OF_A_RANK
+from scopa_learn.game.public import put
 from scopa_learn.game.scoring import MOST_SCOPE
 from scopa_learn.i18n import Text, _, joined, ngettext
 from scopa_learn.pages.learner import Learner
@@ -19,13 +21,16 @@ from scopa_learn.play.scorekeeper.tally import Tally
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.game_words import scopa_word
 from scopa_learn.widgets.reading import EVERYTHING, HAND, SCORE, TABLE, Reading, read_places
 
 DRAFT = "scorekeeper"
+MOST_DECLARED = 6 * THREE_OF_A_RANK  # no side is dealt more than six hands
 
 
 class ScorekeeperPage(Page):
     suits, longest_name = DECK_ROWS, 24
+    bonuses = LOW_HAND, THREE_OF_A_RANK
     _history: PadHistory
 
     def __init__(self, learner: Learner) -> None:
@@ -89,11 +94,16 @@ class ScorekeeperPage(Page):
         piles = list(zip(names, pad.tapped, strict=True))
         tapped = read_places(pile for side, pile in enumerate(piles) if side != pad.rest)
         scope = [
-            f"{name}: " + ngettext("{count} scopa", "{count} scope", count).format(count=count) + "."
+            f"{name}: {count} {scopa_word(self.tally.rules, count)}."
             for name, count in zip(names, pad.scope, strict=True)
             if count
         ]
-        score = " ".join([*scope, _("Match score:"), self._standing(self.tally.totals) + "."])
+        declared = [
+            f"{name}: " + _("{points} points declared").format(points=points) + "."
+            for name, points in zip(names, pad.declared, strict=True)
+            if points
+        ]
+        score = " ".join([*scope, *declared, _("Match score:"), self._standing(self.tally.totals) + "."])
         return {
             EVERYTHING: f"{tapped} {score}",
             TABLE: tapped,
@@ -123,11 +133,15 @@ class ScorekeeperPage(Page):
             self._change(self._with_cards(Cards([card]), add=add))
 
     def add_scopa(self, side: int, step: int) -> None:
-        if not self._add_field():
-            return
-        scope = list(self.pad.scope)
-        scope[side] = min(max(scope[side] + step, 0), MOST_SCOPE)
-        self._change(replace(self.pad, scope=tuple(scope)))
+        if self._add_field():
+            count = min(max(self.pad.scope[side] + step, 0), MOST_SCOPE)
+            self._change(replace(self.pad, scope=put(self.pad.scope, side, count)))
+
+    def declare(self, side: int, points: int) -> None:
+        """Add a declared hand's points, or with 0 rub them all out."""
+        total = points and self.pad.declared[side] + points
+        if self._add_field() and total <= MOST_DECLARED:
+            self._change(replace(self.pad, declared=put(self.pad.declared, side, total)))
 
     def add_round(self) -> None:
         if not self._add_field() or not self.is_counting:
@@ -210,7 +224,8 @@ class ScorekeeperPage(Page):
 
     def _set_rules(self, rules: Rules) -> None:
         if rules.sides == self.tally.rules.sides:
-            self._change(replace(self.pad, tally=replace(self.tally, rules=rules)))
+            declared = tuple(points * rules.declarations for points in self.pad.declared)
+            self._change(replace(self.pad, tally=replace(self.tally, rules=rules), declared=declared))
         else:
             self._propose(rules)
 
@@ -276,7 +291,11 @@ class ScorekeeperPage(Page):
     def _status(self) -> str:
         pad, names = self.pad, self.tally.names
         if (winner := self.tally.winner) is not None and pad.is_blank:
-            text = _("The match goes to {name}! It ends at {score}.")
+            text = (
+                _("The match goes to {name}! It ends at {score}.")
+                if self.tally.cappotto is None
+                else _("Cappotto! The match goes to {name}, whatever the score: {score}.")
+            )
             return text.format(name=names[winner], score=self._standing(self.tally.totals))
         if self.is_counting:
             count = len(pad.tapped[self.side])

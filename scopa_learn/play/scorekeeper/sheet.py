@@ -12,10 +12,8 @@ class CountSheet(ScoreSheet):
     """The score sheet of `count`, the round that follows those of `tally`."""
 
     def __init__(self, tally: Tally, count: RoundCount, look: Look) -> None:
-        ended = Round.from_cards(
-            tally.rules, [""] * tally.rules.players, piles=count.piles, scope=count.scope
-        )
-        super().__init__(ended.score(), ended.view(0, tally.totals), look=look, names=tally.names)
+        ended = Round.from_cards(tally.rules, [""] * tally.rules.players)
+        super().__init__(tally.score(count), ended.view(0, tally.totals), look=look, names=tally.names)
         self.number = len(tally.rounds) + 1
 
     @property

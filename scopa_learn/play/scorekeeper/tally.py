@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from scopa_learn.game.cards import Cards
+from scopa_learn.game.captures import takes_itself
+from scopa_learn.game.cards import NO_CARDS, Cards
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.match import match_winner
 from scopa_learn.game.rules import Rules
@@ -15,10 +16,11 @@ from scopa_learn.i18n import _, ngettext
 
 @dataclass(frozen=True, slots=True)
 class RoundCount:
-    """How a round ended: one pile and one number of scope a side."""
+    """How a round ended: each side's pile, its scope and its points for declared hands."""
 
     piles: tuple[Cards, ...]
     scope: tuple[int, ...]
+    declared: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +32,9 @@ class Tally:
     rounds: tuple[RoundCount, ...] = ()
 
     def score(self, count: RoundCount) -> Score:
-        return score(self.rules, count.piles, count.scope)
+        return score(
+            self.rules, count.piles, count.scope, count.declared if self.rules.declarations else None
+        )
 
     @property
     def points(self) -> list[tuple[int, ...]]:
@@ -44,12 +48,16 @@ class Tally:
 
     @property
     def winner(self) -> int | None:
-        return match_winner(self.rules, self.totals)
+        return match_winner(self.rules, self.totals, self.cappotto)
+
+    @property
+    def cappotto(self) -> int | None:
+        return self.score(self.rounds[-1]).cappotto if self.rounds else None
 
     def plus(self, count: RoundCount) -> Tally:
         """The tally with one more round. Raises `ImpossiblePosition` if no round could have ended so."""
         for name, pile, scope in zip(self.names, count.piles, count.scope, strict=True):
-            if 0 < len(pile) < SMALLEST_CAPTURE:
+            if len(pile) == 1 and not takes_itself(self.rules, pile[0], NO_CARDS):
                 message = _("{name}: a pile cannot be a single card, since a capture takes at least two.")
                 raise ImpossiblePosition(message.format(name=name))
             if len(pile) < SMALLEST_CAPTURE * scope:

@@ -61,11 +61,12 @@ live_tables = Table(
     Column("by_pupil", Boolean, nullable=False),
     Column("state", Text, nullable=False),
     Column("log_id", Integer, nullable=False, server_default="0"),
-    # These four follow from the log, so that a list of tables replays nothing.
+    # These five follow from the log, so that a list of tables replays nothing.
     Column("entries", Integer, nullable=False),
     Column("round_number", Integer, nullable=False),
     Column("rounds_over", Integer, nullable=False, server_default="0"),
     Column("totals", Text, nullable=False),
+    Column("cappotto", Integer),  # the team that won by taking every coin
     # Rises with each change that the seats should show, so that they poll one number.
     Column("changes", Integer, nullable=False, server_default="0"),
     Column("driver", Text),  # the page that moves for the computer and deals

@@ -59,8 +59,8 @@ class TableResult:
     winner: int | None  # None for a draw
 
     @staticmethod
-    def of(rules: Rules, totals: Sequence[int]) -> TableResult:
-        return TableResult(tuple(totals), match_leader(rules, totals))
+    def of(rules: Rules, totals: Sequence[int], cappotto: int | None = None) -> TableResult:
+        return TableResult(tuple(totals), match_leader(rules, totals) if cappotto is None else cappotto)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +78,7 @@ class LiveTable:
     round_number: int
     rounds_over: int
     totals: tuple[int, ...]
+    cappotto: int | None  # the team that won by taking every coin
     changes: int  # rises whenever the seats should look again
 
     @property
@@ -86,7 +87,8 @@ class LiveTable:
 
     @property
     def result(self) -> TableResult | None:
-        return TableResult.of(self.terms.rules, self.totals) if self.state is TableState.FINISHED else None
+        is_finished = self.state is TableState.FINISHED
+        return TableResult.of(self.terms.rules, self.totals, self.cappotto) if is_finished else None
 
     @property
     def seated(self) -> list[int | None]:
@@ -149,5 +151,6 @@ def _table(row: Any, seat_rows: list[Any]) -> LiveTable:
         round_number=row.round_number,
         rounds_over=row.rounds_over,
         totals=tuple(map(int, row.totals.split())),
+        cappotto=row.cappotto,
         changes=row.changes,
     )

@@ -146,6 +146,7 @@ def _append(
     values: dict[str, object] = {"entries": table.entries + 1, "round_number": len(match.rounds)}
     if match.round.is_over:
         values |= {"rounds_over": len(match.rounds), "totals": " ".join(map(str, match.totals))}
+        values["cappotto"] = match.cappotto
     if not update_open_table(connection, table.id, *conditions, **values):
         raise OutOfDate(_("The table had moved on. Here is how it stands now."))
     extend_log(connection, table.log_id, table.entries, [(kind, detail)])

@@ -35,6 +35,6 @@ def take_results(connection: Connection, tournament_id: int) -> None:
     """Give each waiting game the result of its table. A result that the teacher entered is never replaced."""
     for table in finished_tables(connection, tournament_id):
         first, second = table.totals
-        outcome = GameOutcome.of(table.terms.rules, (first, second))
+        outcome = GameOutcome.of(table.terms.rules, table.totals, table.cappotto)
         game = update(games).filter_by(tournament_id=tournament_id, table_id=table.id)
         connection.execute(game.values(outcome=outcome, first_score=first, second_score=second))

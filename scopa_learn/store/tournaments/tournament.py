@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from scopa_learn.game import Rules
-from scopa_learn.game.match import match_leader
 from scopa_learn.i18n import _, joined
+from scopa_learn.store.tables.live_table import TableResult
 
 Pairing = tuple[int, int | None]  # two teams, of which the first leads; or one that has the bye
 
@@ -20,10 +21,9 @@ class GameOutcome(StrEnum):
     NOT_PLAYED = "not_played"
 
     @staticmethod
-    def of(rules: Rules, scores: tuple[int, int]) -> GameOutcome:
-        return {0: GameOutcome.FIRST, 1: GameOutcome.SECOND, None: GameOutcome.DRAW}[
-            match_leader(rules, scores)
-        ]
+    def of(rules: Rules, scores: Sequence[int], cappotto: int | None = None) -> GameOutcome:
+        winner = TableResult.of(rules, scores, cappotto).winner
+        return {0: GameOutcome.FIRST, 1: GameOutcome.SECOND, None: GameOutcome.DRAW}[winner]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +78,10 @@ class TournamentGame:
     @property
     def is_decided(self) -> bool:
         return self.outcome in (GameOutcome.FIRST, GameOutcome.SECOND, GameOutcome.DRAW)
+
+    def is_cappotto(self, rules: Rules) -> bool:
+        """Whether it went to a team that its scores alone would not have given it to."""
+        return self.scores is not None and self.outcome is not GameOutcome.of(rules, self.scores)
 
     def opponent(self, team: int) -> int | None:
         return self.second if team == self.first else self.first

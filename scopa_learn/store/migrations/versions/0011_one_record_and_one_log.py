@@ -24,6 +24,7 @@ def upgrade() -> None:
     _drafts()
     rejoin_stray_tables()
     join_the_logs()
+    op.add_column("live_tables", sa.Column("cappotto", sa.Integer))
     _grades()
     _homework()
 
