@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from scopa_learn import DECK, Rules
-from scopa_learn.game.house_rules import HOUSE_RULES
+from scopa_learn.game.house_rules import offered
 from scopa_learn.store.database import FILE_NAME
 
 
@@ -27,10 +27,11 @@ def test_setting_up_a_match(open_app, store):
     assert (game.opponent, game.practice, you.screen.frame["route"]) == ("master", False, "play")
 
 
-@pytest.mark.parametrize("rule", HOUSE_RULES, ids=lambda rule: rule.switch)
+@pytest.mark.parametrize("rule", offered("scopa"), ids=lambda rule: rule.switch)
 def test_each_house_rule_can_be_chosen(open_app, store, rule):
-    open_app("new").fill("submit", **{rule.switch: "on"})
-    assert store.games.open_game().match.rules.changes == {rule.switch: rule.value}
+    chosen = {rule.switch: rule.value} | ({rule.needs: True} if rule.needs else {})
+    open_app("new").fill("submit", **dict.fromkeys(chosen, "on"))
+    assert store.games.open_game().match.rules.changes == chosen
 
 
 @pytest.mark.parametrize(

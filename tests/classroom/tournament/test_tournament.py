@@ -1,13 +1,15 @@
 import pytest
 from sqlalchemy import func, select
 
-from scopa_learn import Rules
+from scopa_learn import Round, Rules
 from scopa_learn.classroom.progress.grid import Grid
 from scopa_learn.classroom.progress.report import write_report
 from scopa_learn.classroom.tournament.records import TournamentRecord, tournament_records
 from scopa_learn.store import StoreError
 from scopa_learn.store.schema import metadata
+from scopa_learn.store.tables import queries
 from scopa_learn.store.tournaments.tournament import GameOutcome, Terms
+from tests.play.real_table import fill
 
 NAMES = ["Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio", "Gina"]
 
@@ -284,3 +286,34 @@ def test_names_stay_text(school):
     for visitor in (teacher, school.teacher("tournament/1/board"), school.pupil(pupil, "class/tournament")):
         assert "<img src=x>" in visitor.text
         assert not visitor.page.img
+
+
+def start_cirulla(school, **choices):
+    enrol(school, 2)
+    teacher = school.teacher("tournament/new")
+    fill(teacher, "set_rules", preset="cirulla")
+    create(school, teacher, **choices).click("Start round 1")
+    return teacher
+
+
+def test_a_cappotto_at_a_table_wins_the_game_from_behind(school, monkeypatch):
+    coins = " ".join(f"{value}d" for value in range(1, 10))
+    ending = {"hands": ["10d", "4s"], "table": "10c 2b", "piles": [coins, "5c 5s"], "declared": [0, 40]}
+    monkeypatch.setattr(queries, "deal_for", lambda rules, *_: Round.from_cards(rules, **ending))
+    teacher = start_cirulla(school, cards="devices")
+    [game] = latest(school).games
+    play_out(school.store, game.table_id)
+    teacher.tick()
+    [game] = latest(school).games
+    assert (game.winner, game.scores[0] < game.scores[1]) == (game.first, True)
+    assert "(Cappotto)" in teacher.text
+    assert "Won by cappotto" in school.teacher("tables").text
+
+
+def test_a_cappotto_with_real_cards_can_be_entered(school):
+    teacher = start_cirulla(school, cards="real")
+    [game] = (cup := latest(school)).games
+    teacher.deliver(teacher.message(action="keep", fields={"game": str(game.id), "first": "30", "second": "14"}))
+    teacher.click("Other results for table 1", f"Cappotto for {cup.name_of(game.second)}")
+    [game] = latest(school).games
+    assert (game.winner, game.scores) == (game.second, (30, 14))

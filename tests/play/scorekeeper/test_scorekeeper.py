@@ -248,3 +248,24 @@ def test_the_pile_and_the_score_are_read_out(you):
     you.click("One more scopa for Them")
     pile, score = "Us: 2 of coins, 4 of clubs.", "Them: 1 scopa. Match score: Us\xa01, Them\xa03."
     assert read_out(you) == {"r": f"{pile} {score}", "t": pile, "h": pile, "s": score}
+
+
+def test_cirulla_counts_declared_hands_and_a_cappotto_ends_the_match(you, open_app):
+    fill(you, "set_rules", preset="cirulla")
+    you.click("+3 declared by Us", "Clear the points declared by Us", *["+10 declared by Them"] * 2)
+    you = open_app("score")
+    type_cards(you, " ".join(f"{value}d" for value in range(1, 11)))
+    you.click("Add round")
+    assert totals(you) == (1 + 1 + 6 + 5, 1 + 20)  # coins, settebello, piccola and grande; cards
+    assert you.status.startswith("Cappotto! The match goes to Us")
+    fill(you, "set_rules", preset="scopa")
+    assert totals(you) == (2, 1)
+
+
+@pytest.mark.parametrize(("game", "words"), [("escoba", "Setenta Escobas"), ("chkobba", "Bermila Chkobbas")])
+def test_the_sheet_has_the_games_own_words(you, game, words):
+    fill(you, "set_rules", preset=game)
+    you.tap(PILE)
+    you.click(f"One more {game} for Us")
+    assert set(words.split()) <= set(you.page.select_one(".sl-sheet").get_text(" ").split())
+    assert "of 21" in you.text

@@ -306,10 +306,10 @@ CREATE TABLE live_tables (
 	totals TEXT NOT NULL, 
 	changes INTEGER DEFAULT '0' NOT NULL, 
 	driver TEXT, 
-	lease_until FLOAT DEFAULT '0' NOT NULL, log_id INTEGER DEFAULT '0' NOT NULL, rounds_over INTEGER DEFAULT '0' NOT NULL, 
+	lease_until FLOAT DEFAULT '0' NOT NULL, log_id INTEGER DEFAULT '0' NOT NULL, rounds_over INTEGER DEFAULT '0' NOT NULL, cappotto INTEGER, 
 	FOREIGN KEY(class_id) REFERENCES classes (id)
 );
-INSERT INTO "live_tables" VALUES(1,1,1,'scopa',1,1,'greedy','7',0,'open',6,1,'0 0',5,NULL,0.0,3,0);
+INSERT INTO "live_tables" VALUES(1,1,1,'scopa',1,1,'greedy','7',0,'open',6,1,'0 0',5,NULL,0.0,3,0,NULL);
 CREATE TABLE logins (
 	name TEXT NOT NULL, 
 	teacher BOOLEAN NOT NULL, 
