@@ -313,7 +313,9 @@ def test_a_cappotto_at_a_table_wins_the_game_from_behind(school, monkeypatch):
 def test_a_cappotto_with_real_cards_can_be_entered(school):
     teacher = start_cirulla(school, cards="real")
     [game] = (cup := latest(school)).games
-    teacher.deliver(teacher.message(action="keep", fields={"game": str(game.id), "first": "30", "second": "14"}))
+    teacher.deliver(
+        teacher.message(action="keep", fields={"game": str(game.id), "first": "30", "second": "14"})
+    )
     teacher.click("Other results for table 1", f"Cappotto for {cup.name_of(game.second)}")
     [game] = latest(school).games
     assert (game.winner, game.scores) == (game.second, (30, 14))

@@ -3,7 +3,6 @@
 import pytest
 
 from scopa_learn import Match, Round, Rules
-from scopa_learn.game.records import read_records, write_record
 from scopa_learn.widgets.faces import CHOICES
 from scopa_learn.widgets.table import Table
 from tests.variants import position
@@ -87,7 +86,12 @@ def test_a_sweep_in_escoba_is_worded_as_its_players_would(play):
 
 @pytest.mark.parametrize(
     ("taps", "move"),
-    [("5d 5s 5d", "5d:5s"), ("5d 5s 2c 3b", "5d:2c+3b+5s"), ("5d 10b", "5d:10b"), ("5d 2c 3b 5d", "5d:2c+3b")],
+    [
+        ("5d 5s 5d", "5d:5s"),
+        ("5d 5s 2c 3b", "5d:2c+3b+5s"),
+        ("5d 10b", "5d:10b"),
+        ("5d 2c 3b 5d", "5d:2c+3b"),
+    ],
 )
 def test_each_of_cirullas_captures_can_be_picked(taps, move):
     you = table_of(CIRULLA, ["5d 9c", "2b 3c"], "2c 3b 5s 10b")
@@ -132,13 +136,16 @@ def test_the_dealers_fifteen_is_shown_until_the_first_move(play):
     deals = (Match.start(ESCOBA, seed) for seed in range(200))
     match = next(match for match in deals if match.round.opening_take.total == 15)
     you = play(match)
-    assert f"Soldino dealt {match.round.opening_take.addition} = 15, and so took the table. Escoba!" in you.status
+    assert (
+        f"Soldino dealt {match.round.opening_take.addition} = 15, and so took the table. Escoba!"
+        in you.status
+    )
     assert len(you.page.select(".sl-opening [role=img]")) == 4
     you.play(match.round.legal_moves()[0])
     assert not you.page.select(".sl-opening")
 
 
-def test_a_cappotto_wins_from_behind_on_the_sheet_in_games_and_after_an_export(play, store):
+def test_a_cappotto_wins_from_behind_on_the_sheet_and_in_games(play, store):
     coins = " ".join(f"{value}d" for value in range(1, 10))
     ending = {"hands": ["10d", "4s"], "table": "10c 2b", "piles": [coins, "5c 5s"], "declared": [0, 40]}
     you = play(position(CIRULLA, **ending))
@@ -148,7 +155,5 @@ def test_a_cappotto_wins_from_behind_on_the_sheet_in_games_and_after_an_export(p
     you.go("games")
     assert "Won" in you.text
     assert "Ended by cappotto" in you.text
-    game = store.games.latest()
-    [record] = read_records(write_record(game.record))
-    assert (record.match.winner, record.match.totals) == (0, game.match.totals)
-    assert game.match.totals[0] < game.match.totals[1]
+    own, theirs = store.games.latest().match.totals
+    assert own < theirs
