@@ -8,7 +8,7 @@ from types import MappingProxyType
 from scopa_learn.game import Rules
 from scopa_learn.game.house_rules import HOUSE_RULES, HouseRule, fixed, in_force, offered, rules_with
 from scopa_learn.game.rules import MAX_TARGET, PRESETS
-from scopa_learn.i18n import N_
+from scopa_learn.i18n import N_, _
 from scopa_learn.widgets.component import Fields, read_choice
 from scopa_learn.widgets.game_words import departures
 
@@ -43,6 +43,11 @@ class GameChoice:
     @property
     def departures(self) -> list[str]:
         return departures(self.usual, self.ticked)
+
+    @property
+    def summary(self) -> str:
+        match = _("{players} players, to {target}").format(players=self.players, target=self.target)
+        return " · ".join([self.usual.title, match, *self.departures])
 
     def rules(self) -> Rules:
         """Raises `InvalidRules` if they cannot be played."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from scopa_learn.game import InvalidRules, Rules
-from scopa_learn.i18n import _
 from scopa_learn.pages.game_choice import GameChoice
 from scopa_learn.widgets.component import Component, Fields
 
@@ -21,12 +20,6 @@ class RulesForm(Component):
     @property
     def choice(self) -> GameChoice:
         return GameChoice.of(self.current())
-
-    @property
-    def summary(self) -> str:
-        rules = self.current()
-        match = _("{players} players, to {target}").format(players=rules.players, target=rules.target)
-        return " · ".join([rules.title, match, *self.choice.departures])
 
     def set_rules(self, fields: Fields) -> None:
         try:

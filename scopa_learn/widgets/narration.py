@@ -67,7 +67,7 @@ def tell_play(play: PlayedMove, seating: Seating) -> str:
 def tell_events(view: View, seating: Seating, plies: Container[int]) -> list[str]:
     """What happened by itself after any of these numbers of moves: the dealer's take, and declarations."""
     told = [tell_opening(view, seating)] if view.opening_take and 0 in plies else []
-    return told + [_tell_declaration(each, seating) for each in view.declarations if each.ply in plies]
+    return told + [_tell_declaration(each, view, seating) for each in view.declarations if each.ply in plies]
 
 
 def tell_opening(view: View, seating: Seating) -> str:
@@ -82,7 +82,7 @@ def tell_opening(view: View, seating: Seating) -> str:
     return joined(" ", [told, *tell_matta(view.opening_take, matta_value), *[scopa_cry(rules)] * scope])
 
 
-def _tell_declaration(declared: Declaration, seating: Seating) -> str:
+def _tell_declaration(declared: Declaration, view: View, seating: Seating) -> str:
     text = (
         _("You declared {hand} for {points} points, so your cards lie face up.")
         if seating.is_you(declared.seat)
@@ -91,7 +91,8 @@ def _tell_declaration(declared: Declaration, seating: Seating) -> str:
     is_alike = declared.points == THREE_OF_A_RANK
     hand = _("three of a rank") if is_alike else equation(declared.cards, declared.matta_value)
     told = text.format(name=seating.name(declared.seat), hand=hand, points=declared.points)
-    return joined(" ", [told, *tell_matta(declared.cards, declared.matta_value)])
+    held = [card for card in declared.cards if card in view.face_up[declared.seat]]  # a move tells its own
+    return joined(" ", [told, *tell_matta(held, declared.matta_value)])
 
 
 def tell_others(plays: Sequence[PlayedMove], seating: Seating) -> str:

@@ -53,6 +53,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
     """
 
     element_classes = ("sl-table-alone",)
+    matta = MATTA
     view = Checked(of_type(View, "A round or a match gives one with .view(0)."))
     selected = card_trait()
     move: Checked[Move | None] = Checked(Move.of, None, allow_none=True)
@@ -92,6 +93,8 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
         self._narrated: Message | None = None  # the last message in the table's own words
         self._said_marks = NO_CARDS  # those that came with a message, and go with it
         super().__init__(view=view, **traits)
+        if self.news:
+            self._narrate()
 
     def show(self, view: View) -> None:
         """Go straight to a position, with nothing selected or marked."""

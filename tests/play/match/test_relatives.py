@@ -24,7 +24,9 @@ def switches(you):
 
 
 @pytest.fixture
-def play(open_app, store):
+def play(open_app, store, coach):
+    coach.move = lambda view, _player: view.legal_moves()[0]
+
     def play(match):
         store.games.start(match, opponent="greedy", practice=True)
         return open_app("play")
@@ -42,7 +44,7 @@ def test_the_target_and_the_switches_follow_the_game(open_app, store):
     assert you.screen.shell.page.choice.rules() == Rules.preset("escoba", players=3)
     you.fill("change", preset="cirulla")
     you.fill("change", cappotto=None)
-    assert you.status == "House rules: Cappotto: off."
+    assert you.status == "Cirulla · 3 players, to 51 · Cappotto: off."
     you.fill("change", preset="chkobba")
     you.fill("submit")
     assert store.games.open_game().match.rules == CHKOBBA
@@ -81,7 +83,7 @@ def test_a_sweep_in_escoba_is_worded_as_its_players_would(play):
     assert "3 de espadas and 5 de copas: 7 + 3 + 5 = 15." in you.status
     you.tap("7d")
     assert any("with the 7 de oros: 7 + 3 + 5 = 15. Escoba!" in frame for frame in you.frames)
-    assert "1 × escoba" in you.text
+    assert "1 \N{MULTIPLICATION SIGN} escoba" in you.text
 
 
 @pytest.mark.parametrize(
