@@ -130,7 +130,7 @@ def test_the_matta_shows_its_value_in_the_hand_and_on_the_table():
     table.view = start.play("7c").view(0)
     assert names(you, ".sl-spread button") == ["7 of hearts (counts as 4)"]
     assert you.page.select(".sl-spread use[href='#sl-index-4']")
-    assert "Table: 7 of hearts (counts as 4)." in table.reader.read_all()["t"]
+    assert "Table: 7 of hearts (counts as 4)." in you.page.select_one("[data-reading]")["data-reading"]
     assert "counts as 4" in table.still()
 
 
