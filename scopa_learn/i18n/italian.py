@@ -21,7 +21,7 @@ _ARTICLES = {
 _PLURAL_ARTICLES = ("i", "dei")
 _PLURALS = {"asso": "assi", "fante": "fanti", "cavallo": "cavalli", "donna": "donne"}
 _PLURALS |= {"as": "ases", "sota": "sotas", "caballo": "caballos", "rey": "reyes"}
-_FEMININE = re.compile(r"(la )?(donn[ae]|sotas?)\b")  # the French Queen and the Spanish Sota
+_FEMININE = re.compile(r"(la )?(donn[ae]|sotas?|matta)\b")  # no other card is feminine
 _NICKNAMES = {"7 di denari": "settebello"}
 _ROLES = re.compile(r"Computer|Compagno|Avversari(o a (destra|sinistra))?")
 # Uno, otto, undici and ottanta begin with a vowel.

@@ -62,7 +62,11 @@ class TableReader:
         return "" if self.seating.watching else _listed(_("Your hand"), self.view.hand, self.view.matta_value)
 
     def _open_hands(self) -> list[str]:
-        watched = {self.view.seat: self.view.hand} if self.seating.watching else {}
+        watched = (
+            {self.view.seat: self.view.hand or self.view.face_up[self.view.seat]}
+            if self.seating.watching
+            else {}
+        )
         hands = {**watched, **self.open_hands}
         return [
             _listed(self.seating.name(seat), cards, self.view.matta_value)

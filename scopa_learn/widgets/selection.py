@@ -57,7 +57,7 @@ class Selection:
         view, options = self.view, self.options
         first = options[0] if options else NO_CARDS
         if self.picked in options:
-            text = _("So far: {picked}. Tap your {rank} again to take just that, or go on to make 15.")
+            text = _("So far: {picked}. Tap your {rank} again to take just that, or add more cards.")
         elif self.picked:
             text = _("So far: {picked}. Tap another table card, or tap one again to put it back.")
         elif not self.guided:

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +16,7 @@ from tests.browser.stage import BOXES, PHONE, Stage, gathered, overlap
 from tests.classroom.tables.test_tables import change_options
 from tests.classroom.tasks.homework import PACK
 from tests.matches import played, save
+from tests.variants import position
 
 ON_ITS_SIDE, TABLET = (640, 360), (768, 1024)
 # Those of the elements that are off the screen, or have something else over any corner.
@@ -59,6 +60,25 @@ def test_an_open_panel_leaves_the_table_and_the_hand_in_sight(stage, open_app, s
                 page, ".sl-felt .sl-card", ".sl-panel.sl-open h2", ".sl-panel.sl-open header button"
             )
             assert boxes(page, ".sl-panel.sl-open")[0]["height"] > size[1] / 3
+
+
+def test_declared_hands_are_in_sight_and_cover_nothing(stage, open_app, store):
+    def tables():
+        for players in (2, 3, 4):
+            hands = ["1b 2b 3b", "2s 3s 7c", "9c 9d 9s", "5b 5c 5s"][:players]
+            cards = {"hands": hands, "table": "10c 8d 6s 4d", "face_up": hands}
+            match = position(Rules.preset("cirulla", players=players), matta_value=1, **cards)
+            store.games.start(match, opponent="greedy", practice=True)
+            yield from shown(open_app("play")).values()
+
+    for html in gathered(tables()):
+        for size in PHONE, ON_ITS_SIDE, TABLET:
+            page = stage.show(html, size)
+            assert_in_sight(page, ".sl-declared .sl-picture:last-child", ".sl-felt .sl-card")
+            others = boxes(page, ".sl-felt :is(.sl-card, .sl-stack, .sl-name)")
+            assert not any(
+                overlap(*pair) for pair in product(boxes(page, ".sl-declared .sl-picture"), others)
+            )
 
 
 def test_the_question_on_leaving_a_table_covers_no_card(stage, school):

@@ -1,7 +1,7 @@
 """The slides of what a player at the table would know: the piles, the score and the moves before."""
 
 from scopa_learn.course.steps.round_history import RoundHistory, by_suit, pile_name
-from scopa_learn.game import Cards
+from scopa_learn.game import Cards, Point
 from scopa_learn.i18n import _
 from scopa_learn.play.projector.slide import Slide, SlideRow
 from scopa_learn.puzzles.board.standing import unseen_label
@@ -16,16 +16,22 @@ def known_piles(table: Table) -> list[Slide]:
     view, seating = table.view, table.seating
     rows = [SlideRow(pile_name(seating, side), by_suit(view.piles[side])) for side in seating.sides]
     facts = []
-    for label, counts in (_("Scope: {totals}."), view.scope), (_("Match score: {totals}."), view.totals):
+    for label, counts in (
+        (Point.SCOPE.label_in(view.rules) + ":", view.scope),
+        (Point.DECLARATIONS.label + ":", view.declared),
+        (_("Match score:"), view.totals),
+    ):
         if any(counts):
             sides = ", ".join(f"{seating.side_name(side)} {counts[side]}" for side in seating.sides)
-            facts.append(label.format(totals=sides))
+            facts.append(f"{label} {sides}.")
     if view.last_capture is not None and not view.stock_size:
         facts.append(_("Last capture: {name}.").format(name=seating.side_name(view.last_capture)))
-    slides = [Slide(HEADING, Message(" ".join(facts)), rows=rows)]
+    slides = [Slide(HEADING, Message(" ".join(facts)), rows=rows, rules=view.rules)]
     in_sight = [card for hand in table.open_hands.values() for card in hand]
     if unseen := view.unseen.without(in_sight):
-        slides.append(Slide(HEADING, rows=[SlideRow(unseen_label(view, in_sight), by_suit(unseen))]))
+        slides.append(
+            Slide(HEADING, rows=[SlideRow(unseen_label(view, in_sight), by_suit(unseen))], rules=view.rules)
+        )
     return slides
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from scopa_learn.game import Round
+from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _, joined
 from scopa_learn.pages.learner import Learner
 from scopa_learn.play.analysis.board import AnalysisBoard, Switch
@@ -40,7 +41,8 @@ class ProjectedAnalysis(SlidePage, AnalysisPage):
             message = Message(sentences(board.answer.reason)[0], "hint", message.aside)
         elif Switch.COACH in board.switches and not table.selection and message.tone == "plain":
             message = Message(message.text, aside=_("Thinking…"))
-        others = [SlideRow(name, cards) for name, cards in board.hands if cards]
+        shown = (NO_CARDS, *table.shown_hands.values())
+        others = [SlideRow(name, cards) for name, cards in board.hands if cards not in shown]
         return Slide(heading, message, table, other_hands=others)
 
     @property
@@ -100,7 +102,7 @@ class ProjectedAnalysis(SlidePage, AnalysisPage):
         analysis, seating = self.board.analysis, self.board.table.seating
         score, sides = analysis.round.score(), []
         for side in seating.sides:
-            won = [line.point.label for line in score.lines if line.points[side]]
+            won = [line.label for line in score.lines if line.points[side]]
             sides.append(joined(" · ", [f"{seating.side_name(side)} {score.points[side]}", *won]))
         caution = _("This score rests on guessed cards.") if analysis.guessed else ""
         if not analysis.setup.knows_piles:

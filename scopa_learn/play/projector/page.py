@@ -8,6 +8,7 @@ from scopa_learn.i18n import _
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.page import Fills, Page
 from scopa_learn.play.projector.slide import Slide
+from scopa_learn.widgets.faces import Look
 
 
 class SlideButton(NamedTuple):
@@ -25,6 +26,12 @@ class SlidePage(Page):
     @property
     def slide(self) -> Slide:
         raise NotImplementedError
+
+    @property
+    def look_shown(self) -> Look | None:
+        look, slide = super().look_shown or Look.CORNERS, self.slide
+        rules = slide.table.rules if slide.table else slide.rules
+        return look.in_game(rules) if rules else look
 
     @property
     def way_out(self) -> str:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from textwrap import wrap
 from typing import NamedTuple
 
-from scopa_learn.game import Card
+from scopa_learn.game import Card, Rules
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.faces import Look
@@ -40,15 +40,16 @@ class Slide:
     choices: Sequence[str] = ()
     marked: Collection[Card] = ()
     signs: Mapping[Card | str, str] = field(default_factory=dict)  # "right" or "wrong", by card or choice
+    rules: Rules | None = None  # of the game that `rows` come from, which may have a deck of its own
 
     @property
     def open_hands(self) -> list[SlideRow]:
         """The other seats' cards that lie face up, which share one row of smaller cards."""
         if not (table := self.table):
             return []
-        seats = [seat for seat in table.seating.seats if table.open_hands.get(seat)]
+        seats = [seat for seat in table.seating.seats if seat in table.shown_hands]
         return [
-            *(SlideRow(table.seating.name(seat), table.open_hands[seat]) for seat in seats),
+            *(SlideRow(table.seating.name(seat), table.shown_hands[seat]) for seat in seats),
             *self.other_hands,
         ]
 
