@@ -25,7 +25,7 @@ from scopa_learn.workers import parallel_map
 
 Progress: TypeAlias = Callable[[int, int], None]  # the puzzles found, and how many are wanted
 
-DEALS_A_PUZZLE = 200  # a source that is poorer than this is given up
+DEALS_A_PUZZLE = 1000  # a source that is poorer than this is given up
 
 
 def scaled(count: int, sources: Sequence[Source] = RECIPE) -> list[Source]:

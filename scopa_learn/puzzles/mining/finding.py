@@ -9,14 +9,14 @@ from scopa_learn.coach import choose
 from scopa_learn.coach.checks import seed_from
 from scopa_learn.game import SETTEBELLO, Round, Rules
 from scopa_learn.puzzles.goals import Aim
+from scopa_learn.puzzles.mining import long_endings
 from scopa_learn.puzzles.mining.difficulty import greedy_moves, is_obvious
-from scopa_learn.puzzles.mining.recipe import PuzzleKind, Source
+from scopa_learn.puzzles.mining.recipe import MARGINS, PuzzleKind, Source
 from scopa_learn.puzzles.prover import prove, simulation
 from scopa_learn.puzzles.prover.refusals import NotAPuzzle
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 from scopa_learn.puzzles.tagging import is_variant, themes_of
 
-MARGINS = range(-1, 5)  # nobody cares to lose by 4 and not 5, or to win by 6 and not 5
 TOLERATED_LOSS = 0.1  # points
 COACH_DEALS = 150
 
@@ -30,7 +30,7 @@ def find_in_deal(source: Source, seed: str) -> Puzzle | None:
         for puzzle in _puzzles(source, round_, shuffler):
             if source.obvious in (None, is_obvious(puzzle)) and _is_instructive(puzzle):
                 themes = themes_of(puzzle)
-                if themes and (not source.theme or source.theme in themes):
+                if themes and (not source.theme or source.theme in themes) and _is_deep_enough(source, puzzle):
                     return replace(puzzle, themes=themes)
     return None
 
@@ -55,12 +55,18 @@ def _puzzles(source: Source, round_: Round, shuffler: random.Random) -> Iterator
         if choose(view, "instinct") not in greedy_moves(view) and (puzzle := simulation.simulate(round_)):
             yield puzzle
         return
+    is_long = source.kind is PuzzleKind.LONG
+    for position in long_endings.screened(source, round_, shuffler) if is_long else [round_]:
+        yield from _proved(source, position, shuffler)
+
+
+def _proved(source: Source, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:
     others = [card for seat, hand in enumerate(round_.hands) if seat != round_.turn for card in hand]
     for goal in shuffler.sample(source.goals, len(source.goals)):
         if goal == Aim.SAVE_SETTEBELLO and SETTEBELLO not in (*round_.table, *round_.hands[round_.turn]):
             continue
         with suppress(NotAPuzzle):
-            yield prove(round_, others if source.kind is PuzzleKind.OPEN else "", goal, budget=source.budget)
+            yield prove(round_, "" if source.kind is PuzzleKind.HIDDEN else others, goal, budget=source.budget)
 
 
 def _is_instructive(puzzle: Puzzle) -> bool:
@@ -73,6 +79,14 @@ def _is_instructive(puzzle: Puzzle) -> bool:
     if is_variant(puzzle.round.rules) and not _needs_its_rules(puzzle):
         return False
     return puzzle.proof is Proof.EXACT or _is_good_play(puzzle)
+
+
+def _is_deep_enough(source: Source, puzzle: Puzzle) -> bool:
+    if source.kind is not PuzzleKind.LONG:
+        return True
+    return long_endings.has_no_idle_turn(puzzle) and (
+        not source.theme or long_endings.turns_on_last_capture(puzzle)
+    )
 
 
 def _needs_its_rules(puzzle: Puzzle) -> bool:

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from scopa_learn.game import Rules
 
+MARGINS = range(-1, 5)  # nobody cares to lose by 4 and not 5, or to win by 6 and not 5
+
 
 class PuzzleKind(Enum):
     """How much the solver is shown, and so which proof the puzzle gets."""
@@ -12,6 +14,7 @@ class PuzzleKind(Enum):
     OPEN = auto()  # the last deal, with every hand deduced or shown
     HIDDEN = auto()
     SIMULATED = auto()
+    LONG = auto()  # open too, and held to more: see `long_endings`
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,4 +90,15 @@ RECIPE = (
     # The coach's choice.
     Source(20, SCOPA, PuzzleKind.SIMULATED, MIDDLE),
     Source(3, SCOPONE, PuzzleKind.SIMULATED, range(13, 25)),
+)
+
+FOUR_MOVES, FIVE_MOVES = range(13, 17), range(17, 18)  # of Scopone
+
+LONG_ENDINGS = (
+    Source(55, SCOPONE, PuzzleKind.LONG, FOUR_MOVES, theme="last-capture", budget=10_000),
+    Source(25, SCOPONE, PuzzleKind.LONG, FOUR_MOVES, theme="spariglio", budget=10_000),
+    Source(10, SCOPONE_TEN, PuzzleKind.LONG, FOUR_MOVES, theme="last-capture", budget=10_000),
+    Source(18, SCOPONE, PuzzleKind.LONG, FOUR_MOVES, budget=10_000),
+    Source(14, SCOPONE, PuzzleKind.LONG, FIVE_MOVES, budget=35_000),
+    Source(14, SCOPONE, PuzzleKind.LONG, FIVE_MOVES, theme="last-capture", budget=35_000),
 )
