@@ -44,15 +44,22 @@ def mine(
         ),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help=_("Another seed gives other puzzles."))] = 0,
+    volume: Annotated[
+        str,
+        typer.Option(metavar="NAME", help=_("Which part of the library: first, long or related.")),
+    ] = "first",
     cores: Cores = None,
 ) -> None:
     from scopa_learn.puzzles import mining
-    from scopa_learn.puzzles.library import FILE, write_library
-    from scopa_learn.puzzles.mining.recipe import RECIPE
+    from scopa_learn.puzzles.library import VOLUMES, write_library
+    from scopa_learn.puzzles.mining.recipe import RECIPES
 
+    if volume not in VOLUMES:
+        fail(_("Give --volume one of: {known}.").format(known=", ".join(VOLUMES)))
     if out is None and (count or seed):
         fail(_("Other puzzles would replace those that learners have tried. Name a file with --out."))
-    path, sources = (out or FILE).expanduser(), mining.scaled(count) if count else RECIPE
+    path, recipe = (out or VOLUMES[volume]).expanduser(), RECIPES[volume]
+    sources = mining.scaled(count, recipe) if count else recipe
     with _plain_errors(_("Cannot write to {file}: {reason}."), path):
         if path.is_dir():
             fail(_("{file} is a folder. Give --out the name of a file.").format(file=path))
@@ -72,21 +79,27 @@ def check(
     ] = None,
     cores: Cores = None,
 ) -> None:
-    from scopa_learn.puzzles.library import FILE, is_library, read_library
+    from scopa_learn.puzzles.library import VOLUMES
+
+    paths = [file.expanduser()] if file else VOLUMES.values()
+    puzzles = [puzzle for path in paths for puzzle in _checked(path, cores or usable_cores())]
+    typer.echo(_summary(puzzles))
+    typer.echo(_("Every answer holds."))
+
+
+def _checked(path: Path, cores: int) -> Sequence[Puzzle]:
+    from scopa_learn.puzzles.library import is_library, read_library
     from scopa_learn.puzzles.packs.pack import MOST_BYTES, read_pack
 
-    path = (file or FILE).expanduser()
     with _plain_errors(_("Cannot read {file}: {reason}."), path):
         with path.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)
-        if is_library(data):
-            puzzles = read_library(path)
-            if faults := _faults(puzzles, cores or usable_cores()):
-                fail("\n".join(faults))
-        else:
-            puzzles = read_pack(data).puzzles
-    typer.echo(_summary(puzzles))
-    typer.echo(_("Every answer holds."))
+        if not is_library(data):
+            return read_pack(data).puzzles
+        puzzles = read_library(path)
+        if faults := _faults(puzzles, cores):
+            fail("\n".join(faults))
+        return puzzles
 
 
 def _faults(puzzles: Sequence[Puzzle], cores: int) -> list[str]:

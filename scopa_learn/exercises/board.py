@@ -41,6 +41,7 @@ class Board(ComponentWidget):
 
     # What is said at the start, after a wrong move, and after `skip`. If empty, the last move is told.
     first_prompt = retry_prompt = skip_prompt = ""
+    aside = ""  # under the task
     look = look_trait()
     solved = traitlets.Bool(False, read_only=True, help="Whether the learner has been told that it is.")
 

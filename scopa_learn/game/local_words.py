@@ -14,6 +14,7 @@ ESCOBA_WORDS = {
     "Primiera": N_("Setenta"),
     "the primiera": N_("the setenta"),
     "Who scores the primiera?": N_("Who scores the setenta?"),
+    "a scopa": N_("an escoba"),
     "Scope": N_("Escobas"),
     "scopa points": N_("escoba points"),
 }
@@ -29,6 +30,7 @@ CHKOBBA_WORDS = {
     "Primiera": N_("Bermila"),
     "the primiera": N_("the bermila"),
     "Who scores the primiera?": N_("Who scores the bermila?"),
+    "a scopa": N_("a chkobba"),
     "Scope": N_("Chkobbas"),
     "scopa points": N_("chkobba points"),
 }

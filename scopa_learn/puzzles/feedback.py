@@ -19,30 +19,29 @@ _LEFTOVERS = {
     False: N_("The last capture was not yours, so you do not get the {cards}."),
 }
 _ENDINGS = {  # reached, and missed
-    Aim.SWEEP: (N_("You have your scopa."), N_("You score no scopa in time.")),
-    Aim.NO_SWEEP: (N_("You have held out without giving a scopa."), N_("An opponent scores a scopa.")),
-    Aim.SETTEBELLO: (N_("The settebello is yours."), N_("You do not get the settebello.")),
+    Aim.SWEEP: (N_("You have your {scopa}."), N_("You score no {scopa} in time.")),
+    Aim.NO_SWEEP: (N_("You have held out without giving {a_scopa}."), N_("An opponent scores {a_scopa}.")),
     Aim.SAVE_SETTEBELLO: (
-        N_("You have kept the settebello from them for long enough."),
-        N_("An opponent gets the settebello."),
+        N_("You have kept {point} from them for long enough."),
+        N_("An opponent gets {point}."),
     ),
-    Aim.PRIMIERA: (N_("The primiera is yours."), N_("You do not win the primiera.")),
-    Aim.COINS: (N_("The point for coins is yours."), N_("You do not win the point for coins.")),
-    Aim.CARDS: (N_("The point for cards is yours."), N_("You do not win the point for cards.")),
+    **dict.fromkeys(POINTS, (N_("You win {point}."), N_("You do not win {point}."))),
     Aim.LAST_CAPTURE: (N_("The last capture is yours."), N_("The last capture is not yours.")),
 }
 _NO_REPLY = {
-    Aim.NO_SWEEP: _("No reply can score a scopa against you."),
-    Aim.SAVE_SETTEBELLO: _("No reply can win them the settebello."),
+    Aim.NO_SWEEP: _("No reply can score {a_scopa} against you."),
+    Aim.SAVE_SETTEBELLO: _("No reply can win them {point}."),
 }
 _ADVICE = {
     Aim.SWEEP: _("Add up the table, as it is and as it could become."),
     Aim.NO_SWEEP: _("Add up what each move leaves, and ask which cards could still take it all."),
-    Aim.SETTEBELLO: _("Ask which cards can take the settebello, alone or in a sum."),
-    Aim.SAVE_SETTEBELLO: _("Ask which cards can take the settebello, alone or in a sum."),
+    Aim.SETTEBELLO: _("Ask which cards can take {point}, alone or in a sum."),
+    Aim.SAVE_SETTEBELLO: _("Ask which cards can take {point}, alone or in a sum."),
     Aim.PRIMIERA: _("Compare the sevens and sixes in the piles."),
-    Aim.COINS: _("Count the coins in each pile."),
+    Aim.COINS: _("Count what each pile has towards {point}."),
     Aim.CARDS: _("Count the cards in each pile."),
+    Aim.PICCOLA: _("Ask which cards you still need for {point}, and what can take them."),
+    Aim.GRANDE: _("Ask which cards you still need for {point}, and what can take them."),
     Aim.LAST_CAPTURE: _("Ask which of your cards can still capture at the very end."),
     Aim.MARGIN: _("Count the piles to see which points are still open."),
 }
@@ -50,9 +49,9 @@ _ADVICE = {
 _FOR_A_TEAM = {
     _LEFTOVERS[True]: N_("Your team captured last, so it also gets the {cards}."),
     _LEFTOVERS[False]: N_("Your team did not capture last, so it does not get the {cards}."),
-    _ENDINGS[Aim.SWEEP][0]: N_("Your team has its scopa."),
-    _ENDINGS[Aim.SWEEP][1]: N_("Your team scores no scopa in time."),
-    _ENDINGS[Aim.SETTEBELLO][0]: N_("Your team has the settebello."),
+    _ENDINGS[Aim.SWEEP][0]: N_("Your team has its {scopa}."),
+    _ENDINGS[Aim.SWEEP][1]: N_("Your team scores no {scopa} in time."),
+    _ENDINGS[Aim.SETTEBELLO][0]: N_("Your team wins {point}."),
     _ENDINGS[Aim.LAST_CAPTURE][0]: N_("Your team makes the last capture."),
     _ENDINGS[Aim.LAST_CAPTURE][1]: N_("Your team does not make the last capture."),
 }
@@ -68,8 +67,8 @@ def success(puzzle: Puzzle, end: Round) -> str:
     if aim is Aim.SAVE_SETTEBELLO and SETTEBELLO in end.piles[puzzle.view.side]:
         aim = Aim.SETTEBELLO
     if aim in _NO_REPLY and not end.is_over and end.turn != puzzle.round.turn:
-        return _NO_REPLY[aim]
-    return _of_your_side(_ENDINGS[aim][0], end.rules)
+        return puzzle.goal.fill(_NO_REPLY[aim], end.rules)
+    return puzzle.goal.fill(_of_your_side(_ENDINGS[aim][0], end.rules), end.rules)
 
 
 def failure(puzzle: Puzzle, move: Move, end: Round, *, is_forced: bool) -> str:
@@ -81,7 +80,7 @@ def failure(puzzle: Puzzle, move: Move, end: Round, *, is_forced: bool) -> str:
         return joined(" ", [_("The coach found a move that does better on average."), *risks[:1]])
     goal, rules = puzzle.goal, end.rules
     if goal.aim is Aim.SWEEP and goal.turns == 1 and rules.players == rules.sides:
-        return _(_ENDINGS[goal.aim][1])  # no reply and no hidden card had a part in it
+        return goal.fill(_(_ENDINGS[goal.aim][1]), rules)  # no reply and no hidden card had a part in it
     if puzzle.proof is Proof.EXACT:
         opening = _("Against the best defence, that move misses the goal.")
     elif is_forced:
@@ -93,7 +92,7 @@ def failure(puzzle: Puzzle, move: Move, end: Round, *, is_forced: bool) -> str:
     elif goal.aim in POINTS and goal.turns and not end.is_over:
         ending = _("You have not captured what you need in time.")
     else:
-        ending = _of_your_side(_ENDINGS[goal.aim][1], rules)
+        ending = goal.fill(_of_your_side(_ENDINGS[goal.aim][1], rules), rules)
     return joined(" ", [opening, ending])
 
 
@@ -113,7 +112,7 @@ def idea(puzzle: Puzzle, search: Search, state: KnownState, move: Move) -> str:
         if stakes := _at_stake(search, state, move):
             sentences.append(_("Keep an eye on: {points}.").format(points=joined(", ", stakes)))
     elif puzzle.goal.aim in _ADVICE:
-        sentences.append(_ADVICE[puzzle.goal.aim])
+        sentences.append(puzzle.goal.fill(_ADVICE[puzzle.goal.aim], puzzle.round.rules))
     if len({bool(each.taken) for each in moves}) > 1:
         sentences.append(_("Look for a capture.") if move.taken else _("You need not capture."))
     return joined(" ", sentences) or _("Work out what each move leaves on the table.")
@@ -134,7 +133,7 @@ def _at_stake(search: Search, state: KnownState, move: Move) -> list[str]:
         return {line.point: margin(game.rules, line.points, game.side) for line in lines}
 
     right, tempting = margins(move), margins(most_tempting(search, state))
-    return [point.label for point in right if right[point] > tempting[point]]
+    return [point.label_in(game.rules) for point in right if right[point] > tempting[point]]
 
 
 def _result(puzzle: Puzzle, end: Round) -> str:

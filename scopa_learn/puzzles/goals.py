@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from scopa_learn.game import Point, Rules, UnreadableNotation
 from scopa_learn.game.words import quoted
-from scopa_learn.i18n import _, joined, ngettext
+from scopa_learn.i18n import N_, _, joined, ngettext
 
 MOST_TURNS = 5
 _LONGEST_TEXT = 200
@@ -27,6 +27,8 @@ class Aim(StrEnum):
     PRIMIERA = "primiera"
     COINS = "coins"
     CARDS = "cards"
+    PICCOLA = "piccola"
+    GRANDE = "grande"
     LAST_CAPTURE = "last capture"
 
 
@@ -35,7 +37,11 @@ POINTS = {
     Aim.PRIMIERA: Point.PRIMIERA,
     Aim.COINS: Point.COINS,
     Aim.CARDS: Point.CARDS,
+    Aim.PICCOLA: Point.PICCOLA,
+    Aim.GRANDE: Point.GRANDE,
 }
+# The line of the score sheet that a goal is about.
+POINT_OF = POINTS | {Aim.SWEEP: Point.SCOPE, Aim.NO_SWEEP: Point.SCOPE, Aim.SAVE_SETTEBELLO: Point.SETTEBELLO}
 DEFENSIVE = frozenset([Aim.NO_SWEEP, Aim.SAVE_SETTEBELLO])
 WHOLE_ROUND = frozenset([Aim.BEST, Aim.MARGIN, Aim.LAST_CAPTURE])
 
@@ -77,14 +83,20 @@ class Goal:
         """The task, as the learner reads it."""
         if self.aim is Aim.MARGIN:
             return _margin_sentence(self.margin, rules)
+        is_early = self.turns and self.aim in (Aim.PRIMIERA, Aim.COINS, Aim.CARDS)
+        task = self.fill(_EARLY_TASK if is_early else _TASKS[self.aim], rules)
         if self.turns is None:
-            return _TASKS[self.aim]
+            return task
         if self.aim in DEFENSIVE:
             limit = ngettext("Hold out for {count} turn.", "Hold out for {count} turns.", self.turns)
         else:
             limit = ngettext("You have {count} turn.", "You have {count} turns.", self.turns)
-        task = _EARLY_TASKS.get(self.aim, _TASKS[self.aim])
         return task + " " + limit.format(count=self.turns)
+
+    def fill(self, text: str, rules: Rules) -> str:
+        """`text` with this game's words for the goal's {point}, for {scopa} and for {a_scopa}."""
+        point = POINT_OF[self.aim].phrase_in(rules) if self.aim in POINT_OF else ""
+        return text.format(point=point, scopa=rules.scopa_name, a_scopa=_(rules.own_words(N_("a scopa"))))
 
     def __str__(self) -> str:
         if self.aim is Aim.MARGIN:
@@ -130,6 +142,16 @@ _SPELLINGS = {str(aim): aim for aim in Aim} | {
     "scopa": Aim.SWEEP,
     "no scopa": Aim.NO_SWEEP,
     "no sweep against": Aim.NO_SWEEP,
+    "escoba": Aim.SWEEP,
+    "chkobba": Aim.SWEEP,
+    "no escoba": Aim.NO_SWEEP,
+    "no chkobba": Aim.NO_SWEEP,
+    "setenta": Aim.PRIMIERA,
+    "bermila": Aim.PRIMIERA,
+    "siete de oros": Aim.SETTEBELLO,
+    "el haya": Aim.SETTEBELLO,
+    "oros": Aim.COINS,
+    "diamonds": Aim.COINS,
     "denari": Aim.COINS,
     "carte": Aim.CARDS,
     "score a scopa": Aim.SWEEP,
@@ -139,17 +161,10 @@ _SPELLINGS = {str(aim): aim for aim in Aim} | {
 }
 _TASKS = {
     Aim.BEST: _("Find the best move."),
-    Aim.SWEEP: _("Score a scopa."),
-    Aim.NO_SWEEP: _("Give away no scopa."),
-    Aim.SETTEBELLO: _("Win the settebello."),
-    Aim.SAVE_SETTEBELLO: _("Let no opponent take the settebello."),
-    Aim.PRIMIERA: _("Win the primiera."),
-    Aim.COINS: _("Win the point for coins."),
-    Aim.CARDS: _("Win the point for cards."),
+    Aim.SWEEP: _("Score {a_scopa}."),
+    Aim.NO_SWEEP: _("Give away no {scopa}."),
+    Aim.SAVE_SETTEBELLO: _("Let no opponent take {point}."),
     Aim.LAST_CAPTURE: _("Make the last capture of the round."),
+    **dict.fromkeys(POINTS, _("Win {point}.")),
 }
-_EARLY_TASKS = {
-    Aim.PRIMIERA: _("Capture enough to win the primiera, whoever takes the rest."),
-    Aim.COINS: _("Capture enough to win the point for coins, whoever takes the rest."),
-    Aim.CARDS: _("Capture enough to win the point for cards, whoever takes the rest."),
-}
+_EARLY_TASK = _("Capture enough to win {point}, whoever takes the rest.")

@@ -1,18 +1,24 @@
-"""The shipped puzzles, and the file that holds them: gzipped text, a puzzle a line, in the usual notation."""
+"""The shipped puzzles, and the files that hold them: gzipped text, a puzzle a line, in the usual notation."""
 
 import gzip
+import math
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from scopa_learn.game import DECK, Cards, Move, Round, ScopaError
+from scopa_learn.game.matta import PLAIN
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.goals import Goal
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 
-FILE = Path(__file__).with_name("library.tsv.gz")
+# The daily puzzle and the numbers on worksheets depend on what the first holds, so new puzzles go in others.
+VOLUMES = {
+    name: Path(__file__).parent / "volumes" / f"{name}.tsv.gz" for name in ("first", "long", "related")
+}
 MOST_BYTES = 20_000_000  # once unpacked
 _COLUMNS = "id proof rating themes goal rules hands table stock piles scope turn last shown answers solution"
 _HEADER = _COLUMNS.replace(" ", "\t")
@@ -26,7 +32,22 @@ class LibraryError(ScopaError):
 @cache
 def library() -> Sequence[Puzzle]:
     """Every shipped puzzle, from the easiest, with the unrated ones last."""
-    return read_library(FILE)
+    return tuple(sorted(chain(*map(volume, VOLUMES)), key=by_rating))
+
+
+@cache
+def volume(name: str) -> Sequence[Puzzle]:
+    """The puzzles of one of the `VOLUMES`."""
+    return read_library(VOLUMES[name])
+
+
+def offered(theme: str = "") -> list[Puzzle]:
+    """The puzzles of a theme, or of any, to choose among for someone. A related game must be asked for."""
+    return [each for each in library() if each.game in ("", theme) and (not theme or theme in each.themes)]
+
+
+def by_rating(puzzle: Puzzle) -> tuple[float, str]:
+    return puzzle.rating or math.inf, puzzle.id
 
 
 def find(puzzle_id: str) -> Puzzle | None:
@@ -77,18 +98,21 @@ def read_library(path: Path) -> tuple[Puzzle, ...]:
 
 def line_of(puzzle: Puzzle) -> str:
     round_ = puzzle.round
-    fields = (
+    fields: tuple[object, ...] = (
         *(puzzle.id, puzzle.proof, puzzle.rating, " ".join(puzzle.themes), puzzle.goal),
         *(write_rules(round_.rules), _joined(round_.hands, "/"), round_.table, round_.stock),
         *(_joined(round_.piles, "/"), _joined(round_.scope, "/"), round_.turn, round_.last_capture),
         *(puzzle.shown, _joined(puzzle.answers, " "), _joined(puzzle.solution, " ")),
     )
+    if round_.rules.declarations:  # only such a game has these three more columns
+        fields += (_joined(round_.face_up, "/"), _joined(round_.declared, "/"), round_.matta_value)
     return "\t".join("" if field is None else str(field) for field in fields)
 
 
 def puzzle_of(line: str) -> Puzzle:
-    id_, proof, rating, themes, goal, rules, *position, shown, answers, solution = line.split("\t")
-    hands, table, stock, piles, scope, turn, last_capture = position
+    id_, proof, rating, themes, goal, rules, hands, table, stock, piles, scope, *rest = line.split("\t")
+    turn, last_capture, shown, answers, solution, *more = rest
+    face_up, declared, matta_value = more or ("/" * hands.count("/"), "0" + "/0" * scope.count("/"), PLAIN)
     return Puzzle(
         id=id_,
         round=Round(
@@ -100,8 +124,9 @@ def puzzle_of(line: str) -> Puzzle:
             scope=tuple(map(int, scope.split("/"))),
             turn=int(turn),
             last_capture=int(last_capture) if last_capture else None,
-            face_up=(Cards(),) * _rules(rules).players,
-            declared=(0,) * _rules(rules).sides,
+            face_up=tuple(map(_cards, face_up.split("/"))),
+            declared=tuple(map(int, declared.split("/"))),
+            matta_value=int(matta_value),
         ),
         shown=_cards(shown),
         goal=_goal(goal),

@@ -7,8 +7,11 @@ from enum import StrEnum
 
 from scopa_learn.game import Cards, Move, Round, View
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.matta import MATTA, PLAIN
+from scopa_learn.game.setup import rotated
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.goals import Goal
+from scopa_learn.puzzles.themes import GAMES
 
 
 class Proof(StrEnum):
@@ -74,14 +77,19 @@ class Puzzle:
         return sum(move.card in self.round.hands[self.round.turn] for move in self.solution)
 
     @property
+    def game(self) -> str:
+        """The related game that it is a puzzle of, such as "escoba". Empty for any Scopa or Scopone."""
+        return name if (name := self.round.rules.name) in GAMES else ""
+
+    @property
     def task(self) -> str:
         return self.goal.sentence(self.round.rules)
 
     @property
     def is_deducible(self) -> bool:
         """Whether counting the cards is enough to know all that is `shown`."""
-        others = (hand for seat, hand in enumerate(self.round.hands) if seat != self.round.turn)
-        return bool(self.shown) and max(map(len, others)) == len(self.view.unseen)
+        view = self.view
+        return bool(self.shown) and 0 < max(view.hidden_sizes) == len(view.unseen)
 
     @property
     def partner(self) -> str:
@@ -101,6 +109,11 @@ class Puzzle:
         notes = [self.partner] if self.partner else []
         if self.is_deducible:
             notes.append(_("The cards that you have not seen are all in one hand, so you know that hand."))
+        if view.matta_value != PLAIN:
+            notes.append(_("The {card} counts as {value}.").format(card=MATTA.name, value=view.matta_value))
+        if any(view.declared):
+            points = ", ".join(map(str, rotated(view.declared, view.side)))
+            notes.append(_("Points for declared hands, yours first: {points}.").format(points=points))
         if not view.stock_size:
             if view.last_capture is None:
                 notes.append(_("Nobody counts as having captured last."))

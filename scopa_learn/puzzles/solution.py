@@ -13,7 +13,7 @@ from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.races import Races
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.feedback import leftovers, success
-from scopa_learn.puzzles.goals import DEFENSIVE, POINTS, Aim
+from scopa_learn.puzzles.goals import DEFENSIVE, POINT_OF, Aim
 from scopa_learn.puzzles.prover.knowledge import KnownState
 from scopa_learn.puzzles.prover.layouts import punishing_layout
 from scopa_learn.puzzles.prover.lines import best_line, most_tempting
@@ -22,11 +22,7 @@ from scopa_learn.puzzles.prover.simulation import LEAD
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 
 MOST_POSITIONS = 600  # with more ways to reach the solver's next turn, nothing is said of it
-_POINT_OF = POINTS | {
-    Aim.SWEEP: Point.SCOPE,
-    Aim.NO_SWEEP: Point.SCOPE,
-    Aim.SAVE_SETTEBELLO: Point.SETTEBELLO,
-}
+_TOLD = (Point.SETTEBELLO, Point.PRIMIERA, Point.COINS, Point.CARDS)  # once they are certain
 
 # For each player, a discard and then a capture.
 _YOU = (_("You lay down the {card}."), _("You take the {cards} with the {card}."))
@@ -54,7 +50,7 @@ def explained(puzzle: Puzzle, search: Search) -> tuple[Explained, ...]:
         seat, round_ = round_.turn, round_.play(move)
         said: list[str | Reason] = [move.in_words(*_SEATS[round_.rules.players][seat - puzzle.round.turn])]
         if round_.history[-1].scopa:
-            said.append(_("Scopa!"))
+            said.append(f"{round_.rules.scopa_name.capitalize()}!")
         said += _settled(search, state, move)
         if round_.leftovers:
             said.append(leftovers(puzzle, round_))
@@ -80,7 +76,7 @@ def merits(search: Search, state: KnownState, move: Move) -> Iterator[Reason]:
         rules=search.game.rules,
         seat=search.game.solver,
         counts_points=search.counts_points,
-        point=_POINT_OF.get(search.goal.aim),
+        point=POINT_OF.get(search.goal.aim),
         is_defence=search.goal.aim in DEFENSIVE,
         has_deadline=bool(search.goal.turns),
         move=move,
@@ -99,7 +95,7 @@ def _settled(search: Search, state: KnownState, move: Move) -> Iterator[Reason]:
     """What a capture makes certain. The last card is left to the final count, and the goal to the result."""
     game, after = search.game, search.game.after(state, move)
     if move.taken and not after.public.is_over and (search.counts_points or search.result(after) is None):
-        points = POINTS.values() if search.counts_points else [Point.SETTEBELLO]
+        points = _TOLD if search.counts_points else [Point.SETTEBELLO]
         races = Races(game.rules, state.public.piles, state.loose)
         yield from proofs.settled(races, game.rules.side_of(state.turn), move, points, game.side)
 

@@ -6,12 +6,13 @@ from functools import reduce
 from scopa_learn.coach.counting import unpaired
 from scopa_learn.coach.players import greedy
 from scopa_learn.game import SETTEBELLO, Move, Point, Round, Rules
-from scopa_learn.game.captures import like_takes_like
+from scopa_learn.game.captures import ranks_pair_up
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.goals import Aim
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
 from scopa_learn.puzzles.themes import THEMES
 
+LONG = 4  # moves
 _OF_AIM = {
     Aim.SWEEP: "sweep",
     Aim.NO_SWEEP: "deny-sweep",
@@ -29,7 +30,9 @@ _OF_POINT = {Point.PRIMIERA: "primiera", Point.COINS: "coins-race", Point.CARDS:
 def themes_of(puzzle: Puzzle) -> tuple[str, ...]:
     """The ids of the themes that a proved puzzle has, in the order of `THEMES`."""
     rules, view = puzzle.round.rules, puzzle.view
-    found = {*_shapes(puzzle), _OF_AIM.get(puzzle.goal.aim)}
+    found = {*_shapes(puzzle), _OF_AIM.get(puzzle.goal.aim), puzzle.game}
+    if puzzle.depth >= LONG:
+        found.add("long-ending")
     if is_variant(rules):
         found.add("variants")
     if puzzle.proof is not Proof.SIMULATED and not rules.a_perdere:  # there, every prize is a penalty
@@ -73,7 +76,7 @@ def _unpairs(puzzle: Puzzle) -> bool:
     """Whether the first move takes a sum that leaves some rank newly unpaired."""
     view, first = puzzle.view, puzzle.solution[0]
     after = puzzle.round.play(first).view(view.seat)
-    is_sum = len(first.taken) > 1 and like_takes_like(view.rules)
+    is_sum = len(first.taken) > 1 and ranks_pair_up(view.rules)
     return is_sum and not set(unpaired(after)) <= set(unpaired(view))
 
 

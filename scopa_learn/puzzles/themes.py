@@ -86,6 +86,12 @@ THEMES = _themes(
         "the-last-hand",
     ),
     (
+        "long-ending",
+        _("Long endings"),
+        _("Four or five moves of Scopone, with every hand open."),
+        "scopone-endings spariglio",
+    ),
+    (
         "variants",
         _("Around Italy"),
         _("Other rules, from Napola to Scopa a 15."),
@@ -98,3 +104,15 @@ THEMES = _themes(
         "safe-tables sevens",
     ),
 )
+# Scopa's relatives, by their presets. Each is a theme, and its puzzles come only to those who choose it.
+GAMES = _themes(
+    ("escoba", _("Escoba"), _("Every capture makes 15, and the last card can sweep."), "escoba"),
+    ("chkobba", _("Chkobba"), _("The bermila goes to the most sevens, or else the most sixes."), "chkobba"),
+    (
+        "cirulla",
+        _("Cirulla"),
+        _("You may also make 15, an Ace sweeps, and the piccola and the grande score."),
+        "cirulla",
+    ),
+)
+THEMES |= GAMES

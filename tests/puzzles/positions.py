@@ -15,6 +15,8 @@ VARIANTS = [
     Rules.preset("scopa", fifteen=True, fewest_cards=True),
     Rules.preset("scopa", ace_takes_all=True, faces_take_sums=False),
     Rules.preset("scopa", players=3, a_perdere=True),
+    Rules.preset("escoba"),
+    Rules.preset("cirulla"),
     Rules.preset("scopone"),
     Rules.preset("scopone-ten", a_perdere=True),
 ]

@@ -10,7 +10,7 @@ from scopa_learn import Rules, choose
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.puzzles import THEMES, Proof, find, library
 from scopa_learn.puzzles.checking import fault
-from scopa_learn.puzzles.library import FILE, LibraryError, read_library, write_library
+from scopa_learn.puzzles.library import VOLUMES, LibraryError, read_library, volume, write_library
 from scopa_learn.puzzles.mining.difficulty import is_obvious
 from scopa_learn.puzzles.mining.recipe import VARIANTS
 from scopa_learn.puzzles.prover.ids import id_of
@@ -113,11 +113,12 @@ def test_a_sample_passes_the_check(proof, count):
     assert {id_: cause for id_, cause in faults.items() if cause} == {}
 
 
-def test_the_file_is_written_as_it_is_read(tmp_path):
+@pytest.mark.parametrize("name", VOLUMES)
+def test_a_volume_is_written_as_it_is_read(tmp_path, name):
     path = tmp_path / "copy.tsv.gz"
-    write_library(library(), path)
-    assert gzip.decompress(path.read_bytes()) == gzip.decompress(FILE.read_bytes())
-    assert read_library(path) == library()
+    write_library(volume(name), path)
+    assert gzip.decompress(path.read_bytes()) == gzip.decompress(VOLUMES[name].read_bytes())
+    assert read_library(path) == volume(name)
 
 
 @pytest.mark.parametrize(
@@ -131,6 +132,6 @@ def test_the_file_is_written_as_it_is_read(tmp_path):
 )
 def test_a_damaged_file_is_refused_with_the_cause(tmp_path, spoil, cause):
     path = tmp_path / "damaged.tsv.gz"
-    path.write_bytes(spoil(FILE.read_bytes()))
+    path.write_bytes(spoil(VOLUMES["first"].read_bytes()))
     with pytest.raises(LibraryError, match=cause):
         read_library(path)

@@ -8,14 +8,14 @@ from scopa_learn.game import DECK, SETTEBELLO, Move, captures
 from scopa_learn.game.search import perfect_play
 from scopa_learn.puzzles import Attempt, Proof
 from scopa_learn.puzzles.goals import Aim
-from scopa_learn.puzzles.library import FILE, read_library
+from scopa_learn.puzzles.library import volume
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.solution import merits
 from scopa_learn.widgets.status_line import ROOM, fit
 from tests.puzzles.positions import reshuffled
 from tests.puzzles.reference import margin
 
-LIBRARY = {puzzle.id: puzzle for puzzle in read_library(FILE)}
+LIBRARY = {puzzle.id: puzzle for puzzle in volume("first")}
 PROVED = [puzzle for puzzle in LIBRARY.values() if puzzle.proof is not Proof.SIMULATED]
 RARE = [
     "54dc1f003b",

@@ -11,7 +11,8 @@ from scopa_learn.coach.reasons.ideas import Idea
 from scopa_learn.course.lessons.map import LAST_LESSON, CourseMap
 from scopa_learn.play.progress.remedies import remedy
 from scopa_learn.play.progress.track_record import TrackRecord
-from scopa_learn.puzzles import THEMES, library
+from scopa_learn.puzzles import THEMES
+from scopa_learn.puzzles.library import offered
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.attempts import LIBRARY, lesson_topic
 
@@ -75,4 +76,4 @@ def _suits_first_theme(store: Store) -> bool:
 
 def _has_fresh_puzzles(store: Store, theme: str) -> bool:
     tried = store.attempts.marks(LIBRARY)
-    return sum(theme in puzzle.themes and puzzle.id not in tried for puzzle in library()) >= PUZZLES
+    return sum(puzzle.id not in tried for puzzle in offered(theme)) >= PUZZLES

@@ -19,7 +19,8 @@ from scopa_learn.pages.opponents import OPPONENTS, usual_opponent
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.routing import Visit
 from scopa_learn.play.match.page import last_round_ended
-from scopa_learn.puzzles import THEMES, Puzzle, find, library
+from scopa_learn.puzzles import THEMES, Puzzle, find
+from scopa_learn.puzzles.library import offered
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.modes import RatedPage
 from scopa_learn.puzzles.trainer.solving import SolvingPage
@@ -101,11 +102,11 @@ class Today:
     def _suitable_puzzles(self) -> Iterator[Puzzle]:
         theme, log = self.plan.theme, self._store.attempts
         if not theme:
-            return choosing.rated(library(), log)
+            return choosing.rated(offered(), log)
         if self.plan.idea:
-            return choosing.of_theme(library(), log, theme)
+            return choosing.of_theme(offered(theme), log)
         tried = log.marks(LIBRARY)  # a beginner gets the easiest, with which the library begins
-        return (puzzle for puzzle in library() if theme in puzzle.themes and puzzle.id not in tried)
+        return (puzzle for puzzle in offered(theme) if puzzle.id not in tried)
 
     def _review(self) -> SessionPart | None:
         size = min(self.plan.due, MOST_REVIEWS)

@@ -10,9 +10,10 @@ from scopa_learn.game import Cards
 from scopa_learn.game.house_rules import in_force
 from scopa_learn.game.setup import rotated
 from scopa_learn.i18n import _
-from scopa_learn.puzzles import Attempt, Puzzle, library
+from scopa_learn.puzzles import Attempt, Puzzle
 from scopa_learn.puzzles.board.standing import unnamed_note, unseen_label
 from scopa_learn.puzzles.feedback import instruction
+from scopa_learn.puzzles.library import offered, volume
 
 # The other players in playing order, by how many play.
 _OTHERS = {
@@ -25,18 +26,21 @@ _OTHERS = {
 def puzzles_for(theme: str, level: int) -> list[Puzzle]:
     """The puzzles of a level and a theme, if any, in a fixed order, so that a key printed later still fits.
 
-    The usual rules come first, and for beginners the game for two. An unrated puzzle has no level.
+    The first volume comes first; in it the usual rules, and for beginners the game for two.
+    An unrated puzzle has no level.
     """
 
     def fits(puzzle: Puzzle) -> bool:
         if puzzle.rating is None:
-            return theme in puzzle.themes and theme == "judgement"
-        return distance_from(level, puzzle) == 0 and (not theme or theme in puzzle.themes)
+            return theme == "judgement"
+        return distance_from(level, puzzle) == 0
 
-    def order(puzzle: Puzzle) -> tuple[bool, bool, str]:
-        return "variants" in puzzle.themes, level == 1 and puzzle.round.rules.players > 2, puzzle.id
+    def order(puzzle: Puzzle) -> tuple[bool, bool, bool, str]:
+        is_crowded = level == 1 and puzzle.round.rules.players > 2
+        return puzzle.id not in first, "variants" in puzzle.themes, is_crowded, puzzle.id
 
-    return sorted(filter(fits, library()), key=order)
+    first = {puzzle.id for puzzle in volume("first")}
+    return sorted(filter(fits, offered(theme)), key=order)
 
 
 class PrintedHand(NamedTuple):

@@ -12,7 +12,8 @@ from scopa_learn.course.steps.solve import Solve
 from scopa_learn.course.steps.step import LessonError
 from scopa_learn.game import ScopaError, View
 from scopa_learn.i18n import _
-from scopa_learn.puzzles import Puzzle, library
+from scopa_learn.puzzles import Puzzle
+from scopa_learn.puzzles.library import offered
 
 
 class QuestionError(ScopaError):
@@ -29,7 +30,7 @@ def step_source(lesson_id: str, step_id: str) -> str:
 
 def pick_puzzle(theme: str, level: int, avoid: Collection[str]) -> Puzzle:
     """A random puzzle of the theme, as near to `level` as may be. Sources to `avoid` are the last resort."""
-    themed = [puzzle for puzzle in library() if (theme in puzzle.themes if theme else puzzle.rating)]
+    themed = [puzzle for puzzle in offered(theme) if theme or puzzle.rating]
     if not themed:
         raise QuestionError(_("The library has no puzzles of that theme."))
     random.shuffle(themed)

@@ -16,7 +16,8 @@ from scopa_learn.course.lessons.runner import check
 from scopa_learn.game import ScopaError
 from scopa_learn.homework.items import draw_exercises
 from scopa_learn.i18n import _
-from scopa_learn.puzzles import THEMES, Puzzle, library
+from scopa_learn.puzzles import THEMES, Puzzle
+from scopa_learn.puzzles.library import offered
 from scopa_learn.puzzles.packs import parse_pack
 from scopa_learn.store import Store
 from scopa_learn.store.assignments import MOST_ITEMS, Assignment, TaskKind
@@ -129,7 +130,7 @@ def _puzzles(task: Task, used: set[str], chance: Random) -> list[str]:
 
     if task.subject and task.subject not in THEMES:
         raise TaskError(_("There is no theme called {name}.").format(name=task.subject))
-    pool = [each for each in library() if (task.subject in each.themes if task.subject else each.rating)]
+    pool = [each for each in offered(task.subject) if task.subject or each.rating]
     chosen = sorted((each for each in pool if each.id not in used), key=distance)[: task.count]
     if not chosen:
         raise TaskError(_("The class has had every puzzle of that theme."))

@@ -1,15 +1,20 @@
 """A puzzle's board, with what is known beside it and, once earned, the solution."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from scopa_learn.exercises.board import Board
-from scopa_learn.i18n import _
+from scopa_learn.game import Cards
+from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.i18n import _, joined
 from scopa_learn.pages.exercise_link import exercise_link
+from scopa_learn.puzzles.as_scopa import best_in_scopa
 from scopa_learn.puzzles.attempt import Attempt
 from scopa_learn.puzzles.board.standing import RaceStanding
+from scopa_learn.puzzles.library import find
 from scopa_learn.puzzles.puzzle import Puzzle
-from scopa_learn.puzzles.themes import THEMES
+from scopa_learn.puzzles.themes import GAMES, THEMES
 from scopa_learn.store.attempts import Mark
 
 # What the lists of puzzles call a result.
@@ -44,6 +49,8 @@ class PuzzleBoard(Board):
             raise TypeError(f"Expected a Puzzle, from `library` or `prove`, not {type(puzzle).__name__}.")
         super().__init__(Attempt(puzzle), pace=pace, offers_help=offers_help, **traits)
         self.puzzle, self.link = puzzle, ""
+        if game := GAMES.get(puzzle.game):
+            self.aside = joined(": ", [game.name, game.description])
 
     @property
     def standing(self) -> RaceStanding:
@@ -52,6 +59,15 @@ class PuzzleBoard(Board):
     @property
     def board_link(self) -> str:
         return exercise_link(self) if self.offers_board else ""
+
+    @cached_property
+    def in_scopa(self) -> Cards:
+        """What would be best in Scopa. Only the library's puzzles are known to be quick to search so."""
+        return (
+            best_in_scopa(self.puzzle)
+            if self.puzzle.game and find(self.puzzle.id) is self.puzzle
+            else NO_CARDS
+        )
 
     @property
     def themes(self) -> list[str]:

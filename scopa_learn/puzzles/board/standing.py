@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scopa_learn.game import Card, ScoreLine, Suit, View, score
+from scopa_learn.game import Card, ScoreLine, Suit, View
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.table import Table
@@ -34,7 +34,7 @@ class RaceStanding(Component):
 
     def __init__(self, table: Table) -> None:
         self.view, self.seating = table.drawn, table.seating
-        self.lines = score(self.view.rules, self.view.piles, self.view.scope).lines
+        self.lines = self.view.score().lines
         in_sight = [card for hand in table.open_hands.values() for card in hand]
         if table.capture:
             in_sight.append(table.capture.move.card)

@@ -8,15 +8,17 @@ puzzle. Besides what the prover refuses, `finding` drops:
 - a margin below -1 or above 4, where the round is lost or won anyway;
 - with hidden cards, an answer that the coach thinks over 0.1 points worse than its best move;
 - saving a settebello that is not in sight;
-- a variant's puzzle that has the same answer in standard Scopa.
+- a variant's puzzle that has the same answer in standard Scopa;
+- a related game's puzzle whose card is right in Scopa too, or in which a cappotto is still possible;
+- a long ending that lacks what `long_endings` asks for.
 """
 
-import math
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from typing import TypeAlias
 
+from scopa_learn.puzzles.library import by_rating, find
 from scopa_learn.puzzles.mining.difficulty import rated
 from scopa_learn.puzzles.mining.finding import find_in_deal
 from scopa_learn.puzzles.mining.recipe import RECIPE, Source
@@ -24,8 +26,6 @@ from scopa_learn.puzzles.puzzle import Puzzle
 from scopa_learn.workers import parallel_map
 
 Progress: TypeAlias = Callable[[int, int], None]  # the puzzles found, and how many are wanted
-
-DEALS_A_PUZZLE = 1000  # a source that is poorer than this is given up
 
 
 def scaled(count: int, sources: Sequence[Source] = RECIPE) -> list[Source]:
@@ -54,16 +54,20 @@ def mine(
                         progress(len(found), total)
                     if len(found) == wanted:
                         break
-    return sorted(found.values(), key=lambda puzzle: (puzzle.rating or math.inf, puzzle.id))
+    return sorted(found.values(), key=by_rating)
 
 
 def _find_and_rate(job: tuple[Source, str]) -> Puzzle | None:
     puzzle = find_in_deal(*job)
+    if puzzle and (shipped := find(puzzle.id)) and shipped.goal == puzzle.goal:
+        return replace(puzzle, rating=shipped.rating)  # a retrained coach must not move the daily puzzle
     return rated(puzzle) if puzzle else None
 
 
 def _deals(source: Source, seed: int) -> list[str]:
     """The seeds of a source's deals. They are its own, so changing one source leaves the others alone."""
-    parts = (source.rules, source.kind.name, source.cards_left, source.goals, source.obvious, source.theme)
+    parts = [source.rules, source.kind.name, source.cards_left, source.goals, source.obvious, source.theme]
+    if source.wants is not bool:
+        parts.append(source.wants.__name__)
     name = " ".join(map(str, (seed, *parts)))
-    return [f"{name} {deal}" for deal in range(DEALS_A_PUZZLE * source.count)]
+    return [f"{name} {deal}" for deal in range(source.patience * source.count)]

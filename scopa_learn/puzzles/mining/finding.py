@@ -4,10 +4,13 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 from scopa_learn.coach import choose
 from scopa_learn.coach.checks import seed_from
-from scopa_learn.game import SETTEBELLO, Round, Rules
+from scopa_learn.game import DECK, SETTEBELLO, Round, Rules
+from scopa_learn.game.scoring import cappotto
+from scopa_learn.puzzles.as_scopa import departs_from_scopa
 from scopa_learn.puzzles.goals import Aim
 from scopa_learn.puzzles.mining import long_endings
 from scopa_learn.puzzles.mining.difficulty import greedy_moves, is_obvious
@@ -30,7 +33,11 @@ def find_in_deal(source: Source, seed: str) -> Puzzle | None:
         for puzzle in _puzzles(source, round_, shuffler):
             if source.obvious in (None, is_obvious(puzzle)) and _is_instructive(puzzle):
                 themes = themes_of(puzzle)
-                if themes and (not source.theme or source.theme in themes) and _is_deep_enough(source, puzzle):
+                if (
+                    themes
+                    and (not source.theme or source.theme in themes)
+                    and _is_deep_enough(source, puzzle)
+                ):
                     return replace(puzzle, themes=themes)
     return None
 
@@ -45,7 +52,8 @@ def _self_play(source: Source, seed: str) -> Iterator[Round]:
 def _is_promising(source: Source, round_: Round) -> bool:
     hand = round_.hands[round_.turn]
     cards_left = len(round_.stock) + sum(map(len, round_.hands))
-    return cards_left in source.cards_left and len({card.value for card in hand}) > 1
+    is_choice = len({card.value for card in hand}) > 1
+    return cards_left in source.cards_left and is_choice and source.wants(round_)
 
 
 def _puzzles(source: Source, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:
@@ -66,7 +74,9 @@ def _proved(source: Source, round_: Round, shuffler: random.Random) -> Iterator[
         if goal == Aim.SAVE_SETTEBELLO and SETTEBELLO not in (*round_.table, *round_.hands[round_.turn]):
             continue
         with suppress(NotAPuzzle):
-            yield prove(round_, "" if source.kind is PuzzleKind.HIDDEN else others, goal, budget=source.budget)
+            yield prove(
+                round_, "" if source.kind is PuzzleKind.HIDDEN else others, goal, budget=source.budget
+            )
 
 
 def _is_instructive(puzzle: Puzzle) -> bool:
@@ -75,6 +85,8 @@ def _is_instructive(puzzle: Puzzle) -> bool:
     if puzzle.proof is Proof.SIMULATED:
         return True
     if puzzle.depth == 1 and len(puzzle.round.legal_moves()) < 3:
+        return False
+    if puzzle.game and (_allows_cappotto(puzzle) or not departs_from_scopa(puzzle)):
         return False
     if is_variant(puzzle.round.rules) and not _needs_its_rules(puzzle):
         return False
@@ -96,6 +108,13 @@ def _needs_its_rules(puzzle: Puzzle) -> bool:
         return prove(replace(puzzle.round, rules=standard), puzzle.shown, "best").answers != puzzle.answers
     except NotAPuzzle:
         return True
+
+
+def _allows_cappotto(puzzle: Puzzle) -> bool:
+    """Whether a side could yet win the match outright, which no goal takes into account."""
+    rules, piles = puzzle.round.rules, puzzle.round.piles
+    loose = DECK.without(chain(*piles))
+    return cappotto(rules, [pile.plus(loose) for pile in piles]) is not None
 
 
 def _is_good_play(puzzle: Puzzle) -> bool:

@@ -20,7 +20,7 @@ from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, as_numbe
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.puzzle import Puzzle
 
-SHUFFLES = 12  # of the cards still in hand, for each moment of a deal
+SHUFFLES = 30  # of the cards still in hand, for each moment of a deal
 _solver = cache(EndingSolver)
 
 

@@ -1,9 +1,12 @@
 """The library's recipe: where to look for puzzles, and how many to take from each place."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
-from scopa_learn.game import Rules
+from scopa_learn.game import Round, Rules
+from scopa_learn.game.matta import PLAIN
 
 MARGINS = range(-1, 5)  # nobody cares to lose by 4 and not 5, or to win by 6 and not 5
 
@@ -29,6 +32,8 @@ class Source:
     obvious: bool | None = False  # whether the greedy player finds the first move; None takes both
     theme: str = ""  # one that would otherwise be rare
     budget: int = 4_000  # positions; it also keeps the page quick, which searches again as the learner plays
+    wants: Callable[[Round], bool] = bool  # a kind of position that would otherwise be rare
+    patience: int = 200  # deals for each puzzle; a source that is poorer than this is given up
 
 
 SCOPA, THREE, PAIRS = (Rules.preset("scopa", players=players) for players in (2, 3, 4))
@@ -92,13 +97,55 @@ RECIPE = (
     Source(3, SCOPONE, PuzzleKind.SIMULATED, range(13, 25)),
 )
 
-FOUR_MOVES, FIVE_MOVES = range(13, 17), range(17, 18)  # of Scopone
+# Of Scopone. Each card more doubles the work of a proof, which the page repeats.
+FOUR_MOVES, FOUR_EACH, FIVE_MOVES = range(13, 15), range(15, 17), range(17, 18)
+_long = partial(Source, kind=PuzzleKind.LONG, patience=1_000)
 
 LONG_ENDINGS = (
-    Source(55, SCOPONE, PuzzleKind.LONG, FOUR_MOVES, theme="last-capture", budget=10_000),
-    Source(25, SCOPONE, PuzzleKind.LONG, FOUR_MOVES, theme="spariglio", budget=10_000),
-    Source(10, SCOPONE_TEN, PuzzleKind.LONG, FOUR_MOVES, theme="last-capture", budget=10_000),
-    Source(18, SCOPONE, PuzzleKind.LONG, FOUR_MOVES, budget=10_000),
-    Source(14, SCOPONE, PuzzleKind.LONG, FIVE_MOVES, budget=35_000),
-    Source(14, SCOPONE, PuzzleKind.LONG, FIVE_MOVES, theme="last-capture", budget=35_000),
+    _long(62, SCOPONE, cards_left=FOUR_MOVES, budget=10_000, theme="last-capture"),
+    _long(25, SCOPONE, cards_left=FOUR_MOVES, budget=10_000, theme="spariglio"),
+    _long(10, SCOPONE_TEN, cards_left=FOUR_MOVES, budget=10_000, theme="last-capture"),
+    _long(13, SCOPONE, cards_left=FOUR_EACH, budget=15_000),
+    _long(16, SCOPONE, cards_left=FIVE_MOVES, budget=40_000),
+    _long(8, SCOPONE, cards_left=FIVE_MOVES, budget=40_000, theme="last-capture"),
 )
+
+ESCOBA, CHKOBBA, CIRULLA = map(Rules.preset, ("escoba", "chkobba", "cirulla"))
+LAST_HANDS, ATTACKS = range(5, 7), ("sweep in 1", "settebello in 1")
+_open = partial(Source, kind=PuzzleKind.OPEN, cards_left=LAST_DEAL, patience=1_000)
+_hidden = partial(Source, kind=PuzzleKind.HIDDEN, cards_left=MIDDLE, obvious=None, patience=1_000)
+
+
+def _faces_a_declared_hand(round_: Round) -> bool:
+    return any(cards for seat, cards in enumerate(round_.face_up) if seat != round_.turn)
+
+
+def _has_a_matta(round_: Round) -> bool:
+    return round_.matta_value != PLAIN
+
+
+RELATED_GAMES = (
+    _hidden(5, ESCOBA, goals=ATTACKS),
+    _hidden(5, ESCOBA, goals=DEFENCES),
+    _open(4, ESCOBA, goals=PRIZES, obvious=True),
+    _open(8, ESCOBA, goals=PRIZES),
+    _open(10, ESCOBA, cards_left=LAST_HANDS),
+    _open(4, Rules.preset("escoba", players=4), cards_left=TWO_EACH),
+    _hidden(7, CHKOBBA, goals=("primiera in 1",)),
+    _open(7, CHKOBBA, goals=("primiera",), obvious=None),
+    _open(5, CHKOBBA, obvious=True),
+    _open(13, CHKOBBA, cards_left=LAST_HANDS),
+    _open(4, Rules.preset("chkobba", players=4), cards_left=TWO_EACH),
+    _hidden(4, CIRULLA, goals=ATTACKS),
+    _hidden(4, CIRULLA, goals=DEFENCES),
+    _hidden(4, CIRULLA, goals=DEFENCES, wants=_faces_a_declared_hand),
+    _hidden(4, CIRULLA, goals=(*ATTACKS, *DEFENCES), wants=_has_a_matta),
+    _open(3, CIRULLA, goals=("best", *PRIZES), obvious=None, wants=_has_a_matta),
+    _open(3, CIRULLA, goals=("piccola",), obvious=None),
+    _open(3, CIRULLA, goals=("grande",), obvious=None),
+    _open(4, CIRULLA, goals=PRIZES),
+    _open(8, CIRULLA, cards_left=LAST_HANDS),
+    _open(3, Rules.preset("cirulla", players=4), cards_left=TWO_EACH),
+)
+
+RECIPES = {"first": RECIPE, "long": LONG_ENDINGS, "related": RELATED_GAMES}  # by the library's volumes

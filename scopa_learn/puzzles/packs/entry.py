@@ -9,6 +9,7 @@ from hashlib import sha256
 
 from scopa_learn.game import Round
 from scopa_learn.game.cards import NO_CARDS, require_distinct
+from scopa_learn.game.matta import PLAIN
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import PRESETS
 from scopa_learn.game.setup import Setup, rotated
@@ -20,9 +21,10 @@ from scopa_learn.puzzles.puzzle import Puzzle
 
 PILES = ("your_pile", "their_pile", "third_pile")
 SIDES = ("you", "them", "third")
+CHAIRS = {2: SIDES[:2], 3: SIDES, 4: ("you", "next", "partner", "previous")}  # by how many play
 FIELDS = (
     *("title", "game", "seat", "hand", "table", "others", "unseen", "stock"),
-    *(*PILES, "scope", "last_capture", "score", "goal", "explanation"),
+    *(*PILES, "scope", "last_capture", "score", "face_up", "declared", "matta", "goal", "explanation"),
 )
 THE_REST = ("rest", "the rest")
 # The games as the app names them, since that is what a teacher types.
@@ -69,6 +71,9 @@ class PackEntry:
             seat=_seat(fields, rules.players),
             stock_size=fields.number("stock"),
             last_capture=_last_capture(fields, rules.sides),
+            face_up=fields.choices("face_up", CHAIRS[rules.players]),
+            declared=fields.numbers("declared", rules.sides) if "declared" in fields else (),
+            matta_value=PLAIN if (matta := fields.number("matta")) is None else matta,
         )
         unseen = fields.cards("unseen")
         require_distinct(*setup.places, *setup.others, unseen)
@@ -95,6 +100,9 @@ class PackEntry:
             "scope": "-".join(map(str, setup.scope)) if any(setup.scope) else None,
             "last_capture": None if setup.last_capture is None else SIDES[setup.last_capture],
             "score": "-".join(map(str, setup.totals)) if any(setup.totals) else None,
+            "face_up": [CHAIRS[setup.rules.players][chair] for chair in setup.face_up] or None,
+            "declared": "-".join(map(str, setup.declared)) or None,
+            "matta": None if setup.matta_value == PLAIN else setup.matta_value,
             "goal": str(self.goal) if self.goal else None,
             "explanation": self.explanation or None,
         }

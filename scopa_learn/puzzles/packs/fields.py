@@ -76,6 +76,16 @@ class PackFields:
                 raise PackError(cause.format(count=count))
             return tuple(map(_as_cards, hands))
 
+    def choices(self, name: str, known: Sequence[str]) -> tuple[int, ...]:
+        """The places in `known` of the words given, as a list or in one text."""
+        given = self._values.get(name, [])
+        with blaming(name):
+            text = " ".join(map(_as_text, given if isinstance(given, list | tuple) else [given]))
+            words = set(unicodedata.normalize("NFKC", text).lower().replace(",", " ").split())
+            if not words <= set(known):
+                raise PackError(_("Write any of: {known}.").format(known=", ".join(known)))
+        return tuple(place for place, word in enumerate(known) if word in words)
+
     def number(self, name: str) -> int | None:
         with blaming(name):
             return _as_number(self._values[name]) if name in self else None

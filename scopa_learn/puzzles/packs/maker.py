@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
-from scopa_learn.game import Cards, ScopaError
+from scopa_learn.game import Cards, Rules, ScopaError
+from scopa_learn.game.scoring import score_rules
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
@@ -15,6 +16,7 @@ from scopa_learn.pages.page import Notice, Page
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles import Aim, Goal, Puzzle
 from scopa_learn.puzzles.feedback import instruction
+from scopa_learn.puzzles.goals import POINTS
 from scopa_learn.puzzles.packs import Pack, PackEntry, write_pack
 from scopa_learn.puzzles.packs.contents import edit_pack, pack_title
 from scopa_learn.puzzles.packs.editions import free_title
@@ -28,13 +30,10 @@ from scopa_learn.widgets.table import Table
 GOALS = {
     "": _("Let the prover choose"),
     Aim.BEST: _("Score the most points"),
-    Aim.SWEEP: _("Score a scopa"),
-    Aim.NO_SWEEP: _("Give away no scopa"),
-    Aim.SETTEBELLO: _("Win the settebello"),
-    Aim.SAVE_SETTEBELLO: _("Keep the settebello from them"),
-    Aim.PRIMIERA: _("Win the primiera"),
-    Aim.COINS: _("Win the point for coins"),
-    Aim.CARDS: _("Win the point for cards"),
+    Aim.SWEEP: _("Score {a_scopa}"),
+    Aim.NO_SWEEP: _("Give away no {scopa}"),
+    Aim.SAVE_SETTEBELLO: _("Keep {point} from them"),
+    **dict.fromkeys(POINTS, _("Win {point}")),
     Aim.LAST_CAPTURE: _("Make the last capture"),
 }
 NEW_PACK = "new"
@@ -61,15 +60,26 @@ def open_maker(learner: Learner, read_position: Callable[[], Setup]) -> Page:
         return Notice(_("This position cannot be made into a puzzle"), str(error))
 
 
+def _goals_of(rules: Rules) -> dict[str, str]:
+    """The goals that this game scores, in its own words."""
+    aims = (
+        Aim(aim) for aim in GOALS if aim and (aim not in POINTS or POINTS[Aim(aim)] in score_rules(rules))
+    )
+    return {"": GOALS[""]} | {aim: Goal(aim).fill(GOALS[aim], rules) for aim in aims}
+
+
 class MakerPage(Page):
     """If `setup` knows the other hands, the author may lay them face up."""
 
     filed_under = "puzzles"
-    goals, longest_title, longest_text = GOALS, LONGEST_TITLE, LONGEST_TEXT
+    longest_title, longest_text = LONGEST_TITLE, LONGEST_TEXT
 
     def __init__(self, learner: Learner, setup: Setup) -> None:
         self.title, self.others = _("Save as a puzzle"), setup.others
-        self.entry = PackEntry(setup)
+        self.entry, self.goals = PackEntry(setup), _goals_of(setup.rules)
+        # Declared hands are face up whatever the author chooses.
+        self._declared = Setup.of(setup.view()).others
+        self.has_hidden_hands = any(self.others) and self.others != self._declared
         self.table = Table(setup.view(), look=learner.look, locked=True)
         self.position = write_setup(setup)
         self.packs = learner.store.packs.titles()
@@ -138,8 +148,8 @@ class MakerPage(Page):
         return chosen, len(pack.entries)
 
     def _start(self) -> None:
-        goal = Goal(Aim(self.form.goal)) if self.form.goal and self.form.goal in GOALS else None
-        setup = replace(self.entry.setup, others=self.others if self.form.face_up else ())
+        goal = Goal(Aim(self.form.goal)) if self.form.goal and self.form.goal in self.goals else None
+        setup = replace(self.entry.setup, others=self.others if self.form.face_up else self._declared)
         self.entry = replace(self.entry, goal=goal, setup=setup)
         self.puzzle, self.saved, self.trouble = None, None, ""
         self.table.open_hands = dict(zip(self.table.seating.seats[1:], setup.others, strict=False))

@@ -16,6 +16,8 @@ from dataclasses import replace
 from scopa_learn.game import Cards, Move, Round
 from scopa_learn.game.arguments import read_counts
 from scopa_learn.game.cards import CardsLike
+from scopa_learn.game.matta import value_of
+from scopa_learn.game.scoring import score_rules
 from scopa_learn.game.search import NodeBudget, OverBudget
 from scopa_learn.game.setup import FULLEST_TABLE
 from scopa_learn.puzzles.goals import DEFENSIVE, MOST_TURNS, POINTS, WHOLE_ROUND, Aim, Goal
@@ -32,7 +34,10 @@ _CROWDED_TABLE = FULLEST_TABLE + 7  # in Scopa a 15 equal values pile up
 _MOST_TURNS_UNASKED = 3
 # The most telling first.
 _TO_THE_END = (Aim.BEST, *POINTS, Aim.LAST_CAPTURE)
-_IN_TURNS = (Aim.SETTEBELLO, Aim.SWEEP, Aim.PRIMIERA, Aim.COINS, Aim.CARDS, Aim.SAVE_SETTEBELLO, Aim.NO_SWEEP)
+_IN_TURNS = (
+    *(Aim.GRANDE, Aim.PICCOLA, Aim.SETTEBELLO, Aim.SWEEP, Aim.PRIMIERA, Aim.COINS, Aim.CARDS),
+    *(Aim.SAVE_SETTEBELLO, Aim.NO_SWEEP),
+)
 
 
 @contextmanager
@@ -99,7 +104,7 @@ class _Prover:
             try:
                 return self.soonest(goal, share)
             except NotAPuzzle as refusal:
-                why = Flaw.TOO_BIG if refusal.why is Flaw.TOO_BIG else why
+                why = refusal.why if refusal.why in (Flaw.TOO_BIG, Flaw.UNDECLARED) else why
             finally:
                 budget.positions -= allowed - share.positions
         raise NotAPuzzle(why)
@@ -124,6 +129,8 @@ class _Prover:
         start, stock, cards, aim = self.start, self.round.stock, self.start.turns_left, goal.aim
         if self.round.rules.a_perdere and aim not in (Aim.BEST, Aim.MARGIN):
             raise NotAPuzzle(Flaw.BACKWARDS)
+        if aim in POINTS and POINTS[aim] not in score_rules(self.round.rules):
+            raise NotAPuzzle(Flaw.NOT_SCORED)
         if (goal.turns or 0) > cards:
             raise NotAPuzzle(Flaw.TOO_FEW_CARDS)
         if aim in WHOLE_ROUND and (stock or cards > MOST_TURNS):
@@ -140,7 +147,9 @@ class _Prover:
         if goal.aim is Aim.BEST:
             search = search.aiming_at_best()
         options, answers = search.options(search.start), search.answers(search.start)
-        _require_one_card(sorted(answers), len(options))
+        if self._is_unsure(search) and any(search.result(options[move]) is None for move in answers):
+            raise NotAPuzzle(Flaw.UNDECLARED)
+        _require_one_card(sorted(answers), len(options), self.round.matta_value)
         for move, after in options.items():
             if move not in answers and not punishing_layout(search, after):
                 raise NotAPuzzle(Flaw.UNCLEAR, [move])
@@ -159,6 +168,11 @@ class _Prover:
             answers=tuple(sorted(answers)),
         )
 
+    def _is_unsure(self, search: Search) -> bool:
+        """Whether a declaration could upset what the search found beyond the first move."""
+        has_matta = self.round.rules.matta and self.start.is_matta_hidden
+        return self.game.may_declare(search.start) and (search.counts_points or has_matta)
+
     def _best_for_points(self, answers: list[Move], budget: NodeBudget) -> Move:
         """An answer that is also best for points. With every card known, no goal may teach a worse one."""
         best = Search(self.game, self.start, Goal(Aim.BEST), budget).aiming_at_best().answers(self.start)
@@ -168,10 +182,10 @@ class _Prover:
         raise NotAPuzzle(Flaw.COSTLY, best[:1])
 
 
-def _require_one_card(answers: list[Move], legal_moves: int) -> None:
+def _require_one_card(answers: list[Move], legal_moves: int, matta_value: int) -> None:
     if not answers:
         raise NotAPuzzle(Flaw.OUT_OF_REACH)
     if len(answers) == legal_moves:
         raise NotAPuzzle(Flaw.POINTLESS)
-    if len({move.card.value for move in answers}) > 1:
+    if len({value_of(move.card, matta_value) for move in answers}) > 1:
         raise NotAPuzzle(Flaw.SEVERAL, answers)

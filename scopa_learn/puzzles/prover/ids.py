@@ -28,6 +28,8 @@ def id_of(round_: Round, shown: Cards = NO_CARDS) -> str:
         seat if public.stock_size else 0,  # it decides who leads after the next deal
         -1 if last is None else (last - side) % rules.sides,
     )
+    if rules.declarations:
+        counts += (*rotated(state.declared, side), public.matta_value)
     played_by = write_rules(replace(rules, target=11, clockwise=False, redeal_kings=True))
     key = f"{played_by}|{'.'.join(f'{group:x}' for group in cards)}|{'.'.join(map(str, counts))}"
     return hashlib.sha256(key.encode()).hexdigest()[:10]

@@ -4,6 +4,9 @@ A seat with hidden cards may play any unseen card. Nobody is ever obliged to cho
 every line of this game fits some layout, and every line of every layout is a line of this game. The proofs
 read nothing else, which is why they cannot depend on where an unseen card lies.
 
+A hand that is known whole is declared when its turn comes. A hidden one is taken not to be: `may_declare`
+tells when that could matter.
+
 No rule is decided here: `game` says what a card takes and what a move does, and the answers are remembered.
 """
 
@@ -19,7 +22,10 @@ from typing import NamedTuple
 from scopa_learn.game import DECK, Card, Cards, Move, Round, Rules
 from scopa_learn.game.captures import capture_options
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.declarations import declare
+from scopa_learn.game.matta import MATTA, value_of
 from scopa_learn.game.public import PublicRound, put
+from scopa_learn.game.rules import REDEAL_SIZE
 
 _Split = tuple[PublicRound, tuple[int, ...], tuple[int, ...]]
 _Hands = tuple[Cards, ...]
@@ -40,15 +46,17 @@ class KnownState(NamedTuple):
     hands: tuple[Cards, ...]  # the cards known to be in each hand
     unseen: Cards
     turns_left: int  # the solver's
+    declared: tuple[int, ...]  # each side's points for declared hands
 
     @staticmethod
     def of(round_: Round, shown: Cards) -> KnownState:
         """What the seat to play knows, with all that counting the cards tells them."""
         seat = round_.turn
+        shown = shown.plus(card for hand in round_.face_up for card in hand if card not in shown)
         hands = tuple(Cards(card for card in hand if card in shown) for hand in round_.hands)
         hands = put(hands, seat, round_.hands[seat])
         unseen = round_.view(seat).unseen.without(shown)
-        state = KnownState(*_split(round_.public), hands, unseen, len(hands[seat]))
+        state = KnownState(*_split(round_.public), hands, unseen, len(hands[seat]), round_.declared)
         if max(state.hidden) == len(unseen) or not (round_.stock or any(state.hidden)):
             return state._replace(hands=round_.hands, unseen=NO_CARDS)
         return state
@@ -73,6 +81,12 @@ class KnownState(NamedTuple):
         return not self.unseen
 
     @property
+    def is_matta_hidden(self) -> bool:
+        """Whether the matta may come in a hand that is not known whole."""
+        partly_known = compress(self.hands, self.hidden)
+        return MATTA in self.unseen or any(MATTA in hand for hand in partly_known)
+
+    @property
     def loose(self) -> Cards:
         """The cards that a side could still win, in no order."""
         return NO_CARDS if self.bare.is_over else Cards(chain(self.bare.table, self.unseen, *self.hands))
@@ -90,8 +104,9 @@ class KnownGame:
 
     def __init__(self, rules: Rules, solver: int) -> None:
         self.rules, self.solver, self.side = rules, solver, rules.side_of(solver)
-        self._moves: dict[tuple[Cards, Cards], tuple[Move, ...]] = {}  # by the table and the cards
-        self._takes: dict[tuple[Cards, int], list[Cards]] = {}  # by the table and the value played
+        # By the table, what the matta counts for, and then the cards or the value played.
+        self._moves: dict[tuple[Cards, int, Cards], tuple[Move, ...]] = {}
+        self._takes: dict[tuple[Cards, int, int], list[Cards]] = {}
         self._effect = cache(partial(_effect, rules))
 
     def dealing(self, next_deal: _Hands) -> KnownGame:
@@ -109,25 +124,44 @@ class KnownGame:
         bare, cards = state.bare, state.hands[state.bare.turn]
         if len(cards) < bare.hand_sizes[bare.turn]:
             cards = _playable(cards, state.unseen, alike)
-        key = bare.table, cards
+        key = bare.table, bare.matta_value, cards
         return self._moves.get(key) or self._moves.setdefault(key, self._list_moves(*key))
 
     def after(self, state: KnownState, move: Move) -> KnownState:
-        before, won, scope, hands, unseen, turns_left = state
+        before, won, scope, hands, unseen, turns_left, declared = state
         bare, gained, scored = self._effect(before, move.card, move.taken)
         if gained:
             won, scope = tuple(map(add, won, gained)), tuple(map(add, scope, scored))
         hands, unseen = _played(hands, unseen, before.turn, move.card)
         if self.next_deal and bare.stock_size < before.stock_size:
             hands, unseen = self.next_deal, unseen.without(chain(*self.next_deal))
-        return KnownState(bare, won, scope, hands, unseen, turns_left - (before.turn == self.solver))
+        turns_left -= before.turn == self.solver
+        state = KnownState(bare, won, scope, hands, unseen, turns_left, declared)
+        return self.declaring(state) if self.rules.declarations else state
 
-    def _list_moves(self, table: Cards, cards: Cards) -> tuple[Move, ...]:
+    def declaring(self, state: KnownState) -> KnownState:
+        """The state once the seat whose turn has just come has declared its hand, if it is known to score."""
+        hand, side = state.hands[state.turn], self.rules.side_of(state.turn)
+        points, matta_value = declare(self.rules, hand)
+        if not points:
+            return state
+        bare = state.bare._replace(matta_value=matta_value) if MATTA in hand else state.bare
+        return state._replace(bare=bare, declared=put(state.declared, side, state.declared[side] + points))
+
+    def may_declare(self, start: KnownState) -> bool:
+        """Whether a hidden hand could be declared before the solver's turns are up."""
+        sizes = compress(start.bare.hand_sizes, start.hidden)
+        meets_next_deal = self.solver and start.turns_left == len(start.hands[self.solver])
+        return self.rules.declarations and bool(
+            REDEAL_SIZE in sizes or (start.bare.stock_size and meets_next_deal)
+        )
+
+    def _list_moves(self, table: Cards, matta_value: int, cards: Cards) -> tuple[Move, ...]:
         sweeps, takes, discards = [], [], []
         for card in cards:
-            key = table, card.value  # the four cards of a value capture alike
+            key = table, matta_value, value_of(card, matta_value)  # cards of one value capture alike
             if (options := self._takes.get(key)) is None:
-                options = self._takes[key] = capture_options(self.rules, card, table)
+                options = self._takes[key] = capture_options(self.rules, card, table, matta_value)
             if not options:
                 discards.append(_move(card, NO_CARDS))
             for taken in options:

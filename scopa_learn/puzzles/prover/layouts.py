@@ -8,10 +8,11 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
-from scopa_learn.game import Card, Cards, Move, Round
+from scopa_learn.game import Card, Cards, Move, Round, Rules
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.declarations import declare
 from scopa_learn.game.hidden import filled
 from scopa_learn.game.rules import REDEAL_SIZE
 from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, as_number
@@ -31,7 +32,7 @@ def laid_round(search: Search, round_: Round, line: Sequence[Move], held: Sequen
     for place, cards in enumerate(held[: len(layout) - dealt], dealt):
         layout[place] = layout[place].plus(card for card in cards if card in start.unseen)
     # Filled in order, the lowest cards would always come next.
-    layout, spare = _filled(layout, start, random.Random(as_number(start.unseen)))
+    layout, spare = _filled(round_.rules, layout, start, random.Random(as_number(start.unseen)))
     stock = Cards(islice(chain(*layout[players:], spare), start.bare.stock_size))
     return replace(round_, hands=_hands(start, layout), stock=stock, history=(), previous=None)
 
@@ -46,13 +47,15 @@ def punishing_layout(search: Search, state: KnownState) -> tuple[Search, KnownSt
     shuffler, tried, players = random.Random(0), [], len(state.hands)
     for _attempt in range(LAYOUTS_TRIED):
         needed, _end = _needed(search.game, state, _losing_line(search, state, shuffler))
-        layout, _spare = _filled(needed, state, shuffler)
+        layout, _spare = _filled(search.game.rules, needed, state, shuffler)
         if layout in tried:
             continue
         tried.append(layout)
         unseen = state.unseen.without(chain(*layout[:players]))
         laid = state._replace(hands=_hands(state, layout), unseen=unseen)
         game = search.game.dealing(tuple(layout[players:]))
+        if state.hidden[state.turn]:  # a hand that was known has been declared already
+            laid = game.declaring(laid)
         face_up = Search(game, search.start, search.goal, search.budget, is_face_up=True)
         if not face_up.reaches(laid):
             return face_up, laid
@@ -83,13 +86,21 @@ def _needed(game: KnownGame, start: KnownState, line: Iterable[Move]) -> tuple[l
 
 
 def _filled(
-    layout: list[Cards], state: KnownState, shuffler: random.Random
+    rules: Rules, layout: list[Cards], state: KnownState, shuffler: random.Random
 ) -> tuple[list[Cards], list[Card]]:
-    """The layout with its hands made whole from the other unseen cards, and the cards left over."""
-    cards = list(state.unseen.without(chain(*layout)))
-    shuffler.shuffle(cards)
-    spare, sizes = iter(cards), [*state.hidden, *[REDEAL_SIZE] * len(state.hands)]
-    return filled(layout, sizes, spare), list(spare)
+    """The layout with its hands made whole from the other unseen cards, and the cards left over.
+
+    If it can be helped, no hidden hand is one that would be declared.
+    """
+    cards, players = list(state.unseen.without(chain(*layout))), len(state.hands)
+    for _attempt in range(LAYOUTS_TRIED):
+        shuffler.shuffle(cards)
+        spare = iter(cards)
+        whole = filled(layout, [*state.hidden, *[REDEAL_SIZE] * players], spare)
+        hidden = (*compress(_hands(state, whole), state.hidden), *whole[players:])
+        if not any(declare(rules, hand)[0] for hand in hidden):
+            break
+    return whole, list(spare)
 
 
 def _hands(state: KnownState, layout: list[Cards]) -> tuple[Cards, ...]:

@@ -32,6 +32,11 @@ class Flaw(Enum):
     TOO_FEW_CARDS = N_("The goal allows more turns than there are cards in the hand.")
     UNCOUNTED = N_("This goal depends on the piles, so every captured card must be named.")
     BACKWARDS = N_("In Scopa a perdere points count against you, so the only goal is the margin.")
+    NOT_SCORED = N_("This game does not score that point.")
+    UNDECLARED = N_(
+        "A hidden hand may yet be declared, which can change the points or the value of the matta. "
+        "Try a position after each player's first card."
+    )
     TOO_BIG = N_(
         "There are too many ways to play on for a proof. Try a later position or a goal with fewer turns."
     )

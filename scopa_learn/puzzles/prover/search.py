@@ -70,10 +70,10 @@ def _margin_test(game: KnownGame) -> Callable[[KnownState], int | None]:
     """A function that gives the solver's margin once the round is over."""
 
     @cache
-    def count(won: tuple[int, ...], scope: tuple[int, ...]) -> int:
-        return margin(game.rules, total_points(game.rules, as_piles(won), scope), game.side)
+    def count(won: tuple[int, ...], scope: tuple[int, ...], declared: tuple[int, ...]) -> int:
+        return margin(game.rules, total_points(game.rules, as_piles(won), scope, declared), game.side)
 
-    return lambda state: count(state.won, state.scope) if state.bare.is_over else None
+    return lambda state: count(state.won, state.scope, state.declared) if state.bare.is_over else None
 
 
 def _goal_test(game: KnownGame, start: KnownState, aim: Aim) -> Callable[[KnownState], int | None]:

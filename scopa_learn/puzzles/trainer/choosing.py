@@ -24,9 +24,9 @@ def rated(puzzles: Sequence[Puzzle], log: Attempts) -> Iterator[Puzzle]:
         yield _near(fresh, rating, Random(f"{len(fresh)} {rating}"))
 
 
-def of_theme(puzzles: Sequence[Puzzle], log: Attempts, theme: str) -> Iterator[Puzzle]:
-    """Every puzzle of a theme once, the untried first."""
-    left = [puzzle for puzzle in puzzles if theme in puzzle.themes]
+def of_theme(puzzles: Sequence[Puzzle], log: Attempts) -> Iterator[Puzzle]:
+    """Each of a theme's `puzzles` once, the untried first."""
+    left = list(puzzles)
     while left:
         chosen = _near(_without(left, log.marks(LIBRARY)) or left, log.rating().value, Random())
         left = _without(left, {chosen.id})

@@ -6,6 +6,7 @@ from datetime import date
 from scopa_learn.i18n import _, joined
 from scopa_learn.pages.learner import Learner
 from scopa_learn.puzzles import THEMES, Puzzle, find, library
+from scopa_learn.puzzles.library import offered, volume
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.progress import shown_rating
 from scopa_learn.puzzles.trainer.rating import after_puzzle, is_provisional
@@ -24,7 +25,7 @@ class RatedPage(SolvingPage):
         log = learner.store.attempts
         self._rating = log.rating()
         ending = _("You have tried every rated puzzle.")
-        puzzles = puzzles or choosing.rated(library(), log)
+        puzzles = puzzles or choosing.rated(offered(), log)
         super().__init__(
             learner, puzzles, bookmark=bookmark, rate=_rate, title=_("Rated puzzles"), ending=ending
         )
@@ -57,12 +58,12 @@ def _rate(last: Rated | None, attempt: AttemptRecord) -> Rating:
 
 def theme_page(learner: Learner, theme: str) -> SolvingPage:
     log = learner.store.attempts
-    puzzles, ending = choosing.of_theme(library(), log, theme), _("That was the last puzzle on this theme.")
+    puzzles, ending = choosing.of_theme(offered(theme), log), _("That was the last puzzle on this theme.")
     return SolvingPage(learner, puzzles, title=THEMES[theme].name, bookmark=f"theme/{theme}", ending=ending)
 
 
 def daily_page(learner: Learner) -> SolvingPage:
-    puzzle, ending = choosing.daily(library(), date.today()), _("A new daily puzzle comes tomorrow.")
+    puzzle, ending = choosing.daily(volume("first"), date.today()), _("A new daily puzzle comes tomorrow.")
     return SolvingPage(
         learner, [puzzle], title=_("Daily puzzle"), bookmark=f"daily/{puzzle.id}", ending=ending
     )
@@ -87,10 +88,10 @@ def linked_page(learner: Learner, puzzle: Puzzle, go: Callable[[str], None]) -> 
         page = StreakPage(learner, bookmark)
         return _leading_to(page, lambda: go("puzzles/streak") if page.streak.in_hand else page.advance())
     was_rated = kept_place(learner.store, bookmark).rating_change is not None  # before a reload
-    if was_rated or next(choosing.rated(library(), log), None) is puzzle:
+    if was_rated or next(choosing.rated(offered(), log), None) is puzzle:
         return _leading_to(RatedPage(learner, bookmark), lambda: go("puzzles/rated"))
     alone = SolvingPage(learner, [puzzle], title=_("Puzzle {id}").format(id=puzzle.id), bookmark=bookmark)
-    return _leading_to(alone, lambda: go("puzzles/rated"))
+    return _leading_to(alone, lambda: go(f"puzzles/theme/{puzzle.game}" if puzzle.game else "puzzles/rated"))
 
 
 def _leading_to(page: SolvingPage, on_next: Callable[[], None]) -> SolvingPage:

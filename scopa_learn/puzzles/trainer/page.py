@@ -8,6 +8,8 @@ from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.puzzles import THEMES, library
 from scopa_learn.puzzles.board.board import MARKS
+from scopa_learn.puzzles.library import volume
+from scopa_learn.puzzles.themes import GAMES
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.progress import shown_rating
 from scopa_learn.puzzles.trainer.published import PublishedTiles
@@ -19,7 +21,7 @@ INTRODUCTION = ("first-puzzles", "settebello-puzzles", "race-puzzles", "trap-puz
 
 
 class PuzzlesPage(Page):
-    themes, marks = THEMES, MARKS
+    themes, games, marks = THEMES, GAMES, MARKS
 
     def __init__(self, learner: Learner) -> None:
         self.title = _("Puzzles")
@@ -33,8 +35,9 @@ class PuzzlesPage(Page):
         self.best_streak = best_streak(learner.store)
         streak = open_streak(learner.store)
         self.in_a_row = len(streak.solved) if streak else 0
-        daily = choosing.daily(puzzles, date.today())
+        daily = choosing.daily(volume("first"), date.today())
         self.daily_hand = daily.view.hand
         self.daily_mark = tried.get(daily.id)
-        self.in_theme = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
-        self.tried = Counter(theme for puzzle in puzzles if puzzle.id in tried for theme in puzzle.themes)
+        listed = [(theme, each) for each in puzzles for theme in each.themes if each.game in ("", theme)]
+        self.in_theme = Counter(theme for theme, _puzzle in listed)
+        self.tried = Counter(theme for theme, puzzle in listed if puzzle.id in tried)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.learner import Learner
-from scopa_learn.puzzles import Puzzle, find, library
+from scopa_learn.puzzles import Puzzle, find
+from scopa_learn.puzzles.library import offered
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.solving import SolvingPage, Statistic
 from scopa_learn.store import Store
@@ -60,7 +61,7 @@ class StreakPage(SolvingPage):
         return [Statistic(_("In a row"), length), Statistic(_("Record"), max(self.streak.to_beat, length))]
 
     def _puzzle_after(self, solved: tuple[Puzzle, ...]) -> Puzzle | None:
-        return choosing.next_in_streak(library(), self._store.attempts, solved)
+        return choosing.next_in_streak(offered(), self._store.attempts, solved)
 
     def _count(self, attempt: AttemptRecord) -> None:
         assert self.board

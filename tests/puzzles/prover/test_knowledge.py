@@ -19,9 +19,9 @@ def test_a_state_follows_the_round(rules):
         for before, round_ in pairwise(rounds):
             state = KnownState.of(before, other_hands(before))
             assert sorted(game.moves(state)) == sorted(before.legal_moves())
-            after = game.after(state, round_.history[-1].move)
-            assert after.public == round_.public
-            assert after.hands == round_.hands or round_.stock != before.stock
+            after = game.dealing(round_.hands).after(state, round_.history[-1].move)
+            assert (after.public, after.declared) == (round_.public, round_.declared)
+            assert after.hands == round_.hands
 
 
 def test_the_last_hand_of_two_players_is_deduced():

@@ -38,9 +38,9 @@ def test_rated_puzzles_come_once_and_run_out(store):
 
 def test_a_theme_gives_its_untried_puzzles_first(store):
     store.attempts.add(LIBRARY, result(RATED[2]))
-    *fresh, last = choosing.of_theme(PUZZLES[:4], store.attempts, "sweep")
+    *fresh, last = choosing.of_theme(PUZZLES[:4], store.attempts)
     assert ({puzzle.id for puzzle in fresh}, last) == ({"500", "505"}, RATED[2])
-    assert list(choosing.of_theme(PUZZLES, store.attempts, "primiera")) == [UNRATED]
+    assert list(choosing.of_theme([UNRATED], store.attempts)) == [UNRATED]
 
 
 def test_the_daily_puzzle_is_of_middling_rating_and_does_not_soon_repeat():
