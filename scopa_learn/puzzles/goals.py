@@ -42,6 +42,7 @@ POINTS = {
 }
 # The line of the score sheet that a goal is about.
 POINT_OF = POINTS | {Aim.SWEEP: Point.SCOPE, Aim.NO_SWEEP: Point.SCOPE, Aim.SAVE_SETTEBELLO: Point.SETTEBELLO}
+RACES = frozenset([Aim.PRIMIERA, Aim.COINS, Aim.CARDS])  # won by comparing the piles
 DEFENSIVE = frozenset([Aim.NO_SWEEP, Aim.SAVE_SETTEBELLO])
 WHOLE_ROUND = frozenset([Aim.BEST, Aim.MARGIN, Aim.LAST_CAPTURE])
 
@@ -83,7 +84,7 @@ class Goal:
         """The task, as the learner reads it."""
         if self.aim is Aim.MARGIN:
             return _margin_sentence(self.margin, rules)
-        is_early = self.turns and self.aim in (Aim.PRIMIERA, Aim.COINS, Aim.CARDS)
+        is_early = self.turns and self.aim in RACES
         task = self.fill(_EARLY_TASK if is_early else _TASKS[self.aim], rules)
         if self.turns is None:
             return task

@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 
 from scopa_learn.coach import choose
 from scopa_learn.coach.checks import seed_from
-from scopa_learn.game import DECK, SETTEBELLO, Round, Rules
+from scopa_learn.game import DECK, SETTEBELLO, Cards, Round, Rules
 from scopa_learn.game.scoring import cappotto
 from scopa_learn.puzzles.as_scopa import departs_from_scopa
 from scopa_learn.puzzles.goals import Aim
@@ -63,9 +63,18 @@ def _puzzles(source: Source, round_: Round, shuffler: random.Random) -> Iterator
         if choose(view, "instinct") not in greedy_moves(view) and (puzzle := simulation.simulate(round_)):
             yield puzzle
         return
-    is_long = source.kind is PuzzleKind.LONG
-    for position in long_endings.screened(source, round_, shuffler) if is_long else [round_]:
-        yield from _proved(source, position, shuffler)
+    for position in _shuffled(round_, source.shuffles, shuffler) if source.shuffles else [round_]:
+        if source.kind is not PuzzleKind.LONG or long_endings.looks_right(source, position):
+            yield from _proved(source, position, shuffler)
+
+
+def _shuffled(round_: Round, times: int, shuffler: random.Random) -> Iterator[Round]:
+    """The position with the cards in hand shared out afresh. Nobody had to play any of them, so all fit."""
+    cards = list(chain(*round_.hands))
+    for _time in range(times):
+        shuffler.shuffle(cards)
+        rest = iter(cards)
+        yield replace(round_, hands=tuple(Cards.of(islice(rest, len(hand))) for hand in round_.hands))
 
 
 def _proved(source: Source, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:

@@ -3,15 +3,11 @@
 Few positions pass, and the prover is too slow to try them all. The screen only proposes: it proves nothing.
 """
 
-import random
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, reduce
-from itertools import chain
 
 from scopa_learn.coach.compiled.long_endings import EndingSolver
 from scopa_learn.coach.players import greedy
-from scopa_learn.game import Cards, Move, Round
+from scopa_learn.game import Move, Round
 from scopa_learn.game.moves import table_after
 from scopa_learn.game.search import NodeBudget
 from scopa_learn.puzzles.goals import Aim, Goal
@@ -20,12 +16,11 @@ from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState, as_numbe
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.puzzle import Puzzle
 
-SHUFFLES = 30  # of the cards still in hand, for each moment of a deal
 _solver = cache(EndingSolver)
 
 
 def has_no_idle_turn(puzzle: Puzzle) -> bool:
-    """Whether at each turn of the main line but the last, cards of one value are right and a move is wrong."""
+    """Whether at each turn of the main line but the last, one value is right and some move is wrong."""
     search = Search.of(puzzle.round, puzzle.shown, puzzle.goal)
     state = search.game.after(search.start, puzzle.solution[0])  # the prover asks it of the first
     for move in puzzle.solution[1:]:
@@ -44,21 +39,8 @@ def turns_on_last_capture(puzzle: Puzzle) -> bool:
     return not set(search.answers(start)) <= set(puzzle.answers)
 
 
-def screened(source: Source, round_: Round, shuffler: random.Random) -> Iterator[Round]:
-    """The position with its hands shuffled in some ways that look like puzzles.
-
-    Play could have led to any of them, as nobody is ever obliged to choose a particular card.
-    """
-    cards = list(chain(*round_.hands))
-    for _shuffle in range(SHUFFLES):
-        shuffler.shuffle(cards)
-        rest = iter(cards)
-        hands = tuple(Cards.of([next(rest) for _card in hand]) for hand in round_.hands)
-        if _looks_right(source, position := replace(round_, hands=hands)):
-            yield position
-
-
-def _looks_right(source: Source, round_: Round) -> bool:
+def looks_right(source: Source, round_: Round) -> bool:
+    """Whether the compiled solver's line suggests a puzzle such as `source` asks for."""
     view, solver = round_.view(round_.turn), _solver(round_.rules)
     if len({card.value for card in view.hand}) < len(view.hand) - 1:
         return False

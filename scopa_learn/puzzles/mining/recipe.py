@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from scopa_learn.game import Round, Rules
+from scopa_learn.game import Point, Round, Rules
 from scopa_learn.game.matta import PLAIN
+from scopa_learn.game.races import Races
 
 MARGINS = range(-1, 5)  # nobody cares to lose by 4 and not 5, or to win by 6 and not 5
 
@@ -33,6 +34,7 @@ class Source:
     theme: str = ""  # one that would otherwise be rare
     budget: int = 4_000  # positions; it also keeps the page quick, which searches again as the learner plays
     wants: Callable[[Round], bool] = bool  # a kind of position that would otherwise be rare
+    shuffles: int = 0  # of the hands, to try many positions for one deal; not where hands are declared
     patience: int = 200  # deals for each puzzle; a source that is poorer than this is given up
 
 
@@ -99,7 +101,7 @@ RECIPE = (
 
 # Of Scopone. Each card more doubles the work of a proof, which the page repeats.
 FOUR_MOVES, FOUR_EACH, FIVE_MOVES = range(13, 15), range(15, 17), range(17, 18)
-_long = partial(Source, kind=PuzzleKind.LONG, patience=1_000)
+_long = partial(Source, kind=PuzzleKind.LONG, shuffles=30, patience=1_000)
 
 LONG_ENDINGS = (
     _long(62, SCOPONE, cards_left=FOUR_MOVES, budget=10_000, theme="last-capture"),
@@ -124,6 +126,12 @@ def _has_a_matta(round_: Round) -> bool:
     return round_.matta_value != PLAIN
 
 
+def _is_bermila_open(round_: Round) -> bool:
+    return Races.of(round_.view(round_.turn)).sure(Point.PRIMIERA) is None
+
+
+_chkobba = partial(_open, shuffles=6, wants=_is_bermila_open)
+
 RELATED_GAMES = (
     _hidden(5, ESCOBA, goals=ATTACKS),
     _hidden(5, ESCOBA, goals=DEFENCES),
@@ -132,10 +140,10 @@ RELATED_GAMES = (
     _open(10, ESCOBA, cards_left=LAST_HANDS),
     _open(4, Rules.preset("escoba", players=4), cards_left=TWO_EACH),
     _hidden(7, CHKOBBA, goals=("primiera in 1",)),
-    _open(7, CHKOBBA, goals=("primiera",), obvious=None),
-    _open(5, CHKOBBA, obvious=True),
-    _open(13, CHKOBBA, cards_left=LAST_HANDS),
-    _open(4, Rules.preset("chkobba", players=4), cards_left=TWO_EACH),
+    _chkobba(7, CHKOBBA, goals=("primiera",), obvious=None),
+    _chkobba(5, CHKOBBA, obvious=True),
+    _chkobba(13, CHKOBBA, cards_left=LAST_HANDS),
+    _chkobba(4, Rules.preset("chkobba", players=4), cards_left=TWO_EACH),
     _hidden(4, CIRULLA, goals=ATTACKS),
     _hidden(4, CIRULLA, goals=DEFENCES),
     _hidden(4, CIRULLA, goals=DEFENCES, wants=_faces_a_declared_hand),

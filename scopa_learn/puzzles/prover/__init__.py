@@ -20,7 +20,7 @@ from scopa_learn.game.matta import value_of
 from scopa_learn.game.scoring import score_rules
 from scopa_learn.game.search import NodeBudget, OverBudget
 from scopa_learn.game.setup import FULLEST_TABLE
-from scopa_learn.puzzles.goals import DEFENSIVE, MOST_TURNS, POINTS, WHOLE_ROUND, Aim, Goal
+from scopa_learn.puzzles.goals import DEFENSIVE, MOST_TURNS, POINTS, RACES, WHOLE_ROUND, Aim, Goal
 from scopa_learn.puzzles.prover.ids import id_of
 from scopa_learn.puzzles.prover.knowledge import KnownGame, KnownState
 from scopa_learn.puzzles.prover.layouts import laid_round, punishing_layout
@@ -137,8 +137,7 @@ class _Prover:
             raise NotAPuzzle(Flaw.TOO_EARLY if stock else Flaw.TOO_BIG)
         if aim in WHOLE_ROUND or (aim in POINTS and not (goal.turns or stock) and cards <= MOST_TURNS):
             return [goal]
-        is_race = aim in POINTS and aim is not Aim.SETTEBELLO
-        if is_race and len(start.unseen) > len(stock) + sum(start.hidden):
+        if aim in RACES and len(start.unseen) > len(stock) + sum(start.hidden):
             raise NotAPuzzle(Flaw.UNCOUNTED)
         return [goal] if goal.turns else [Goal(aim, turns=n + 1) for n in range(min(cards, MOST_TURNS))]
 

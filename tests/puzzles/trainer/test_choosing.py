@@ -38,7 +38,7 @@ def test_rated_puzzles_come_once_and_run_out(store):
 
 def test_a_theme_gives_its_untried_puzzles_first(store):
     store.attempts.add(LIBRARY, result(RATED[2]))
-    *fresh, last = choosing.of_theme(PUZZLES[:4], store.attempts)
+    *fresh, last = choosing.of_theme(RATED[:3], store.attempts)
     assert ({puzzle.id for puzzle in fresh}, last) == ({"500", "505"}, RATED[2])
     assert list(choosing.of_theme([UNRATED], store.attempts)) == [UNRATED]
 
