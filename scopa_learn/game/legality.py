@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from scopa_learn.game.captures import captures, forbidden_by, sums_wanted, takes_all
+from scopa_learn.game.captures import capture_options, forbidden_by, sums_wanted, takes_all
 from scopa_learn.game.cards import ACE, NO_CARDS, Cards, rank_name
 from scopa_learn.game.errors import ScopaError
 from scopa_learn.game.house_rules import HOUSE_RULES
@@ -84,12 +84,12 @@ class IllegalMove(ScopaError):
 
 
 def check_move(rules: Rules, hand: Cards, table: Cards, move: Move, matta_value: int = PLAIN) -> None:
-    """Raise `IllegalMove` unless `move` is legal."""
+    """Raise `IllegalMove` unless `move` is legal. `table` must be sorted."""
     if move.card not in hand:
         raise IllegalMove(Rule.IN_HAND, move)
     if absent := move.taken.without(table):
         raise IllegalMove(Rule.ON_TABLE, move, Cards(absent[:1]))
-    options = captures(rules, move.card, table, matta_value)
+    options = capture_options(rules, move.card, table, matta_value)
     if move.taken not in (options or [NO_CARDS]):
         rule, example = _broken_rule(rules, table, move, options, matta_value), (*options, NO_CARDS)[0]
         matters = MATTA in (move.card, *table)

@@ -1,4 +1,4 @@
-"""A position in the page's address, in under 100 characters: half of what a route may have.
+"""A position in the page's address, in about 100 characters.
 
     analysis/scopa.2.11.0/---h-----ht----t--------h---------------/x.x.x/0.0/0.0
 

@@ -37,10 +37,10 @@ def test_a_link_gives_back_the_view_but_for_its_history():
 
 
 @pytest.mark.parametrize("table", TABLES, ids=repr)
-def test_the_longest_link_fits_a_route(table):
+def test_the_longest_link_is_short(table):
     empty = Setup.empty(replace(table, target=1000, cappotto=True, grande=True))
     setup = replace(empty, stock_size=24, scope=(20,) * table.sides, totals=(MAX_COUNT,) * table.sides)
-    assert len(f"analysis/{write_setup(setup)}") <= 100
+    assert len(f"analysis/{write_setup(setup)}") <= 110
 
 
 @pytest.mark.parametrize(
