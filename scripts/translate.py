@@ -13,6 +13,7 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
+from scopa_learn.coach.reasons.sentences.own_words import OWN_WORDS
 from scopa_learn.course.lessons.translation import has_steps, prose_in, texts_of
 from scopa_learn.i18n import CATALOGS, catalog_of
 from scopa_learn.i18n.italian import Italian
@@ -22,6 +23,8 @@ LANGUAGE = "it"
 _PLURAL_BREAK = " || "
 _PLACEHOLDER = re.compile(r"\{\w*(?=[^{}]*\})|%\(\w+\)|\]\([^)]*\)|<[^<>]+>")
 _PLURAL_FORMS = "nplurals=2; plural=(n != 1);"
+# A reason may use the game's own words where the English does not, as in "fare {scopa}" for "sweep".
+_OPTIONAL = {"{" + name for name in OWN_WORDS}
 _HEADER = f"""# Model-written, and not reviewed by a native speaker.
 msgid ""
 msgstr ""
@@ -75,9 +78,9 @@ def fault(message: Message) -> str:
     if message.fuzzy:
         return "stale"
     # A singular may give its number in figures where the English says "a".
-    needed = [set(_PLACEHOLDER.findall(text)) for text in sources]
+    needed = [set(_PLACEHOLDER.findall(text)) - _OPTIONAL for text in sources]
     for need, text in zip(needed, translations, strict=True):
-        found = set(_PLACEHOLDER.findall(text))
+        found = set(_PLACEHOLDER.findall(text)) - _OPTIONAL
         if not (need <= found <= need | needed[-1]):
             return "placeholders or links differ"
         if not message.context and not _can_be_filled(text):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import combinations
 from math import prod
 
 from scopa_learn import Card, Cards, Move, Round, Rules, View, score
@@ -10,6 +11,8 @@ from scopa_learn.coach import Advice, Option
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.game import Score
+from scopa_learn.game.declarations import declare
+from scopa_learn.game.matta import MATTA, value_of
 
 
 @lru_cache(maxsize=1)
@@ -19,6 +22,17 @@ def _extremes(rules: Rules, piles: tuple[Cards, ...], loose: Cards) -> list[Scor
     return [
         score(rules, [piles[s].plus(loose) if s == taker else piles[s] for s in sides]) for taker in sides
     ]
+
+
+@lru_cache(maxsize=4)
+def _hands(view: View, seat: int) -> list[tuple[tuple[Card, ...], int]]:
+    """Every hand that `seat` may next play from, where hands are declared, each with the matta's value."""
+    if view.face_up[seat]:
+        return [(view.face_up[seat], view.matta_value)]
+    hands, played = combinations(view.unseen, view.hand_sizes[seat] or 3), view.undeclared.get(seat)
+    if played is not None:
+        return [(hand, 7) for hand in hands if not declare(view.rules, played.plus(hand))[0]]
+    return [(hand, declare(view.rules, Cards(hand))[1] if MATTA in hand else 7) for hand in hands]
 
 
 class Played:
@@ -42,7 +56,28 @@ class Played:
 
     @property
     def won(self) -> Cards:
-        return self.move.taken.plus([self.move.card]) if self.move.taken else Cards()
+        return self.after.history[-1].won
+
+    @property
+    def face_up(self) -> Cards:
+        """The next player's hand, if it was declared before this move."""
+        return self.view.face_up[self.after.turn]
+
+    @cached_property
+    def playable(self) -> Cards:
+        """What the next player may play, leaving out a matta that is sure to be declared as another card."""
+        if self.matta_values and self.view.matta_value not in self.matta_values:
+            return self.unseen.without([MATTA])
+        return self.face_up or self.unseen
+
+    @cached_property
+    def matta_values(self) -> set[int]:
+        """What the matta may count for in the next player's hand."""
+        hands = _hands(self.view, self.after.turn) if self.rules.matta else ()
+        return {value for hand, value in hands if MATTA in hand}
+
+    def values(self, cards: Iterable[Card]) -> set[int]:
+        return set(map(self.view.value_of, cards))
 
     @property
     def is_scopa(self) -> bool:
@@ -52,23 +87,44 @@ class Played:
     def piles(self) -> list[Cards]:
         return [p.plus(self.won) if side == self.side else p for side, p in enumerate(self.before.piles)]
 
-    def holding(self, round_: Round, seat: int, card: Card) -> tuple[Round, list[Move]]:
+    def holding(self, round_: Round, seat: int, card: Card, matta_value: int = 0) -> tuple[Round, list[Move]]:
         """`round_` had `seat` held `card` and been to play, and the captures that the card could make."""
         hands = list(round_.hands)
         hands[seat] = Cards([card, *hands[seat].without([card])][: len(hands[seat])])
-        round_ = replace(round_, hands=tuple(hands), turn=seat)
+        hidden, matta_value = (Cards(),) * len(hands), matta_value or self.view.matta_value
+        round_ = replace(round_, hands=tuple(hands), turn=seat, face_up=hidden, matta_value=matta_value)
         return round_, [move for move in round_.legal_moves() if move.card == card and move.taken]
 
     @cached_property
     def replies(self) -> dict[int, list[Move]]:
-        """The captures open to the next player, by unseen value."""
+        """The captures open to the next player, by value."""
         assert self.opponent_is_next
-        cards = {card.value: card for card in self.unseen}
+        cards = {self.view.value_of(card): card for card in self.unseen.plus(self.shown)}
         return {value: self.holding(self.after, self.after.turn, card)[1] for value, card in cards.items()}
 
     def able_to(self, wanted: Callable[[Move], object]) -> Cards:
-        """The unseen cards with which the next player could make such a capture."""
-        return Cards(card for card in self.unseen if any(map(wanted, self.replies[card.value])))
+        """The cards with which the next player could make such a capture."""
+        return self._able(self.playable, wanted)
+
+    def _able(self, cards: Cards, wanted: Callable[[Move], object]) -> Cards:
+        return Cards(card for card in cards if any(map(wanted, self.replies[self.view.value_of(card)])))
+
+    @property
+    def shown(self) -> Cards:
+        """The face-up cards of the others."""
+        return Cards.of(card for hand in self.view.face_up for card in hand).without(self.view.hand)
+
+    def matta_could(self, wanted: Callable[[Move], object]) -> bool:
+        """Whether the next player could make such a capture with the matta, whatever they declare it as."""
+        tried = (self.holding(self.after, self.after.turn, MATTA, value) for value in self.matta_values)
+        return any(wanted(move) for _round, moves in tried for move in moves)
+
+    def is_count(self, count: int, wanted: Callable[[Move], object]) -> bool:
+        """Whether `count` cards still out could make such a capture. A later seat may declare the matta."""
+        able = set(self._able(self.face_up or self.unseen.plus(self.shown), wanted))
+        able |= {MATTA} if self.matta_could(wanted) else set()
+        is_wild = self.rules.matta and MATTA in self.unseen and self.rules.players > 2 and not self.face_up
+        return count in (len(able), len(able | {MATTA}) if is_wild else None)
 
     def sweeping(self, cards: Iterable[Card]) -> Cards:
         assert self.opponent_is_next
@@ -77,7 +133,13 @@ class Played:
 
     @cached_property
     def sweepers(self) -> Cards:
-        return self.able_to(self.after.view(0).is_scopa)
+        return self.sweeping(self.able_to(lambda move: move.taken == self.after.table))
+
+    @property
+    def matta_sweeps(self) -> bool:
+        """Whether the next player could score a scopa with the matta, as anything that it may count for."""
+        tried = (self.holding(self.after, self.after.turn, MATTA, value) for value in self.matta_values)
+        return any(round_.view(0).is_scopa(move) for round_, moves in tried for move in moves)
 
     def next_turn(self, card: Card) -> list[Move]:
         assert card in self.kept
@@ -85,17 +147,21 @@ class Played:
 
     def counted_chance(self, cards: Cards) -> float:
         """That the next player holds one of these unseen cards: deal their hand one card at a time."""
+        if self.rules.declarations and (hands := _hands(self.view, self.after.turn)):
+            values = self.values(cards)
+            fitting = [any(value_of(card, matta) in values for card in hand) for hand, matta in hands]
+            return sum(fitting) / len(fitting)
         others, dealt = len(self.unseen) - len(cards), range(len(self.after.hands[self.after.turn]))
         return 1 - prod(max(others - done, 0) / (len(self.unseen) - done) for done in dealt)
 
     def chance(self, cards: Cards) -> float:
-        """The same as the coach believes it, for cards of one value."""
-        if not cards or not self.before.hands[self.after.turn]:
-            return self.counted_chance(cards)
-        (value,) = {card.value for card in cards}
-        return self.beliefs.holds_any(self.after.turn, value)
+        """The same as the coach believes it, which differs only for cards of one value."""
+        counted, values = self.counted_chance(cards), self.values(cards)
+        if len(values) != 1 or counted in (0, 1) or not self.before.hands[self.after.turn]:
+            return counted
+        return self.beliefs.holds_any(self.after.turn, *values)
 
-    @property
+    @cached_property
     def risk(self) -> float:
         return self.chance(self.sweepers)
 
@@ -108,8 +174,8 @@ class Played:
 
     @cached_property
     def loose(self) -> Cards:
-        hidden = self.unseen if self.view.cards_left > len(self.view.hand) else ()
-        return Cards.of([*self.view.hand, *self.view.table, *hidden])
+        hidden = self.unseen if self.view.cards_left > len(self.view.hand + self.shown) else ()
+        return Cards.of([*self.view.hand, *self.shown, *self.view.table, *hidden])
 
     def is_sure(self, point: str) -> bool:
         """Ours even if one opponent gets every card that is left."""
@@ -130,10 +196,10 @@ class Played:
         """What `seat` laid down from its present hand, latest first: turns ago, the position, the card."""
         found, later, ago = [], self.before, 0
         while (earlier := later.previous) and earlier.stock == self.before.stock:
-            move = later.history[-1].move
+            play = later.history[-1]
             ago += earlier.turn == seat
-            if earlier.turn == seat and not move.taken:
-                found.append((ago, earlier, move.card))
+            if earlier.turn == seat and not play.won:
+                found.append((ago, earlier, play.move.card))
             later = earlier
         return found if self.before.hands[seat] else []
 
@@ -141,7 +207,7 @@ class Played:
     def perfect_lines(self) -> list[dict[str, int]]:
         """Our lead on each point, at the end of every line in which neither player errs."""
         assert self.rules.players == 2
-        assert self.unseen == self.before.hands[1 - self.view.seat]
+        assert self.unseen.plus(self.shown) == self.before.hands[1 - self.view.seat]
         return self._perfect(self.after)
 
     def _perfect(self, round_: Round) -> list[dict[str, int]]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scopa_learn.coach.reasons.causes.aces import ace_guard
 from scopa_learn.coach.reasons.causes.later import in_hand, too_soon
 from scopa_learn.coach.reasons.causes.merits import can_wait, habit, match_to_come, merits, prized_for
 from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, partners_card
@@ -11,7 +12,7 @@ from scopa_learn.coach.reasons.comparing import CLEAR, Comparison, Duel
 from scopa_learn.coach.reasons.deciding import cause
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, Topic
-from scopa_learn.game import SETTEBELLO, Cards
+from scopa_learn.game import Cards
 
 WON_NOW = (Topic.CARD_COUNT, Topic.HAUL, Topic.BANK, Topic.TAKE_NOW)
 
@@ -32,25 +33,31 @@ def backing_for(duel: Duel, decider: Reason) -> Reason | None:
     if decider.topic is Topic.PARTNER_TAKES:
         return in_hand(duel)
     if decider.topic is Topic.SWEEP:
-        return against_sweep(duel)
+        safe = against_sweep(duel)
+        return safe if safe and not duel.best.sweepers else ace_guard(duel) or safe
     if decider.topic in (Topic.TRAP, Topic.LURE):
         return next((each for _weight, each in scope_causes(duel) if each.topic is Topic.SWEEP), None)
     if decider.topic in WON_NOW or (decider.topic is Topic.OPEN_CARD and decider.card in duel.best.won):
         # A capture that leaves few cards looks risky, so say why it is not.
-        safe = (
-            against_sweep(duel)
-            if len(duel.best.left) <= 2 and duel.best.left.total != duel.rival.left.total
-            else None
-        )
+        ours, theirs = (duel.at.view.total_of(each.left) for each in (duel.best, duel.rival))
+        safe = against_sweep(duel) if len(duel.best.left) <= 2 and ours != theirs else None
         return safe if safe and safe.topic is not Topic.SAFER else None
     if decider.topic in (Topic.LAID, Topic.OPEN_CARD, Topic.OPEN_SUM):
         return against_capture(duel, decider.card)
     if decider.topic is Topic.SCOPA and next_scopa(duel.best) >= CLEAR:
-        cards = (
-            Cards() if duel.at.partner else Cards.of({e.reply.card for e in duel.best.follow_ups if e.scopa})
-        )
-        return Reason(Topic.SWEEP_AGAIN, GAINS, takers=cards, by_partner=bool(duel.at.partner))
+        return _sweep_again(duel)
     return None
+
+
+def _sweep_again(duel: Duel) -> Reason | None:
+    at, sweeps = duel.at, [each for each in duel.best.follow_ups if each.scopa]
+    if at.rules.ace_takes_all and at.rules.ace_takes_itself:  # so no card need be laid down
+        return None
+    if at.partner:
+        return Reason(Topic.SWEEP_AGAIN, GAINS, by_partner=True)
+    if ace := next((e.move.card for e in sweeps if at.takes_all(e.move.card, e.move.taken)), None):
+        return Reason(Topic.SWEEP_AGAIN, NOTES, card=ace)
+    return Reason(Topic.SWEEP_AGAIN, GAINS, takers=Cards.of({each.reply.card for each in sweeps}))
 
 
 def passed_up(moves: Comparison) -> tuple[Reason | None, Reason | None]:
@@ -84,7 +91,7 @@ def _no_dearer(duel: Duel) -> Reason | None:
     if not (point and ours and theirs and duel.at.knows_piles) or duel.at.rules.a_perdere:
         return None
     odds = ours.wins[point].value, theirs.wins[point].value
-    is_same = abs(odds[0] - odds[1]) < CLEAR and card != SETTEBELLO and not duel.is_exact
+    is_same = abs(odds[0] - odds[1]) < CLEAR and not duel.at.is_prize(card) and not duel.is_exact
     return Reason(Topic.SPARE, MISSES, point=point, card=card, odds=odds) if is_same else None
 
 

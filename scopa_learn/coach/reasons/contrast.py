@@ -23,9 +23,10 @@ def objection(view: View, advice: Advice, move: MoveLike, *, names_prize: bool =
     # To name a prize such as the settebello while it is in the hand is to give the move away.
     line = score_rules(view.rules).get(first.point) if first.point else None
     if line and line.cards == (card,):
-        named = Reason(Topic.PASSED_POINT, SUFFERS, point=first.point)
+        named = Reason(Topic.PASSED_POINT, SUFFERS, point=first.point, rules=view.rules)
         return named if names_prize else Reason(Topic.PASSED_POINT, MISSES)
-    return Reason(Topic.LATER, MISSES, point=first.point) if str(card.name) in str(first) else first
+    is_named = str(card.name) in str(first)
+    return Reason(Topic.LATER, MISSES, point=first.point, rules=view.rules) if is_named else first
 
 
 def compare(view: View, advice: Advice) -> Comparison:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scopa_learn.coach.reasons.causes.bonuses import cappotto
 from scopa_learn.coach.reasons.causes.cards import better_kept, card_causes, fate, more_captures, won_last
 from scopa_learn.coach.reasons.causes.merits import FEW, can_wait
 from scopa_learn.coach.reasons.causes.partnership import mulinello, pairing, partners_card
@@ -41,6 +42,8 @@ def cause(duel: Duel) -> Reason:
         and duel.matters
         and duel.rival.estimate.margin > duel.best.estimate.margin - SLIGHT
     ):
+        if cappotto(duel.best):
+            return Reason(Topic.CAPPOTTO, SUFFERS)
         needs = [max(at.rules.target - total, 1) for total in at.view.totals]
         theirs = min(need for side, need in enumerate(needs) if side != at.view.side)
         return Reason(Topic.FOR_THE_MATCH, SUFFERS, count=needs[at.view.side], theirs=theirs)

@@ -8,13 +8,18 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.reasons.answers import WON_NOW, backing_for, closest_tip, passed_up, why_spared
 from scopa_learn.coach.reasons.causes.later import in_hand
 from scopa_learn.coach.reasons.causes.merits import habit, merits
+from scopa_learn.coach.reasons.causes.scope import scopa_made
 from scopa_learn.coach.reasons.comparing import CLEAR, Comparison, Duel
 from scopa_learn.coach.reasons.deciding import VAGUE, cause, duel_for
-from scopa_learn.coach.reasons.fitting import LONG, fitted
+from scopa_learn.coach.reasons.fitting import LONG, MOST, fitted
 from scopa_learn.coach.reasons.reason import SAYABLE, Naming, Reason
 from scopa_learn.coach.reasons.remarks import chance, coming_up, price, risk, stake
 from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, SUFFERS, SURE, Topic
 from scopa_learn.game import SETTEBELLO, Move, Point, View
+from scopa_learn.game.matta import MATTA, PLAIN
+
+# What is at stake, where that is more than a chance.
+_WEIGHTY = (*SURE.values(), Topic.COMBINATION, Topic.CAPPOTTO)
 
 
 def explain(moves: Comparison) -> list[tuple[Reason, ...]]:
@@ -32,6 +37,21 @@ def explain_choice(view: View, best: Move, lead: float) -> dict[Move, tuple[Reas
 
 def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
     """Why to make the best move rather than `move`, or than the one that a learner would most likely make."""
+    reasons = _for_best(moves, move)
+    if note := _matta(moves, reasons):
+        reasons = (*reasons[: MOST - 1], note)
+    return tuple(map(moves.at.worded, reasons))
+
+
+def _matta(moves: Comparison, reasons: tuple[Reason, ...]) -> Reason | None:
+    """What the matta stands for, where the move or its reasons would not add up without it."""
+    value = moves.at.view.matta_value
+    named = (moves.best.won, [moves.best.move.card], *((e.card, *e.table, *e.takers) for e in reasons))
+    is_needed = value != PLAIN and any(MATTA in cards for cards in named)
+    return Reason(Topic.MATTA, NOTES, count=value, card=MATTA) if is_needed else None
+
+
+def _for_best(moves: Comparison, move: Move | None) -> tuple[Reason, ...]:
     if not moves.others:
         return fitted(Reason(Topic.ONLY_MOVE, NOTES), _scopa(moves))
     duel = duel_for(moves, move)
@@ -55,9 +75,7 @@ def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
 
 
 def _scopa(moves: Comparison) -> Reason | None:
-    if not moves.best.is_scopa or moves.at.rules.a_perdere:
-        return None
-    return Reason(Topic.SCOPA, GAINS, table=moves.best.move.taken, point=Point.SCOPE)
+    return scopa_made(moves.best) if moves.best.is_scopa and not moves.at.rules.a_perdere else None
 
 
 def _settebello(duel: Duel) -> Reason | None:
@@ -78,6 +96,8 @@ def _plain(duel: Duel, decider: Reason) -> tuple[Reason | None, ...]:
     lessons = fitted(
         closest_tip(duel), risk(duel), idea if idea and idea.topic in LONG else None, *merits(duel)
     )
+    if at_stake and at_stake.topic in (Topic.COMBINATION, Topic.CAPPOTTO):
+        return decider, at_stake, *lessons
     if not at_stake or at_stake.topic not in SURE.values():
         at_stake = chance(duel, decider.point, GAINS, least=2 * CLEAR)
     if at_stake and at_stake.point is Point.SETTEBELLO and SETTEBELLO in duel.best.won:
@@ -92,7 +112,7 @@ def _plain(duel: Duel, decider: Reason) -> tuple[Reason | None, ...]:
 def _remarks(duel: Duel, decider: Reason, waits: Reason | None) -> Iterator[Reason | None]:
     """First the answers to what looks wrong with the best move, then what backs it and what is at stake."""
     at_stake, backing = stake(duel, decider), backing_for(duel, decider)
-    if at_stake and at_stake.topic in SURE.values():
+    if at_stake and at_stake.topic in _WEIGHTY:
         yield at_stake
     yield risk(duel) if decider.topic is not Topic.SWEEP else None
     cost = price(duel, decider)
@@ -122,7 +142,8 @@ def for_other(duel: Duel) -> tuple[Reason, ...]:
         topic = decider.topic if (decider.topic, MISSES) in SAYABLE else Topic.LATER
         decider = replace(decider, topic=topic, stance=MISSES, by_partner=False)
     is_weighed = decider.topic in (Topic.CHANCE, Topic.FATE)
-    return fitted(decider, None if is_weighed else chance(duel, decider.point, SUFFERS))
+    weighed = None if is_weighed else chance(duel, decider.point, SUFFERS)
+    return tuple(map(duel.at.worded, fitted(decider, weighed)))
 
 
 def _known_hand(duel: Duel, decider: Reason) -> Reason | None:

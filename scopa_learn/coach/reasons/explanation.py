@@ -10,6 +10,7 @@ from scopa_learn.coach.reasons.explain import for_best
 from scopa_learn.coach.reasons.ideas import Idea, idea_of
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason, percent
+from scopa_learn.coach.reasons.sentences.own_words import worded
 from scopa_learn.game import Cards, Move, Point, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.game.moves import MoveLike
@@ -63,20 +64,21 @@ def _figures(duel: Duel, decider: Reason | None) -> Iterator[HintFigure]:
     best, rival = duel.best, duel.rival
     if not (best.forecast and rival.forecast):
         return
-    forecasts, risky = (best.forecast, rival.forecast), Point.SCOPE if best.risk or rival.risk else None
+    forecasts, rules = (best.forecast, rival.forecast), duel.at.rules
+    risky = Point.SCOPE if best.whole_risk or rival.whole_risk else None
     first = decider.point if decider else next(iter(duel.gains), None)
     for point in filter(None, dict.fromkeys([first, duel.price, risky])):
         if point is Point.SCOPE:
             if risky:
-                risks = (percent(each.risk, alone=True) for each in (best, rival))
-                yield HintFigure(_("Risk of a scopa in reply"), *risks)
+                risks = (percent(each.whole_risk, alone=True) for each in (best, rival))
+                yield HintFigure(worded(_("Risk of {a_scopa} in reply"), rules), *risks)
             if point not in duel.gaps or duel.gaps[point] * (rival.risk - best.risk) > CLEAR * SLIGHT:
                 continue  # the risk says it all
-            label = _("Your scope less theirs, on average")
+            label = worded(_("Your {scope} less theirs, on average"), rules)
             leads = (round(each.scope_for.value - each.scope_against.value, 1) or 0.0 for each in forecasts)
             ours, theirs = (decimal(lead, "+.1f") for lead in leads)
         else:
-            label = _("Your chance of {point}").format(point=point.phrase)
+            label = _("Your chance of {point}").format(point=point.phrase_in(rules))
             ours, theirs = (
                 percent(each.wins[point].value, is_proved=duel.is_exact, alone=True) for each in forecasts
             )

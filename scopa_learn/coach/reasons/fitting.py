@@ -9,7 +9,16 @@ from scopa_learn.game import Cards
 MOST = 3  # sentences
 # A hint has one sentence at most from each of these.
 _ALIKE = (
-    (Topic.SAFER, Topic.EARLIER_PASS, Topic.HIGH_TOTAL, Topic.SAFE_TOTAL, Topic.SAFE_BY_COUNTING),
+    (
+        Topic.SAFER,
+        Topic.EARLIER_PASS,
+        Topic.HIGH_TOTAL,
+        Topic.LOW_TOTAL,
+        Topic.SAFE_TOTAL,
+        Topic.SAFE_BY_COUNTING,
+    ),
+    (Topic.ACE_GUARD, Topic.HIGH_TOTAL),
+    *((Topic.ACE_KEPT, topic) for topic in (Topic.SET_UP, Topic.KEEP, Topic.NEXT_CAPTURE)),
     (Topic.OUT_OF_REACH, Topic.OPEN_CAPTURES, Topic.HARDER_TO_TAKE, Topic.DOUBLE, Topic.EARLIER_PASS),
     (Topic.SAFE_BY_COUNTING, Topic.OUT_OF_REACH, Topic.OPEN_CAPTURES),
     (Topic.NO_SEVEN, Topic.OPEN_CAPTURES, Topic.OPEN_SUM),

@@ -3,8 +3,6 @@
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import FAILS, Topic
 from scopa_learn.game import Cards, Move, View
-from scopa_learn.game.captures import sweepers
-from scopa_learn.game.moves import table_after
 
 
 def not_taken(move: Move, wanted: Cards) -> Reason | None:
@@ -18,7 +16,8 @@ def not_swept(view: View, move: Move) -> Reason | None:
     """Why `move` does not clear the table."""
     if not move.taken:
         return _takes_nothing(move)
-    return Reason(Topic.SCOPA, FAILS, left) if (left := table_after(view.table, move)) else None
+    left = view.table_after(move)
+    return Reason(Topic.SCOPA, FAILS, left, rules=view.rules) if left else None
 
 
 def not_discarded(move: Move) -> Reason | None:
@@ -27,10 +26,13 @@ def not_discarded(move: Move) -> Reason | None:
 
 
 def not_safe(view: View, move: Move) -> Reason | None:
-    """An unseen `card` that would score a scopa on the `table` that `move` leaves."""
-    left = table_after(view.table, move)
-    cards = sweepers(view.rules, view.unseen, left, last_card=view.cards_left == 2)
-    return Reason(Topic.SWEEP, FAILS, table=left, card=cards[0]) if cards else None
+    """A `card` that the next player may hold, and would score a scopa with on the `table` that is left."""
+    left, playable = view.table_after(move), view.face_up[(view.seat + 1) % view.rules.players] or view.unseen
+    if not (cards := view.sweepers(playable, left, last_card=view.cards_left == 2)):
+        return None
+    return Reason(
+        Topic.SWEEP, FAILS, table=left, card=cards[0], rules=view.rules, matta_value=view.matta_value
+    )
 
 
 def _takes_nothing(move: Move) -> Reason:

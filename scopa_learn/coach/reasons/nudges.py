@@ -1,17 +1,18 @@
 """The first step of a hint: what to look at, without giving away the card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
 from scopa_learn.coach.reasons.comparing import Duel
 from scopa_learn.coach.reasons.contrast import compare
 from scopa_learn.coach.reasons.deciding import cause, duel_for
 from scopa_learn.coach.reasons.options import Advice
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.remarks import coming_up
+from scopa_learn.coach.reasons.sentences.own_words import worded
 from scopa_learn.coach.reasons.topics import Topic
-from scopa_learn.game import DECK, SETTEBELLO, Cards, Point, Suit, View
-from scopa_learn.game.captures import sweepers
+from scopa_learn.game import DECK, SETTEBELLO, Cards, Point, Rules, Suit, View
 from scopa_learn.game.cards import ACE, NO_CARDS
 from scopa_learn.i18n import N_, _, joined
 
@@ -22,15 +23,21 @@ class Focus(StrEnum):
     ONLY_MOVE = N_("You have only one move.")
     ALL_EQUAL = N_("The choice matters little here.")
     SCOPA = N_("Look at the whole table. Can one card take it all?")
-    SETTEBELLO = N_("The settebello is on the table, and it is a point by itself. Who will get it?")
+    SETTEBELLO = N_("{Settebello} is on the table, and it is a point by itself. Who will get it?")
     POINT = N_("A point is at stake on this move. Can you see which?")
     SEVENS = N_("Think about the 7s: which can you win, and which could the next player win?")
-    PRIMIERA = N_("Think about the primiera. After the 7s, the 6s and Aces count most.")
-    COINS = N_("The point for most coins is still open. See what each move does for it.")
+    PRIMIERA = N_("Think about {primiera}. After the 7s, the 6s and Aces count most.")
+    SIXES = N_("Think about {primiera}. Most 7s win it, and if those are level, most 6s.")
+    COMBINATION = N_("A few {coins} score together, for several points. Who can still collect them?")
+    CAPPOTTO = N_("All ten {coins} win the match outright. Who can still get them all?")
+    COINS = N_("The point for most {coins} is still open. See what each move does for it.")
     CARDS = N_("The point for most cards is still open. Count what each move takes and leaves.")
     WHAT_IS_LEFT = N_("Add up what each move would leave on the table. Could one card take it all?")
+    FIFTEEN = N_("Add up what each move would leave on the table. Could one card make that 15?")
+    ACES = N_("An Ace takes the whole table unless one lies there. Could the next player have one?")
+    FACE_UP = N_("The next player's hand lies face up. See what it could take after each move.")
     WHAT_IS_OUT = N_("Add up what each move would leave, then think which cards are still out.")
-    HIDDEN_SETTEBELLO = N_("The settebello is still out. What could it capture after your move?")
+    HIDDEN_SETTEBELLO = N_("{Settebello} is still out. What could it capture after your move?")
     REPLY = N_("Think about what the next player could capture after each move.")
     DISCARD = N_("Some of your cards are worth more than others. Which would you hate to give away?")
     NEXT_TURN = N_("Think one turn ahead. What could the cards you keep capture next time?")
@@ -50,9 +57,10 @@ class Nudge:
     focus: Focus
     cards: Cards = NO_CARDS
     coming_up: Reason | None = None  # what will matter next, where this choice does not
+    rules: Rules = field(default_factory=Rules, repr=False)
 
     def __str__(self) -> str:
-        return joined(" ", [_(self.focus.value), *filter(None, [self.coming_up])])
+        return joined(" ", [worded(_(self.focus.value), self.rules), *filter(None, [self.coming_up])])
 
 
 _TOPICS = {
@@ -66,7 +74,6 @@ _TOPICS = {
         Topic.LATER_SWEEP,
     ],
     Focus.DISCARD: [Topic.LAID, Topic.KEEP],
-    Focus.REPLY: [Topic.OPEN_CAPTURES],
     Focus.LAST_CAPTURE: [Topic.LAST_CAPTURE],
     Focus.PAIRING: [Topic.PARIGLIO, Topic.SPARIGLIO],
     Focus.PARTNER: [
@@ -76,8 +83,12 @@ _TOPICS = {
         Topic.MULINELLO,
     ],
     Focus.MATCH: [Topic.FOR_THE_MATCH],
+    Focus.CAPPOTTO: [Topic.CAPPOTTO],
+    Focus.REPLY: [Topic.OPEN_CAPTURES, Topic.ACE_HOME],
 }
 _FOCUS = {topic: focus for focus, topics in _TOPICS.items() for topic in topics}
+_OF_THE_MATCH = (Topic.FOR_THE_MATCH, Topic.CAPPOTTO)
+_IN_REPLY = (Topic.SWEEP, Topic.LAID, Topic.OPEN_CARD, Topic.OPEN_SUM, Topic.OPEN_CAPTURES, Topic.TAKE_NOW)
 _RACES = {Point.COINS: Focus.COINS, Point.CARDS: Focus.CARDS, None: Focus.REPLY}
 
 
@@ -87,21 +98,23 @@ def nudge(view: View, advice: Advice) -> Nudge:
     if not moves.others:
         return Nudge(Focus.ONLY_MOVE)
     if not moves.worse:
-        return Nudge(Focus.ALL_EQUAL, coming_up=coming_up(moves))
+        coming = coming_up(moves)
+        return Nudge(Focus.ALL_EQUAL, coming_up=coming and moves.at.worded(coming))
     focus = _focus(duel_for(moves))
-    return Nudge(focus, _highlighted(focus, view.table))
+    return Nudge(focus, _highlighted(focus, view.table), rules=view.rules)
 
 
 def _focus(duel: Duel) -> Focus:
     at, decider = duel.at, cause(duel)
     topic, point = decider.topic, decider.point
-    if at.rules.a_perdere and topic is not Topic.FOR_THE_MATCH:
+    if at.rules.a_perdere and topic not in _OF_THE_MATCH:
         return Focus.GIVE_AWAY if topic in (Topic.LAID, Topic.SWEEP) else Focus.TAKE_LITTLE
-    if at.is_open_handed and at.unseen and topic not in (Topic.SCOPA, Topic.FOR_THE_MATCH):
+    if at.is_open_handed and at.unseen and topic not in (Topic.SCOPA, *_OF_THE_MATCH):
         return Focus.LAST_HAND
+    if at.is_face_up and topic in _IN_REPLY:
+        return Focus.FACE_UP
     if topic is Topic.SWEEP:
-        left = duel.best.left
-        return Focus.WHAT_IS_OUT if sweepers(at.rules, DECK.without(left), left) else Focus.WHAT_IS_LEFT
+        return _against_sweep(duel)
     if topic is Topic.LAID and point is Point.CARDS:
         return Focus.REPLY
     if topic in _FOCUS and not (decider.by_partner and topic in (Topic.TRAP, Topic.LURE)):
@@ -112,8 +125,21 @@ def _focus(duel: Duel) -> Focus:
         return Focus.SETTEBELLO if SETTEBELLO in at.view.table else Focus.HIDDEN_SETTEBELLO
     if point is Point.PRIMIERA:
         named = [*decider.cards, *([decider.card] if decider.card else decider.takers)]
-        return Focus.SEVENS if any(card.value == 7 for card in named) else Focus.PRIMIERA
-    return _RACES.get(point, Focus.POINT)
+        if any(card.value == 7 for card in named):
+            return Focus.SEVENS
+        return Focus.PRIMIERA if is_primiera_by_suit(at.rules) else Focus.SIXES
+    return Focus.COMBINATION if point in combinations(at.rules) else _RACES.get(point, Focus.POINT)
+
+
+def _against_sweep(duel: Duel) -> Focus:
+    at, best, rival = duel.at, duel.best, duel.rival
+    if all(
+        at.takes_all(card, rival.left) for card in rival.sweepers.without(best.sweepers) or rival.sweepers
+    ):
+        return Focus.ACES
+    if at.view.sweepers(DECK.without(best.left), best.left):
+        return Focus.WHAT_IS_OUT
+    return Focus.FIFTEEN if at.rules.fifteen else Focus.WHAT_IS_LEFT
 
 
 def _highlighted(focus: Focus, table: Cards) -> Cards:
@@ -127,6 +153,8 @@ def _highlighted(focus: Focus, table: Cards) -> Cards:
             return table.of_value(7)
         case Focus.PRIMIERA:
             return Cards(card for card in table if card.value in (ACE, 6, 7))
-        case Focus.COINS:
+        case Focus.SIXES:
+            return table.of_value(6).plus(table.of_value(7))
+        case Focus.COINS | Focus.COMBINATION | Focus.CAPPOTTO:
             return table.of_suit(Suit.COINS)
     return NO_CARDS

@@ -1,7 +1,7 @@
 """The reasons for a move that a complete search has judged. The prover hands its findings over."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from scopa_learn.coach.reasons.causes.safety import why_safe
@@ -11,7 +11,7 @@ from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Point, Rules, 
 from scopa_learn.game.captures import legal_moves, sweepers
 from scopa_learn.game.public import PublicRound
 from scopa_learn.game.races import Races
-from scopa_learn.game.scoring import score_rules
+from scopa_learn.game.scoring import bonuses, score_rules
 
 
 class Moment(NamedTuple):
@@ -59,7 +59,8 @@ class Proved:
     def sweepers(self, moment: Moment) -> Cards:
         """The cards with which an opponent who is to play might score a scopa."""
         now, cards = moment.public, moment.playable if self.is_opposed(moment) else ()
-        return sweepers(self.rules, cards, now.table, last_card=sum(now.hand_sizes) + now.stock_size == 1)
+        last_card = sum(now.hand_sizes) + now.stock_size == 1
+        return sweepers(self.rules, cards, now.table, last_card=last_card, matta_value=now.matta_value)
 
 
 def settled(races: Races, taker: int, move: Move, points: Iterable[Point], side: int) -> Iterator[Reason]:
@@ -67,18 +68,24 @@ def settled(races: Races, taker: int, move: Move, points: Iterable[Point], side:
     after = races.after(taker, move.won)
     for point in points:
         if races.sure(point) is None and after.sure(point) == taker:
-            yield Reason(SURE.get(point, Topic.SETTEBELLO), SECURES if taker == side else ALLOWS)
+            stance = SECURES if taker == side else ALLOWS
+            yield Reason(SURE.get(point, Topic.SETTEBELLO), stance, rules=races.rules)
 
 
 def merits(proved: Proved) -> Iterator[Reason]:
     """What sets the right move apart, then what is wrong with the most tempting other one."""
+    matta_value = proved.after[proved.move].public.matta_value
+    return (replace(each, rules=proved.rules, matta_value=matta_value) for each in _merits(proved))
+
+
+def _merits(proved: Proved) -> Iterator[Reason]:
     after = proved.after[proved.move]
     if proved.point is Point.SCOPE and not proved.is_defence and not proved.is_settled:
         yield Reason(Topic.SCOPA, SECURES)
     if after.public.table and proved.is_opposed(after) and not proved.sweepers(after):
         wrong = (moment for move, moment in proved.after.items() if move not in proved.answers)
         if _avoids_scope(proved) or (proved.counts_points and any(map(proved.sweepers, wrong))):
-            yield why_safe(proved.rules, after.public.table, SECURES)
+            yield why_safe(proved.rules, after.public.table, SECURES, after.public.matta_value)
     if proved.next_turns and not proved.rules.a_perdere:
         yield from filter(None, [_safe_card(proved) if proved.is_defence else _coming_capture(proved)])
     yield _other_answers(proved)
@@ -134,7 +141,7 @@ def _at_once(proved: Proved) -> Reason | None:
     if _avoids_scope(proved) and (cards := proved.sweepers(after)):
         return Reason(Topic.SWEEP, ALLOWS, card=cards[0], instead=instead)
     if proved.point is Point.SETTEBELLO and proved.is_opposed(after):
-        replies = legal_moves(proved.rules, after.playable, after.public.table)
+        replies = legal_moves(proved.rules, after.playable, after.public.table, after.public.matta_value)
         if takes := [reply for reply in replies if SETTEBELLO in reply.taken]:
             worst = max(takes, key=lambda reply: reply.taken == after.public.table)
             return Reason(Topic.OPEN_SETTEBELLO, ALLOWS, card=worst.card, instead=instead)
@@ -172,12 +179,14 @@ def _later(proved: Proved) -> Reason | None:
 
 def _at_stake(proved: Proved) -> Sequence[Card]:
     """The cards whose loss tells. Against a deadline, a race is lost by what the solver fails to take."""
-    if proved.has_deadline and proved.point is not Point.SETTEBELLO:
+    if proved.has_deadline and proved.point not in bonuses(proved.rules):
         return ()
-    if proved.point is Point.SETTEBELLO or proved.point is Point.COINS:
-        return score_rules(proved.rules)[proved.point].cards
-    return DECK.of_value(7) + DECK.of_value(6) if proved.point is Point.PRIMIERA else ()
+    if proved.point is Point.PRIMIERA:
+        return DECK.of_value(7) + DECK.of_value(6)
+    line = score_rules(proved.rules).get(proved.point) if proved.point else None
+    return line.cards if line and proved.point is not Point.CARDS else ()
 
 
 def _takers(rules: Rules, moment: Moment) -> set[Card]:
-    return {card for card in moment.usable if captures(rules, card, moment.public.table)}
+    now = moment.public
+    return {card for card in moment.usable if captures(rules, card, now.table, now.matta_value)}

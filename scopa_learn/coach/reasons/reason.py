@@ -1,20 +1,27 @@
 """Why a move is good or bad: a value that is put into words, in the learner's language, when it is shown."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from scopa_learn.coach.card_worth import is_primiera_by_suit
+from scopa_learn.coach.reasons.sentences import games
 from scopa_learn.coach.reasons.sentences.causes import BY_PARTNER, CAUSES, CERTAIN, FOR_SETTEBELLO, counted
+from scopa_learn.coach.reasons.sentences.own_words import worded
 from scopa_learn.coach.reasons.sentences.remarks import LEVEL, REMARKS, WITHOUT_CARDS, counted_remarks
 from scopa_learn.coach.reasons.sentences.verdicts import INSTEAD, UNNAMED, VERDICTS, counted_verdicts
 from scopa_learn.coach.reasons.topics import Stance, Topic
-from scopa_learn.game import SETTEBELLO, Card, Cards, Move, Point
+from scopa_learn.game import SETTEBELLO, Card, Cards, Move, Point, Rules
+from scopa_learn.game.captures import sums_wanted, takes_all
 from scopa_learn.game.cards import NO_CARDS, rank_name
+from scopa_learn.game.matta import PLAIN, value_of
 from scopa_learn.i18n import N_, _, joined
 
+_EITHER, _BOTH = N_("{several} or {last}"), N_("{several} and {last}")
 _STEP = 5  # per cent; the chances are sampled, so finer figures would be noise
-_USUAL = CAUSES | REMARKS | VERDICTS
+_USUAL = CAUSES | REMARKS | VERDICTS | games.GAMES
+_STANDARD = Rules()
 SAYABLE = frozenset([*_USUAL, *counted(1), *counted_remarks(1), *counted_verdicts(1)])
 
 
@@ -57,42 +64,65 @@ class Reason:
     theirs: int = 0  # the figure that `count` is set against
     by_partner: bool = False
     odds: tuple[float, float] = (0, 0)  # a chance from the playouts, after the best move and after the rival
+    # These say how to word it.
+    rules: Rules = field(default=_STANDARD, repr=False)
+    matta_value: int = field(default=PLAIN, repr=False)
+    is_face_up: bool = field(default=False, repr=False)  # the hand of the opponent who plays next
 
     def __str__(self) -> str:
         text = template(self)
-        said = text.format(**{name: fill(self) for name, fill in _BLANKS.items() if "{" + name in text})
+        blanks = {name: fill(self) for name, fill in _BLANKS.items() if "{" + name in text}
+        said = worded(text, self.rules, **blanks)
         if not (move := self.instead):
             return said
         return _(INSTEAD[bool(move.taken)]).format(card=move.card.name, cards=move.taken.names, drawback=said)
+
+    def values(self, cards: Cards) -> list[int]:
+        """What the cards count for, lowest first."""
+        return sorted(value_of(card, self.matta_value) for card in cards)
 
 
 _BLANKS: dict[str, Callable[[Reason], object]] = {
     "card": lambda reason: reason.card.name if reason.card else "",
     "cards": lambda reason: reason.cards.names,
     "taken": lambda reason: reason.cards.names,
-    "rank": lambda reason: _ranks(reason.takers or reason.cards, N_("{several} or {last}")),
-    "ranks": lambda reason: _ranks(reason.cards, N_("{several} and {last}")),
-    "value": lambda reason: reason.cards[0].value,
+    "rank": lambda reason: _listed(_ranks(reason, reason.takers or reason.cards), _EITHER),
+    "ranks": lambda reason: _listed(_ranks(reason, reason.cards), _BOTH),
+    "value": lambda reason: _listed(sorted(set(reason.values(reason.cards))), _EITHER),
+    "sums": lambda reason: _listed(sums_wanted(reason.rules, 7), _EITHER),
+    "held": lambda reason: reason.takers[0].name,
     "count": lambda reason: reason.count,
     "total": lambda reason: reason.count,
     "theirs": lambda reason: reason.theirs,
     "high": lambda reason: percent(reason.odds[0], is_proved=False),
     "low": lambda reason: percent(reason.odds[1], is_proved=False),
     "risk": lambda reason: percent(reason.chance or 0),
-    "table": lambda reason: _table_in_words(reason.table),
-    "left": lambda reason: reason.table.addition,
-    "point": lambda reason: reason.point.phrase if reason.point else "",
+    "table": lambda reason: _table_in_words(reason),
+    "left": lambda reason: _addition(reason),
+    "point": lambda reason: reason.point.phrase_in(reason.rules) if reason.point else "",
     "rival": lambda reason: str(reason.rival) if reason.rival else _("This move"),
 }
 
 
 def template(reason: Reason) -> str:
     """The translated sentence for `reason`, with its blanks still empty."""
-    key = reason.topic, reason.stance
+    key, rules = (reason.topic, reason.stance), reason.rules
+
+    def are_aces(cards: Sequence[Card]) -> bool:
+        return bool(cards) and all(takes_all(rules, each, reason.table, reason.matta_value) for each in cards)
+
     for applies, sentences in (
         (reason.is_level, LEVEL),
         (reason.by_partner, BY_PARTNER),
+        (reason.is_face_up and reason.chance == 1, games.FACE_UP_CERTAIN),
+        (reason.is_face_up, games.FACE_UP),
         (reason.chance == 1, CERTAIN),
+        (reason.card and are_aces([reason.card]), games.BY_ACE),
+        (are_aces(reason.takers), games.BY_THEIR_ACE),
+        (rules.ace_takes_all and rules.ace_sweep_scores, games.ACES_SCORE),
+        (rules.fifteen, games.FIFTEEN),
+        (sums_wanted(rules, 7) != (7,), games.OTHER_SUMS),
+        (not is_primiera_by_suit(rules), games.BY_SEVENS),
         (SETTEBELLO in reason.takers and reason.point in (None, Point.SETTEBELLO), FOR_SETTEBELLO),
         (not (reason.card or reason.cards), WITHOUT_CARDS | UNNAMED),
         (True, _USUAL),
@@ -114,12 +144,19 @@ def percent(chance: float, *, is_proved: bool = True, alone: bool = False) -> st
     return plain.format(number=_STEP * round(number / _STEP))
 
 
-def _table_in_words(table: Cards) -> str:
-    return table.addition if len(table) > 1 else _("the {card}").format(card=table.names)
+def _table_in_words(reason: Reason) -> str:
+    return _addition(reason) if len(reason.table) > 1 else _("the {card}").format(card=reason.table.names)
 
 
-def _ranks(cards: Cards, listing: str) -> str:
-    names = [rank_name(value) for value in sorted({card.value for card in cards})]
+def _addition(reason: Reason) -> str:
+    return " + ".join(map(str, reason.values(reason.table)))
+
+
+def _ranks(reason: Reason, cards: Cards) -> list[str]:
+    return [rank_name(value) for value in sorted(set(reason.values(cards)))]
+
+
+def _listed(names: Sequence[object], listing: str) -> str:
     if len(names) < 2:
         return joined("", names)
     return _(listing).format(several=joined(", ", names[:-1]), last=names[-1])

@@ -3,6 +3,7 @@
 from math import fsum
 
 from scopa_learn.coach.card_worth import is_primiera_by_suit, worths
+from scopa_learn.coach.reasons.causes.bonuses import cappotto, combination
 from scopa_learn.coach.reasons.causes.merits import LIKELY, can_wait
 from scopa_learn.coach.reasons.causes.safety import earlier_pass
 from scopa_learn.coach.reasons.comparing import CLEAR, Comparison, Duel
@@ -19,21 +20,29 @@ _RACES = {Point.PRIMIERA: Topic.SEVENS, Point.COINS: Topic.COIN_RACE, Point.CARD
 def stake(duel: Duel, cause: Reason) -> Reason | None:
     """Why the cards of the `cause` matter, where there is more to say than that they count."""
     at, point = duel.at, cause.point
-    if point is None or point is Point.SCOPE or at.rules.a_perdere:
+    if at.rules.a_perdere:
         return None
+    ours, theirs = (len(at.counting(Point.COINS, each.won)) for each in (duel.best, duel.rival))
+    if (ours > theirs or cause.topic is Topic.CAPPOTTO) and (all_ten := cappotto(duel.best)):
+        return all_ten
+    if point is None or point is Point.SCOPE:
+        return None
+    if several := combination(duel, cause):
+        return several
     if at.knows_piles and point in SURE and point in at.open:
         side = at.view.side
-        ours, theirs = (at.races.after(side, e.won).sure(point) == side for e in (duel.best, duel.rival))
-        if ours and not theirs:
+        sure = [at.races.after(side, each.won).sure(point) == side for each in (duel.best, duel.rival)]
+        if sure == [True, False]:
             return Reason(SURE[point], GAINS, point=point)
     if duel.is_exact:
         return Reason(Topic.SOLVED, GAINS, point=point)
     named = at.counting(point, cause.cards.plus([cause.card] if cause.card else []).plus(cause.table))
-    if point is Point.PRIMIERA and named and not named.of_value(7) and is_primiera_by_suit(at.rules):
+    if point is Point.PRIMIERA and named and not named.of_value(7):
         if at.knows_piles and [len(pile.of_value(7)) for pile in at.view.piles] == [2, 2]:
             return Reason(Topic.SEVENS, MISSES, point=point)
         card = max(named, key=lambda card: card.value)
-        if at.knows_piles and card in primiera_cards(at.pile.plus([card])) and card not in at.unseen:
+        is_best = is_primiera_by_suit(at.rules) and card in primiera_cards(at.pile.plus([card]))
+        if at.knows_piles and is_best and card not in at.unseen:
             return Reason(Topic.PRIMIERA, GAINS, point=point, card=card)
     return None if any(cause.odds) else chance(duel, point, NOTES, least=2 * CLEAR)
 
@@ -67,7 +76,7 @@ def risk(duel: Duel) -> Reason | None:
     least = min(other.risk for other in duel.moves.others)
     if duel.at.rules.a_perdere or not cards:
         return None
-    passed = earlier_pass(duel.at, cards)
+    passed = None if best.wild_sweeps else earlier_pass(duel.at, cards)
     if best.risk - least < (CLEAR if least else CLEAR / 5):
         return None if least else passed
     topic = Topic.NO_SAFE_MOVE if least and best.risk < 1 else Topic.SWEEP
@@ -99,6 +108,7 @@ def price(duel: Duel, cause: Reason) -> Reason | None:
         return Reason(Topic.PASSED_CAPTURE, NOTES, prize)
     for race in (Point.PRIMIERA, Point.COINS):
         is_lured = at.weight(race, rival.won) >= at.weight(race, best.won) + 1
+        is_lured = is_lured and not any(map(at.is_prize, forgone.without([SETTEBELLO])))
         if is_lured and race not in at.open and at.rules.sides == 2:
             return Reason(Topic.SETTLED, NOTES, point=race)
     return None
@@ -113,6 +123,8 @@ def coming_up(moves: Comparison) -> Reason | None:
         return Reason(Topic.WATCH, MISSES, card=SETTEBELLO, takers=takers)
     if SETTEBELLO in best.kept and not best.own_captures(SETTEBELLO):
         return Reason(Topic.WATCH, GAINS, card=SETTEBELLO)
+    if all_ten := cappotto(best):
+        return all_ten
     worth = worths(at.rules)
     planned = [Move(card, taken) for card in best.kept for taken in best.own_captures(card)]
     if plan := max(planned, key=lambda move: fsum(worth[card.index] for card in move.won), default=None):
@@ -121,7 +133,7 @@ def coming_up(moves: Comparison) -> Reason | None:
     races = [point for point in at.open if after.is_open(point, at.view.side)] if forecast else []
     if forecast:
         races.sort(key=lambda race: abs(forecast.wins[race].value - forecast.loses[race].value))
-    if SETTEBELLO in at.unseen and at.knows_piles and not best.takers().of_value(7):
+    if SETTEBELLO in at.unseen and at.knows_piles and not at.view.captures(SETTEBELLO, best.left):
         return Reason(Topic.WATCH, NOTES)
     standings = (_standing(at, race, after.piles[at.view.side]) for race in races)
     hidden = Reason(Topic.WATCH, SUFFERS) if SETTEBELLO in at.unseen else None

@@ -38,6 +38,7 @@ class Topic(StrEnum):
     LATER = auto()
     # Why the best move is safer.
     HIGH_TOTAL = auto()
+    LOW_TOTAL = auto()
     SAFE_TOTAL = auto()
     SAFE_BY_COUNTING = auto()
     SAFER = auto()
@@ -55,6 +56,13 @@ class Topic(StrEnum):
     PARTNER_DOUBLE = auto()
     PARTNER_LEAD = auto()
     SWEEP_AGAIN = auto()
+    # The ideas of its relatives.
+    ACE_GUARD = auto()
+    ACE_KEPT = auto()
+    ACE_HOME = auto()
+    MATTA = auto()
+    COMBINATION = auto()
+    CAPPOTTO = auto()
     # What is at stake, and the price.
     SETTEBELLO = auto()
     SEVENS = auto()

@@ -41,7 +41,10 @@ class Figures(Component):
         """Each line of the sheet with its points for each move, unless the piles had to be made up."""
         names = self.rows[0].option.outlook if self._knows_piles else ()
         columns = [adding_up(row.option.outlook, row.margin) for row in self.rows] if names else []
-        return [(Point(name).label, [signed(column[name]) for column in columns]) for name in names]
+        return [
+            (Point(name).label_in(self._rules), [signed(column[name]) for column in columns])
+            for name in names
+        ]
 
     @property
     def doubt(self) -> str:

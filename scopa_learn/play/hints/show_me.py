@@ -99,5 +99,6 @@ class ShowMe(Component):
         told, card = [example.tell(step, table.seating)], after.history[-1].move.card
         if after.stock_size < before.stock_size:
             told.append(_("New cards are dealt."))
+        told += table.news
         aside = _("The {card} is a guess.").format(card=card.name) if card in table.guessed else ""
         table.say(joined(" ", told), aside=aside)

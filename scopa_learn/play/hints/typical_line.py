@@ -8,6 +8,8 @@ from scopa_learn.coach.reasons.explanation import Explanation
 from scopa_learn.game import Cards, Move, PlayedMove, Round, Score, View
 from scopa_learn.game.cards import NO_CARDS
 from scopa_learn.i18n import _, joined
+from scopa_learn.widgets.game_words import scopa_cry
+from scopa_learn.widgets.narration import tell_matta
 from scopa_learn.widgets.seating import Seating
 
 LONGEST = 8  # moves; whatever comes later is told by the score
@@ -40,7 +42,9 @@ class TypicalLine:
         told = text.format(
             name=seating.name(play.seat), card=play.move.card.name, taken=play.move.taken.names
         )
-        return joined(" ", [told, _("Scopa!")]) if play.scopa else told
+        matta = tell_matta([play.move.card, *play.move.taken], play.matta_value)
+        itself = [_("It takes itself.")] * play.took_itself
+        return joined(" ", [told, *matta, *itself, *[scopa_cry(seating.rules)] * play.scopa])
 
     def ending(self, seating: Seating) -> str:
         """Who scores what, if the line is played to the last card."""
@@ -48,10 +52,18 @@ class TypicalLine:
             return _("That is one way it could go.")
         sides = []
         for side in seating.sides:
-            won = joined(", ", [line.point.label for line in score.lines if line.points[side]])
+            won = joined(", ", [line.label for line in score.lines if line.points[side]])
             total = joined(" ", [seating.side_name(side), score.points[side]])
             sides.append(joined("", [total, " (", won, ")"]) if won else total)
-        return _("Played to the end, this example scores: {points}.").format(points=joined("; ", sides))
+        told = _("Played to the end, this example scores: {points}.").format(points=joined("; ", sides))
+        return joined(" ", [told, *tell_cappotto(score, seating)])
+
+
+def tell_cappotto(score: Score, seating: Seating) -> list[str]:
+    """A sentence on the side that wins the match whatever the points, if one does."""
+    if score.cappotto is None:
+        return []
+    return [_("A cappotto wins the match: {name}.").format(name=seating.side_name(score.cappotto))]
 
 
 def _moves_to_show(views: list[View], spoken_of: Cards) -> int:

@@ -1,6 +1,7 @@
 """The progress page: points lost a round, over time and by idea."""
 
 from dataclasses import dataclass
+from itertools import chain
 from math import ceil
 from statistics import fmean
 
@@ -8,7 +9,7 @@ from scopa_learn.coach.reasons.ideas import Idea
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.game import Cards, Move, Rules, View, read_round
-from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.house_rules import added_to, in_force
 from scopa_learn.game.notation import write_rules
 from scopa_learn.i18n import _, decimal, joined, ngettext
 from scopa_learn.pages.learner import Learner
@@ -29,6 +30,11 @@ class SlipExample:
     view: View
     move: Move
     best: Move | None  # kept back while the learner is due to find it
+
+    @property
+    def face_up(self) -> Cards:
+        """The declared cards of the others."""
+        return Cards.of(chain(*self.view.face_up)).without(self.view.hand)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +132,7 @@ class PlayProgressPage(Page):
     def name_of(rules: Rules) -> str:
         """The game, with whatever sets it apart from its preset."""
         usual = Rules.preset(rules.name)
-        names = [rules.title, *(_(rule.title) for rule in in_force(rules) if rule not in in_force(usual))]
+        names = [rules.title, *(_(rule.title) for rule in added_to(rules))]
         if rules.players != usual.players:
             names.append(_("{count} players").format(count=rules.players))
         if any(rule not in in_force(rules) for rule in in_force(usual)):

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 from scopa_learn.coach.reasons.ideas import Idea
+from scopa_learn.course.lessons.for_mistakes import has_own_lesson, in_this_game
 from scopa_learn.game import Rules
+from scopa_learn.game.captures import ranks_pair_up
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +30,11 @@ _REMEDIES = {
 def remedy(idea: Idea, rules: Rules) -> Remedy:
     """What treats an idea under these rules. Drills are of the standard game, and would mislead in some."""
     usual = _REMEDIES[idea]
-    if rules.a_perdere:
-        return Remedy("a-perdere", None, "variants")
-    if idea in (Idea.SAFE_TABLES, Idea.CAPTURES, Idea.PAIRING) and (rules.fifteen or rules.ace_takes_all):
-        return Remedy("scopa-a-15" if rules.fifteen else "asso-piglia-tutto", None, "variants")
-    if idea is Idea.SEVENS and rules.primiera == "sevens":
-        return Remedy("primiera-by-sevens", None, "win-settebello")
+    lesson, theme = in_this_game(rules, usual.lesson), rules.name if has_own_lesson(rules) else "variants"
+    if lesson == "primiera-by-sevens":
+        return Remedy(lesson, None, "win-settebello")
+    if lesson != usual.lesson:
+        return Remedy(lesson, None, theme)
     if idea is Idea.LAST_HAND and not rules.has_stock:
         return replace(usual, lesson="scopone-endings")
-    return usual
+    return replace(usual, theme=theme) if has_own_lesson(rules) and not ranks_pair_up(rules) else usual

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 
 from scopa_learn.coach.reasons.ideas import Idea
 from scopa_learn.game import Rules
+from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.game.notation import read_rules
 from scopa_learn.play.progress.evidence import Trend, costliest, trend_in
 from scopa_learn.store import Store
@@ -21,7 +22,8 @@ RECENT_ROUNDS = 40  # by which ideas are weighed, so that a weakness that has be
 def game_of(rules: str) -> Rules:
     """Stored rules, less those that do not change how a round is played. Only like games are compared."""
     usual = Rules.preset(read_rules(rules).name)
-    return replace(read_rules(rules), target=usual.target, clockwise=usual.clockwise, redeal_kings=True)
+    unplayed = {rule.switch: getattr(usual, rule.switch) for rule in HOUSE_RULES if not rule.affects_play}
+    return replace(read_rules(rules), target=usual.target, **unplayed)
 
 
 class TrackRecord:

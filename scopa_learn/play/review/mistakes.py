@@ -8,7 +8,7 @@ from scopa_learn.coach.reasons.contrast import objection
 from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.nudges import nudge
 from scopa_learn.coach.review import Decision
-from scopa_learn.game import Move, PlayedMove
+from scopa_learn.game import Move
 from scopa_learn.i18n import _, joined
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
@@ -51,8 +51,7 @@ class Mistakes(Component):
 
     @property
     def played(self) -> str:
-        view, move = self.slip.view, self.slip.move
-        return self.table.tell(PlayedMove(view.seat, move, view.is_scopa(move)))
+        return self.table.tell(self.slip.view.played(self.slip.move))
 
     def ask(self) -> None:
         self.stage, self.lessons = Stage.ASKING, LessonLinks([self.slip])

@@ -9,7 +9,7 @@ import traitlets
 
 from scopa_learn.coach.review import PlayedRound
 from scopa_learn.game import Round, Rules, read_round
-from scopa_learn.i18n import _
+from scopa_learn.i18n import _, joined
 from scopa_learn.play.review.players import Players
 from scopa_learn.play.review.step import MoveMark, ReviewStep, marks
 from scopa_learn.widgets.component_widget import ComponentWidget
@@ -144,7 +144,7 @@ class Replay(ComponentWidget):
     def shown(self) -> ReviewStep:
         step = ReviewStep(self._played, self._players, self.step, None, self.look)
         if self.step == 0 and self.round.history:
-            step.table.say(_("Step forward to see each move."))
+            step.table.say(joined(" ", [*step.table.news, _("Step forward to see each move.")]))
         return step
 
     @property

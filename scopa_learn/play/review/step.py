@@ -84,12 +84,12 @@ class ReviewStep:
         self.options: MoveList | None = None
         self.reasons: tuple[Reason, ...] = ()  # for the best move, after a slip
         if not self.play:
-            self.table.say(self._end() if self.view.is_over else "")
+            self.table.say(self._end() if self.view.is_over else joined(" ", self.table.news))
         elif self.is_own:
             self._judge(players.tell(self.play))
         else:
             self.table.advance(replay.views[number])
-            self.table.say(players.tell(self.play))
+            self.table.say(joined(" ", [players.tell(self.play), *self.table.news]))
             if not self.table.capture:
                 self.position = replay.positions[number]
 
@@ -155,6 +155,7 @@ class MoveMark:
     is_own: bool
     grade: Grade | None
     label: str
+    matta_value: int
 
     @property
     def symbol(self) -> str:
@@ -167,5 +168,5 @@ def marks(replay: PlayedRound, players: Players, decisions: Mapping[int, Decisio
     for step, play in enumerate(replay.views[-1].history, 1):
         grade = decisions[step].grade if step in decisions else None
         label = " ".join([f"{step}.", players.tell(play), str(GRADE_WORDS[grade]) if grade else ""]).strip()
-        found.append(MoveMark(step, play.move.card, players.is_own(play), grade, label))
+        found.append(MoveMark(step, play.move.card, players.is_own(play), grade, label, play.matta_value))
     return found

@@ -4,9 +4,10 @@ from collections import Counter
 
 from scopa_learn.coach.grading import Grade
 from scopa_learn.coach.review import PlayedRound, Review
-from scopa_learn.i18n import _, ngettext
+from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_rows import GRADE_WORDS, signed
+from scopa_learn.play.hints.typical_line import tell_cappotto
 from scopa_learn.widgets.component import Component
 from scopa_learn.widgets.seating import Seating
 
@@ -21,12 +22,12 @@ class Summary(Component):
         self.lessons = LessonLinks(review.slips)
         self._seating = seating
         self._moves_missed = replay.moves_missed
-        self._points = replay.positions[-1].score().points
+        self._score = replay.positions[-1].score()
 
     @property
     def score(self) -> str:
         seating = self._seating
-        return ", ".join(f"{seating.side_name(side)} {self._points[side]}" for side in seating.sides)
+        return ", ".join(f"{seating.side_name(side)} {self._score.points[side]}" for side in seating.sides)
 
     @property
     def figures(self) -> list[tuple[str, str, str]]:
@@ -64,6 +65,11 @@ class Summary(Component):
         if any(abs(slip.loss - slip.cost) >= 0.1 for slip in review.slips):
             sentences.append(_("The grades also count your chance of winning the match."))
         return " ".join(sentences)
+
+    @property
+    def cappotto(self) -> str:
+        """That the round decided the match, whatever its points. Empty if it did not."""
+        return joined(" ", tell_cappotto(self._score, self._seating))
 
     @property
     def absence(self) -> str:

@@ -15,10 +15,11 @@ from scopa_learn.coach.reasons.nudges import Focus, Nudge, nudge
 from scopa_learn.coach.reasons.reason import Naming
 from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFFERS, SURE, Stance, Topic
 from scopa_learn.game import SETTEBELLO, Point, primiera
-from scopa_learn.game.captures import sweepers
+from scopa_learn.game.matta import MATTA
 from tests.coach.played import Played
+from tests.coach.reasons.related_claims import CHECKS, check_words
 
-_NICKNAMES = {SETTEBELLO: ["settebello"], Card.of("10d"): ["Re Bello"]}
+_NICKNAMES = {SETTEBELLO: ["settebello", "haya", "siete de oros"], Card.of("10d"): ["Re Bello"]}
 _NO_CAUSE = (Topic.SETTLED, Topic.WATCH, Topic.SPARE)  # their `point` is not the one that decides
 
 
@@ -52,6 +53,7 @@ class Checked:
             try:
                 _check_point(reason, best, named)
                 _check(reason, best, named, self.moves[1:])
+                check_words(reason, best)
             except AssertionError as error:
                 error.add_note(f"{own.before!r}\nbest {best.move}, rival {named.move}: {reason}\n{reason!r}")
                 raise
@@ -64,7 +66,10 @@ class Checked:
         assert not found.cards.without(self.view.table)
         assert (found.focus in (Focus.ALL_EQUAL, Focus.ONLY_MOVE)) == (not hint.matters)
         assert found.focus not in _POINTS_AT or _POINTS_AT[found.focus] & (points | topics), (found, hint)
-        assert "settebello" not in str(found) or not hint.matters or SETTEBELLO not in self.view.hand
+        is_named = any(name in str(found) for name in _NICKNAMES[SETTEBELLO])
+        assert not (is_named and hint.matters and SETTEBELLO in self.view.hand)
+        assert found.focus is not Focus.FACE_UP or self.best.face_up
+        check_words(found, self.best)
         if found.coming_up:
             _check(found.coming_up, self.best, self.best, self.moves[1:])
         return found
@@ -76,6 +81,11 @@ _POINTS_AT = {
     Focus.HIDDEN_SETTEBELLO: {Point.SETTEBELLO},
     Focus.SEVENS: {Point.PRIMIERA},
     Focus.PRIMIERA: {Point.PRIMIERA},
+    Focus.SIXES: {Point.PRIMIERA},
+    Focus.COMBINATION: {Point.NAPOLA, Point.PICCOLA, Point.GRANDE},
+    Focus.CAPPOTTO: {Topic.CAPPOTTO},
+    Focus.FIFTEEN: {Topic.SWEEP},
+    Focus.ACES: {Topic.SWEEP},
     Focus.COINS: {Point.COINS},
     Focus.CARDS: {Point.CARDS},
     Focus.WHAT_IS_LEFT: {Topic.SWEEP},
@@ -116,10 +126,13 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
     mine, yours = view.piles[view.side], view.piles[1 - min(view.side, 1)]
     assert stance is not INVERTS or view.rules.a_perdere
     match topic, stance:
+        case _ if topic in CHECKS:
+            CHECKS[topic](reason, best, rival)
         case Topic.SCOPA, _:
             assert (best if stance in (GAINS, MISSES) else rival).is_scopa
             assert stance is GAINS or best.is_scopa != rival.is_scopa
             assert (stance is INVERTS) == view.rules.a_perdere
+            assert not card or (card == best.move.card and 1 not in best.values(view.table))
         case Topic.SWEEP, _:
             own, other = (rival, best) if stance is SUFFERS else (best, rival)
             assert (reason.takers, reason.table) == (own.sweepers, own.after.table)
@@ -142,14 +155,16 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             then = best.holding(best.after, best.after.turn, reply.card)[0].play(reply)
             then, moves = best.holding(then, then.turn, card)
             assert any(then.view(0).is_scopa(move) for move in moves)
-            assert card in (best.unseen if view.rules.players == 4 else best.kept)
+            assert card in (best.unseen + best.shown if view.rules.players == 4 else best.kept)
             assert bool(reason.table) == (topic is Topic.TRAP)
             assert best.next_scopa > (rival.next_scopa if point else 0)
         case Topic.SWEEP_AGAIN, _:
             assert best.is_scopa
             assert best.next_scopa > 0
             assert reason.by_partner == (view.rules.players == 4)
-            assert all(sweepers(view.rules, best.kept, Cards([laid])) for laid in reason.takers)
+            assert all(view.sweepers(best.kept, Cards([laid])) for laid in reason.takers)
+            assert not card or view.sweepers(best.kept, Cards.of("9s 10s")).count(card)
+            assert not best.after.view(0).won_by(Move.of("1s"))
         case Topic.LATER_SWEEP, _:
             if stance is NOTES:
                 assert reason.table == rival.after.table
@@ -158,29 +173,35 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
                 assert theirs.scope_against.value > ours.scope_against.value
             else:
                 assert theirs.scope_for.value < ours.scope_for.value
-        case Topic.HIGH_TOTAL | Topic.SAFE_TOTAL, _:
-            assert reason.count == best.after.table.total
+        case Topic.HIGH_TOTAL | Topic.LOW_TOTAL | Topic.SAFE_TOTAL, _:
+            assert reason.count == view.total_of(best.after.table)
             assert not best.sweeping(DECK.without(best.after.table))
-            assert (topic is Topic.HIGH_TOTAL) == (reason.count > (14 if view.rules.fifteen else 10))
+            highest = 14 if view.rules.fifteen or view.rules.also_fifteen else 10
+            assert (topic is Topic.HIGH_TOTAL) == (reason.count > highest)
+            assert (topic is Topic.LOW_TOTAL) == (view.rules.fifteen and reason.count < 5)
+            assert "an Ace guards" not in str(reason) or 1 in best.values(best.after.table)
+            assert not best.matta_sweeps
         case Topic.SAFE_BY_COUNTING, _:
             assert not best.sweepers
-            assert _values(best.sweeping(DECK.without(best.after.table))) == _values(reason.cards)
+            assert not best.matta_sweeps
+            assert best.values(best.sweeping(DECK.without(best.after.table))) == best.values(reason.cards)
         case Topic.SAFER, _:
             assert (reason.takers, reason.count) == (best.sweepers, len(best.sweepers))
             assert best.risk < rival.risk
+            assert MATTA in best.sweepers or not best.matta_sweeps
             assert stance is NOTES or len(best.sweepers) < len(rival.sweepers)
         case Topic.OUT_OF_REACH, _:
             assert card in best.after.table
-            assert not best.able_to(lambda move: card in move.taken)
+            assert best.is_count(0, lambda move: card in move.taken)
         case Topic.HARDER_TO_TAKE, _:
-            able = [
-                len(each.able_to(lambda move, e=each: e.move.card in move.taken)) for each in (best, rival)
-            ]
-            assert (best.move, [reason.count, reason.theirs]) == (Move(card), able)
+            assert best.is_count(reason.count, lambda move: card in move.taken)
+            assert rival.is_count(reason.theirs, lambda move: rival.move.card in move.taken)
+            assert best.move == Move(card)
             assert (reason.count < reason.theirs, rival.move) == (True, Move(reason.cards[0]))
         case Topic.NO_SEVEN, _:
             assert (reason.takers, reason.count) == (best.unseen.of_value(7), len(reason.takers))
-            assert not best.replies[7]
+            assert not best.able_to(bool).of_value(7)
+            assert not best.matta_could(bool)
         case Topic.SPARE, Stance.MISSES:
             assert (best.move, card in rival.kept) == (Move(card), True)
             assert (
@@ -189,11 +210,13 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.SPARE, _:
             assert (rival.move, card in best.kept) == (Move(card), True)
             assert best.is_open(point) if point else card.value > best.move.card.value
+            assert point or not (view.rules.fifteen or view.rules.also_fifteen)
             assert point is None or (
                 card.suit is Suit.COINS if point is Point.COINS else card.value in (6, 7)
             )
         case Topic.MATCH_TO_COME, _:
-            assert (reason.takers, reason.count) == (best.unseen.of_value(card.value), len(reason.takers))
+            like = [each for each in best.unseen.plus(best.shown) if len(best.values([each, card])) == 1]
+            assert (list(reason.takers), reason.count) == (like, len(like))
             assert card in best.kept
         case Topic.PAIRED, _:
             assert (view.side, _unpaired(best.before)) == (1, _unpaired(best.after))
@@ -210,11 +233,11 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             taken = theirs.reply_chance(lambda reply: card in reply.move.taken).value
             assert (card in best.won, rival.won, reason.odds[1]) == (True, (), pytest.approx(taken))
         case Topic.OPEN_CAPTURES, _:
-            assert reason.count == len(best.able_to(bool))
-            assert stance is GAINS or reason.count < reason.theirs == len(rival.able_to(bool))
+            assert best.is_count(reason.count, bool)
+            assert stance is GAINS or (reason.count < reason.theirs and rival.is_count(reason.theirs, bool))
         case Topic.GUARD, _:
             assert reason.table.plus([card]) == best.after.table
-            assert sweepers(view.rules, best.unseen + best.kept, reason.table)
+            assert view.sweepers(best.unseen + best.kept, reason.table)
             assert not ours or ours.cards[card].value > theirs.cards[card].value
         case Topic.EARLIER_PASS, _:
             seat = best.after.turn
@@ -233,7 +256,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             is_any = reason.rival and reason.rival.naming is Naming.ANY
             for each in others if is_any else [rival]:
                 able = each.able_to(lambda move: card in move.taken)
-                assert able
+                assert able or each.matta_could(lambda move: card in move.taken)
                 assert not reason.takers.without(able)
                 assert not is_any or not each.close
             assert (topic is Topic.LAID) == (card == rival.move.card)
@@ -242,8 +265,10 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             assert best.move == Move(card)
             assert not ours or ours.cards[card].value < theirs.cards[card].value
         case Topic.OPEN_SUM, _:
-            assert reason.takers == best.unseen.of_value(reason.takers[0].value)
-            assert reason.table in [move.taken for move in rival.replies[reason.takers[0].value]]
+            (value,) = best.values(reason.takers)
+            assert not reason.takers.without(best.playable)
+            assert best.face_up or reason.takers == best.playable.of_value(value)
+            assert reason.table in [move.taken for move in rival.replies[value]]
             assert point is not Point.SETTEBELLO or SETTEBELLO in reason.takers
         case Topic.BANK, _:
             assert card == best.move.card
@@ -265,7 +290,8 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             own = rival if stance is INVERTS else best
             assert reason.table in [move.taken for move in own.next_turn(card)]
             if reason.chance == 1 or stance is SUFFERS:
-                assert reason.count == len(best.able_to(lambda move: set(move.taken) & set(reason.table)))
+                assert best.is_count(reason.count, lambda move: set(move.taken) & set(reason.table))
+                assert view.rules.players == 2 or not best.face_up
         case Topic.PARTNER_TAKES, _:
             assert view.rules.players == 4
             assert card in best.after.table
@@ -312,6 +338,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.SEVENS, _:
             assert best.is_open("primiera")
             held = best.piles[view.side] if stance is GAINS else mine
+            assert stance is not MISSES or ("Aces" in str(reason)) == (view.rules.primiera != "sevens")
             counts = len(held.of_value(7)), len(yours.of_value(7))
             assert counts == ((2, 2) if stance is MISSES else (reason.count, reason.theirs))
         case Topic.PRIMIERA, _:

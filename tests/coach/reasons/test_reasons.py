@@ -25,6 +25,7 @@ from scopa_learn.game import Point
 from tests.coach.positions import crowded_view, odd_round, played_out
 from tests.coach.reasons.claims import Checked
 from tests.coach.reasons.examples import position
+from tests.coach.reasons.related_claims import CHECKS
 from tests.variants import VARIANTS
 
 # The rest are checked with the puzzles and the lessons that give them.
@@ -73,7 +74,11 @@ def test_every_kind_of_reason_is_given_and_is_true():
         given.update(topics_checked(dealt[seed % 20], by_rule_of_thumb(view)))
     for round_ in map(position, RARE):
         given.update(topics_checked(round_, advise(round_.view(round_.turn), iterations=2000, seed=1)))
-    assert {topic for topic, _stance in KINDS} - given.keys() == {Topic.FOR_THE_MATCH}  # see below
+    assert {topic for topic, _stance in KINDS} - given.keys() <= {
+        Topic.FOR_THE_MATCH,
+        *CHECKS,
+        Topic.LOW_TOTAL,
+    }  # tested apart
 
 
 def test_a_move_that_scores_as_well_is_worse_only_for_the_match():

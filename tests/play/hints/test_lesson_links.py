@@ -25,6 +25,7 @@ CASES = [
     (Rules(), 0, Topic.LAST_CAPTURE, Point.CARDS, "the-last-capture"),
     (SCOPONE, 0, Topic.LAST_CAPTURE, Point.CARDS, "scopone-endings"),
     (SCOPONE, 0, Topic.DOUBLE, None, "doubles"),
+    (Rules(ace_takes_all=True), 6, Topic.SWEEP, Point.SCOPE, "asso-piglia-tutto"),
     (Rules(), 6, Topic.CLOSE_CALL, None, None),
 ]
 

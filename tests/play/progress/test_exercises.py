@@ -21,6 +21,9 @@ GAMES = [
     Rules(ace_takes_all=True, a_perdere=True),
     Rules.preset("scopa-casual"),
     Rules.preset("scopone-ten", ace_takes_all=True),
+    Rules.preset("escoba"),
+    Rules.preset("chkobba", players=4),
+    Rules.preset("cirulla", ace_takes_itself=True),
 ]
 
 
@@ -71,6 +74,25 @@ def test_every_remedy_exists():
         assert found.lesson in lessons
         assert found.drill in {*DRILLS, None}
         assert found.theme in THEMES
+
+
+@pytest.mark.parametrize("name", ["escoba", "cirulla"])
+def test_a_game_with_other_captures_is_not_treated_with_scopas(name):
+    for idea in (Idea.CAPTURES, Idea.SAFE_TABLES, Idea.PAIRING):
+        found, usual = remedy(idea, Rules.preset(name)), remedy(idea, Rules())
+        assert (found.lesson != usual.lesson, found.drill, found.theme != usual.theme) == (True, None, True)
+
+
+def test_a_mistake_of_cirulla_is_retried_with_its_hands_face_up(store, open_app):
+    save(store, played(Rules.preset("cirulla"), seed=23))
+    assert "Face up" in open_app("progress").text
+    review = open_app("drills/review")
+    for _item in ReviewSchedule(store).due():
+        step = review.screen.shell.page.exercise.step
+        assert step.table.view == step.judge.seen
+        review.play(step.judge.seen.legal_moves()[-1])
+        assert review.tone == "success"
+        review.click("Continue")
 
 
 def test_a_tap_on_a_card_after_a_slip_is_another_try(store, open_app):

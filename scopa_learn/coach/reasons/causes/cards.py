@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from math import fsum
 
-from scopa_learn.coach.reasons.causes.safety import against_capture
+from scopa_learn.coach.reasons.causes.aces import ace_home
+from scopa_learn.coach.reasons.causes.safety import against_capture, no_capture
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
 from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.reason import Naming, Reason, Rival
 from scopa_learn.coach.reasons.topics import GAINS, INVERTS, NOTES, SUFFERS, Topic
-from scopa_learn.game import Card, Cards, Move, Point, captures
-from scopa_learn.game.captures import sweepers
+from scopa_learn.game import Card, Cards, Move, Point
 
 Causes = Iterator[tuple[float, Reason]]
 
@@ -59,7 +59,9 @@ def _won_now(duel: Duel, point: Point) -> Causes:
         return
     if at.weight(point, ours) <= at.weight(point, theirs):
         return
-    if point is Point.CARDS:
+    if not best.move.taken:
+        yield from ((weight, home) for home in [ace_home(duel)] if home)
+    elif point is Point.CARDS:
         stance = SUFFERS if theirs else GAINS
         yield weight, Reason(Topic.CARD_COUNT, stance, count=len(ours), theirs=len(theirs))
     elif extra == (best.move.card,) or (card == best.move.card and point is Point.SETTEBELLO):
@@ -75,7 +77,7 @@ def _take_now(duel: Duel, card: Card) -> Reason:
     ):
         return Reason(Topic.TAKE_NOW, SUFFERS, card=card, rival=Rival(duel.rival.move, Naming.ANY))
     takers = Cards() if duel.at.is_crowded else duel.rival.takers(card)
-    if not 0 < len({each.value for each in takers}) <= MOST_RANKS:
+    if not 0 < len(duel.at.values(takers)) <= MOST_RANKS:
         return Reason(Topic.TAKE_NOW, SUFFERS, card=card)
     return Reason(Topic.OPEN_CARD, SUFFERS, card=card, takers=takers)
 
@@ -89,7 +91,7 @@ def _left_open(duel: Duel, point: Point) -> Causes:
 
     cards = [card for card in at.counting(point, rival.left) if card not in best.won and duel.swing(card) > 0]
     for card in cards:
-        if exposure(card) < 2 * CLEAR:
+        if exposure(card) < 2 * CLEAR or not rival.takers(card):
             continue
         weight, takers = at.weight(point, [card]) * exposure(card) / 2, rival.takers(card)
         if card == rival.move.card:
@@ -107,43 +109,47 @@ def _guard(duel: Duel, card: Card) -> Reason | None:
     """The next player can take `card` after either move, but after the best one that would offer a scopa."""
     at, best, rival = duel.at, duel.best, duel.rival
     usual = max((move for move in rival.replies if card in move.taken), key=rival.replies.__getitem__)
-    rest, ours = best.left.without(usual.taken), best.kept.plus(at.unseen.without([usual.card]))
-    if usual.taken == (card,) and at.view.cards_left > 3 and sweepers(at.rules, ours, rest):
+    feared = () if at.view.face_up[at.view.seat] else at.unseen.without([usual.card])
+    rest = best.left.without(usual.taken)
+    ours = [each for each in best.kept.plus(feared) if not at.takes_all(each, rest)]  # aces sweep anyway
+    if usual.taken == (card,) and at.view.cards_left > 3 and at.view.sweepers(ours, rest):
         return Reason(Topic.GUARD, GAINS, table=rest, card=card)
     return None
 
 
 def _usual(rival: Prospect, card: Card, takers: Cards) -> Cards:
     """Those of `takers` whose ranks most often take `card`."""
-    often = defaultdict[int, float](float)
+    often, value_of = defaultdict[int, float](float), rival.at.view.value_of
     for move, chance in rival.replies.items():
-        often[move.card.value] += chance * (card in move.taken)
-    values = sorted({each.value for each in takers}, key=lambda value: -often[value])[:MOST_RANKS]
-    return Cards(each for each in takers if each.value in values)
+        often[value_of(move.card)] += chance * (card in move.taken)
+    values = sorted(rival.at.values(takers), key=lambda value: -often[value])[:MOST_RANKS]
+    return Cards(each for each in takers if value_of(each) in values)
 
 
 def _sum_left(duel: Duel, point: Point) -> Causes:
     """A capture that the rival offers to a hidden card which counts, or one of several cards at once."""
-    at, rival = duel.at, duel.rival
+    at, rival, value_of = duel.at, duel.rival, duel.at.view.value_of
 
     def worth(move: Move) -> float:
         return len(move.taken) - 1 if point is Point.CARDS else at.weight(point, [move.card])
 
     more, offers = defaultdict[int, float](float), dict[int, Move]()
     for move, chance in duel.best.replies.items():
-        more[move.card.value] -= chance * worth(move)
+        more[value_of(move.card)] -= chance * worth(move)
     for move in sorted(rival.replies, key=lambda move: rival.replies[move] * worth(move)):
-        more[move.card.value] += rival.replies[move] * worth(move)
-        offers[move.card.value] = move
-    if not offers or point is Point.COINS:  # any rank may be a coin, so that says nothing
+        more[value_of(move.card)] += rival.replies[move] * worth(move)
+        if not at.is_wild(move.card):
+            offers[value_of(move.card)] = move
+    if not offers or (point is Point.COINS and not at.is_face_up):  # any hidden rank may be a coin
         return
     value = max(offers, key=more.__getitem__)
-    takers, taken = at.unseen.of_value(value), offers[value].taken
-    is_new = taken not in captures(at.rules, takers[0], duel.best.left)
+    takers, taken = at.of_value(at.playable, value), offers[value].taken
+    is_new = taken not in at.view.captures(takers[0], duel.best.left)
     if taken == (rival.move.card,) and point is not Point.SETTEBELLO:  # `_left_open` says that better
         return
     if more[value] >= CLEAR and is_new and (point is Point.CARDS or _swing(duel, point, takers) > 0):
-        yield more[value] / 2, Reason(Topic.OPEN_SUM, SUFFERS, table=taken, takers=takers)
+        named = Cards([offers[value].card]) if at.is_face_up else takers
+        yield more[value] / 2, Reason(Topic.OPEN_SUM, SUFFERS, table=taken, takers=named)
 
 
 def more_captures(duel: Duel) -> Reason | None:
@@ -151,9 +157,9 @@ def more_captures(duel: Duel) -> Reason | None:
     best, rival = duel.best, duel.rival
     if duel.at.is_crowded or len(best.won) > len(rival.won) or _more_often(duel) < 2 * CLEAR:
         return None
-    ours, theirs = len(best.takers()), len(rival.takers())
+    ours, theirs = len(best.threats()), len(rival.threats())
     if not ours:
-        return Reason(Topic.OPEN_CAPTURES, GAINS)
+        return no_capture(best)
     return Reason(Topic.OPEN_CAPTURES, SUFFERS, count=ours, theirs=theirs) if theirs > ours + 1 else None
 
 
@@ -187,7 +193,7 @@ def _prepared(duel: Duel, point: Point) -> Causes:
             move = Move(card, taken)
             if taken in rival.own_captures(card):
                 continue
-            is_safe = not any(map(best.takers, taken))
+            is_safe = best.spoilers(taken) == ()
             made = fsum(each.chance for each in best.follow_ups if each.move == move)
             is_likely = made >= OFTEN if at.rules.players == 2 else duel.swing(card) >= 2 * CLEAR
             is_likely = is_likely and max(map(best.loses, taken)) < 0.5
@@ -238,7 +244,7 @@ def better_kept(duel: Duel) -> Reason | None:
 def fate(duel: Duel, point: Point) -> Reason | None:
     """The card that counts for `point` and changes sides most often, however many turns that takes."""
     at, best, rival = duel.at, duel.best, duel.rival
-    loose = at.counting(point, best.kept.plus(best.left).plus(at.unseen.of_value(7))).without(rival.won)
+    loose = at.counting(point, best.kept.plus(best.left).plus(at.out.of_value(7))).without(rival.won)
     card = _most(duel, point, loose, duel.swing)
     if not card or point is Point.CARDS or duel.swing(card) < 3 * CLEAR:
         return None

@@ -3,20 +3,24 @@
 from math import fsum
 
 from scopa_learn.coach.masks import move_of
+from scopa_learn.coach.reasons.causes.aces import ace_kept
 from scopa_learn.coach.reasons.causes.merits import LIKELY
 from scopa_learn.coach.reasons.causes.scope import offered_sweep
 from scopa_learn.coach.reasons.comparing import CLEAR, Duel
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, NOTES, Topic
 from scopa_learn.game import Cards
+from scopa_learn.game.matta import MATTA
 
 WIDE = 3 * CLEAR  # a gap between two chances of winning a card
 
 
 def in_hand(duel: Duel) -> Reason | None:
     """Why to play the best move's card before the rival's."""
-    if duel.at.rules.a_perdere or duel.at.is_open_handed or not (duel.best.forecast and duel.rival.forecast):
+    if duel.at.rules.a_perdere or duel.at.is_open_handed:
         return None
+    if (kept := ace_kept(duel)) or not (duel.best.forecast and duel.rival.forecast):
+        return kept
     if duel.rival.move.card not in duel.best.kept:
         return None
     if not duel.rival.won:
@@ -31,6 +35,8 @@ def _kept_for(duel: Duel) -> Reason | None:
         return None
     line = map(move_of, playout.best_line if playout else ())
     taken = next((move.taken for move in line if move.card == card), Cards())
+    if duel.at.rules.matta and MATTA in taken:  # which may count for something else by then
+        taken = Cards()
     return Reason(Topic.KEEP, NOTES if taken else GAINS, table=taken, card=card)
 
 

@@ -8,7 +8,7 @@ from scopa_learn.coach.reasons.facts.prospects import Prospect
 from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import GAINS, SUFFERS, Topic
 from scopa_learn.game import Cards, Move, Point
-from scopa_learn.game.captures import like_takes_like, ranks_pair_up, sweepers
+from scopa_learn.game.captures import ranks_pair_up
 
 SELDOM, MOSTLY = 0.3, 0.5
 
@@ -52,14 +52,14 @@ def mulinello(duel: Duel) -> Reason | None:
 
     if not at.partner or len(best.left) != 2 or best.sweepers or not turns(best) or turns(duel.rival):
         return None
-    is_guarded = all(sweepers(at.rules, at.unseen, Cards([card])) for card in best.left)
+    is_guarded = all(at.view.sweepers(at.partner.cards, Cards([card])) for card in best.left)
     return Reason(Topic.MULINELLO, GAINS, table=best.left) if is_guarded else None
 
 
 def partners_card(duel: Duel) -> Reason | None:
     """A card of the rank that partner last laid down, which the best move leaves and partner then takes."""
     at, best = duel.at, duel.best
-    if not at.partner or not like_takes_like(at.rules) or not (discards := at.discards_by(at.partner.seat)):
+    if not at.partner or not at.has_doubles or not (discards := at.discards_by(at.partner.seat)):
         return None
     lead = discards[0][1].move.card
     card = lead if lead in at.view.table else best.move.card

@@ -16,11 +16,17 @@ def scope_causes(duel: Duel) -> Iterator[tuple[float, Reason]]:
     """Each cause, with roughly the scope that it accounts for."""
     best, rival, point = duel.best, duel.rival, Point.SCOPE
     if best.is_scopa and not rival.is_scopa:
-        yield 1, Reason(Topic.SCOPA, GAINS, table=best.move.taken, point=point)
+        yield 1, scopa_made(best)
     if (more := rival.risk - best.risk) >= CLEAR:
         yield more, offered_sweep(rival, point)
     if (more := next_scopa(best) - next_scopa(rival)) >= CLEAR and (laid := trap(best)):
         yield more, replace(laid, point=point)
+
+
+def scopa_made(best: Prospect) -> Reason:
+    card, taken = best.move.card, best.move.taken
+    ace = card if best.at.takes_all(card, taken) else None
+    return Reason(Topic.SCOPA, GAINS, table=taken, point=Point.SCOPE, card=ace)
 
 
 def offered_sweep(move: Prospect, point: Point | None) -> Reason:
@@ -36,13 +42,15 @@ def next_scopa(move: Prospect) -> float:
 def trap(best: Prospect) -> Reason | None:
     """The likeliest way to that scopa: what the next player takes or lays down, and the card that sweeps."""
     sweeps, by_partner = [each for each in best.follow_ups if each.scopa], bool(best.at.partner)
-    ways = Counter[tuple[Cards, int]]()
+    ways, value_of = Counter[tuple[Cards, int]](), best.at.view.value_of
     for each in sweeps:
-        ways[each.reply.taken, each.move.card.value] += round(1000 * each.chance)
+        ways[each.reply.taken, value_of(each.move.card)] += round(1000 * each.chance)
     way = ways.most_common(1)[0][0]
-    reply, move = next((e.reply, e.move) for e in sweeps if (e.reply.taken, e.move.card.value) == way)
+    reply, move = next((e.reply, e.move) for e in sweeps if (e.reply.taken, value_of(e.move.card)) == way)
     if not best.left:
         return None
+    if best.at.takes_all(move.card, best.left):  # which needs no trap
+        return None if by_partner else Reason(Topic.SET_UP, GAINS, table=best.left, card=move.card)
     topic, takers = Topic.TRAP, Cards([move.card if by_partner else reply.card])
     if not reply.taken:
         topic, takers = Topic.LURE, Cards([reply.card])

@@ -6,10 +6,10 @@ from math import fsum
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.forecast import FollowUp
 from scopa_learn.coach.reasons.facts.situation import Situation
-from scopa_learn.game import Card, Cards, Move, Point, captures
-from scopa_learn.game.captures import legal_moves, sweepers
+from scopa_learn.game import Card, Cards, Move, Point
+from scopa_learn.game.captures import capture_options, legal_moves, sweepers
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.game.moves import table_after
+from scopa_learn.game.matta import MATTA
 
 # With no search, roughly the points that a card of weight 1 moves from one side to the other.
 _ROUGHLY = {Point.CARDS: 0.06, Point.COINS: 0.18, Point.PRIMIERA: 0.3}
@@ -20,22 +20,35 @@ class Prospect:
 
     def __init__(self, at: Situation, estimate: Estimate) -> None:
         self.at, self.estimate, self.forecast, self.move = at, estimate, estimate.forecast, estimate.move
-        self.won, self.left = self.move.won, table_after(at.view.table, self.move)
+        self.won, self.left = at.view.won_by(self.move), at.view.table_after(self.move)
         self.kept = at.view.hand.without([self.move.card])
         self.is_scopa = at.view.is_scopa(self.move)
 
     @cached_property
     def sweepers(self) -> Cards:
-        """The unseen cards with which the next player, an opponent, would score a scopa."""
+        """The cards with which the next player, an opponent, might score a scopa."""
         at = self.at
         return (
-            sweepers(at.rules, at.unseen, self.left) if at.opponent and at.next_can_score_scopa else NO_CARDS
+            at.view.sweepers(at.playable, self.left) if at.opponent and at.next_can_score_scopa else NO_CARDS
         )
 
     @cached_property
+    def wild_sweeps(self) -> set[int]:
+        """The values as which the matta would score one, if they declared it."""
+        at = self.at
+        values = at.opponent.wild_values if at.opponent and at.next_can_score_scopa else ()
+        return {value for value in values if sweepers(at.rules, [MATTA], self.left, matta_value=value)}
+
+    @cached_property
     def risk(self) -> float:
-        """The chance that they hold one."""
-        return self.at.opponent.holds_any({card.value for card in self.sweepers}) if self.at.opponent else 0
+        """The chance that they hold one of the `sweepers`."""
+        return self.at.opponent.holds_any(self.at.values(self.sweepers)) if self.at.opponent else 0
+
+    @property
+    def whole_risk(self) -> float:
+        """The same, with the matta's sweeps."""
+        at = self.at
+        return at.opponent.holds_any(at.values(self.sweepers) | self.wild_sweeps) if at.opponent else 0
 
     @cached_property
     def replies(self) -> dict[Move, float]:
@@ -45,8 +58,9 @@ class Prospect:
             return {}
         if self.forecast:
             return {reply.move: reply.chance for reply in self.forecast.replies if reply.move.taken}
-        moves = [] if at.is_crowded else [m for m in legal_moves(at.rules, at.unseen, self.left) if m.taken]
-        any_capture = at.opponent.holds_any({move.card.value for move in moves})
+        moves = [] if at.is_crowded else legal_moves(at.rules, at.playable, self.left, at.view.matta_value)
+        moves = [move for move in moves if move.taken]
+        any_capture = at.opponent.holds_any(at.values(move.card for move in moves))
         return {move: any_capture / len(moves) for move in moves}
 
     @cached_property
@@ -57,22 +71,44 @@ class Prospect:
             each
             for each in found
             if self.at.partner or (self.at.rules.players == 2 and each.move.card in self.kept)
+            if not (self.at.is_wild(each.reply.card) or self.at.is_wild(each.move.card))
         ]
 
     @cached_property
     def _reach(self) -> dict[int, list[Cards]]:
-        """What each unseen value could take."""
-        one_of_each = {card.value: card for card in self.at.unseen}
-        return {value: captures(self.at.rules, card, self.left) for value, card in one_of_each.items()}
+        """What each value that is still out could take."""
+        view = self.at.view
+        one_of_each = {view.value_of(card): card for card in self.at.out}
+        return {value: view.captures(card, self.left) for value, card in one_of_each.items()}
+
+    def _able(self, cards: Cards, card: Card | None) -> Cards:
+        able = {value for value, sets in self._reach.items() if any(card in (None, *taken) for taken in sets)}
+        return Cards(each for each in cards if self.at.view.value_of(each) in able)
 
     def takers(self, card: Card | None = None) -> Cards:
-        """The unseen cards that could take `card` from the table that is left, or else anything at all."""
-        able = {value for value, sets in self._reach.items() if any(card in (None, *taken) for taken in sets)}
-        return Cards(each for each in self.at.unseen if each.value in able)
+        """The next player's cards that could take `card` from the table that is left, or else anything."""
+        return self._able(self.at.playable, card)
+
+    def threats(self, card: Card | None = None) -> Cards:
+        """The `takers` and, unless those lie face up, every other card that might: for what is counted."""
+        at = self.at
+        if at.is_face_up:
+            return self.takers(card)
+        found = self._able(at.out, card)
+        sets = (
+            each for value in at.wild_values for each in capture_options(at.rules, MATTA, self.left, value)
+        )
+        return found.plus([MATTA]) if MATTA not in found and any(card in (None, *e) for e in sets) else found
+
+    def spoilers(self, cards: Cards) -> Cards | None:
+        """The `threats` to any of `cards` before the viewer's next turn. None if they do not tell it all."""
+        if self.at.is_face_up and self.at.rules.players > 2:
+            return None
+        return Cards.of({threat for card in cards for threat in self.threats(card)})
 
     def own_captures(self, card: Card) -> list[Cards]:
         """What a card of the viewer's could take from that table, if it is kept."""
-        return captures(self.at.rules, card, self.left) if card in self.kept else []
+        return self.at.view.captures(card, self.left) if card in self.kept else []
 
     def loses(self, card: Card) -> float:
         """The chance that the next player wins `card`."""

@@ -1,18 +1,22 @@
 """What is the same for every move of one view."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from math import fsum
 
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
 from scopa_learn.coach.counting import past_plays
 from scopa_learn.coach.reasons.facts.chances import Holder
+from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.coach.reasons.topics import SURE
-from scopa_learn.game import Card, Cards, PlayedMove, Point, View
-from scopa_learn.game.captures import sweep_scores
+from scopa_learn.game import Card, Cards, PlayedMove, Point, Suit, View
+from scopa_learn.game.captures import ranks_pair_up, sweep_scores, takes_all
 from scopa_learn.game.cards import ACE
+from scopa_learn.game.matta import MATTA
 from scopa_learn.game.points import primiera_cards
 from scopa_learn.game.races import Races
-from scopa_learn.game.scoring import score_rules
+from scopa_learn.game.scoring import bonuses, cappotto, score_rules
 
 CROWDED = 9  # on a bigger table, listing the replies to every move takes too long
 _FOR_PRIMIERA = {7: 1.0, 6: 0.45, ACE: 0.3}
@@ -34,16 +38,52 @@ class Situation:
         waiting = [seat for seat in seats if view.hand_sizes[seat] > (seat == view.seat)]
         if view.stock_size:
             waiting += range(players)
+        # Everyone else who has still to play.
+        self.holders = {s: Holder(view, beliefs, s, self.unseen) for s in waiting if s != view.seat}
+        self.out = self.unseen.plus(card for each in self.holders.values() for card in each.face_up)
+        self.wild_values = {value for each in self.holders.values() for value in each.wild_values}
         is_opposed = bool(waiting) and self.rules.side_of(waiting[0]) != view.side
         # The next to play, if that is an opponent.
-        self.opponent = Holder(view, beliefs, waiting[0], self.unseen) if is_opposed else None
+        self.opponent = self.holders[waiting[0]] if is_opposed else None
+        self.is_face_up = bool(self.opponent and self.opponent.face_up)
+        self.playable = self.opponent.cards if self.opponent else self.unseen  # by that opponent
         has_partner = players > self.rules.sides and view.hand_sizes[seats[1]]
-        self.partner = Holder(view, beliefs, seats[1], self.unseen) if has_partner else None
+        self.partner = self.holders[seats[1]] if has_partner else None
         self.next_can_score_scopa = sweep_scores(self.rules, last_card=view.cards_left == 2)
         self.is_dealers_side = view.side == self.rules.side_of(players - 1)
+        # Whether a card is mostly taken by its like, from a hidden hand.
+        self.has_doubles = ranks_pair_up(self.rules) and not self.rules.declarations
         self.is_crowded = len(view.table) > CROWDED
         # The last hand of a game for two, where counting shows every card.
-        self.is_open_handed = knows_piles and players == 2 and len(self.unseen) == view.hand_sizes[seats[0]]
+        self.is_open_handed = knows_piles and players == 2 and len(self.unseen) == view.hidden_sizes[seats[0]]
+        ends = (self.races.after(side, self.races.loose).piles for side in range(self.rules.sides))
+        is_undecided = knows_piles and self.rules.cappotto and self.races.loose.of_suit(Suit.COINS)
+        self.is_cappotto_open = bool(is_undecided) and any(cappotto(self.rules, e) is not None for e in ends)
+
+    def worded(self, reason: Reason) -> Reason:
+        """`reason`, to be said in this game's words and of the cards as they lie."""
+        return replace(
+            reason, rules=self.rules, matta_value=self.view.matta_value, is_face_up=self.is_face_up
+        )
+
+    def values(self, cards: Iterable[Card]) -> set[int]:
+        """What the cards count for in a capture."""
+        return set(map(self.view.value_of, cards))
+
+    def of_value(self, cards: Cards, value: int) -> Cards:
+        return Cards(card for card in cards if self.view.value_of(card) == value)
+
+    def takes_all(self, card: Card, table: Cards) -> bool:
+        return takes_all(self.rules, card, table, self.view.matta_value)
+
+    def is_wild(self, card: Card) -> bool:
+        """Whether this is the matta, and may be declared before the viewer's next turn."""
+        return card is MATTA and bool(self.wild_values)
+
+    def is_prize(self, card: Card) -> bool:
+        """Whether `card` may win more than its share of the races."""
+        is_wanted = self.is_cappotto_open and card.suit is Suit.COINS
+        return is_wanted or any(card in self.weights[point] for point in bonuses(self.rules))
 
     def weight(self, point: Point, cards: Cards | list[Card]) -> float:
         """How much `cards` count towards `point`, where its best card counts 1."""
@@ -55,10 +95,19 @@ class Situation:
 
     def _weights(self, point: Point) -> dict[Card, float]:
         cards = score_rules(self.rules)[point].cards
+        if needed := combinations(self.rules).get(point):
+            return {card: 1 if card in needed else _LATE_IN_RUN for card in cards if self._helps(point, card)}
         if point is not Point.PRIMIERA:
-            needed = combinations(self.rules).get(point, cards)
-            return {card: 1 if card in needed else _LATE_IN_RUN for card in cards}
+            return dict.fromkeys(cards, 1)
         return {card: _FOR_PRIMIERA[card.value] for card in cards if self._helps_primiera(card)}
+
+    def _helps(self, point: Point, card: Card) -> bool:
+        """Whether some side can still score with `card` on a line that takes several."""
+        strength = score_rules(self.rules)[point].strength
+        at_best = (pile.plus(self.races.loose) for pile in self.view.piles)
+        return not self.knows_piles or any(
+            strength(pile) > strength(pile.without([card])) for pile in at_best
+        )
 
     def _helps_primiera(self, card: Card) -> bool:
         if card.value not in _FOR_PRIMIERA or not is_primiera_by_suit(self.rules):
@@ -70,4 +119,4 @@ class Situation:
         played = self.rules.hand_size - self.view.hand_sizes[seat] if self.view.hand_sizes[seat] else 0
         own = [(play, table) for play, table in past_plays(self.view) if play.seat == seat]
         recent = enumerate(own[: max(played, 0)], start=1)
-        return [(ago, play, table) for ago, (play, table) in recent if not play.move.taken]
+        return [(ago, play, table) for ago, (play, table) in recent if not play.won]

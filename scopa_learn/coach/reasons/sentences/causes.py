@@ -4,19 +4,19 @@ from scopa_learn.coach.reasons.topics import GAINS, INVERTS, MISSES, NOTES, SUFF
 from scopa_learn.i18n import N_, ngettext
 
 CAUSES: Sentences = {
-    (Topic.SCOPA, GAINS): N_("You clear the table: that is a scopa, worth one point."),
-    (Topic.SCOPA, MISSES): N_("{rival} passes up a scopa, which is worth a point."),
+    (Topic.SCOPA, GAINS): N_("You clear the table: that is {a_scopa}, worth one point."),
+    (Topic.SCOPA, MISSES): N_("{rival} passes up {a_scopa}, which is worth a point."),
     (Topic.TRAP, GAINS): N_("It sets a trap: if your opponent takes {table}, your {card} sweeps the rest."),
-    (Topic.TRAP, MISSES): N_("Another move sets a trap: a capture in reply could leave your side a scopa."),
+    (Topic.TRAP, MISSES): N_("Another move sets a trap: a capture in reply could leave your side {a_scopa}."),
     (Topic.LURE, GAINS): N_(
-        "It keeps a scopa in reach: if your opponent has to lay down any {rank}, your {card} sweeps."
+        "It keeps {a_scopa} in reach: if your opponent has to lay down any {rank}, your {card} sweeps."
     ),
     (Topic.LURE, MISSES): N_("Another move leaves a table that your side is more likely to sweep next."),
-    (Topic.LATER_SWEEP, SUFFERS): N_("{rival} would give away more scope in the turns that follow."),
+    (Topic.LATER_SWEEP, SUFFERS): N_("{rival} would give away more {scope} in the turns that follow."),
     (Topic.LATER_SWEEP, NOTES): N_(
-        "{rival} would thin the table to {table}, and give away more scope in the turns that follow."
+        "{rival} would thin the table to {table}, and give away more {scope} in the turns that follow."
     ),
-    (Topic.LATER_SWEEP, MISSES): N_("{rival} would bring your side fewer scope in the turns that follow."),
+    (Topic.LATER_SWEEP, MISSES): N_("{rival} would bring your side fewer {scope} in the turns that follow."),
     (Topic.TAKE_NOW, SUFFERS): N_("{rival} would leave the {card} for the next player to take."),
     (Topic.BANK, GAINS): N_(
         "The card that captures goes into your pile too, so use the {card} while it has something to take."
@@ -39,7 +39,7 @@ CAUSES: Sentences = {
         "No card still out can capture anything that this leaves, so the next player must discard."
     ),
     (Topic.GUARD, GAINS): N_(
-        "It guards the {card}: whoever takes it leaves just {table}, and risks a scopa."
+        "It guards the {card}: whoever takes it leaves just {table}, and risks {a_scopa}."
     ),
     (Topic.OPEN_CARD, SUFFERS): N_("{rival} would let any {rank} take the {card}."),
     (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for any {rank} to take."),
@@ -108,7 +108,7 @@ CAUSES: Sentences = {
         "{rival} would pair off the odd {ranks} (pariglio), which helps the dealer's side capture last."
     ),
     (Topic.MULINELLO, GAINS): N_(
-        "Leaving {table} can start a mulinello: taking one risks a scopa on the other, so the "
+        "Leaving {table} can start a mulinello: taking one risks {a_scopa} on the other, so the "
         "next player will probably just discard."
     ),
     (Topic.PARTNER_DOUBLE, GAINS): N_(
@@ -118,8 +118,10 @@ CAUSES: Sentences = {
         "Your partner laid down the {card} and probably holds another, so you play to partner's double."
     ),
     # A perdere
-    (Topic.SCOPA, INVERTS): N_("{rival} would make a scopa, and here that point counts against you."),
-    (Topic.SWEEP, INVERTS): N_("Leaving just {table} may push the next player into a scopa with any {rank}."),
+    (Topic.SCOPA, INVERTS): N_("{rival} would make {a_scopa}, and here that point counts against you."),
+    (Topic.SWEEP, INVERTS): N_(
+        "Leaving just {table} may push the next player into {a_scopa} with any {rank}."
+    ),
     (Topic.HAUL, INVERTS): N_("{rival} would land you with the {cards}, and {point} counts against you."),
     (Topic.LAID, INVERTS): N_("Get rid of the {card} while you can: {point} counts against you."),
     (Topic.SET_UP, INVERTS): N_(
@@ -132,17 +134,17 @@ CERTAIN: Sentences = {
     (Topic.LAST_CAPTURE, GAINS): N_("This way you capture last, and win what is left on the table."),
     (Topic.CAN_WAIT, GAINS): N_("Your {card} can wait: no card still out can take {table} now."),
     (Topic.SWEEP, SUFFERS): N_(
-        "{rival} would leave just {table}, a scopa for any {rank}, and the next player must have one."
+        "{rival} would leave just {table}, {a_scopa} for any {rank}, and the next player must have one."
     ),
-    (Topic.SWEEP, NOTES): N_("The price is a scopa for the next player's {rank}, and it is worth paying."),
+    (Topic.SWEEP, NOTES): N_("The price is {a_scopa} for the next player's {rank}, and it is worth paying."),
 }
 
 # In place of the usual sentence, where it is the settebello that is at stake.
 FOR_SETTEBELLO: Sentences = {
-    (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for the settebello, which is still out."),
-    (Topic.NO_SEVEN, GAINS): N_("It leaves no 7 and no sum of 7 for the settebello, which is still out."),
+    (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for {settebello}, which is still out."),
+    (Topic.NO_SEVEN, GAINS): N_("It leaves no 7 and no sum of 7 for {settebello}, which is still out."),
     (Topic.DOUBLE, GAINS): N_(
-        "The settebello could take it, but this is your double: if it lasts, your {cards} takes it back."
+        "{Settebello} could take it, but this is your double: if it lasts, your {cards} takes it back."
     ),
 }
 
@@ -152,7 +154,7 @@ BY_PARTNER: Sentences = {
         "It sets a trap: if the next player takes {table}, your partner sweeps the rest with any {rank}."
     ),
     (Topic.LURE, GAINS): N_(
-        "It keeps a scopa in reach: if the next player has to lay down any {rank}, your partner may sweep."
+        "It keeps {a_scopa} in reach: if the next player has to lay down any {rank}, your partner may sweep."
     ),
     (Topic.SWEEP_AGAIN, GAINS): N_(
         "The next player must then lay a card on the empty table, and your partner may sweep again."
@@ -164,8 +166,8 @@ def counted(count: int) -> Sentences:
     """The sentences that have a singular and a plural."""
     return {
         (Topic.SWEEP, SUFFERS): ngettext(
-            "{rival} would leave just {table}, a scopa for any {rank}, and one is still out.",
-            "{rival} would leave just {table}, a scopa for any {rank}, and {count} are still out.",
+            "{rival} would leave just {table}, {a_scopa} for any {rank}, and one is still out.",
+            "{rival} would leave just {table}, {a_scopa} for any {rank}, and {count} are still out.",
             count,
         ),
     }

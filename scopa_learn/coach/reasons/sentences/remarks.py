@@ -4,9 +4,9 @@ from scopa_learn.coach.reasons.topics import GAINS, MISSES, NOTES, SUFFERS, Sent
 from scopa_learn.i18n import N_, ngettext
 
 REMARKS: Sentences = {
-    (Topic.HIGH_TOTAL, GAINS): N_("This way the table adds up to {count}, too high for a scopa."),
+    (Topic.HIGH_TOTAL, GAINS): N_("This way the table adds up to {count}, too high for {a_scopa}."),
     (Topic.SAFE_TOTAL, GAINS): N_("This way the table adds up to {count}, which no card can sweep."),
-    (Topic.SAFE_BY_COUNTING, GAINS): N_("This way no scopa can follow: you have seen every {rank}."),
+    (Topic.SAFE_BY_COUNTING, GAINS): N_("This way no {scopa} can follow: you have seen every {rank}."),
     (Topic.SAFER, NOTES): N_(
         "This way the danger is any {rank}, and their play so far makes that less likely."
     ),
@@ -18,7 +18,7 @@ REMARKS: Sentences = {
     (Topic.SETTLED, GAINS): N_("You can spare the {card}: {point} is as good as decided."),
     (Topic.KNOWN_HAND, NOTES): N_("Count the cards: your opponent must hold the {cards}."),
     (Topic.SWEEP_AGAIN, GAINS): N_(
-        "Your opponent must then lay a card on the empty table, and any {rank} gives you another scopa."
+        "Your opponent must then lay a card on the empty table, and any {rank} gives you another {scopa}."
     ),
     (Topic.TAKE_NOW, GAINS): N_(
         "This capture will not keep: if you wait, the chance that the next player takes the {card} is {low}."
@@ -27,25 +27,25 @@ REMARKS: Sentences = {
         "Taking like with like unpairs no rank, and paired ranks help your side, the dealer's, capture last."
     ),
     # What is at stake
-    (Topic.SETTEBELLO, GAINS): N_("Make sure of the settebello: if you wait, your chance of it is {low}."),
+    (Topic.SETTEBELLO, GAINS): N_("Make sure of {settebello}: if you wait, your chance of it is {low}."),
     (Topic.CHANCE, NOTES): N_("Your chance of {point} is {high} this way, and {low} if you play the {card}."),
     (Topic.CHANCE, GAINS): N_("Capturing now lifts your chance of {point} from {low} to {high}."),
     (Topic.CHANCE, SUFFERS): N_("{rival} would lower your chance of {point} from {high} to {low}."),
-    (Topic.SEVENS, MISSES): N_("The 7s are split two each, so the 6s and Aces decide the primiera."),
-    (Topic.PRIMIERA, GAINS): N_("For the primiera, the {card} would be your best card of its suit."),
-    (Topic.SURE_PRIMIERA, GAINS): N_("This way you make sure of the primiera."),
-    (Topic.SURE_COINS, GAINS): N_("This way you make sure of the point for coins."),
+    (Topic.SEVENS, MISSES): N_("The 7s are split two each, so the 6s and Aces decide {primiera}."),
+    (Topic.PRIMIERA, GAINS): N_("For {primiera}, the {card} would be your best card of its suit."),
+    (Topic.SURE_PRIMIERA, GAINS): N_("This way you make sure of {primiera}."),
+    (Topic.SURE_COINS, GAINS): N_("This way you make sure of the point for {coins}."),
     (Topic.SURE_CARDS, GAINS): N_("This way you make sure of the point for cards."),
     (Topic.SOLVED, GAINS): N_("With best play to the end, that decides {point}."),
     # The price
     (Topic.CAN_WAIT, NOTES): N_("The {cards} can wait: your side will probably capture there next turn."),
-    (Topic.SCOPA, NOTES): N_("That is worth even more than the scopa that you pass up."),
+    (Topic.SCOPA, NOTES): N_("That is worth even more than the {scopa} that you pass up."),
     (Topic.PASSED_CAPTURE, NOTES): N_("You pass up the {cards} for now, but that is the smaller loss."),
     (Topic.PASSED_CAPTURE, GAINS): N_(
         "You pass up the {cards} for now, but your chance of winning it later is still {high}."
     ),
     (Topic.NO_SAFE_MOVE, NOTES): N_(
-        "Every move here risks a scopa: with this one, the danger is any {rank} ({risk})."
+        "Every move here risks {a_scopa}: with this one, the danger is any {rank} ({risk})."
     ),
     (Topic.SETTLED, NOTES): N_("There is no need to chase {point}: that race is already over."),
     # The choice as a whole
@@ -54,26 +54,24 @@ REMARKS: Sentences = {
     (Topic.ABOUT_EQUAL, MISSES): N_("It is about as good as the best move."),
     (Topic.CLOSE_CALL, NOTES): N_("{rival} is about as good."),
     (Topic.NARROW, NOTES): N_("It is a close call."),
-    (Topic.SETTEBELLO, SUFFERS): N_(
-        "Take the settebello now: it is a sure point, and waiting gains nothing."
-    ),
+    (Topic.SETTEBELLO, SUFFERS): N_("Take {settebello} now: it is a sure point, and waiting gains nothing."),
     (Topic.SET_UP, NOTES): N_("Look ahead: next turn your {card} can take {table}, if the table lasts."),
     (Topic.SEVENS, GAINS): N_(
-        "What matters next is the 7s, for the primiera: {count} for you, {theirs} for them."
+        "What matters next is the 7s, for {primiera}: {count} for you, {theirs} for them."
     ),
     (Topic.COIN_RACE, GAINS): N_(
-        "What matters next is the race to 6 coins: {count} for you, {theirs} for them."
+        "What matters next is the race to 6 {coins}: {count} for you, {theirs} for them."
     ),
     (Topic.CARD_RACE, GAINS): N_(
         "What matters next is the race to 21 cards: {count} for you, {theirs} for them."
     ),
-    (Topic.WATCH, GAINS): N_("What matters next is your settebello: look for a capture to play it into."),
-    (Topic.WATCH, SUFFERS): N_(
-        "What matters next is the settebello, still out: watch what you leave for a 7."
+    (Topic.WATCH, GAINS): N_(
+        "What matters next is your {bare_settebello}: look for a capture to play it into."
     ),
-    (Topic.WATCH, MISSES): N_("What matters next is the settebello on the table: any {rank} can take it."),
+    (Topic.WATCH, SUFFERS): N_("What matters next is {settebello}, still out: watch what you leave for a 7."),
+    (Topic.WATCH, MISSES): N_("What matters next is {settebello} on the table: any {rank} can take it."),
     (Topic.WATCH, NOTES): N_(
-        "The settebello is still out, and this leaves it nothing to take: keep it that way."
+        "{Settebello} is still out, and this leaves it nothing to take: keep it that way."
     ),
 }
 
@@ -133,8 +131,9 @@ def counted_remarks(count: int) -> Sentences:
             count,
         ),
         (Topic.SWEEP, NOTES): ngettext(
-            "It does leave a scopa for the last {rank}, but that risk ({risk}) is worth taking.",
-            "It does leave a scopa for any {rank}, with {count} out, but that risk ({risk}) is worth taking.",
+            "It does leave {a_scopa} for the last {rank}, but that risk ({risk}) is worth taking.",
+            "It does leave {a_scopa} for any {rank}, with {count} out, "
+            "but that risk ({risk}) is worth taking.",
             count,
         ),
     }

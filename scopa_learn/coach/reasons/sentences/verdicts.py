@@ -4,18 +4,18 @@ from scopa_learn.coach.reasons.topics import ALLOWS, FAILS, SECURES, Sentences, 
 from scopa_learn.i18n import N_, ngettext
 
 VERDICTS: Sentences = {
-    (Topic.SETTEBELLO, SECURES): N_("That wins the settebello."),
-    (Topic.SETTEBELLO, ALLOWS): N_("That wins the settebello."),
-    (Topic.SURE_PRIMIERA, SECURES): N_("That gives you the primiera."),
-    (Topic.SURE_PRIMIERA, ALLOWS): N_("That gives them the primiera."),
-    (Topic.SURE_COINS, SECURES): N_("That gives you the point for coins."),
-    (Topic.SURE_COINS, ALLOWS): N_("That gives them the point for coins."),
+    (Topic.SETTEBELLO, SECURES): N_("That wins {settebello}."),
+    (Topic.SETTEBELLO, ALLOWS): N_("That wins {settebello}."),
+    (Topic.SURE_PRIMIERA, SECURES): N_("That gives you {primiera}."),
+    (Topic.SURE_PRIMIERA, ALLOWS): N_("That gives them {primiera}."),
+    (Topic.SURE_COINS, SECURES): N_("That gives you the point for {coins}."),
+    (Topic.SURE_COINS, ALLOWS): N_("That gives them the point for {coins}."),
     (Topic.SURE_CARDS, SECURES): N_("That gives you the point for cards."),
     (Topic.SURE_CARDS, ALLOWS): N_("That gives them the point for cards."),
-    (Topic.SCOPA, SECURES): N_("Whatever the opponents play, a scopa will follow."),
-    (Topic.SAFE_TOTAL, SECURES): N_("The table now adds up to {total}, so no card scores a scopa on it."),
+    (Topic.SCOPA, SECURES): N_("Whatever the opponents play, {a_scopa} will follow."),
+    (Topic.SAFE_TOTAL, SECURES): N_("The table now adds up to {total}, so no card scores {a_scopa} on it."),
     (Topic.SAFE_BY_COUNTING, SECURES): N_(
-        "A scopa would now need a card worth {value}, and the next player cannot have one."
+        "A {scopa} would now need a card worth {value}, and the next player cannot have one."
     ),
     (Topic.CAN_WAIT, SECURES): N_(
         "Nobody can take the {cards} before your next turn, so your {card} can wait."
@@ -30,15 +30,15 @@ VERDICTS: Sentences = {
         "Whatever is played before your next turn, your {card} will be safe to play."
     ),
     (Topic.OPEN_SETTEBELLO, SECURES): N_(
-        "Nobody can take the settebello before your next turn, and your {card} is safe to play then."
+        "Nobody can take {settebello} before your next turn, and your {card} is safe to play then."
     ),
     (Topic.ONLY_MOVE, SECURES): N_("No other move makes sure of the goal."),
     (Topic.CLOSE_CALL, SECURES): N_("The {card} reaches the goal too."),
     # These complete a sentence of `INSTEAD`.
     (Topic.SWEEP, ALLOWS): N_("the next player could sweep the table with the {card}"),
     (Topic.LATER_SWEEP, ALLOWS): N_("an opponent could go on to sweep the {cards} with the {card}"),
-    (Topic.SAFE_CARD, ALLOWS): N_("you could face the {cards} later, and be unable to stop a scopa"),
-    (Topic.OPEN_SETTEBELLO, ALLOWS): N_("the next player could take the settebello with the {card}"),
+    (Topic.SAFE_CARD, ALLOWS): N_("you could face the {cards} later, and be unable to stop {a_scopa}"),
+    (Topic.OPEN_SETTEBELLO, ALLOWS): N_("the next player could take {settebello} with the {card}"),
     (Topic.OPEN_CAPTURES, ALLOWS): N_("an opponent could go on to take the {cards} with the {card}"),
     (Topic.LAST_CAPTURE, ALLOWS): N_("an opponent could capture last, taking the {cards} with the {card}"),
     (Topic.SAVED_CAPTURE, ALLOWS): N_(
@@ -60,7 +60,7 @@ UNNAMED: Sentences = {
     (Topic.SAFE_CARD, SECURES): N_(
         "Whatever is played before your next turn, one of your cards will be safe to play."
     ),
-    (Topic.SAFE_CARD, ALLOWS): N_("you could face an empty table later, and be unable to stop a scopa"),
+    (Topic.SAFE_CARD, ALLOWS): N_("you could face an empty table later, and be unable to stop {a_scopa}"),
     (Topic.LAST_CAPTURE, ALLOWS): N_(
         "your side might never capture again, and the leftovers would not be yours"
     ),
