@@ -17,6 +17,7 @@ _ALIKE = (
         Topic.SAFE_TOTAL,
         Topic.SAFE_BY_COUNTING,
     ),
+    *((Topic.LOW_TOTAL, topic) for topic in (Topic.OUT_OF_REACH, Topic.OPEN_CAPTURES)),
     (Topic.ACE_GUARD, Topic.HIGH_TOTAL),
     *((Topic.ACE_KEPT, topic) for topic in (Topic.SET_UP, Topic.KEEP, Topic.NEXT_CAPTURE)),
     (Topic.OUT_OF_REACH, Topic.OPEN_CAPTURES, Topic.HARDER_TO_TAKE, Topic.DOUBLE, Topic.EARLIER_PASS),

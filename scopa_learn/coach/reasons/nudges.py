@@ -84,7 +84,7 @@ _TOPICS = {
     ],
     Focus.MATCH: [Topic.FOR_THE_MATCH],
     Focus.CAPPOTTO: [Topic.CAPPOTTO],
-    Focus.REPLY: [Topic.OPEN_CAPTURES, Topic.ACE_HOME],
+    Focus.REPLY: [Topic.OPEN_CAPTURES, Topic.LOW_TOTAL, Topic.ACE_HOME],
 }
 _FOCUS = {topic: focus for focus, topics in _TOPICS.items() for topic in topics}
 _OF_THE_MATCH = (Topic.FOR_THE_MATCH, Topic.CAPPOTTO)

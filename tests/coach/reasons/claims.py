@@ -179,6 +179,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
             highest = 14 if view.rules.fifteen or view.rules.also_fifteen else 10
             assert (topic is Topic.HIGH_TOTAL) == (reason.count > highest)
             assert (topic is Topic.LOW_TOTAL) == (view.rules.fifteen and reason.count < 5)
+            assert topic is not Topic.LOW_TOTAL or not best.able_to(bool)
             assert "an Ace guards" not in str(reason) or 1 in best.values(best.after.table)
             assert not best.matta_sweeps
         case Topic.SAFE_BY_COUNTING, _:

@@ -14,6 +14,7 @@ from scopa_learn.coach.reasons.causes.safety import (
     earlier_pass,
     harder_to_take,
     no_capture,
+    too_low,
     totals_taken,
 )
 from scopa_learn.coach.reasons.causes.scope import next_scopa, offered_sweep, trap
@@ -45,7 +46,7 @@ def merits(duel: Duel) -> Iterator[Reason]:
 def _of_discard(duel: Duel) -> Iterator[Reason | None]:
     at, best, card = duel.at, duel.best, duel.best.move.card
     takers = best.threats(card)
-    yield ace_guard(duel)
+    yield ace_guard(duel) or too_low(best)
     yield earlier_pass(at, takers) if takers else Reason(Topic.OUT_OF_REACH, GAINS, card=card)
     yield _settled(duel, card)
     yield double(best)

@@ -29,12 +29,18 @@ def against_sweep(duel: Duel) -> Reason | None:
         stance = GAINS if len(best.sweepers) < len(rival.sweepers) else NOTES
         safer = Reason(Topic.SAFER, stance, count=len(best.sweepers), takers=best.sweepers)
         return earlier_pass(at, best.sweepers) or (safer if best.risk + CLEAR <= rival.risk else None)
-    reason, totals = why_safe(at.rules, best.left, GAINS, at.view.matta_value), totals_taken(at.rules)
-    if reason.topic is Topic.SAFE_TOTAL and reason.count not in totals:
-        return Reason(
-            Topic.HIGH_TOTAL if reason.count > max(totals) else Topic.LOW_TOTAL, GAINS, count=reason.count
-        )
-    return reason
+    reason = why_safe(at.rules, best.left, GAINS, at.view.matta_value)
+    if reason.topic is Topic.SAFE_TOTAL and reason.count > max(totals_taken(at.rules)):
+        return Reason(Topic.HIGH_TOTAL, GAINS, count=reason.count)
+    return too_low(best) or reason
+
+
+def too_low(best: Prospect) -> Reason | None:
+    """That the whole table is less than any card could capture."""
+    total = best.at.view.total_of(best.left)
+    return (
+        Reason(Topic.LOW_TOTAL, GAINS, count=total) if 0 < total < min(totals_taken(best.at.rules)) else None
+    )
 
 
 def totals_taken(rules: Rules) -> set[int]:
@@ -61,7 +67,7 @@ def against_capture(duel: Duel, card: Card | None) -> Reason | None:
 def no_capture(best: Prospect) -> Reason | None:
     """That the next player can take nothing after the best move."""
     may_take_itself = best.at.rules.ace_takes_itself and not best.left
-    return None if best.threats() or may_take_itself else Reason(Topic.OPEN_CAPTURES, GAINS)
+    return None if best.threats() or may_take_itself else too_low(best) or Reason(Topic.OPEN_CAPTURES, GAINS)
 
 
 def double(best: Prospect) -> Reason | None:

@@ -5,7 +5,7 @@ from scopa_learn.i18n import N_
 
 GAMES: Sentences = {
     (Topic.LOW_TOTAL, GAINS): N_(
-        "This way the table adds up to only {count}: no card makes that 15, so no {scopa} can follow."
+        "This way the table adds up to only {count}: no card makes that 15, so nothing can be taken."
     ),
     (Topic.ACE_GUARD, GAINS): N_(
         "The {card} guards the table: while it lies there, no Ace can take everything."
