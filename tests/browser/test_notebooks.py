@@ -81,8 +81,10 @@ def check_two_steps(page):
     play(first, Move.of("4d:4s"))
     expect(first.get_by_role("status")).to_contain_text("Your 4 took the 4")
     expect(first.locator(".sl-pile-own b")).to_have_text("2")
-    button(second, "6 of coins").click()
-    page.keyboard.press("Enter")
+    six = button(second, "6 of coins")
+    six.click()
+    expect(six).to_have_attribute("aria-pressed", "true")
+    six.press("Enter")  # which focuses it anew: JupyterLab takes the focus as a click enters a cell
     expect(second.get_by_role("status")).to_contain_text("2 + 4 = 6")
     check_drawn(button(second, "Re of swords"))
 

@@ -68,7 +68,7 @@ def test_the_figures_fit_a_short_phone(server, new_page):
     page.goto(f"{server.url}/#play")
     hint = page.get_by_role("button", name="Hint")
     for used in 1, 2:
-        hint.tap()
+        hint.click()  # two quick taps would be a double tap, which is one press
         expect(hint.locator(".sl-on")).to_have_count(used)
     page.get_by_role("button", name="Figures").tap()
     page.wait_for_timeout(700)
