@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -57,6 +58,11 @@ def wait_until(condition: Callable[[], T], what: str, timeout: float = 60) -> T:
             raise TimeoutError(f"Waited {timeout} s for {what}")
         time.sleep(0.05)
     return result
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def is_running(process: psutil.Process) -> bool:
@@ -121,6 +127,8 @@ class Server:
         if not address:
             raise RuntimeError(f"The server did not start:\n{self.output}")
         self.url, self.port = address[1], int(address[2])
+        # JupyterLab prints its address a moment before it listens there.
+        wait_until(lambda: is_listening(self.port), "the server to listen")
 
     def stop(self) -> None:
         if self.process.poll() is not None:

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 import nbformat
 
-from scripts.harness import wait_until
+from scripts.harness import is_listening, wait_until
 
 # Stock Jupyter gives a widget two seconds to load and its kernel four to answer. A busy machine needs more.
 BE_PATIENT = """const later = setTimeout, timeout = AbortSignal.timeout.bind(AbortSignal);
@@ -41,14 +41,9 @@ def serve(folder, module, *options):
         port = free.getsockname()[1]
     settings = {f"JUPYTER_{name}_DIR": str(folder / name) for name in ("CONFIG", "DATA", "RUNTIME")}
     command = [sys.executable, "-m", module, "--no-browser", f"--port={port}", *options]
-
-    def answers():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
-
     with subprocess.Popen(command, cwd=folder, env=os.environ | settings) as process:
         try:
-            wait_until(answers, module)
+            wait_until(lambda: is_listening(port), module)
             yield f"http://127.0.0.1:{port}"
         finally:
             process.terminate()

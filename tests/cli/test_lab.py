@@ -56,12 +56,6 @@ def test_the_lab_serves_the_working_copy_and_one_ctrl_c_leaves_nothing(tmp_path,
     with Server(tmp_path / "però data", (*command, "lab"), home) as lab:
         token = wait_until(lambda: re.search(r"token=(\w+)\s", lab.output), "the token")[1]
 
-        def addresses():
-            return {one.laddr.ip for one in lab.process.net_connections() if one.status == "LISTEN"}
-
-        # Jupyter prints its address a moment before it listens there.
-        assert wait_until(addresses, "the server to listen") == {"127.0.0.1"}
-
         def ask(path, data=None, token=token):
             request = Request(f"{lab.url}/api/{path}", data, {"Authorization": f"token {token}"})
             with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
@@ -71,6 +65,9 @@ def test_the_lab_serves_the_working_copy_and_one_ctrl_c_leaves_nothing(tmp_path,
         assert "Warning" not in lab.output
         with pytest.raises(HTTPError, match="403"):
             ask("contents", token="")
+        assert {one.laddr.ip for one in lab.process.net_connections() if one.status == "LISTEN"} == {
+            "127.0.0.1"
+        }
         kernel = ask("kernels", b"{}")["id"]
         ask(f"kernels/{kernel}/restart", b"{}")
         family = wait_until(lambda: lab.process.children(recursive=True), "a kernel")
