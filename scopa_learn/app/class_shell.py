@@ -4,13 +4,16 @@ import os
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import tzinfo
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from scopa_learn.app.environment import ADDRESS_VARIABLE, LINK_VARIABLE, VISITOR_VARIABLE
 from scopa_learn.app.home.page import HomePage
 from scopa_learn.app.sections import Section
 from scopa_learn.app.shell import App, Shell
+from scopa_learn.classroom.desk.last_class import LastClass
 from scopa_learn.classroom.pupil.account import AccountPage, SignedOutPage
 from scopa_learn.classroom.pupil.fair_play import FairPlay
 from scopa_learn.classroom.pupil.home import PupilHome
@@ -31,6 +34,7 @@ from scopa_learn.store import StoreError
 from scopa_learn.store.profiles import Profile
 from scopa_learn.store.sessions import Identity
 from scopa_learn.widgets.component import Component
+from scopa_learn.widgets.screen import is_short_text
 
 # A whole class polls, so only a page that is waiting for a move does it often.
 TICK_SECONDS, QUICK_TICK_SECONDS = 0.7, 0.2
@@ -43,7 +47,7 @@ class ClassShell(Shell):
         super().__init__(data_dir, coach)
         self.identity: Identity | None = None
         self._visitor_file = visitor_file
-        self._token = ""
+        self._token, self._last_class = "", LastClass()
         self._call: TableCall | None = None
         self._pause: PauseCover | None = None
         self._question: QuestionCover | None = None
@@ -172,7 +176,9 @@ class ClassShell(Shell):
             case ["profiles"], _:
                 return AccountPage(learner.store, self.identity, self.sign_out)
             case ["teach", *rest], True:
-                return open_for_teacher(visit, rest)
+                desk = open_for_teacher(visit, rest)
+                self._last_class.note(desk, learner.store)
+                return desk
             case ["teach", *_rest], False:
                 return Notice(_("This page is for the teacher"), _("Your own work is on the Class page."))
             case ["class", *rest], False if group := self.identity.group:
@@ -184,7 +190,7 @@ class ClassShell(Shell):
         if isinstance(page, HomePage) and (own_class := self.identity.group):
             page.has_tasks = PupilHome(Room(visit, lambda: own_class)).next is not None
         if isinstance(page, AnalysisPage) and self.identity.is_teacher:
-            page.classes = learner.store.classes.taught_by(learner.store.learner_id)
+            page.classes = self._last_class.and_the_others(learner.store)
         return page
 
     def _backup_box(self) -> None:
@@ -220,3 +226,10 @@ class ClassApp(App):
             self.repeat(TICK_SECONDS, self.shell.tick)
             self.repeat(QUICK_TICK_SECONDS, self.shell.quick_tick)
         super()._handle({**message, "profile": None})
+
+    def _zone_in(self, message: dict[Any, Any]) -> tzinfo | None:
+        """By its name if that is known here, since the clocks may change before a task is due."""
+        if is_short_text(message.get("zone_name")):
+            with suppress(LookupError, ValueError, OSError):
+                return ZoneInfo(message["zone_name"])
+        return super()._zone_in(message)

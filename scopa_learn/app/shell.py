@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone, tzinfo
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +52,7 @@ class Shell(Component):
         self.profile: Profile | None = None
         self.sound: Sound | None = None
         self.browser_language = language()
-        self.browser_zone: timezone | None = None  # until it is told, this computer's
+        self.browser_zone: tzinfo | None = None  # until it is told, this computer's
         self.learners_look = Look.CORNERS
         self.lessons_folder = paths.lessons_dir(data_dir)
         self.storage, self._coach = Storage(data_dir), coach
@@ -224,12 +224,16 @@ class App(Screen):
                 self.shell.learner_id = remembered
             if is_short_text(message.get("languages")):
                 self.shell.browser_language = best_language(message["languages"])
-            if type(minutes := message.get("zone")) is int and abs(minutes) < 24 * 60:
-                self.shell.browser_zone = timezone(timedelta(minutes=minutes))
+            self.shell.browser_zone = self._zone_in(message) or self.shell.browser_zone
             self.shell.go(message["route"])
         else:
             super()._handle(message)
         self._grader.make_way()
+
+    def _zone_in(self, message: dict[Any, Any]) -> tzinfo | None:
+        if type(minutes := message.get("zone")) is int and abs(minutes) < 24 * 60:
+            return timezone(timedelta(minutes=minutes))
+        return None
 
 
 def _lesson_titles() -> dict[str, str]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime, tzinfo
 
+from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.routing import Visit
 from scopa_learn.store import Store
 from scopa_learn.store.classes import SchoolClass
@@ -37,6 +39,14 @@ class Room:
     @property
     def store(self) -> Store:
         return self.visit.learner.store
+
+    @property
+    def zone(self) -> tzinfo | None:
+        """The time zone of the visitor's device, which on a hub need not be the server's."""
+        return self.visit.now().tzinfo
+
+    def day_of(self, time: datetime) -> str:
+        return day_of(time.astimezone(self.zone).date())
 
     def teacher_route(self, *parts: object) -> str:
         return "/".join(map(str, ("teach", self.group.id, *parts)))

@@ -1,7 +1,7 @@
 """The tasks that a class has been given, in the order in which to do them."""
 
 from dataclasses import asdict, dataclass, fields
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from hashlib import sha256
 
@@ -9,8 +9,9 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from scopa_learn.i18n import _
 from scopa_learn.store.attempts import NO_SUCH_TASK, delete_topic, lesson_topic, task_topic
-from scopa_learn.store.database import Queries, StoreError, new_id
-from scopa_learn.store.schema.teaching import assignments
+from scopa_learn.store.database import Queries, StoreError, new_id, put
+from scopa_learn.store.schema.classes import pupils
+from scopa_learn.store.schema.teaching import assignments, site_addresses
 
 MOST_TASKS = 200
 MOST_ITEMS = 30  # in a drill or a set of puzzles
@@ -35,6 +36,7 @@ class Assignment:
     id: int = 0  # until it is saved
     due: date | None = None  # the last day for it, where the teacher is
     seed: int | None = None  # that drew a drill's exercises
+    late_from: datetime | None = None  # the moment at which that last day ends
 
     @property
     def topic(self) -> str:
@@ -48,10 +50,21 @@ def task_key(kind: str, subject: str, content: str) -> str:
 
 
 class Assignments(Queries):
-    """Queries on tasks. Each takes the class's id too, so that it cannot reach another class."""
+    """Queries on tasks. One on a task takes the class's id too, so that it cannot reach another class."""
 
     def of(self, class_id: int) -> list[Assignment]:
         return self._database.read(_of, class_id)
+
+    def lessons_for(self, learner_id: int) -> set[str] | None:
+        """The ids of the lessons that a pupil's class has been given. None if the learner is no pupil."""
+        class_id = self._database.value(select(pupils.c.class_id).filter_by(learner_id=learner_id))
+        if class_id is None:
+            return None
+        return {task.subject for task in self.of(class_id) if task.kind == TaskKind.LESSON}
+
+    def classes_given(self, lesson_id: str) -> set[int]:
+        query = select(assignments.c.class_id).filter_by(kind=TaskKind.LESSON, subject=lesson_id)
+        return set(self._database.values(query))
 
     def content(self, class_id: int, assignment_id: int) -> str:
         """A task's exercises or its puzzles' ids as JSON, or the text of its pack."""
@@ -89,11 +102,23 @@ class Assignments(Queries):
         row = update(assignments).filter_by(class_id=class_id, id=task.id)
         self._database.write(row.values(title=str(task.title), size=task.size))
 
-    def set_due(self, class_id: int, assignment_id: int, due: date | None) -> None:
+    def set_due(
+        self, class_id: int, assignment_id: int, due: date | None, zone: tzinfo | None = None
+    ) -> None:
+        """The task is due by the end of that day in `zone`, or else in this computer's."""
+        late_from = due and datetime.combine(due + timedelta(1), time(), zone).astimezone(UTC)
         with self._database.writing_for_class(class_id) as connection:
             row = update(assignments).filter_by(class_id=class_id, id=assignment_id)
-            if not connection.execute(row.values(due=due)).rowcount:
+            if not connection.execute(row.values(due=due, late_from=late_from)).rowcount:
                 raise StoreError(NO_SUCH_TASK)
+
+    def site_address(self, login: str) -> str:
+        """Where this teacher's homework links lead. With no login, it is the same for every profile."""
+        return self._database.value(select(site_addresses.c.address).filter_by(login=login)) or ""
+
+    def set_site_address(self, login: str, address: str) -> None:
+        with self._database.writing() as connection:
+            put(connection, site_addresses, {"login": login}, address=address)
 
     def move(self, class_id: int, assignment_id: int, by: int) -> None:
         """Move a task later in the list, or earlier if `by` is negative."""

@@ -9,7 +9,6 @@ from sqlalchemy import delete, select
 from scopa_learn.store.database import LearnerQueries, put
 from scopa_learn.store.schema.learning import drafts
 
-MOST_DRAFTS = 20  # of one kind
 T = TypeVar("T")
 
 
@@ -32,11 +31,9 @@ class Drafts(LearnerQueries):
         return [draft for draft in found if draft is not None]
 
     def keep(self, kind: str, value: object, key: str = "") -> None:
-        """Replace a draft. The oldest of its kind goes if there are too many."""
-        newest_first = select(drafts.c.id).filter_by(**self._own, kind=kind).order_by(drafts.c.id.desc())
+        """Replace a draft. It stays until it is dropped, since it may be the only copy of someone's work."""
         with self._writing() as connection:
             put(connection, drafts, {**self._own, "kind": kind, "key": key}, value=json.dumps(value))
-            connection.execute(delete(drafts).where(drafts.c.id.in_(newest_first.offset(MOST_DRAFTS))))
 
     def drop(self, kind: str, key: str = "") -> None:
         self._database.write(delete(drafts).filter_by(**self._own, kind=kind, key=key))

@@ -10,7 +10,6 @@ from types import SimpleNamespace
 
 from scopa_learn import Rules
 from scopa_learn.classroom.desk.desk import TABS
-from scopa_learn.classroom.tasks.site_address import SETTING
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
@@ -134,7 +133,7 @@ def class_pages(school):
     start(school)
     more = [f"grid/{task.id}", "guide/4", "print/rules", "tournament/1", "tournament/1/board", "tables/1"]
     more += [f"tasks/{task.id}{view}" for view in ("", "/qr", "/slips")]
-    school.store.save_setting(SETTING, "https://example.org/scopa/")
+    school.store.assignments.set_site_address("", "https://example.org/scopa/")
     teacher.go(f"{desk}/hand-ins")
     school.store.assignments.set_due(school.group.id, task.id, date(2025, 1, 1))
     paste(teacher, *(hand_in(school, task, name, {"1": ["hint"]}) for name in ("Bruno", "Carla Neri")))

@@ -145,3 +145,13 @@ def test_a_narrow_pane_of_a_wide_window_is_laid_out_as_a_phone(stage, store):
     page.evaluate("document.body.style.width = '360px'")  # with no redraw
     expect(page.locator(".sl-screen")).to_have_class(re.compile("sl-upto-420"))
     assert boxes(page, ".sl-felt, .sl-card, .sl-status") == on_a_phone
+
+
+def test_the_desks_tabs_take_two_rows(stage, school):
+    def desks():
+        yield from shown(school.teacher("tasks")).values()
+
+    for html in gathered(desks()):
+        page = stage.show(html)
+        assert_in_sight(page, ".sl-desk-tabs a")
+        assert len({box["top"] for box in boxes(page, ".sl-desk-tabs a")}) == 2

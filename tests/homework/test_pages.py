@@ -149,3 +149,19 @@ def test_a_name_that_is_half_typed_outlives_a_reload(open_app):
     assert you.page.select_one("[name=long-name]")["value"] == "Nicc"
     sign(you, "Niccolò")
     assert handed_in(open_app(f"{ROUTE}/hand-in")).name == "Niccolò"
+
+
+def test_answers_outlast_any_number_of_later_tasks(open_app):
+    you = open_app(f"{ROUTE}/work")
+    you.tap("7d 2s 5b")
+    for number in range(22):
+        you.go(pack_route(key=f"{number:020x}"))
+    you.go(f"{ROUTE}/hand-in")
+    sign(you, "Anna")
+    assert handed_in(you).goes == {"1": SWEEP}
+
+
+def test_an_answer_that_no_longer_fits_is_not_dropped_silently(open_app):
+    open_app(f"{ROUTE}/work").tap("2c 2s")
+    you = open_app(pack_route(TWO_PUZZLES.replace("7d 2c", "7d 2b")) + "/work")
+    assert "has changed since you answered it" in you.text

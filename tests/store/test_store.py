@@ -8,7 +8,6 @@ from alembic.migration import MigrationContext
 from scopa_learn import IllegalMove, Match, Move, Round, Rules
 from scopa_learn.store import OutOfDate, Store, StoreError, database
 from scopa_learn.store.database import FILE_NAME, Database
-from scopa_learn.store.drafts import MOST_DRAFTS
 from scopa_learn.store.schema import metadata
 from tests.databases import run_sql
 
@@ -90,16 +89,12 @@ def test_a_draft_is_one_learners_until_it_is_dropped(store):
     assert drafts.load("maker", dict) is None
 
 
-def test_the_newest_drafts_of_a_kind_are_kept(store):
+def test_no_draft_makes_way_for_another(store):
     store.drafts.keep("other", 7)
-    for number in (*range(MOST_DRAFTS), 0, MOST_DRAFTS):
+    for number in (*range(30), 0):
         store.drafts.keep("place", number, key=str(number))
-    assert [store.drafts.load("place", int, key) for key in ("0", "1", "2", None)] == [
-        0,
-        None,
-        2,
-        MOST_DRAFTS,
-    ]
+    assert store.drafts.all("place", int) == [0, *range(29, 0, -1)]
+    assert store.drafts.load("place", int, None) == 0
     assert store.drafts.load("other", int) == 7
 
 

@@ -12,7 +12,7 @@ from scopa_learn.coach.reasons.ideas import Idea
 from scopa_learn.course.drills.due import ExerciseBuilder
 from scopa_learn.course.drills.sessions import DueReviewPage
 from scopa_learn.course.lessons.map import CourseMap
-from scopa_learn.course.lessons.own import own_notebooks
+from scopa_learn.course.lessons.own import offered_notebooks
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.onward import Onward
 from scopa_learn.pages.opponents import OPPONENTS, usual_opponent
@@ -51,7 +51,7 @@ class Today:
     def __init__(self, visit: Visit) -> None:
         self._visit, self._learner, self._store = visit, visit.learner, visit.learner.store
         self._now = visit.now()
-        self.map = CourseMap(self._store, own_notebooks(visit.lessons_folder, self._store))
+        self.map = CourseMap(self._store, offered_notebooks(visit.lessons_folder, self._store))
         self._lessons = [stop.lesson for stop in self.map.stops]
         is_new = is_newcomer(self._learner)  # and so may yet choose another start
         kept = None if is_new else Plan.kept(self._store, self._now)

@@ -12,6 +12,7 @@ from scopa_learn.course.written.data import step_from_data, step_to_data
 from scopa_learn.course.written.model import WrittenLesson, WrittenStep
 from scopa_learn.course.written.shelf import LessonShelf, SavedLesson
 from scopa_learn.game import ScopaError
+from scopa_learn.i18n import _
 from scopa_learn.pages.page import Page
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Fields, Message
@@ -54,6 +55,10 @@ class Editing:
             }
 
         return self._drafts.load(UNFINISHED, read, self.saved.id) or {}
+
+    def stamp(self) -> object:
+        """What changes whenever any tab saves the lesson, types in a form, or assigns it."""
+        return self.shelf.stamp(), self._drafts.load(UNFINISHED, str, self.saved.id), self.room.group.changes
 
     def keep(self, key: str, draft: StepDraft | None) -> None:
         """Replace a draft, or with None drop it."""
@@ -105,3 +110,16 @@ class EditorPage(Page):
 
 def shelf_of(room: Room) -> LessonShelf:
     return LessonShelf(room.visit.lessons_folder, room.store, teacher=room.visit.login)
+
+
+def audience_of(room: Room, saved: SavedLesson) -> str:
+    """Which pupils can open the lesson, in words."""
+    if not saved.is_draft:
+        return _("All pupils can see it.")
+    ids, own = (
+        room.store.assignments.classes_given(saved.id),
+        room.store.classes.taught_by(room.store.learner_id),
+    )
+    if names := [group.name for group in own if group.id in ids]:
+        return _("Assigned to {classes}.").format(classes=", ".join(names))
+    return _("Assigned by another teacher.") if ids else _("No pupil can see it yet.")

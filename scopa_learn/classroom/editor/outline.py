@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scopa_learn.classroom.editor.editing import Editing, EditorPage
+from scopa_learn.classroom.editor.editing import Editing, EditorPage, audience_of
 from scopa_learn.classroom.editor.forms import FORMS, form_of
 from scopa_learn.classroom.editor.lesson_list import TITLE
 from scopa_learn.classroom.editor.summary import summary_of
@@ -19,13 +19,20 @@ class OutlinePage(EditorPage):
 
     def __init__(self, editing: Editing) -> None:
         self.editing, self.room, self.look = editing, editing.room, editing.room.visit.learner.look
-        self.new_title = self.room.store.drafts.load(
-            TITLE, str, editing.saved.id
-        )  # while it is being renamed
+        self.new_title = self.room.store.drafts.load(TITLE, str, editing.saved.id)  # while it is renamed
         self.moved: tuple[str, int] | None = None  # the arrow that was pressed last, which keeps the focus
         self.undoable = ""  # the key of the step that has just been removed
-        self.is_deleting = False
+        self.is_deleting, self._old_title = False, editing.lesson.title
         self._read()
+
+    def tick(self) -> bool:
+        if self.editing.stamp() == self._seen:
+            return False
+        if self.editing.shelf.get(self.editing.saved.id):
+            self._read()
+        else:
+            self.room.visit.go(self.editing.route())  # which says that it is gone
+        return True
 
     # The steps
 
@@ -63,7 +70,7 @@ class OutlinePage(EditorPage):
     # The lesson
 
     def begin_renaming(self) -> None:
-        self.new_title = self.editing.lesson.title
+        self.new_title = self._old_title = self.editing.lesson.title
 
     def note(self, fields: Fields) -> None:
         self.new_title = fields.get("long-title", "")
@@ -71,7 +78,7 @@ class OutlinePage(EditorPage):
             self.room.store.drafts.keep(TITLE, self.new_title, self.editing.saved.id)
 
     def rename(self, fields: Fields) -> None:
-        title, seen = fields.get("long-title", ""), self.editing.lesson.title
+        title, seen = fields.get("long-title", ""), self._old_title
 
         def edit(lesson: WrittenLesson) -> WrittenLesson:
             if lesson.title not in (seen, title):
@@ -83,6 +90,7 @@ class OutlinePage(EditorPage):
             self.editing.change(edit)
             self.stop_renaming()
         self._read()
+        self._old_title = self.editing.lesson.title
 
     def stop_renaming(self) -> None:
         self.new_title = None
@@ -99,6 +107,11 @@ class OutlinePage(EditorPage):
             )
             if as_homework:
                 room.visit.go(room.teacher_route("tasks", task_id))
+        self._read()
+
+    def show_to_all(self, on: bool) -> None:
+        with self.trying():
+            self.editing.shelf.show_to_all(self.editing.saved.id, on)
         self._read()
 
     def copy(self) -> None:
@@ -119,10 +132,11 @@ class OutlinePage(EditorPage):
 
     def _read(self) -> None:
         """Take in the lesson as it is now, whoever has changed it."""
-        shelf, lesson_id = self.editing.shelf, self.editing.saved.id
+        shelf, lesson_id, self._seen = self.editing.shelf, self.editing.saved.id, self.editing.stamp()
         self.editing = editing = Editing(self.room, shelf, shelf.get(lesson_id) or self.editing.saved)
         self.title, self.moved, self.undoable = editing.lesson.title, None, ""
         self.unfinished, self.removed = editing.unfinished(), editing.removed()
         tasks = self.room.store.assignments.of(self.room.group.id)
         same = (task.id for task in tasks if (task.kind, task.subject) == (TaskKind.LESSON, lesson_id))
         self.task_id = next(same, None)
+        self.audience = audience_of(self.room, editing.saved)

@@ -12,7 +12,6 @@ from scopa_learn.game import ScopaError
 from scopa_learn.homework.hand_in import MOST_HAND_INS, MOST_PASTED, BrokenHandIn, HandIn, find_hand_ins
 from scopa_learn.homework.titles import title_of
 from scopa_learn.i18n import _, joined, ngettext
-from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.page import PageWithMessage
 from scopa_learn.slow import run_slow
 from scopa_learn.store.hand_ins import Fate, ItemsNow, Received
@@ -26,7 +25,7 @@ PASTED = "pasted-hand-ins"  # the kind of draft. Its key is the class's.
 class HandInsPage(PageWithMessage):
     most_pasted, most_hand_ins = MOST_PASTED, MOST_HAND_INS
     most_files, most_bytes, most_megabytes = MOST_FILES, MOST_BYTES, MOST_MEGABYTES
-    title_of, day_of, is_late = staticmethod(title_of), staticmethod(day_of), staticmethod(is_late)
+    title_of, is_late = staticmethod(title_of), staticmethod(is_late)
 
     def __init__(self, room: Room) -> None:
         self.room, self.title = room, _("Hand-ins")

@@ -41,8 +41,8 @@ class GridCell(NamedTuple):
 
 
 def is_late(task: Assignment, worked_at: datetime | None) -> bool:
-    """Whether work was done after the task's last day, in this computer's time zone."""
-    return bool(task.due and worked_at and worked_at.astimezone().date() > task.due)
+    """Whether work was done after the task's last day had ended where its teacher is."""
+    return bool(task.late_from and worked_at and worked_at >= task.late_from)
 
 
 def accuracy(cells: Sequence[GridCell]) -> int | None:

@@ -2,7 +2,6 @@
 
 import base64
 import re
-from datetime import date
 
 from scopa_learn.classroom.progress.grid import Grid, GridCell, accuracy, latest
 from scopa_learn.classroom.progress.mistake_page import open_mistake
@@ -13,7 +12,6 @@ from scopa_learn.classroom.tasks.items import class_items
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
 from scopa_learn.homework.titles import due_of, title_of
 from scopa_learn.i18n import _, language
-from scopa_learn.pages.dates import day_of
 from scopa_learn.pages.ids import read_id
 from scopa_learn.pages.page import Notice, Page
 from scopa_learn.store.assignments import Assignment
@@ -30,7 +28,7 @@ class WorkPage(Page):
     """A page of the class's work. It reads again, about once a second, if anything has changed."""
 
     title_of, accuracy, levels = staticmethod(title_of), staticmethod(accuracy), LEVEL_NAMES
-    day_of, due_of = staticmethod(day_of), staticmethod(due_of)
+    due_of = staticmethod(due_of)
 
     def __init__(self, room: Room, title: str) -> None:
         self.room, self.title = room, title
@@ -133,10 +131,11 @@ class ResultsPage(WorkPage):
 
     @property
     def file_name(self) -> str:
-        return "-".join(["scopa", *re.findall(r"\w+", self.room.group.name), f"{date.today()}.csv"])
+        today = self.room.visit.now().date()
+        return "-".join(["scopa", *re.findall(r"\w+", self.room.group.name), f"{today}.csv"])
 
     def address(self, separator: str) -> str:
-        report = write_report(self.grid, separator, _("name"))
+        report = write_report(self.grid, separator, _("name"), self.room.zone)
         return f"data:text/csv;charset=utf-8;base64,{base64.b64encode(report).decode()}"
 
     def _read(self) -> None:

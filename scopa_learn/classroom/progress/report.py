@@ -2,6 +2,7 @@
 
 import csv
 import io
+from datetime import tzinfo
 
 from scopa_learn.classroom.progress.grid import Grid, GridCell, accuracy, latest
 from scopa_learn.classroom.tournament.records import TournamentRecord
@@ -11,7 +12,9 @@ from scopa_learn.store.questions import Marks
 from scopa_learn.text_files import without_formulas
 
 
-def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -> bytes:
+def write_report(
+    grid: Grid, separator: str = ",", name_heading: str = "name", zone: tzinfo | None = None
+) -> bytes:
     """The CSV file, with a row for each pupil. Every figure is whole: locales differ on the decimal mark."""
     headings = [_("number"), name_heading, _("joined"), _("tasks finished"), _("tasks assigned")]
     headings += [_("answered"), _("right first time"), _("accuracy %"), _("last worked")]
@@ -28,7 +31,8 @@ def write_report(grid: Grid, separator: str = ",", name_heading: str = "name") -
     rows: list[list[str | int | None]] = [list(headings)]
     for number, (pupil, cells) in enumerate(grid.rows.items(), 1):
         by_task = (figure for cell in cells for figure in _figures(cell))
-        rows.append([number, pupil.label, _("yes") if pupil.code else _("no"), *_totals(cells), *by_task])
+        joined = _("yes") if pupil.code else _("no")
+        rows.append([number, pupil.label, joined, *_totals(cells, zone), *by_task])
         rows[-1] += grid.marks.get(pupil.id, Marks())
         if has_tournaments:
             record = grid.records.get(pupil.id, TournamentRecord())
@@ -48,7 +52,7 @@ def _figures(cell: GridCell) -> list[str | int | None]:
     return figures
 
 
-def _totals(cells: list[GridCell]) -> list[str | int | None]:
+def _totals(cells: list[GridCell], zone: tzinfo | None) -> list[str | int | None]:
     last = latest(cells)
     at = last.work.at if last else None
     return [
@@ -57,5 +61,5 @@ def _totals(cells: list[GridCell]) -> list[str | int | None]:
         sum(cell.work.answered for cell in cells),
         sum(cell.work.correct for cell in cells),
         accuracy(cells),
-        at.astimezone().date().isoformat() if at else None,
+        at.astimezone(zone).date().isoformat() if at else None,
     ]

@@ -40,7 +40,7 @@ def homework_of(store: Store, group: SchoolClass, task: Assignment, lessons_fold
         task, content = replace(task, subject=""), write_pack(parse_pack(content))
     elif task.kind == TaskKind.DRILL and _follows_from_seed(task, content):
         content = ""
-    return Homework(key, replace(task, id=0), content)
+    return Homework(key, replace(task, id=0, late_from=None), content)
 
 
 def own_notebook(store: Store, task: Assignment, lessons_folder: Path) -> OwnNotebook | None:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from scopa_learn.classroom.room import Room
 from scopa_learn.classroom.tasks import homework
-from scopa_learn.classroom.tasks.site_address import SETTING, doubt_about, read_site_address
+from scopa_learn.classroom.tasks.site_address import doubt_about, read_site_address
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, assigned
 from scopa_learn.course.lessons.own import OwnNotebook
 from scopa_learn.game import ScopaError
@@ -49,7 +49,7 @@ class GivenTaskPage(PageWithMessage):
 
     def _read(self) -> None:
         store, task = self.room.store, self.task
-        self.title, self.address = title_of(task), store.settings().get(SETTING, "")
+        self.title, self.address = title_of(task), store.assignments.site_address(self.room.visit.login)
         self.link, self.qr, self.squares, self.holds_task, self.problem = "", "", 0, False, ""
         self.notebook: OwnNotebook | None = None
         try:
@@ -108,13 +108,13 @@ class GiveHomeworkPage(GivenTaskPage):
             self.address_problem = str(error)
             return
         with self.showing_store_errors():
-            self.room.store.save_setting(SETTING, address)
+            self.room.store.assignments.set_site_address(self.room.visit.login, address)
             self.change_address(False)
             self._read()
 
     def _set_due(self, day: date | None) -> None:
         with self.showing_store_errors():
-            self.room.store.assignments.set_due(self.room.group.id, self.task.id, day)
+            self.room.store.assignments.set_due(self.room.group.id, self.task.id, day, self.room.zone)
             self.task, self.typed_day = _task(self.room, self.task.id) or self.task, None
             self._read()
             if day and day < self.today:

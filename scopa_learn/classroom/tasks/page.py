@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 
 from scopa_learn.classroom.room import Room
-from scopa_learn.classroom.tasks.site_address import SETTING
 from scopa_learn.classroom.tasks.task import LEVEL_NAMES, Task, assign, assigned, lessons
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.course.lessons.lesson import Lesson
@@ -37,7 +36,7 @@ class TasksPage(Page):
         self.level, self.counts = 1, {TaskKind.DRILL: "10", TaskKind.PUZZLES: "5"}
         self.removing: int | None = None
         self.message = Message()
-        self.has_site = SETTING in room.store.settings()
+        self.has_site = bool(room.store.assignments.site_address(room.visit.login))
         self.packs = room.store.packs.titles()
         self.units: dict[str, list[Lesson]] = {}
         for lesson in lessons(room.visit.lessons_folder, room.store).values():

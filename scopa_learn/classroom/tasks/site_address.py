@@ -8,7 +8,6 @@ from urllib.parse import quote, urlsplit
 from scopa_learn.homework.link import HomeworkError
 from scopa_learn.i18n import _
 
-SETTING = "site_address"  # each teacher's own, for all their classes
 LONGEST_ADDRESS = 200
 _AROUND = "\"'`\u2018\u2019\u201c\u201d«»<>()[]*"
 _WITH_SCHEME = re.compile(r"(?i)\b(https?)(?::/*|//)((?:[^\s<>\"\[\]]|\[[0-9a-f:]+\])+)")

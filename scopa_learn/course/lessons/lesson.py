@@ -45,6 +45,7 @@ class Lesson:
     cover: Cards
     path: Path
     cells: tuple[Cell, ...]
+    is_draft: bool = False  # from the editor, and only for the classes that it is assigned to
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
@@ -85,7 +86,8 @@ def lesson_of(path: Path, about: Mapping[str, Any], cells: tuple[Cell, ...]) -> 
     try:
         title, summary = (Prose(path, ABOUT, as_text(about[name])) for name in ("title", "summary"))
         cover = Cards.in_order(about["cover"])
-        return Lesson(about["id"], title, summary, int(about["minutes"]), cover, path, cells)
+        is_draft = "written" in about and about.get("draft") is True
+        return Lesson(about["id"], title, summary, int(about["minutes"]), cover, path, cells, is_draft)
     except KeyError as error:
         entry = error if about else "'scopa_learn'"
         raise LessonError(

@@ -91,9 +91,18 @@ def own_notebooks(folder: Path, store: Store | None = None) -> list[OwnNotebook]
     return _recognised(found, store) if store else found
 
 
+def offered_notebooks(folder: Path, store: Store) -> list[OwnNotebook]:
+    """Those that the store's learner may open. A pupil gets a draft only once it is a task of their class."""
+    notebooks = own_notebooks(folder, store)
+    drafts = {own.id for own in notebooks if (lesson := own.lesson()) and lesson.is_draft}
+    if drafts and (given := store.assignments.lessons_for(store.learner_id)) is not None:
+        return [own for own in notebooks if own.id in given or own.id not in drafts]
+    return notebooks
+
+
 def every_lesson(folder: Path, store: Store) -> list[Lesson]:
-    """The user's own lessons that can be read, and then the course."""
-    return [*filter(None, (notebook.lesson() for notebook in own_notebooks(folder, store))), *course()]
+    """The offered lessons that can be read, and then the course."""
+    return [*filter(None, (notebook.lesson() for notebook in offered_notebooks(folder, store))), *course()]
 
 
 def _recognised(notebooks: list[OwnNotebook], store: Store) -> list[OwnNotebook]:

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from scopa_learn.course.lessons.lesson import course, introduction
-from scopa_learn.course.lessons.own import own_notebooks
+from scopa_learn.course.lessons.own import offered_notebooks
 from scopa_learn.course.lessons.page import BrokenLessonPage, IntroductionPage, PuzzleLessonPage
 from scopa_learn.course.lessons.player import LessonPlayer
 from scopa_learn.course.lessons.renaming import id_from_name
@@ -34,7 +34,7 @@ def _shipped_lesson(visit: Visit, name: str) -> Page | None:
 def _own_lesson(visit: Visit, name: str) -> Page | None:
     """The lesson's page or, if running it through fails, the fault, so that no pupil meets one halfway."""
     store = visit.learner.store
-    notebooks = own_notebooks(visit.lessons_folder, store)
+    notebooks = offered_notebooks(visit.lessons_folder, store)
     # A renamed lesson is at its old address, and at the one that its new name gives if that is free.
     addresses = [own.id for own in notebooks] + [id_from_name(own.name) for own in notebooks]
     if name not in addresses:

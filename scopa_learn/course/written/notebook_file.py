@@ -24,11 +24,13 @@ class WrittenFile(NamedTuple):
     lesson: WrittenLesson  # as the editor last saved it
     author: str
     is_changed_by_hand: bool
+    is_draft: bool
 
 
-def notebook_text(lesson: WrittenLesson, author: str = "") -> str:
+def notebook_text(lesson: WrittenLesson, author: str = "", *, is_draft: bool = False) -> str:
     """The file for a checked lesson."""
-    about = {"cover": str(cover_of(lesson)), "author": author, "written": json.dumps(to_data(lesson))}
+    written = json.dumps(to_data(lesson))
+    about = {"cover": str(cover_of(lesson)), "author": author, "draft": is_draft, "written": written}
     cells = list(map(_entry, cells_of(lesson)))
     metadata = _KERNEL | {"scopa_learn": about | {"digest": _digest(about, cells)}}
     notebook = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
@@ -42,7 +44,7 @@ def read_written(path: Path) -> WrittenFile | None:
         about = dict(notebook["metadata"]["scopa_learn"])
         is_changed = about.pop("digest", None) != _digest(about, notebook["cells"])
         lesson = unchecked_from_data(json.loads(about["written"]))
-        return WrittenFile(lesson, as_text(about["author"]), is_changed)
+        return WrittenFile(lesson, as_text(about["author"]), is_changed, about.get("draft") is True)
     return None
 
 

@@ -4,7 +4,7 @@ import os
 import re
 import secrets
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -33,6 +33,7 @@ class SavedLesson:
     lesson: WrittenLesson  # as the editor last saved it
     author: str  # a login on a hub, and empty elsewhere
     is_changed_by_hand: bool
+    is_draft: bool  # whether pupils see it only in a class that it is assigned to
 
 
 class LessonShelf:
@@ -47,6 +48,11 @@ class LessonShelf:
     def all(self) -> list[SavedLesson]:
         notebooks = own_notebooks(self._folder, self._store)
         return list(filter(None, (_read(own.id, own.name, own.path) for own in notebooks)))
+
+    def stamp(self) -> list[str]:
+        """What changes whenever a lesson is saved, deleted, restored or erased. It reads no file."""
+        versions = [own.version for own in own_notebooks(self._folder)]
+        return versions + sorted(path.name for path in (self._folder / BIN).glob("*.ipynb"))
 
     def get(self, lesson_id: str) -> SavedLesson | None:
         found = (own for own in own_notebooks(self._folder, self._store) if own.id == lesson_id)
@@ -69,7 +75,7 @@ class LessonShelf:
     def create(self, lesson: WrittenLesson) -> SavedLesson:
         lesson = checked(lesson)
         name = _new_name(lesson.title)
-        saved = SavedLesson(id_from_name(name), name, self._folder / name, lesson, self._teacher, False)
+        saved = SavedLesson(id_from_name(name), name, self._folder / name, lesson, self._teacher, False, True)
         with self._writing(saved):
             self._folder.mkdir(parents=True, exist_ok=True)
             _write(saved)
@@ -83,11 +89,18 @@ class LessonShelf:
 
     def change(self, lesson_id: str, edit: Callable[[WrittenLesson], WrittenLesson]) -> SavedLesson:
         """Save what `edit` makes of the lesson. If another tab saves meanwhile, it is called again."""
+        return self._rewrite(lesson_id, lambda saved: replace(saved, lesson=checked(edit(saved.lesson))))
+
+    def show_to_all(self, lesson_id: str, on: bool) -> SavedLesson:
+        """Put the lesson on every pupil's map, or leave it only to the classes that it is assigned to."""
+        return self._rewrite(lesson_id, lambda saved: replace(saved, is_draft=not on))
+
+    def _rewrite(self, lesson_id: str, edit: Callable[[SavedLesson], SavedLesson]) -> SavedLesson:
         while True:
             before = self._require(lesson_id)
             if refusal := self.refusal(before):
                 raise LessonError(refusal)
-            after = replace(before, lesson=checked(edit(before.lesson)))
+            after = edit(before)
             try:
                 with self._writing(after):
                     if _read(before.id, before.name, before.path) != before:
@@ -111,6 +124,13 @@ class LessonShelf:
         paths = sorted((self._folder / BIN).glob("*.ipynb"))
         found = (_read(path.name.partition(".")[0], f"{BIN}/{path.name}", path) for path in paths)
         return [saved for saved in found if saved and self.is_own(saved)]
+
+    def erase(self, names: Collection[str]) -> None:
+        """Delete for good those of this teacher's lessons in the bin that have these names."""
+        with _explaining_faults(), self._store.own_lessons.locked():
+            for saved in self.deleted():
+                if saved.name in names:
+                    saved.path.unlink()
 
     def restore(self, lesson_id: str) -> SavedLesson:
         binned = next((saved for saved in self.deleted() if saved.id == lesson_id), None)
@@ -161,7 +181,7 @@ def _write(saved: SavedLesson) -> None:
     draft = saved.path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         with draft.open("xb") as file:
-            file.write(notebook_text(saved.lesson, saved.author).encode())
+            file.write(notebook_text(saved.lesson, saved.author, is_draft=saved.is_draft).encode())
             file.flush()
             os.fsync(file.fileno())
         draft.replace(saved.path)

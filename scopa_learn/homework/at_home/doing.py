@@ -25,6 +25,7 @@ class DoingPage(LinkedPage):
     """One item at a time. Each has one go, which is found again as it was left, so no slip is forgiven."""
 
     place = 0
+    starts_again = False  # as the item has changed since it was answered
     step: Step | None = None
     prose: Passage | None = None
     look: Look | None = None  # the learner's, where it applies
@@ -58,7 +59,7 @@ class DoingPage(LinkedPage):
             self.step.disconnect()
         if isinstance(self.step, BoardStep):
             self.step.board.stop()
-        self.step, self.prose, self.message = None, None, Message()
+        self.step, self.prose, self.message, self.starts_again = None, None, Message(), False
 
     async def _begin(self) -> None:
         done = self.kept.done
@@ -70,7 +71,8 @@ class DoingPage(LinkedPage):
             here = self.task.kind != TaskKind.PACK
             puzzle = await run_slow(items.puzzle, self.item, here=here) if items.has_puzzles else None
             self.kept = self.kept.latest(self._store)
-            if not self._resume(step := self._new_step(puzzle)):
+            self.starts_again = not self._resume(step := self._new_step(puzzle))
+            if self.starts_again:
                 self.kept = self.kept.change(self._store, goes=self.kept.goes | {self.item: []})
                 step = self._new_step(puzzle)
         except (ValueError, LookupError, StoreError) as error:  # anyone can write a link

@@ -19,7 +19,7 @@ _DRAFT_KIND = "homework"
 
 @dataclass(frozen=True)
 class KeptHomework:
-    """One profile's work at one task. It is a draft, so only those that were used last are kept."""
+    """One profile's work at one task. It stays until they remove it."""
 
     key: str
     link: str  # the latest that was opened, whose due date counts

@@ -15,7 +15,6 @@ from scopa_learn.pages.routing import Visit
 from scopa_learn.slow import run_slow
 from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import TaskKind
-from scopa_learn.store.drafts import MOST_DRAFTS
 
 
 def refusal(error: Exception) -> Notice:
@@ -87,8 +86,6 @@ class HomeworkPage(LinkedPage):
 
 
 class HomeworkListPage(Page):
-    most = MOST_DRAFTS
-
     def __init__(self, visit: Visit) -> None:
         self.title, self.today = _("Homework"), visit.now().date()
         self.homework = KeptHomework.all(visit.learner.store)

@@ -19,7 +19,16 @@ assignments = Table(
     Column("content", Text, nullable=False),  # the exercises, the puzzles' ids, or the pack
     Column("due", Date),
     Column("seed", Integer),  # a drill's, which a link carries in place of the exercises
+    Column("late_from", UtcTime),  # the end of the due day, where the teacher who set it was
     sqlite_autoincrement=True,
+)
+
+# Where homework links lead. The login is a teacher's on a hub, and empty elsewhere.
+site_addresses = Table(
+    "site_addresses",
+    metadata,
+    Column("login", Text, primary_key=True),
+    Column("address", Text, nullable=False),
 )
 
 # Homework that has come back, whether or not it could be counted.

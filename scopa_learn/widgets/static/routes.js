@@ -46,7 +46,8 @@ export function followRoutes(root, send, signal) {
     if (ownsAddress && isTap && scene?.getBoundingClientRect().top < 0) scene.scrollIntoView();
   }, { signal });
   if (ownsAddress) addEventListener("hashchange", () => send({ route: address() }), { signal });
-  send({ profile: tabProfile(), languages: navigator.languages.join().slice(0, 200), zone: -new Date().getTimezoneOffset(), route: address() });
+  const clock = { zone: -new Date().getTimezoneOffset(), zone_name: Intl.DateTimeFormat().resolvedOptions().timeZone };
+  send({ profile: tabProfile(), languages: navigator.languages.join().slice(0, 200), ...clock, route: address() });
 
   return (frame) => {
     const arrived = visits !== undefined && frame.visits !== visits;

@@ -8,7 +8,10 @@ import pytest
 from scopa_learn import Move, Round, Rules, paths
 from scopa_learn.course.written.model import ChoiceStep, MoveStep, Paragraph, WrittenLesson
 from scopa_learn.course.written.shelf import LessonShelf
+from scopa_learn.hosts.site.build.own_lessons import lesson_files
 from scopa_learn.store.attempts import lesson_topic
+from tests.classroom.questions.test_questions import code
+from tests.classroom.tasks.homework import own_lesson
 
 SWEEP = "7d 9c 2b", "3s 4b 2c 8s"  # the 7 of coins takes 3 + 4
 QUESTION = ChoiceStep(ask="How many suits?", answer="4", wrong=(("3", "Count again."),))
@@ -316,3 +319,79 @@ def test_a_pupil_reaches_none_of_it(school, shelf):
 def test_a_damaged_address_leads_to_the_list_with_the_cause(school, rest):
     tab = school.teacher(f"lessons/{rest}")
     assert (tab.page.h1.text, tab.tone) == ("Your lessons", "error")
+
+
+def reaches(pupil, lesson_id):
+    pupil.go("learn")
+    is_on_map = bool(pupil.page.select(f"a[href='#learn/{lesson_id}']"))
+    pupil.go(f"learn/{lesson_id}")
+    assert (QUESTION.ask in pupil.text) == is_on_map
+    return is_on_map
+
+
+def test_a_lesson_reaches_only_the_pupils_that_it_is_given_to(school, shelf):
+    tab, lesson_id = open_lesson(school, shelf, QUESTION)
+    elsewhere = school.store.pupils.join_as(school.store.classes.create("4A").id, "Bruno")
+    pupils, by_hand = [school.pupil("Anna"), school.pupil(elsewhere)], own_lesson(school, "Show('7d')")
+    for button, said, reached in [
+        ("Rename", "No pupil can see it yet.", [False, False]),
+        ("Assign to 3B", "Assigned to 3B.", [True, False]),
+        ("Show to all pupils", "All pupils can see it.", [True, True]),
+        ("Show to all pupils", "Assigned to 3B.", [True, False]),
+    ]:
+        tab.click(button)
+        assert said in tab.text
+        assert [reaches(pupil, lesson_id) for pupil in pupils] == reached
+    pupils[1].go("learn")
+    assert pupils[1].page.select(f"a[href='#learn/{by_hand}']")
+
+
+def test_a_site_gets_a_lesson_only_once_it_is_shown_to_all(school, shelf):
+    saved, said = shelf.create(WrittenLesson("Sevens", (QUESTION,))), []
+    assert not lesson_files([saved.path.parent], said.append)
+    assert "“Sevens” is left out" in said[0]
+    shelf.show_to_all(saved.id, True)
+    assert lesson_files([saved.path.parent], said.append)
+
+
+def test_the_lists_follow_another_tab_and_undo_none_of_its_work(school, shelf):
+    one, lesson_id = open_lesson(school, shelf, QUESTION, Paragraph(text="Bye"))
+    two, stale, listing = reloaded(school, one), reloaded(school, one), school.teacher("lessons")
+    two.click("Rename")
+    follow(one, QUESTION.ask)
+    write(one, "Your question", "One?")
+    two.tick()
+    assert "Not saved yet" in two.text
+    one.click("Save the step", "Rename")
+    send(one, "submit", one.page.select_one("[name=long-title]"), "Suits")
+    stale.click("Move paragraph 1 up")
+    two.tick()
+    listing.tick()
+    assert [each.text for each in two.page.select(".sl-step-words b")] == ["Bye", "One?"]
+    assert "Suits" in listing.text
+    send(two, "submit", two.page.select_one("[name=long-title]"), "Semi")
+    assert shelf.get(lesson_id).lesson.title == "Suits"
+    one.click("Delete the lesson", "Delete the lesson")
+    two.tick()
+    assert "no longer here" in two.status
+
+
+def test_emptying_the_bin_erases_only_what_was_asked_about(school, shelf):
+    old, new = (shelf.create(WrittenLesson(title)) for title in ("Old", "New"))
+    shelf.delete(old.id)
+    tab = school.teacher("lessons")
+    tab.click("Empty the bin", "Cancel", "Empty the bin")
+    shelf.delete(new.id)
+    tab.tick()
+    tab.click("Delete for good")
+    assert [saved.id for saved in shelf.deleted()] == [new.id]
+
+
+def test_a_position_goes_to_the_class_that_the_teacher_came_from(school):
+    def destination(tab):
+        tab.go(f"analysis/{code()}")
+        return tab.page.find("a", string="Add to a lesson")["href"].split("/")[1]
+
+    one, two, second = school.teacher("tasks"), school.teacher(), school.store.classes.create("4A")
+    two.go(f"teach/{second.id}/tasks")
+    assert [destination(tab) for tab in (one, two, school.teacher())] == ["1", "2", "2"]

@@ -274,7 +274,7 @@ def test_a_square_with_most_missed_says_finished_without_praise(school, task, te
     teacher.go("teach/1/grid")
     assert texts(teacher, ".sl-is-finished") == ["Finished 50%"]
     assert (texts(teacher, ".sl-is-shaky"), texts(teacher, ".sl-is-shaky .sl-spoken")) == (
-        ["Finished 0%"],
+        ["Finished 0% correct"],
         [],
     )
 
@@ -305,3 +305,25 @@ def test_an_editor_lesson_with_every_kind_of_step_goes_home_and_reaches_the_grid
     assert rows(teacher, "latest")[0].endswith("5 new answers.")
     teacher.go("teach/1/grid")
     assert texts(teacher, "tbody td") == ["Finished 60%"]
+
+
+@pytest.mark.parametrize(
+    ("clock", "midnight"),
+    [
+        (
+            {"zone": 60, "zone_name": "Europe/Rome"},
+            datetime(2025, 3, 30, 22, tzinfo=UTC),
+        ),  # summer time began
+        ({"zone": -480, "zone_name": "Nowhere/Known"}, datetime(2025, 3, 31, 8, tzinfo=UTC)),
+    ],
+)
+def test_a_due_day_ends_where_the_teacher_is(school, task, teacher, clock, midnight):
+    teacher.deliver(teacher.message(route=f"teach/1/tasks/{task.id}", **clock))
+    teacher.fill("input", due="2025-03-30")
+    teacher.go("teach/1/hand-ins")
+    times = {"Ada": midnight - timedelta(seconds=1), "Sara Neri": midnight}
+    paste(teacher, *(hand_in(school, task, name, at=at) for name, at in times.items()))
+    said = [("Late" in row, row.partition("Done ")[2][:6]) for row in sorted(rows(teacher, "latest"))]
+    assert said == [(False, "30 Mar"), (True, "31 Mar")]
+    lines = csv_rows(report(school.folder).stdout_bytes)
+    assert [line["1. Mine: late (due 2025-03-30)"] for line in lines] == ["", "yes", "no"]

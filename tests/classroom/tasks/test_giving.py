@@ -8,7 +8,7 @@ import pytest
 from scopa_learn import paths
 from scopa_learn.classroom.tasks.homework import homework_of, picture_of, qr_code
 from scopa_learn.classroom.tasks.items import class_items
-from scopa_learn.classroom.tasks.site_address import SETTING, doubt_about, read_site_address
+from scopa_learn.classroom.tasks.site_address import doubt_about, read_site_address
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.course.written.model import ChoiceStep, WrittenLesson
 from scopa_learn.course.written.shelf import LessonShelf
@@ -23,7 +23,7 @@ SITE = "https://example.org/scopa/"
 
 
 def giving(school, task):
-    school.store.save_setting(SETTING, SITE)
+    school.store.assignments.set_site_address("", SITE)
     return school.teacher(f"tasks/{task.id}")
 
 
@@ -254,3 +254,12 @@ def test_the_slips_and_the_wall_show_the_link_until_its_task_is_removed(school):
     wall.tick()
     assert "No tasks yet" in wall.text
     assert "no longer assigned" in school.teacher(f"tasks/{task.id}").text
+
+
+def test_the_sites_address_is_the_computers_and_on_a_hub_each_teachers(school):
+    task, store = give(school, Task.lesson("capturing")), school.store
+    save_address(school.teacher(f"tasks/{task.id}"), SITE)
+    other = store.sessions.start(store.profiles.add("Nonna").id, teacher=True)
+    store.profiles.delete(store.learner_id)
+    assert link_on(school.open(other, f"teach/{school.group.id}/tasks/{task.id}")).startswith(SITE)
+    assert store.assignments.site_address("verdi") == ""

@@ -13,10 +13,10 @@ CREATE TABLE assignments (
 	level INTEGER NOT NULL, 
 	size INTEGER NOT NULL, 
 	title TEXT NOT NULL, 
-	content TEXT NOT NULL, due DATE, seed INTEGER, 
+	content TEXT NOT NULL, due DATE, seed INTEGER, late_from DATETIME, 
 	FOREIGN KEY(class_id) REFERENCES classes (id)
 );
-INSERT INTO "assignments" VALUES(1,1,1,'lesson','capturing',0,8,'Capturing','',NULL,NULL);
+INSERT INTO "assignments" VALUES(1,1,1,'lesson','capturing',0,8,'Capturing','',NULL,NULL,NULL);
 INSERT INTO "assignments" VALUES(2,1,2,'pack','e88485711931c1bfb4929ad0514ea9f279f1930b20458a603cc29d008bfa90bd',0,3,'Friday at the caffè','format = 1
 title = "Friday at the caffè"
 description = "Three to begin with."
@@ -60,9 +60,9 @@ your_pile = "1c 1s 2d 2c 5d 5c 6c 8c 8s"
 their_pile = "1b 2s 2b 3c 3s 3b 4d 4b 5s 5b 6d 6s 6b 7c 7s 7b 8d 8b 9d 9c 9s 10d 10c 10b"
 last_capture = "them"
 goal = "settebello"
-',NULL,NULL);
-INSERT INTO "assignments" VALUES(3,1,3,'puzzles','',1,2,'','["8d1b26fcf7", "91dbdb442c"]','2026-03-20',NULL);
-INSERT INTO "assignments" VALUES(4,1,4,'drill','cards',1,2,'Name the cards','[["name-card", "scopa | hands 2b 7b 8c / 1d 6d 7s | table 2d 2s 3b 10c | stock 8s 5b 10s 9d 3c 10d 9c 4d 4b 4c 1s 9b 5s 6c 9s 7c 1c 10b 6s 5c 4s 3s 8b 2c 8d 7d 1b 3d 6b 5d | moves 7b:2d+2s+3b 1d 2b 6d 8c:2b+6d 7s 8s:1d+7s 10d:10c 10s 3c 5b 9d 9c:9d 4c 4d:4c 9b", "4b"], ["name-suit", "scopa | hands 5s 7c 10c / 3c 7s 8b | table 1b 2b 5d 8c | stock 6b 5b 3s 9d 2s 10s 1d 7b 4d 7d 9b 8d 9s 5c 3d 6s 2c 9c 1c 6d 6c 8s 4s 4b 4c 1s 2d 3b 10d 10b | moves 7c:2b+5d 3c 10c 8b:8c 5s 7s 6b:1b+5s 2s 5b:2s+3c 9d 3s 10s:10c 7b:7s 9b:9d 4d 7d:3s+4d 1d 8d 3d 9c:1d+8d 9s 2c", "5c"]]',NULL,NULL);
+',NULL,NULL,NULL);
+INSERT INTO "assignments" VALUES(3,1,3,'puzzles','',1,2,'','["8d1b26fcf7", "91dbdb442c"]','2026-03-20',NULL,'2026-03-20 23:00:00.000000');
+INSERT INTO "assignments" VALUES(4,1,4,'drill','cards',1,2,'Name the cards','[["name-card", "scopa | hands 2b 7b 8c / 1d 6d 7s | table 2d 2s 3b 10c | stock 8s 5b 10s 9d 3c 10d 9c 4d 4b 4c 1s 9b 5s 6c 9s 7c 1c 10b 6s 5c 4s 3s 8b 2c 8d 7d 1b 3d 6b 5d | moves 7b:2d+2s+3b 1d 2b 6d 8c:2b+6d 7s 8s:1d+7s 10d:10c 10s 3c 5b 9d 9c:9d 4c 4d:4c 9b", "4b"], ["name-suit", "scopa | hands 5s 7c 10c / 3c 7s 8b | table 1b 2b 5d 8c | stock 6b 5b 3s 9d 2s 10s 1d 7b 4d 7d 9b 8d 9s 5c 3d 6s 2c 9c 1c 6d 6c 8s 4s 4b 4c 1s 2d 3b 10d 10b | moves 7c:2b+5d 3c 10c 8b:8c 5s 7s 6b:1b+5s 2s 5b:2s+3c 9d 3s 10s:10c 7b:7s 9b:9d 4d 7d:3s+4d 1d 8d 3d 9c:1d+8d 9s 2c", "5c"]]',NULL,NULL,NULL);
 CREATE TABLE "attempts" (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	learner_id INTEGER NOT NULL, 
@@ -456,6 +456,12 @@ CREATE TABLE settings (
 INSERT INTO "settings" VALUES(1,'look','french');
 INSERT INTO "settings" VALUES(1,'pace','slow');
 INSERT INTO "settings" VALUES(2,'look','plain');
+CREATE TABLE site_addresses (
+	login TEXT NOT NULL, 
+	address TEXT NOT NULL, 
+	PRIMARY KEY (login)
+);
+INSERT INTO "site_addresses" VALUES('','https://example.org/scopa/');
 CREATE TABLE slips (
 	game_id INTEGER NOT NULL,
 	number INTEGER NOT NULL,

@@ -16,6 +16,7 @@ from scopa_learn.course.lessons.pictures import PictureError, Pictures
 from scopa_learn.course.lessons.prose import pictures_in
 from scopa_learn.course.lessons.runner import check
 from scopa_learn.course.steps.step import LessonError
+from scopa_learn.course.written.notebook_file import written_in
 from scopa_learn.hosts.site.build.bytecode import in_pyodide
 from scopa_learn.hosts.site.build.contents import NOTEBOOKS, Files, digest_of
 from scopa_learn.hosts.site.build.lesson_trial import lesson_faults
@@ -35,6 +36,10 @@ def lesson_files(folders: Iterable[Path], say: Callable[[str], object]) -> Files
         for notebook in _notebooks_in(folder):
             try:
                 lesson = notebook.read()
+                if lesson.is_draft and written_in(notebook.path):  # its homework link holds it whole
+                    text = _("Lesson “{title}” is left out. To publish it, turn on “Show to all pupils”.")
+                    say(text.format(title=lesson.title))
+                    continue
                 check(lesson)
                 own = _files_of(lesson, PUBLISHED_LESSONS + notebook.name)
             except LessonError as error:

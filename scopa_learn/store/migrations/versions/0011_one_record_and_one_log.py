@@ -145,6 +145,12 @@ def _homework() -> None:
         op.execute(classes.update().where(classes.c.id == class_id).values(key=token_hex(6)))
     op.add_column("assignments", sa.Column("due", sa.Date))
     op.add_column("assignments", sa.Column("seed", sa.Integer))
+    op.add_column("assignments", sa.Column("late_from", _TIME))
+    op.create_table(
+        "site_addresses",
+        sa.Column("login", sa.Text, primary_key=True),
+        sa.Column("address", sa.Text, nullable=False),
+    )
     op.add_column("attempts", sa.Column("hand_in", sa.Integer))
     op.create_table(
         "hand_ins",
