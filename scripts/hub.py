@@ -18,6 +18,8 @@ from scripts.harness import is_running, wait_until
 from scripts.tabs import PATIENCE, Device
 
 SHIPPED = Path(__file__).resolve().parent.parent / "hub"
+# `hosts` spares it a slow import.
+_START = "import scopa_learn.hosts, jupyterhub.app; jupyterhub.app.main()"
 _SETTINGS = """
 c.JupyterHub.public_url = c.JupyterHub.bind_url = "{url}/"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{ports[1]}"
@@ -61,7 +63,7 @@ class Hub:
             config.write(_SETTINGS.format(ports=self._ports, proxy=command, **values) + self._settings)
         with (self.folder / "hub.log").open("wb") as log:
             self.process = psutil.Popen(
-                [sys.executable, "-m", "jupyterhub"],
+                [sys.executable, "-c", _START],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -73,8 +73,9 @@ function targets(crowded) {
 }
 
 async function seriousFindings() {
-  // Contrast is judged above, and much faster.
-  const rules = { "color-contrast": { enabled: false } };
+  // Contrast is judged above, and much faster. A rule's impact is that of all that it finds.
+  const idle = axe._audit.rules.filter(({ id, impact }) => id === "color-contrast" || ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(idle.map(({ id }) => [id, { enabled: false }]));
   const { violations } = await axe.run(document, { rules, resultTypes: ["violations"] });
   return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `axe ${id}: ${html.slice(0, 120)}`));

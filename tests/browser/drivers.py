@@ -167,6 +167,7 @@ def _at_home(home):
 def firefox(program, home):
     environment, profile = _at_home(home), home / "profile"
     preferences = {"marionette.port": 0, "network.dns.disabled": True, "network.proxy.type": 0}
+    preferences["javascript.options.wasm_optimizingjit"] = False  # a tour is too short to repay it
     profile.mkdir()
     lines = (f'user_pref("{name}", {json.dumps(value)});' for name, value in preferences.items())
     (profile / "user.js").write_text("\n".join(lines))
@@ -189,6 +190,7 @@ def webkit(program, home):
         environment = _at_home(home) | {"DISPLAY": f":{display.stdout.readline().strip()}"}
         # With no graphics card, both compositing and moving cards are slow.
         environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
+        environment["JSC_useOMGJIT"] = "0"  # a tour is too short to repay optimising WebAssembly
         (home / ".config/gtk-3.0").mkdir()
         (home / ".config/gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
         with address.listen(0) as free:

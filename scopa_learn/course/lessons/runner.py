@@ -1,11 +1,13 @@
 """Running a lesson's cells in this kernel, in a namespace of their own. Notebooks are trusted code."""
 
 import ast
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 from scopa_learn.course.lessons.lesson import Lesson
 from scopa_learn.course.lessons.notebook import Cell, CellError
-from scopa_learn.course.lessons.translation import mark_prose
+from scopa_learn.course.lessons.translation import mark_prose, prose_maker
 from scopa_learn.course.steps.solve import Solve
 from scopa_learn.course.steps.step import LessonError, Step
 from scopa_learn.i18n import _
@@ -38,16 +40,25 @@ def check(lesson: Lesson) -> None:
         run_to(lesson, place)
 
 
+@lru_cache(maxsize=64)  # each step runs all the cells before it
+def _compiled(cell: Cell) -> tuple[CodeType, CodeType | None]:
+    """A cell's statements, and apart from them the expression that it ends in."""
+    name = f"<cell {cell.id}>"
+    module = ast.parse(cell.source, name)
+    mark_prose(module, cell)
+    last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
+    value = compile(ast.Expression(last.value), name, "eval") if isinstance(last, ast.Expr) else None
+    return compile(module, name, "exec"), value
+
+
 def _run(cell: Cell, namespace: dict[str, Any], *, show: bool = True) -> object:
     """Run a cell's statements and, with `show`, return the value of its last expression."""
-    name = f"<cell {cell.id}>"
     try:
-        module = ast.parse(cell.source, name)
-        mark_prose(module, cell, namespace)
-        last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
-        exec(compile(module, name, "exec"), namespace)
-        if show and isinstance(last, ast.Expr):
-            return eval(compile(ast.Expression(last.value), name, "eval"), namespace)
+        statements, value = _compiled(cell)
+        namespace |= prose_maker(cell)
+        exec(statements, namespace)
+        if show and value:
+            return eval(value, namespace)
     except (Exception, SystemExit) as error:
         cause = str(error) or type(error).__name__
         if isinstance(error, LookupError | SystemExit):  # these give only a key or a number

@@ -67,10 +67,14 @@ def texts_of(notebook: Path) -> list[tuple[str, str]]:
     return list(dict.fromkeys(texts))
 
 
-def mark_prose(module: ast.Module, cell: Cell, namespace: dict[str, Any]) -> None:
+def prose_maker(cell: Cell) -> dict[str, object]:
+    """The name that a cell needs to run, once `mark_prose` has been through it."""
+    return {_MARK: partial(Prose, cell.notebook)}
+
+
+def mark_prose(module: ast.Module, cell: Cell) -> None:
     """Turn a cell's string literals into `Prose`, so that its step shows them in the reader's language."""
     literals = {node for node, _text in prose_in(module)}
-    namespace[_MARK] = partial(Prose, cell.notebook)
 
     class Marker(ast.NodeTransformer):
         def visit_Constant(self, node: ast.Constant) -> ast.expr:

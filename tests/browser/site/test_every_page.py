@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from scopa_learn.course.drills.catalogue import DRILLS
@@ -12,13 +11,12 @@ from scopa_learn.game.records import Record, write_record
 from scopa_learn.puzzles import library
 from tests.browser.learner import button
 from tests.browser.pages import ROUTES
-from tests.browser.site.visiting import go, wait_until_running
+from tests.browser.site.visiting import COMPLAINTS, arrive_by_link, go
 from tests.classroom.questions.test_questions import code
 from tests.matches import played
 
 # No page links to these until the learner has done more.
 UNLINKED = ["play/1", "games/2", "drills/review", "puzzles/missed", f"make/{code()}"]
-COMPLAINTS = ".sl-trouble:not(:empty), .sl-problem, .sl-leaf > [role=alert]"
 # In the page, since a round trip for each of the course's steps would take many times as long.
 PRESS_EACH = """async ([buttons, mark, complaints]) => {
   const all = () => document.querySelectorAll(buttons), found = () => document.querySelector(complaints);
@@ -38,8 +36,9 @@ def shape_of(route):
     return re.sub(r"^(learn|puzzle|puzzles/theme|analysis|reference)/.*|\d+", r"\1*", route)
 
 
-def test_every_link_that_the_site_shows_opens_a_page(faultless_visit):
-    page = faultless_visit("games")
+def test_every_link_that_the_site_shows_opens_a_page(site, faultless_visit):
+    page = arrive_by_link(site, faultless_visit, f"puzzle/{library()[-1].id}", "Puzzle")
+    go(page, "games")
     button(page, "Import a match").click()
     page.locator("form textarea").fill(write_record(Record(played(), "greedy")))
     button(page, "Import").click()
@@ -57,25 +56,10 @@ def test_every_link_that_the_site_shows_opens_a_page(faultless_visit):
     assert {"puzzles/daily", "puzzles/rated", "puzzles/theme*", "learn*", "packs/site/sweeps/*"} <= opened
 
 
-@pytest.mark.parametrize(
-    ("route", "title"),
-    [
-        (f"learn/{course()[20].id}", course()[20].title),
-        (f"puzzle/{library()[-1].id}", "Puzzle"),
-        (f"analysis/{code()}", "Analysis board"),
-    ],
-    ids=["lesson", "puzzle", "position"],
-)
-def test_a_link_opens_its_page_on_a_device_that_has_never_seen_the_site(site, faultless_visit, route, title):
-    page = faultless_visit(route)
-    wait_until_running(page)
-    expect(page).to_have_title(re.compile(f"^{re.escape(title)}"))
-    assert (page.url, page.locator(COMPLAINTS).count()) == (f"{site.url}#{route}", 0)
-
-
-def test_every_step_of_every_lesson_and_every_level_of_every_drill_opens(faultless_visit):
-    page = faultless_visit()
-    wait_until_running(page)
+def test_every_step_of_every_lesson_and_every_level_of_every_drill_opens(site, faultless_visit):
+    page = arrive_by_link(site, faultless_visit, f"learn/{course()[20].id}", course()[20].title)
+    # Laying out and painting the cards would take longer than all that Python does.
+    page.evaluate("document.getElementById('sl-sprite').remove(); document.body.style.display = 'none'")
     for lesson in *course(), *introduction():
         go(page, f"learn/{lesson.id}")
         opened = page.evaluate(PRESS_EACH, [".sl-dots button", "[aria-current]", COMPLAINTS])

@@ -23,8 +23,8 @@ def download(page):
     return started.value.path().read_bytes()
 
 
-def test_a_pack_and_a_match_go_in_and_out_and_a_faulty_one_is_explained(visit):
-    page = visit("packs")
+def test_a_pack_and_a_match_go_in_and_out_and_a_faulty_one_is_explained(faultless_visit):
+    page = faultless_visit("packs")
     status = page.get_by_role("status").first
     button(page, "Import a pack").click(timeout=LOADING)
     expect(page.get_by_text("which may take 100 seconds")).to_be_visible()

@@ -14,7 +14,8 @@ from scopa_learn.homework.link import write_link
 from scopa_learn.store import Store
 from scripts.harness import ClassServer
 from tests.browser.learner import button, play
-from tests.browser.site.visiting import go, wait_until_kept, wait_until_running
+from tests.browser.site.visiting import arrive_by_link, go, wait_until_kept, wait_until_running
+from tests.classroom.questions.test_questions import code
 from tests.classroom.tasks.homework import PACK
 
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text }"
@@ -90,10 +91,9 @@ def test_a_task_goes_home_by_link_and_its_answers_come_back_to_the_grid(
         assert "Traceback" not in server.log
 
 
-def test_a_seed_gives_the_same_drill_in_a_browser_as_on_the_teachers_computer(faultless_visit, school):
+def test_a_seed_gives_the_same_drill_in_a_browser_as_on_the_teachers_computer(site, faultless_visit, school):
     """The site refuses a link whose seed gives it other exercises than the link's key stands for."""
-    phone = faultless_visit()
-    wait_until_running(phone)
+    phone = arrive_by_link(site, faultless_visit, f"analysis/{code()}", "Analysis board")
     for number, drill in enumerate(DRILLS):
         assign(school.store, school.group.id, Task.drill(drill, 2, LEVELS[number % len(LEVELS)]))
         homework = homework_of(

@@ -1,4 +1,4 @@
-"""All that a lone learner has, on a phone: on a first visit, and after one with the host stopped."""
+"""All that a lone learner has, on a phone that has seen only the home page and has no connection."""
 
 import re
 
@@ -32,7 +32,7 @@ def link(page, name):
 
 
 def take_the_first_lesson(page):
-    link(page, "I'm new to it").click()  # on a first visit, before Python has started
+    link(page, "I'm new to it").click()  # before Python has started
     wait_until_running(page)
     lesson = course()[0]
     for place in range(len(lesson.parts)):
@@ -204,25 +204,17 @@ STOPS = [
 ]
 
 
-def take_the_tour(page, pictures):
-    """Leaves a picture of each stop in `pictures`."""
-    for number, stop in enumerate(STOPS):
-        try:
-            stop(page)
-        finally:
-            page.screenshot(path=pictures / f"{number:02}-{stop.__name__}.png")
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, stop.__name__
-
-
-def test_the_tour_on_a_first_visit(faultless_visit, tmp_path):
-    take_the_tour(faultless_visit(before=EAVESDROP), tmp_path)
-
-
 def test_the_tour_offline_after_one_look_at_the_home_page(site, faultless_visit, tmp_path):
+    """Leaves a picture of each stop in `tmp_path`."""
     first = faultless_visit(before=EAVESDROP)
     wait_until_kept(first)
     page = first.context.new_page()
     first.close()
     site.stop()
     page.goto(site.url)
-    take_the_tour(page, tmp_path)
+    for number, stop in enumerate(STOPS):
+        try:
+            stop(page)
+        finally:
+            page.screenshot(path=tmp_path / f"{number:02}-{stop.__name__}.png")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, stop.__name__

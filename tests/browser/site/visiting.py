@@ -1,11 +1,24 @@
 """Waiting for the site, and moving about in it."""
 
+import re
+
 from playwright.sync_api import expect
+
+COMPLAINTS = ".sl-trouble:not(:empty), .sl-problem, .sl-leaf > [role=alert]"
 
 
 def wait_until_running(page):
     page.wait_for_selector("html:not([data-state=loading])[data-state]")
     assert page.get_attribute("html", "data-state") == "running"
+
+
+def arrive_by_link(site, visit, route, title):
+    """A link opens its page on a device that has never seen the site."""
+    page = visit(route)
+    wait_until_running(page)
+    expect(page).to_have_title(re.compile(f"^{re.escape(title)}"))
+    assert (page.url, page.locator(COMPLAINTS).count()) == (f"{site.url}#{route}", 0)
+    return page
 
 
 def wait_until_kept(page):
