@@ -42,7 +42,7 @@ def installed(wheel, tmp_path_factory):
     """The folder in which the wheel is installed, and the variables that make Python use it."""
     site = tmp_path_factory.mktemp("installed")
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps", "--target", site]
-    subprocess.run([*install, wheel], check=True)
+    subprocess.run([*install, "--compile", wheel], check=True)
     # It comes ahead of the checkout. Root could still write bytecode, where a user's Python would not try.
     return site, {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
 
