@@ -55,7 +55,7 @@ def test_a_task_goes_home_by_link_and_its_answers_come_back_to_the_grid(
         phone.goto(site.url)  # another day, with no connection and without the link
         wait_until_running(phone)
         link(phone, "0 of 1 done").click()
-        link(phone, "Start").click()
+        link(phone.locator(".sl-homework"), "Start").click()  # the home page has such a link too
         for name in ("2 of cups", "2 of swords", "Try again", "7 of coins", "2 of swords", "5 of clubs"):
             button(phone, name).click()
         button(phone, "Continue").click()
