@@ -11,7 +11,6 @@ from itertools import chain, filterfalse
 from operator import attrgetter
 from typing import TypeAlias
 
-from scopa_learn import art
 from scopa_learn.game.decks import Deck, by_deck, deck_in_sight
 from scopa_learn.game.errors import ImpossiblePosition, UnreadableNotation
 from scopa_learn.i18n import N_, _, joined
@@ -112,6 +111,8 @@ class Card:
         return f'Card.of("{self}")'
 
     def _repr_svg_(self) -> str:
+        from scopa_learn import art  # only when a picture is wanted, as it is slow to import
+
         return art.card_svg(str(self), label=self.name)
 
 
@@ -188,6 +189,8 @@ class Cards(tuple[Card, ...]):
         return f'Cards.{reader}("{self}")'
 
     def _repr_svg_(self) -> str:
+        from scopa_learn import art
+
         return art.rows_svg([("", [str(card) for card in self])], label=self.names)
 
 

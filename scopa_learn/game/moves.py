@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from scopa_learn import art
 from scopa_learn.game.cards import NO_CARDS, Card, Cards
 from scopa_learn.game.errors import UnreadableNotation
 from scopa_learn.game.matta import PLAIN
@@ -58,6 +57,8 @@ class Move:
         return f'Move.of("{self}")'
 
     def _repr_svg_(self) -> str:
+        from scopa_learn import art
+
         rows = [(_("Plays"), [str(self.card)])]
         if self.taken:
             rows.append((_("Takes"), [str(card) for card in self.taken]))

@@ -36,7 +36,6 @@ from scopa_learn.game.legality import IllegalMove, Rule, check_move
 from scopa_learn.game.matta import PLAIN
 from scopa_learn.game.moves import Move, MoveLike, PlayedMove, table_before
 from scopa_learn.game.opening import before_the_take, dealer_scope, is_fresh, taken_by_dealer, why_redealt
-from scopa_learn.game.pictures import position_svg
 from scopa_learn.game.public import PublicRound, put
 from scopa_learn.game.rules import REDEAL_SIZE, Rules, require_rules
 from scopa_learn.i18n import _
@@ -209,6 +208,8 @@ class Round(InSight):
         return f"Round.from_cards({', '.join(parts)})".replace("'", '"')
 
     def _repr_svg_(self) -> str:
+        from scopa_learn.game.pictures import position_svg  # the art is slow to import
+
         return position_svg(self.hands, self.table, self.piles, self.scope, len(self.stock), self.turn)
 
 
@@ -408,6 +409,8 @@ class View(InSight):
         return f'<View of {self.rules.name} from seat {self.seat}: hand "{self.hand}", table "{self.table}">'
 
     def _repr_svg_(self) -> str:
+        from scopa_learn.game.pictures import position_svg
+
         hands = [hand or size for hand, size in zip(self.known_hands, self.hand_sizes, strict=True)]
         return position_svg(hands, self.table, self.piles, self.scope, self.stock_size, self.turn)
 

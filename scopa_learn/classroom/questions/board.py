@@ -13,7 +13,6 @@ from scopa_learn.course.steps.round_history import RoundHistory
 from scopa_learn.exercises.board import Board
 from scopa_learn.exercises.exercise import Exercise, Judge
 from scopa_learn.game import IllegalMove, Move
-from scopa_learn.game.legality import check_move
 from scopa_learn.game.setup import Setup
 from scopa_learn.i18n import _
 from scopa_learn.pages.learner import Learner
@@ -83,7 +82,7 @@ class QuestionBoard(Board):
         """Why the rules forbid an answer. Empty if they allow it, and until the reveal."""
         view = self.exercise.view
         try:
-            check_move(view.rules, view.hand, view.table, move)
+            view.check_move(move)
         except IllegalMove as mistake:
             return str(mistake) if self.right else ""
         return ""

@@ -17,7 +17,6 @@ from scopa_learn.coach.budget import DEFAULT_ITERATIONS, Budget
 from scopa_learn.coach.checks import read_seed
 from scopa_learn.coach.players import PLAYERS, choose, require_player
 from scopa_learn.game import Move, ScopaError, View
-from scopa_learn.game.legality import check_move
 from scopa_learn.i18n import _
 
 DEFAULT_FUNCTION = "play"
@@ -90,7 +89,7 @@ class BotFunction(Entrant):
             raise self._failure(_("{bot} stopped with an error."), cause, view) from error
         try:
             move = Move.of(answer)
-            check_move(view.rules, view.hand, view.table, move)
+            view.check_move(move)
         except ScopaError as error:
             returned = _("It returned {answer}.").format(answer=repr(answer)[:80])
             cause = [returned, str(error), *bots.definition_of(self._bot)]
