@@ -22,9 +22,18 @@ from scopa_learn.coach.compiled.vectors import WIDTH
 from scopa_learn.coach.masks import DECK_SIZE
 from scopa_learn.game.rules import PRESETS
 
-STEPS = {"scopone": 14_000, "scopa": 24_000, "fifteen": 2_500, "a_perdere": 2_000, "fifteen-a_perdere": 1_000}
+STEPS = {
+    "scopone": 14_000,
+    "scopa": 24_000,
+    "cirulla": 4_000,
+    "fifteen": 2_500,
+    "a_perdere": 2_000,
+    "fifteen-a_perdere": 1_000,
+}
+# Once dealt, Escoba and Chkobba are Scopa with switches that are among those trained.
+DEALS = ["scopa", "scopa-casual", "scopone", "scopone-ten"]
 GAMES_A_STEP, ROUNDS_A_GAME = 8, 24
-PLAIN_SHARE = 0.7  # of the rounds are of Scopa for two or Scopone 9 + 4, with no other switch
+PLAIN_SHARE = 0.7  # of the rounds are of Scopa or Cirulla for two, or Scopone 9 + 4, with no other switch
 SWITCH_CHANCE = 0.2  # for each switch in the rest
 LEARNING_RATE, DECAY = 8e-3, 0.02
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.25, 0.05
@@ -35,7 +44,7 @@ def pick_rules(family: str, chooser: random.Random) -> Rules:
     twists = {switch: switch in family for switch in ("fifteen", "a_perdere")}
     plain = chooser.random() < PLAIN_SHARE
     while True:
-        name = chooser.choice(["scopa", "scopone"] if plain else list(PRESETS))
+        name = family if family == "cirulla" else chooser.choice(["scopa", "scopone"] if plain else DEALS)
         switches: dict[str, Any] = dict(twists)
         if not plain:
             switches["players"] = chooser.choice(PRESETS[name].player_counts)

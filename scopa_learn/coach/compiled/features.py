@@ -1,6 +1,6 @@
 """What the network is told about a position and a move: a short list of facts, each with its own number.
 
-Only the mover's hand and what everybody has seen are read here. Any change needs new weights.
+Only the mover's hand and what everybody can see or has seen are read here. Any change needs new weights.
 """
 
 import math
@@ -15,10 +15,12 @@ from scopa_learn.coach.compiled.bits import (
     highest,
     jitted,
     lowest,
-    total_of,
-    values_in,
+    of_values,
+    total_with,
+    values_of,
 )
-from scopa_learn.coach.compiled.captures import adding_up, is_scopa, takers, twins, whole_table_takers
+from scopa_learn.coach.compiled.captures import adding_up, is_scopa, takers, twins, whole_table_takers, won_by
+from scopa_learn.coach.compiled.clues import LAID
 from scopa_learn.coach.compiled.engine import best_of_suits, side_of, table_after
 from scopa_learn.coach.compiled.layout import Array, Record
 from scopa_learn.coach.masks import DECK_SIZE
@@ -76,7 +78,7 @@ def _where(card: int, hand: int, table: int, ours: int, unseen: int) -> int:
 
 @jitted
 def _piles(rules: Record, world: Record) -> tuple[int, int, int]:
-    """The mover's pile, the biggest other pile, and the cards that the mover has not seen."""
+    """The mover's pile, the biggest other pile, and the cards still to come from others or the stock."""
     side = side_of(rules, world.turn)
     theirs, third = world.piles[0 if side else 1], world.piles[1 if side == 2 else 2]
     seen = world.hands[world.turn] | world.table | world.piles[side] | theirs | third
@@ -100,7 +102,8 @@ def of_position(rules: Record, world: Record, facts: Array) -> int:
         mine, laid = min(_held(hand, place), 3), min(_held(table, place), 2)
         facts[size] = _VALUE + ((place + mine) * 3 + laid) * 5 + _held(unseen, place)
         size += 1
-    rest = COINS if rules.napola else COINS & (hand | table) | SETTEBELLO_BIT
+    in_runs = rules.napola or rules.piccola or rules.grande
+    rest = COINS if in_runs else COINS & (hand | table) | SETTEBELLO_BIT
     while rest:
         facts[size] = _COIN + 5 * (lowest(rest) >> 2) + _where(rest & -rest, hand, table, ours, unseen)
         size += 1
@@ -125,19 +128,22 @@ def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], 
     """Write what `move` wins and what it leaves, and return how many facts there are."""
     seat, card, taken = world.turn, move >> DECK_SIZE, move & ALL
     ours, theirs, unseen = _piles(rules, world)
-    hand, place, captures = world.hands[seat] ^ 1 << card, card & ~3, int(taken != 0)
-    table = table_after(rules, world, move)
-    ours |= taken | captures << card
-    next_clues = world.clues[seat + 1 if seat + 1 < rules.players else 0]
+    won, table, matta = won_by(rules, world, move), table_after(rules, world, move), world.matta
+    hand, place, captures = world.hands[seat] ^ 1 << card, card & ~3, int(won != 0)
+    ours |= won
+    following = seat + 1 if seat + 1 < rules.players else 0
+    face_up = world.shown & world.hands[following]
+    feared = face_up or unseen & ~world.shown  # what the next player may hold
+    next_clues = values_of(face_up, matta) * LAID if face_up else world.clues[following]
     partner_clues = world.clues[seat ^ 2] if rules.players == 4 else 0
-    could_take, could_sweep = takers(rules, table, world.matta)
+    could_take, could_sweep = takers(rules, table, matta)
 
     company = (_held(hand, place) * 5 + _held(unseen, place)) * 4 + _clue(partner_clues, place)
-    lead = (best_of_suits(ours)[0] if taken else primiera[0]) - primiera[1]
+    lead = (best_of_suits(ours)[0] if won else primiera[0]) - primiera[1]
     loose = hand | table | unseen
     unpaired = (loose ^ loose >> 1 ^ loose >> 2 ^ loose >> 3) & COINS
     with_dealer = side_of(rules, seat) == side_of(rules, rules.players - 1)
-    scale = count(hand) + 1, count(unseen) + 1
+    scale = (4, 1) if face_up else (count(hand) + 1, count(feared) + 1)  # a card in sight is a sure threat
     facts[0] = _PLAYED + 2 * card + captures
     facts[1] = _HAUL + 2 * min(count(taken), 5) + is_scopa(rules, world, move)
     facts[2] = _COMPANY + 2 * company + captures
@@ -145,8 +151,8 @@ def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], 
     facts[4] = _COINS + 7 * min(count(ours & COINS), 6) + min(count(theirs & COINS), 6)
     facts[5] = _PRIMIERA + min(max(lead, -20), 20) // 2 + 10
     facts[6] = _UNPAIRED + 4 * min(count(unpaired), 6) + 2 * (unpaired & SEVENS != 0) + with_dealer
-    facts[7] = _THREAT + min(8 * count(unseen & could_sweep * 15) * scale[0] // scale[1], 12)
-    facts[8] = _THREAT + 13 + min(3 * count(unseen & could_take * 15) * scale[0] // scale[1], 12)
+    facts[7] = _THREAT + min(8 * count(feared & of_values(could_sweep, matta)) * scale[0] // scale[1], 12)
+    facts[8] = _THREAT + 13 + min(3 * count(feared & of_values(could_take, matta)) * scale[0] // scale[1], 12)
     facts[9] = (
         _SEVEN_TAKER + 5 * (could_take & SEVENS != 0) + _where(SETTEBELLO_BIT, hand, table, ours, unseen)
     )
@@ -155,22 +161,23 @@ def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], 
         facts[size] = _TAKEN + lowest(rest)
         size += 1
         rest &= rest - 1
-    facts[size] = _LEFT + 17 * min(count(table), 4) + min(total_of(table), 16)
+    facts[size] = _LEFT + 17 * min(count(table), 4) + min(total_with(table, matta), 16)
     size += 1
-    matched = twins(rules, table, world.matta)
+    matched = twins(rules, table, matta)
     sevens = table & SEVENS
     if sevens:
         others = table ^ sevens & -sevens
-        grabs = adding_up(rules, others, world.matta, 7) | whole_table_takers(rules, others, world.matta)
-        grabs &= could_take & ~(matched & ~SEVENS)
-        risk = 7 * (sevens & SETTEBELLO_BIT != 0) + min(count(unseen & grabs * 15), 6)
-        facts[size] = _SEVEN_AT_RISK + 2 * risk + (hand & grabs * 15 != 0)
+        grabs = adding_up(rules, others, matta, 7) | whole_table_takers(rules, others, matta)
+        grabs = of_values(grabs & could_take & ~(matched & ~SEVENS), matta)
+        risk = 7 * (sevens & SETTEBELLO_BIT != 0) + min(count(feared & grabs), 6)
+        facts[size] = _SEVEN_AT_RISK + 2 * risk + (hand & grabs != 0)
         size += 1
-    rest = could_take & values_in(hand | unseen)
+    rest = could_take & values_of(hand | feared, matta)
     while rest:
         place = lowest(rest)
-        how, out = 2 if could_sweep >> place & 1 else matched >> place & 1, _held(unseen, place)
-        facts[size] = _TAKER + (((place >> 2) * 3 + how) * 5 + out) * 3 + min(_held(hand, place), 2)
+        how, cards = 2 if could_sweep >> place & 1 else matched >> place & 1, of_values(rest & -rest, matta)
+        out = min(count(feared & cards), 4)
+        facts[size] = _TAKER + (((place >> 2) * 3 + how) * 5 + out) * 3 + min(count(hand & cards), 2)
         clues = 4 * _clue(next_clues, place) + _clue(partner_clues, place)
         facts[size + 1] = _TAKER_CLUES + 16 * (3 * how + min(out, 3) - 1) + clues
         size += 1 + (out > 0 and clues > 0)

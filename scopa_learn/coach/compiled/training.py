@@ -10,10 +10,10 @@ import math
 import numpy as np
 
 from scopa_learn.coach.compiled import features
-from scopa_learn.coach.compiled.bits import jitted, lowest, values_in
+from scopa_learn.coach.compiled.bits import jitted, lowest, values_of
 from scopa_learn.coach.compiled.captures import is_scopa, takers
 from scopa_learn.coach.compiled.clues import play_and_note
-from scopa_learn.coach.compiled.engine import lead, score, side_of, table_after
+from scopa_learn.coach.compiled.engine import lead, open_round, score, side_of, table_after
 from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
 from scopa_learn.coach.compiled.network import add_rows, output, random_place, rate, softmax
 from scopa_learn.coach.compiled.playout import random_below
@@ -92,6 +92,10 @@ def _deal(rules: Record, world: Record, hand_size: int, table_size: int) -> None
         world.table = cards
     world.stock_size = left - left % (REDEAL_SIZE * rules.players)
     world.cards_left, world.last_capture = world.stock_size + hand_size * rules.players, -1
+    world.shown = world.matta = 0
+    for side in range(MOST_SIDES):
+        world.piles[side] = world.scope[side] = world.declared[side] = 0
+    open_round(rules, world)
 
 
 @jitted
@@ -112,13 +116,13 @@ def _learn(
     chances, values = scratch.ratings, scratch.ratings[size:]
 
     shared = add_rows(critic, facts, _hidden_position(rules, world, facts), filled(0))
+    made = lead(rules, world.scope, side) + lead(rules, world.declared, side)
     expected, entropy = 0.0, 0.0
     for place in range(size):
         move = scratch.moves[place]
         found = _hidden_move(rules, world, move, facts)
         hidden = add_rows(critic, facts, found, shared)
-        scope = lead(rules, world.scope, side) + rules.aim * is_scopa(rules, world, move)
-        values[place] = output(critic, hidden) + scope
+        values[place] = output(critic, hidden) + (made + rules.aim * is_scopa(rules, world, move))
         expected += chances[place] * values[place]
         entropy -= chances[place] * math.log(chances[place] + 1e-9)
         if place == choice:
@@ -181,7 +185,7 @@ def _hidden_move(rules: Record, world: Record, move: int, facts: Array) -> int:
     size = features.of_move(rules, world, move, features.primiera_totals(rules, world), facts)
     could_take, could_sweep = takers(rules, table_after(rules, world, move), world.matta)
     for ahead in range(rules.players - 1):
-        rest = could_take & values_in(world.hands[(world.turn + 1 + ahead) % rules.players])
+        rest = could_take & values_of(world.hands[(world.turn + 1 + ahead) % rules.players], world.matta)
         while rest:
             facts[size] = _CAN_TAKE + 20 * ahead + (lowest(rest) >> 1) + (could_sweep & rest & -rest != 0)
             size += 1

@@ -16,6 +16,8 @@ _CACHE_LINE = 64
 def family(rules: Rules) -> str:
     """Games of one family are played alike enough to share a network."""
     twists = [switch for switch in ("fifteen", "a_perdere") if getattr(rules, switch)]
+    if rules.also_fifteen and not twists:
+        return "cirulla"
     return "-".join(twists) or ("scopa" if rules.has_stock else "scopone")
 
 
