@@ -15,6 +15,7 @@ from scopa_learn.cli.progress import progress_bar
 from scopa_learn.cli.rule_options import read_rule_options
 from scopa_learn.coach.players import PLAYERS
 from scopa_learn.game import ScopaError
+from scopa_learn.game.rules import PRESETS
 from scopa_learn.i18n import _
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-Game = Annotated[str, option("NAME", _("scopa, scopa-casual, scopone or scopone-ten."))]
+Game = Annotated[str, option("NAME", _("One of {games}.").format(games=", ".join(PRESETS)))]
 Players = Annotated[int | None, option("N", _("2, 3 or 4, where the game allows."))]
 Switches = Annotated[
     list[str] | None,
@@ -31,7 +32,7 @@ Switches = Annotated[
 Deals = Annotated[int, option("N", _("How many deals. Each is played from every side."))]
 Seed = Annotated[int, option("N", _("The seed of the first deal."))]
 Matches = Annotated[bool, typer.Option("--matches", help=_("Play each deal on to a whole match."))]
-Target = Annotated[int | None, option("N", _("The points that win a match. By default, 11."))]
+Target = Annotated[int | None, option("N", _("The points that win a match. By default, the game's own."))]
 Cores = Annotated[int | None, option("N", _("How many cores to use. By default, all."))]
 
 

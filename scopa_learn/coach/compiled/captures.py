@@ -15,6 +15,7 @@ from scopa_learn.coach.compiled.bits import (
     lowest,
     of_values,
     plays_as,
+    total_of,
     total_with,
     up_to,
     value_of,
@@ -23,10 +24,10 @@ from scopa_learn.coach.compiled.bits import (
 from scopa_learn.coach.compiled.layout import Array, Record
 from scopa_learn.coach.masks import DECK_SIZE
 from scopa_learn.game.captures import FIFTEEN
-from scopa_learn.game.cards import ACE, FANTE
+from scopa_learn.game.cards import ACE, FANTE, RE
 
 
-@jitted
+@inlined
 def forbids(rules: Record, value: int, taken: int, table: int, matta: int) -> bool:
     """Whether a card of `value` is forbidden to take `taken`: the twin of each `HouseRule.forbids`."""
     return _takes_no_sums(rules) & coin_of(value) != 0 and values_of(taken, matta) & coin_of(value) == 0
@@ -59,17 +60,17 @@ def twins(rules: Record, table: int, matta: int) -> int:
 def won_by(rules: Record, world: Record, move: int) -> int:
     """The cards that `move` puts in its player's pile."""
     card = move >> DECK_SIZE
-    takes_itself = (
-        rules.ace_takes_itself and world.table == 0 and takes_all(rules, plays_as(card, world.matta), 0, 0)
-    )
-    return move & ALL | 1 << card if move & ALL or takes_itself else 0
+    if rules.ace_takes_itself and not world.table and takes_all(rules, plays_as(card, world.matta), 0, 0):
+        return 1 << card
+    return move & ALL | int(move & ALL != 0) << card
 
 
 @jitted
 def is_scopa(rules: Record, world: Record, move: int) -> bool:
-    table, matta = world.table, world.matta
+    table = world.table
     if move & ALL != table or table == 0:
         return False
+    matta = world.matta
     if takes_all(rules, plays_as(move >> DECK_SIZE, matta), table, matta) and not rules.ace_sweep_scores:
         return False
     return bool(rules.last_play_scopa or world.cards_left > 1)
@@ -84,18 +85,19 @@ def sweepers(rules: Record, table: int, matta: int) -> int:
 @inlined
 def _sweeping(rules: Record, table: int, matta: int) -> int:
     """The values that would score a scopa on `table`."""
-    total = min(total_with(table, matta), FIFTEEN)
-    found = _either(rules, 1 << 4 * total, 1 << 4 * (FIFTEEN - total))
-    return found if rules.sweeps_by_sum else _sweeping_by_house_rules(rules, found, table, matta)
+    if matta or not rules.sweeps_by_sum:
+        return _sweeping_by_house_rules(rules, table, matta)
+    value = FIFTEEN - total_of(table) if rules.fifteen else total_of(table)
+    return coin_of(value) if 0 < value <= RE else 0
 
 
 @jitted
-def _sweeping_by_house_rules(rules: Record, found: int, table: int, matta: int) -> int:
-    """`found`, the values that the table adds up for, less those that may not take it, and with an ace."""
-    rest = found
+def _sweeping_by_house_rules(rules: Record, table: int, matta: int) -> int:
+    total = min(total_with(table, matta), FIFTEEN)
+    found = rest = _either(rules, 1 << 4 * total, 1 << 4 * (FIFTEEN - total))
     while rest:
         value = value_of(lowest(rest))
-        smaller = _sums_wanted(rules, value) ^ 1 << total_with(table, matta) if rules.fewest_cards else 0
+        smaller = _sums_wanted(rules, value) ^ 1 << total if rules.fewest_cards else 0
         if forbids(rules, value, table, table, matta) or _can_take(rules, value, smaller, table, matta):
             found ^= rest & -rest
         rest &= rest - 1
@@ -106,6 +108,12 @@ def _sweeping_by_house_rules(rules: Record, found: int, table: int, matta: int) 
 @jitted
 def legal_moves(rules: Record, hand: int, table: int, matta: int, moves: Array) -> int:
     """Write the moves of `hand` to `moves`, which holds MOST_MOVES, and return how many there are."""
+    # The second copy is compiled with no thought of the matta, which makes it much quicker.
+    return _moves(rules, hand, table, matta, moves) if matta else _moves(rules, hand, table, 0, moves)
+
+
+@inlined
+def _moves(rules: Record, hand: int, table: int, matta: int, moves: Array) -> int:
     size, sums = 0, _sums(table, matta)
     matching = table if rules.single_first and not rules.fifteen else 0
     while hand:
@@ -117,21 +125,21 @@ def legal_moves(rules: Record, hand: int, table: int, matta: int, moves: Array) 
             moves[size] = played | singles & -singles
             size += not forbids(rules, value, singles & -singles, table, matta)
             singles &= singles - 1
-        if size > first:
-            wanted &= ~(1 << value)
+        wanted &= ~(int(size > first) << value)
         if takes_all(rules, value, table, matta):
             played, wanted = played | table, 0
+        taken = 0
         while wanted:
-            taken = _next_sum(rules, value, lowest(wanted), table, matta, 0)
-            while taken:
+            taken = _next_sum(rules, value, lowest(wanted), table, matta, taken)
+            if taken:
                 moves[size] = played | taken
                 size += 1
-                taken = _next_sum(rules, value, lowest(wanted), table, matta, taken)
-            wanted &= wanted - 1
+            else:
+                wanted &= wanted - 1
         if size == first:
             moves[size] = played
             size += 1
-        elif rules.fewest_cards:
+        if rules.fewest_cards:
             size = _keep_fewest(moves, first, size)
     return size
 
@@ -173,8 +181,11 @@ def whole_table_takers(rules: Record, table: int, matta: int) -> int:
 def adding_up(rules: Record, table: int, matta: int, also: int) -> int:
     """The values whose sum can be made from `table`, together with one more card worth `also`."""
     equal, completing = 1 << 4 * also, 1 << 4 * (FIFTEEN - also)
+    if matta and table & MATTA_BIT:
+        table ^= MATTA_BIT
+        equal, completing = equal | equal << 4 * matta, completing | completing >> 4 * matta
     while table:
-        step = 4 * plays_as(lowest(table), matta)
+        step = 4 * value_of(lowest(table))
         equal |= equal << step
         completing |= completing >> step
         table &= table - 1
@@ -190,7 +201,7 @@ def _either(rules: Record, equal: int, completing: int) -> int:
     return ((0 if rules.fifteen else equal) | (completing if rules.makes_fifteen else 0)) >> 4 & COINS
 
 
-@jitted
+@inlined
 def _sums(table: int, matta: int) -> int:
     """Bit n is set when some cards of `table` add up to n."""
     sums = 1

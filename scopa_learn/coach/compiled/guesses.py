@@ -48,7 +48,8 @@ def prepare() -> Any:
 
 def _nears_cappotto(view: View) -> bool:
     coins = [len(pile.of_suit(Suit.COINS)) for pile in view.piles]
-    return view.rules.cappotto and sum(coins) == max(coins) >= NEAR_CAPPOTTO
+    is_near = max(coins) >= NEAR_CAPPOTTO or view.cards_left <= SOLVED_FROM
+    return view.rules.cappotto and sum(coins) == max(coins) and is_near
 
 
 class Guesses:

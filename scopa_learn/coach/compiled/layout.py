@@ -55,7 +55,7 @@ RULES = _fields(
     worth=("i8", DECK_SIZE),
     house_rules="i8",  # a bit for each of TRAINED_RULES that is on
     forbids_more="?",  # whether a house rule forbids captures, besides that on figures
-    sweeps_by_sum="?",  # whether the table's total alone says which cards sweep it
+    sweeps_by_sum="?",  # whether the table's total alone gives the one value that sweeps it
     makes_fifteen="?",
     primiera_by_sevens="?",
     **dict.fromkeys(ON_OFF_SWITCHES, "?"),
@@ -202,7 +202,7 @@ def pack_rules(rules: Rules) -> Record:
         worth=list(card_worth.worths(rules)),
         house_rules=sum(rule.is_on(rules) << bit for bit, rule in enumerate(TRAINED_RULES)),
         forbids_more=bool(forbidding - {"faces_take_sums"}),
-        sweeps_by_sum=not (forbidding or rules.fewest_cards or rules.ace_takes_all),
+        sweeps_by_sum=not (forbidding or rules.also_fifteen or rules.ace_takes_all),
         makes_fifteen=rules.fifteen or rules.also_fifteen,
         primiera_by_sevens=rules.primiera == "sevens",
         **{switch: getattr(rules, switch) for switch in ON_OFF_SWITCHES},

@@ -88,8 +88,9 @@ def _shuffle(view: Record, world: Record) -> None:
 def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[int, int]:
     """The first of `moves` with the highest `greedy.gains`, and that gain, from the mover's view."""
     seen = world.hands[world.turn] | world.table | world.piles[0] | world.piles[1] | world.piles[2]
-    face_up = world.shown & world.hands[world.turn + 1 if world.turn + 1 < rules.players else 0]
-    feared, cost = (face_up, rules.scopa_worth) if face_up else (~(seen | world.shown), rules.sweeper_cost)
+    feared, cost = ~(seen | world.shown), rules.sweeper_cost
+    if world.shown and (face_up := world.shown & world.hands[(world.turn + 1) % rules.players]):
+        feared, cost = face_up, rules.scopa_worth
     best, best_gain = 0, -(1 << 30)
     for place in range(size):
         move = moves[place]

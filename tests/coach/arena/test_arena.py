@@ -15,6 +15,8 @@ from scopa_learn.cli.main import app
 from scopa_learn.coach.arena import BotError, duel
 from scopa_learn.coach.arena.intervals import _mean, _share
 from scopa_learn.coach.players import PLAYERS
+from scopa_learn.game import Suit
+from scopa_learn.game.notation import read_round
 from scripts.harness import SCOPA_LEARN, is_running, wait_until
 
 FIRST_MOVE = "# città\ndef play(view):\n    return view.legal_moves()[0]\n"
@@ -84,6 +86,22 @@ def test_in_a_match_the_players_see_the_score_and_somebody_wins():
     result = duel(watcher, "greedy", deals=2, matches=True, cores=1)
     assert len(totals) > 4
     assert result.overall.won.value + result.overall.lost.value == 1
+
+
+def test_a_cappotto_wins_the_match_whatever_the_points():
+    def grabber(view):
+        return max(view.legal_moves(), key=lambda move: (len(move.won.of_suit(Suit.COINS)), len(move.won)))
+
+    rules = Rules(a_perdere=True, cappotto=True, target=1)
+    rows = duel(grabber, "greedy", rules=rules, deals=12, matches=True, cores=1).rounds
+    swept = [row for row in rows if read_round(row["round"]).score().cappotto == row["seat"]]
+    assert {(row["outcome"], row["margin"] < 0) for row in swept} == {("won", True)}
+
+
+@pytest.mark.parametrize("game", ["escoba", "chkobba", "cirulla"])
+def test_the_command_plays_the_related_games_to_their_own_target(game):
+    result = arena("classic", "random", "--game", game, "--deals", "1", "--matches", "--cores", "1")
+    assert f"1 match to {Rules.preset(game).target}," in result.stdout
 
 
 @pytest.mark.parametrize(

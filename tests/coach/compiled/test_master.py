@@ -60,9 +60,7 @@ def test_the_ending_of_each_guess_is_solved_exactly(table, a_perdere):
         results = tried.play(moves, 2)
         made = margin(replace(round_, piles=(Cards(),) * rules.sides), view.side)
         for hands, found in zip(tried._hands[0].tolist(), results, strict=True):
-            guess = with_hands(
-                round_, [[c for c in view.unseen + view.hand if h >> c.index & 1] for h in hands]
-            )
+            guess = with_hands(round_, map(cards_of, hands))
             guess = replace(guess, hands=guess.hands[: rules.players])
             for move, (to_come, _payoff) in zip(moves, found, strict=True):
                 possible = {margin(end, view.side) for end in perfect(guess.play(move))}

@@ -43,7 +43,7 @@ def some_view(rules, seed):
 
 def test_every_figure_of_a_playout_is_what_its_moves_score():
     for seed, rules in enumerate(VARIANTS):
-        view = replace(some_view(rules, seed), scope=(0,) * rules.sides)
+        view = replace(some_view(rules, seed), scope=(0,) * rules.sides, declared=(0,) * rules.sides)
         hands, results, stocks, played = (
             each[0].tolist() for each in Guesses(view, seed, Method()).record(view.legal_moves()[:2], 1)
         )

@@ -15,7 +15,7 @@ from scopa_learn.hosts.site.device.app_work import read_answer, write_job
 from scopa_learn.hosts.site.device.coach import DeviceCoach, urgency
 from scopa_learn.pages.opponents import OPPONENTS, PARTNER
 from scopa_learn.puzzles.prover import simulation
-from tests.coach.positions import crowded_view, odd_round, played_out
+from tests.coach.positions import crowded_view, declaring_round, odd_round, played_out
 from tests.variants import TABLES, VARIANTS
 
 HERE = Path(__file__).parent
@@ -58,7 +58,11 @@ def short_searches():
                 yield partial(
                     choose, view, ["master", "classic", PARTNER][seed % 3], iterations=200, seed=seed
                 )
-    yield partial(choose, crowded_view(), iterations=200, seed=1)
+    for players in 2, 3, 4:
+        for round_ in list(played_out(declaring_round(Rules.preset("cirulla", players=players), 1), 1))[1:5]:
+            yield partial(advise, round_.view(round_.turn), iterations=100, seed=1)
+    for switches in {}, {"also_fifteen": True}:
+        yield partial(choose, crowded_view(**switches), iterations=200, seed=1)
 
 
 def test_the_site_gives_the_native_advice_and_moves(built_site, tmp_path):
