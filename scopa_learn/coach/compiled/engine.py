@@ -142,6 +142,8 @@ def score(rules: Record, world: Record) -> None:
     """Fill in `world.points`."""
     a = b = c = 0
     for line in range(LINES):
+        if line >= rules.lines:
+            break
         won = line_points(rules, world, line)
         a, b, c = a + won[0], b + won[1], c + won[2]
     world.points[0], world.points[1], world.points[2] = a, b, c

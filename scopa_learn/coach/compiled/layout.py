@@ -16,6 +16,7 @@ from scopa_learn.game.cards import ACE
 from scopa_learn.game.house_rules import HOUSE_RULES, in_force
 from scopa_learn.game.matta import PLAIN
 from scopa_learn.game.rules import ON_OFF_SWITCHES, REDEAL_SIZE
+from scopa_learn.game.scoring import sheet_of
 
 Record: TypeAlias = Any
 Array: TypeAlias = NDArray[Any]
@@ -54,6 +55,7 @@ RULES = _fields(
     sweeper_cost="i8",
     worth=("i8", DECK_SIZE),
     house_rules="i8",  # a bit for each of TRAINED_RULES that is on
+    lines="i8",  # how many of `Point`'s lines it takes to reach the last of this game's
     forbids_more="?",  # whether a house rule forbids captures, besides that on figures
     sweeps_by_sum="?",  # whether the table's total alone gives the one value that sweeps it
     makes_fifteen="?",
@@ -69,7 +71,7 @@ WORLD = _fields(
     scope=("i8", MOST_SIDES),  # made since the search began
     points=("i8", CAPPOTTO + 1),
     shown="i8",  # the cards that lie face up in the hands
-    matta="i2",  # the value that the 7 of cups stands for, or 0 while it is itself
+    matta="i8",  # the value that the 7 of cups stands for, or 0 while it is itself
     declared=("i2", MOST_SIDES),  # points since the search began
     clues=("i8", MOST_SEATS),  # what each seat's play suggests: see `clues`
     turn="i8",
@@ -201,6 +203,7 @@ def pack_rules(rules: Rules) -> Record:
         sweeper_cost=card_worth.sweeper_cost(rules),
         worth=list(card_worth.worths(rules)),
         house_rules=sum(rule.is_on(rules) << bit for bit, rule in enumerate(TRAINED_RULES)),
+        lines=list(Point).index(sheet_of(rules)[-1]) + 1,
         forbids_more=bool(forbidding - {"faces_take_sums"}),
         sweeps_by_sum=not (forbidding or rules.also_fifteen or rules.ace_takes_all),
         makes_fifteen=rules.fifteen or rules.also_fifteen,

@@ -4,7 +4,7 @@ import numpy as np
 
 from scopa_learn.coach.compiled.bits import ALL, count, inlined, jitted, lowest
 from scopa_learn.coach.compiled.captures import is_scopa, legal_moves, sweepers, won_by
-from scopa_learn.coach.compiled.engine import declaration, table_after
+from scopa_learn.coach.compiled.engine import declaration
 from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
 from scopa_learn.coach.masks import DECK_SIZE
 
@@ -87,22 +87,24 @@ def _shuffle(view: Record, world: Record) -> None:
 @inlined
 def greedy_move(rules: Record, world: Record, moves: Array, size: int) -> tuple[int, int]:
     """The first of `moves` with the highest `greedy.gains`, and that gain, from the mover's view."""
-    seen = world.hands[world.turn] | world.table | world.piles[0] | world.piles[1] | world.piles[2]
+    table, matta = world.table, world.matta
+    seen = world.hands[world.turn] | table | world.piles[0] | world.piles[1] | world.piles[2]
     feared, cost = ~(seen | world.shown), rules.sweeper_cost
-    if world.shown and (face_up := world.shown & world.hands[(world.turn + 1) % rules.players]):
-        feared, cost = face_up, rules.scopa_worth
+    if world.shown and world.shown & world.hands[(world.turn + 1) % rules.players]:
+        feared, cost = world.hands[(world.turn + 1) % rules.players], rules.scopa_worth
     best, best_gain = 0, -(1 << 30)
     for place in range(size):
         move = moves[place]
         gain, rest = rules.worth[move >> DECK_SIZE], move & ALL
-        if not won_by(rules, world, move):
+        won = won_by(rules, world, move)
+        if not won:
             gain = -(gain >> 1)
         elif is_scopa(rules, world, move):
             gain += rules.scopa_worth
         while rest:
             gain += rules.worth[lowest(rest)]
             rest &= rest - 1
-        threats = count(feared & sweepers(rules, table_after(rules, world, move), world.matta))
+        threats = count(feared & sweepers(rules, (table | 1 << (move >> DECK_SIZE)) ^ won, matta))
         gain = rules.aim * (gain - cost * threats)
         if gain > best_gain:
             best, best_gain = move, gain

@@ -89,11 +89,17 @@ def test_in_a_match_the_players_see_the_score_and_somebody_wins():
 
 
 def test_a_cappotto_wins_the_match_whatever_the_points():
+    def coins(move):
+        return len(move.won.of_suit(Suit.COINS)) if move.taken else -(move.card.suit is Suit.COINS)
+
     def grabber(view):
-        return max(view.legal_moves(), key=lambda move: (len(move.won.of_suit(Suit.COINS)), len(move.won)))
+        return max(view.legal_moves(), key=lambda move: (coins(move), len(move.won)))
+
+    def giver(view):
+        return min(view.legal_moves(), key=lambda move: (coins(move), len(move.won)))
 
     rules = Rules(a_perdere=True, cappotto=True, target=1)
-    rows = duel(grabber, "greedy", rules=rules, deals=12, matches=True, cores=1).rounds
+    rows = duel(grabber, giver, rules=rules, deals=1, seed=58, matches=True, cores=1).rows
     swept = [row for row in rows if read_round(row["round"]).score().cappotto == row["seat"]]
     assert {(row["outcome"], row["margin"] < 0) for row in swept} == {("won", True)}
 

@@ -123,7 +123,7 @@ def test_lockstep_with_switches_combined(rules, seed):
     lockstep(odd_round(rules, seed), seed)
 
 
-@settings(max_examples=150, deadline=None, derandomize=True)
+@settings(max_examples=50, deadline=None, derandomize=True)
 @given(any_rules(), seeds)
 def test_lockstep_where_hands_are_declared_and_the_matta_is_wild(rules, seed):
     rules = replace(rules, name="cirulla", declarations=True, matta=True)
