@@ -154,6 +154,8 @@ def habit(duel: Duel) -> Reason | None:
         return offered_sweep(rival, None)
     if best.won or rival.won:
         return _richer(duel) or can_wait(duel, rival.move) or ace_kept(duel)
+    if not at.opponent:
+        return None
     if by_aces := ace_guard(duel) or ace_kept(duel):
         return by_aces
     ours, theirs, sevens = best.move.card, rival.move.card, rival.takers().of_value(7)
