@@ -10,6 +10,8 @@ from scopa_learn import InvalidRules, Match, Round, Rules
 from scopa_learn.game.rules import ON_OFF_SWITCHES, PRESETS
 
 TABLES = [Rules.preset(name, players=n) for name, preset in PRESETS.items() for n in preset.player_counts]
+# For the slower tests of pages. Escoba and Chkobba are laid out as Scopa is, so one table of each will do.
+SHOWN_TABLES = [rules for rules in TABLES if rules.name not in ("escoba", "chkobba") or rules.players == 2]
 SINGLE_SWITCHES = [{switch: not getattr(Rules(), switch)} for switch in ON_OFF_SWITCHES] + [
     {"primiera": "sevens"}
 ]

@@ -9,7 +9,9 @@ from itertools import count
 from bs4 import BeautifulSoup
 
 from scopa_learn import Card
+from scopa_learn.art import symbols_of
 from scopa_learn.game.decks import Deck, card_names
+from scopa_learn.widgets.faces import Look, named_as
 
 
 @lru_cache(maxsize=8)
@@ -32,6 +34,19 @@ def _names(card):
         with card_names(deck):
             name = card.name
         yield name
+
+
+def given_away(view, *frames):
+    """The cards that `view` has not seen, but that the HTML draws, names or holds in notation."""
+    html = re.sub(r'(?s)<section data-key="rules">.*?</section>', "", " ".join(frames))  # which name cards
+    look = Look.CORNERS.in_game(view.rules)
+    words = set(re.findall(r"[a-z0-9]+", re.sub(r'href="#sl-[\w-]+"', "", html)))
+    with named_as(look):
+        return [
+            card
+            for card in view.unseen
+            if str(card) in words or card.name in html or f'"#sl-{symbols_of(str(card), look)[0]}"' in html
+        ]
 
 
 class Visitor:

@@ -2,7 +2,7 @@ import pytest
 
 from scopa_learn import Match, Rules
 from scopa_learn.play.hints.counting_aid import CountingAid
-from tests.variants import SINGLE_SWITCHES, TABLES, position
+from tests.variants import SHOWN_TABLES, SINGLE_SWITCHES, position
 
 
 def cells(you, selector):
@@ -18,7 +18,7 @@ def test_the_aid_is_off_until_asked_for_and_is_then_remembered(open_app):
     assert not open_app("play").page.select(".sl-counts")
 
 
-@pytest.mark.parametrize("table", TABLES, ids=repr)
+@pytest.mark.parametrize("table", SHOWN_TABLES, ids=repr)
 def test_the_aid_follows_the_game_from_the_learners_seat(open_app, store, coach, table):
     rules = Rules.preset(table.name, players=table.players, napola=True, re_bello=True)
     store.games.start(Match.start(rules, seed=2, first_dealer=0), opponent="greedy", practice=True)

@@ -5,9 +5,11 @@ from contextlib import closing
 import pytest
 
 from scopa_learn import DECK, Match, Rules
+from scopa_learn.game.decks import card_names
 from scopa_learn.store import StoreError, database
 from scopa_learn.store.games.saved import Games
-from tests.variants import TABLES, position
+from tests.variants import SHOWN_TABLES, position
+from tests.visitor import given_away
 
 
 @pytest.fixture
@@ -33,23 +35,22 @@ def test_play_deals_scopa_for_two_with_the_learner_leading(open_app, games):
     )
 
 
-@pytest.mark.parametrize("table", TABLES, ids=repr)
+@pytest.mark.parametrize("table", SHOWN_TABLES, ids=repr)
 def test_a_round_and_the_next_deal_show_no_hidden_card(open_app, games, coach, table):
-    game = start(games, Match.start(Rules.preset(table.name, players=table.players, target=50), seed=4))
+    game = start(games, Match.start(Rules.preset(table.name, players=table.players, target=99), seed=4))
     you = open_app("play")
     while "Next round" not in you.buttons:
         match = games.open_game().match
-        for card in match.view(0).unseen:
-            assert not [frame for frame in you.frames if re.search(rf"\b{card}\b|{card.name}", frame)]
+        assert not given_away(match.view(0), *you.frames)
         you.frames.clear()
         you.play(match.round.legal_moves()[0])
     match = games.load(game.id).match
     assert [cell.text for cell in you.page.select("tfoot tr:last-child td")] == list(map(str, match.totals))
     assert all(view.seat == view.turn != 0 for view, _player in coach.asked)
     you.click("Show the deal")
-    assert sorted(card["aria-label"] for card in you.page.select(".sl-deal [role=img]")) == sorted(
-        c.name for c in DECK
-    )
+    with card_names(table.deck):
+        names = sorted(card.name for card in DECK)
+    assert sorted(card["aria-label"] for card in you.page.select(".sl-deal [role=img]")) == names
     assert [link["href"] for link in you.page.select("main a")] == [f"#review/{game.id}/1", "#new"]
     you.deliver(you.click_on("Next round"), you.click_on("Next round"))
     match = games.open_game().match

@@ -14,8 +14,8 @@ from scopa_learn.play.match import guest_page, widget
 from scopa_learn.widgets import Play
 from tests.matches import played
 from tests.play.hints.test_hints import BLUNDER, MATCH, advice_on
-from tests.variants import TABLES, position
-from tests.visitor import Visitor
+from tests.variants import SHOWN_TABLES, position
+from tests.visitor import Visitor, given_away
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
@@ -70,15 +70,14 @@ def test_one_line_deals_a_match_that_fits_in_a_box():
     assert not [card for card in play.match.view(0).unseen if card.name in shown["image/svg+xml"]]
 
 
-@pytest.mark.parametrize("rules", TABLES, ids=repr)
+@pytest.mark.parametrize("rules", SHOWN_TABLES, ids=repr)
 def test_every_game_is_played_with_no_hidden_card_shown_to_anyone(rules, coach):
     seen = []
     play = Play(rules, lambda view: seen.append(view) or first_move(view), seed=4)
     you = sit_at(play)
     for _turn in range(2):
         play_a_card(you)
-    hidden = "|".join(rf"\b{card}\b|{card.name}" for card in play.match.view(0).unseen)
-    assert not [frame for frame in you.frames if re.search(hidden, frame)]
+    assert not given_away(play.match.view(0), *you.frames)
     assert len(play.match.round.history) == 2 * rules.players
     assert all(type(view) is View and view.seat == view.turn and view.side != 0 for view in seen)
     assert len(seen) == 2 * (rules.players - 1) - len(coach.asked) > 0

@@ -1,4 +1,3 @@
-import re
 
 import ipywidgets
 import pytest
@@ -7,8 +6,8 @@ from traitlets import TraitError
 from scopa_learn import Round, Rules, write_round
 from scopa_learn.widgets import Replay
 from tests.matches import played
-from tests.variants import TABLES
-from tests.visitor import Visitor
+from tests.variants import SHOWN_TABLES
+from tests.visitor import Visitor, given_away
 
 START = Round.from_cards(Rules(), hands=["7d 1b", "2s 9b"], table="3s 4b")
 ROUND = START.play("7d:3s+4b").play("2s").play("1b").play("9b")
@@ -47,14 +46,14 @@ def test_the_step_can_be_linked_both_ways():
     assert slider.value == 4
 
 
-@pytest.mark.parametrize("rules", TABLES, ids=repr)
+@pytest.mark.parametrize("rules", SHOWN_TABLES, ids=repr)
 def test_one_seat_is_shown_only_what_it_knew(rules):
     round_ = played(rules).round
     replay = Replay(round_, seat=1).widget
     for replay.step in range(0, len(round_.history) - 1, 7):
-        hidden = "|".join(rf"\b{card}\b|{card.name}" for card in replay.position.view(1).unseen)
-        assert not re.search(hidden, replay.frame["html"])
-        assert not [card for card in replay.position.view(1).unseen if card.name in replay.still()]
+        view = replay.position.view(1)
+        assert not given_away(view, replay.frame["html"])
+        assert not [card for card in view.unseen if card.name in replay.still()]
     replay.step = replay.last_step
     assert "This round" in replay.frame["html"]
     assert "This round" in replay.still()
