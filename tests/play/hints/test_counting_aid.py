@@ -1,6 +1,7 @@
 import pytest
 
 from scopa_learn import Match, Rules
+from scopa_learn.game.scoring import sheet_of
 from scopa_learn.play.hints.counting_aid import CountingAid
 from tests.variants import SHOWN_TABLES, SINGLE_SWITCHES, position
 
@@ -59,9 +60,7 @@ def test_the_aid_has_every_line_that_the_piles_decide_and_finds_the_sevens(open_
         match = position(rules, hands=["7b", "9c"], table="2c", piles=["", "7c 7s"])
         store.games.start(match, opponent="greedy", practice=True)
         you = open_app("play")
-        lines = [
-            line.point for line in match.round.score().lines if line.point not in ("scope", "settebello")
-        ]
+        lines = [point for point in sheet_of(rules) if point not in ("scope", "settebello", "declarations")]
         assert [row["data-point"] for row in you.page.select(".sl-races [data-point]")] == lines
     sevens = [card["aria-label"] for card in you.page.select("[data-key^=sevens] [role=img]")]
     assert sevens == ["7 of cups", "7 of swords", "7 of clubs", "7 of coins"]
