@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from scopa_learn.game.captures import captures
 from scopa_learn.game.cards import DECK, NO_CARDS, Card, Cards, require_distinct
+from scopa_learn.game.declarations import declare
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.hidden import filled
 from scopa_learn.game.match import match_winner
@@ -28,6 +29,7 @@ MAX_COUNT = 9999  # of points in a match
 FULLEST_TABLE = 13  # four of a kind from the deal, and one of every other value
 SMALLEST_CAPTURE = 2  # the card played and one taken
 MOST_OPENING_SCOPE = 2
+QUIET_TRIES = 30  # to make up hands that will not be declared, which would show made-up cards as fact
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -138,15 +140,19 @@ class Setup:
         """A round that can be played from `view`. The hidden cards are made up, the same way each time."""
         view = self.view()
         require_distinct(*self.places, *self.others, self.stock)
-        spare = random.Random(0).sample(self.unplaced, len(self.unplaced))
         hands = self._hands(view.seat)
         for seat, (hand, size) in enumerate(zip(hands, view.hand_sizes, strict=True)):
             if len(hand) > size:
                 cause = _("Seat {seat} cannot hold {cards}: at this point its hand has only {count}.")
                 raise ImpossiblePosition(cause.format(seat=seat + 1, cards=hand, count=size))
+        for seed in range(QUIET_TRIES):
+            spare = random.Random(seed).sample(self.unplaced, len(self.unplaced))
+            whole = filled(hands, view.hand_sizes, reversed(spare))
+            if not any(declare(self.rules, hand)[0] for hand in whole if hand not in hands):
+                break
         return Round.from_cards(
             view.rules,
-            filled(hands, view.hand_sizes, reversed(spare)),
+            whole,
             view.table,
             self.stock or spare[: view.stock_size],
             piles=view.piles,

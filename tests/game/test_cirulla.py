@@ -18,6 +18,7 @@ from scopa_learn import (
     read_round,
     write_round,
 )
+from scopa_learn.classroom.questions.board import _any_move
 from scopa_learn.coach.service.wire import read_view, write_view
 from scopa_learn.game import MATTA
 from scopa_learn.game.analysis import Analysis
@@ -151,6 +152,20 @@ def setup_of(rules=CIRULLA, hand="8d 9d", table="4s", **details):
 def test_an_impossible_setup_is_refused_with_its_cause(setup, words):
     with pytest.raises(ImpossiblePosition, match=words):
         setup.view()
+
+
+def test_a_hand_that_a_setup_makes_up_is_not_declared():
+    for card in DECK.without(Cards.of("8d 9d 10d")):
+        start = setup_of(hand="8d 9d 10d", table=[card]).round()
+        assert start.play(start.legal_moves()[0]).declared == (0, 0)
+
+
+def test_a_class_question_keeps_the_declared_hand_and_the_matta():
+    setup = setup_of(
+        table="7c 4s", face_up=(1,), others=(Cards.of("9s 9b"),), declared=(0, 10), matta_value=9
+    )
+    start = _any_move(setup).start
+    assert start.view(start.turn) == setup.view()
 
 
 def test_the_size_of_a_declared_hand_tells_who_leads():

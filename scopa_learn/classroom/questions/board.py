@@ -131,4 +131,5 @@ def _any_move(setup: Setup) -> LessonJudge:
         last_capture=view.last_capture,
         totals=view.totals,
     )
+    position.round = setup.round()  # with any declared hands, which a lesson's arguments cannot give
     return LessonJudge(position, [Turn()], ask=_("Find the best move."))
