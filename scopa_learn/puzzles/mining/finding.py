@@ -4,17 +4,18 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 
 from scopa_learn.coach import choose
 from scopa_learn.coach.checks import seed_from
-from scopa_learn.game import DECK, SETTEBELLO, Cards, Round, Rules
+from scopa_learn.game import DECK, SETTEBELLO, Round, Rules
 from scopa_learn.game.scoring import cappotto
 from scopa_learn.puzzles.as_scopa import departs_from_scopa
 from scopa_learn.puzzles.goals import Aim
 from scopa_learn.puzzles.mining import long_endings
 from scopa_learn.puzzles.mining.difficulty import greedy_moves, is_obvious
 from scopa_learn.puzzles.mining.recipe import MARGINS, PuzzleKind, Source
+from scopa_learn.puzzles.mining.variations import with_hands_shuffled, with_suits_shuffled
 from scopa_learn.puzzles.prover import prove, simulation
 from scopa_learn.puzzles.prover.refusals import NotAPuzzle
 from scopa_learn.puzzles.puzzle import Proof, Puzzle
@@ -52,8 +53,7 @@ def _self_play(source: Source, seed: str) -> Iterator[Round]:
 def _is_promising(source: Source, round_: Round) -> bool:
     hand = round_.hands[round_.turn]
     cards_left = len(round_.stock) + sum(map(len, round_.hands))
-    is_choice = len({card.value for card in hand}) > 1
-    return cards_left in source.cards_left and is_choice and source.wants(round_)
+    return cards_left in source.cards_left and len({card.value for card in hand}) > 1
 
 
 def _puzzles(source: Source, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:
@@ -63,18 +63,16 @@ def _puzzles(source: Source, round_: Round, shuffler: random.Random) -> Iterator
         if choose(view, "instinct") not in greedy_moves(view) and (puzzle := simulation.simulate(round_)):
             yield puzzle
         return
-    for position in _shuffled(round_, source.shuffles, shuffler) if source.shuffles else [round_]:
+    for position in _variations(source, round_, shuffler):
         if source.kind is not PuzzleKind.LONG or long_endings.looks_right(source, position):
             yield from _proved(source, position, shuffler)
 
 
-def _shuffled(round_: Round, times: int, shuffler: random.Random) -> Iterator[Round]:
-    """The position with the cards in hand shared out afresh. Nobody had to play any of them, so all fit."""
-    cards = list(chain(*round_.hands))
-    for _time in range(times):
-        shuffler.shuffle(cards)
-        rest = iter(cards)
-        yield replace(round_, hands=tuple(Cards.of(islice(rest, len(hand))) for hand in round_.hands))
+def _variations(source: Source, round_: Round, shuffler: random.Random) -> Iterator[Round]:
+    shuffled = with_hands_shuffled(round_, source.shuffles, shuffler) if source.shuffles else [round_]
+    for position in filter(source.wants, shuffled):
+        yield position
+        yield from with_suits_shuffled(position, source.resuitings, shuffler)
 
 
 def _proved(source: Source, round_: Round, shuffler: random.Random) -> Iterator[Puzzle]:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from itertools import chain
 
-from scopa_learn.game import Point, Round, Rules
+from scopa_learn.game import Cards, Round, Rules
 from scopa_learn.game.matta import PLAIN
-from scopa_learn.game.races import Races
+from scopa_learn.puzzles.goals import Aim, Goal
+from scopa_learn.puzzles.prover.search import Search
 
 MARGINS = range(-1, 5)  # nobody cares to lose by 4 and not 5, or to win by 6 and not 5
 
@@ -34,7 +36,8 @@ class Source:
     theme: str = ""  # one that would otherwise be rare
     budget: int = 4_000  # positions; it also keeps the page quick, which searches again as the learner plays
     wants: Callable[[Round], bool] = bool  # a kind of position that would otherwise be rare
-    shuffles: int = 0  # of the hands, to try many positions for one deal; not where hands are declared
+    shuffles: int = 0  # see `variations` for both
+    resuitings: int = 0
     patience: int = 200  # deals for each puzzle; a source that is poorer than this is given up
 
 
@@ -126,11 +129,16 @@ def _has_a_matta(round_: Round) -> bool:
     return round_.matta_value != PLAIN
 
 
-def _is_bermila_open(round_: Round) -> bool:
-    return Races.of(round_.view(round_.turn)).sure(Point.PRIMIERA) is None
+def _decides_the_bermila(round_: Round) -> bool:
+    """Whether only some first moves make sure of it, where the sixes may count. It mostly follows Scopa."""
+    sevens, sixes = ([len(pile.of_value(value)) for pile in round_.piles] for value in (7, 6))
+    if max(sevens) != 2 or sum(sixes) == 4:
+        return False
+    search = Search.of(round_, Cards.of(chain(*round_.hands)), Goal(Aim.PRIMIERA))
+    return 0 < len(search.answers(search.start)) < len(round_.legal_moves())
 
 
-_chkobba = partial(_open, shuffles=6, wants=_is_bermila_open)
+_chkobba = partial(_open, obvious=None, shuffles=6, resuitings=10, wants=_decides_the_bermila)
 
 RELATED_GAMES = (
     _hidden(5, ESCOBA, goals=ATTACKS),
@@ -139,18 +147,17 @@ RELATED_GAMES = (
     _open(8, ESCOBA, goals=PRIZES),
     _open(10, ESCOBA, cards_left=LAST_HANDS),
     _open(4, Rules.preset("escoba", players=4), cards_left=TWO_EACH),
-    _hidden(7, CHKOBBA, goals=("primiera in 1",)),
-    _chkobba(7, CHKOBBA, goals=("primiera",), obvious=None),
-    _chkobba(5, CHKOBBA, obvious=True),
-    _chkobba(13, CHKOBBA, cards_left=LAST_HANDS),
-    _chkobba(4, Rules.preset("chkobba", players=4), cards_left=TWO_EACH),
+    _hidden(6, CHKOBBA, goals=("primiera in 1",)),
+    _chkobba(14, CHKOBBA, goals=("primiera",)),
+    _chkobba(13, CHKOBBA),
+    _chkobba(3, Rules.preset("chkobba", players=4), cards_left=TWO_EACH, goals=("best", "primiera")),
     _hidden(4, CIRULLA, goals=ATTACKS),
     _hidden(4, CIRULLA, goals=DEFENCES),
-    _hidden(4, CIRULLA, goals=DEFENCES, wants=_faces_a_declared_hand),
+    _hidden(4, CIRULLA, goals=("sweep in 2", *DEFENCES), wants=_faces_a_declared_hand),
     _hidden(4, CIRULLA, goals=(*ATTACKS, *DEFENCES), wants=_has_a_matta),
     _open(3, CIRULLA, goals=("best", *PRIZES), obvious=None, wants=_has_a_matta),
-    _open(3, CIRULLA, goals=("piccola",), obvious=None),
-    _open(3, CIRULLA, goals=("grande",), obvious=None),
+    _open(3, CIRULLA, goals=("piccola",), obvious=None, resuitings=10),
+    _open(3, CIRULLA, goals=("grande",), obvious=None, resuitings=10),
     _open(4, CIRULLA, goals=PRIZES),
     _open(8, CIRULLA, cards_left=LAST_HANDS),
     _open(3, Rules.preset("cirulla", players=4), cards_left=TWO_EACH),
