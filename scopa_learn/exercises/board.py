@@ -22,7 +22,6 @@ from scopa_learn.tries import Answer, OnTry, TryOutcome
 from scopa_learn.widgets.component import Message
 from scopa_learn.widgets.component_widget import ComponentWidget
 from scopa_learn.widgets.faces import Look, named_as
-from scopa_learn.widgets.narration import tell_others
 from scopa_learn.widgets.score_sheet import ScoreSheet
 from scopa_learn.widgets.screen import Job
 from scopa_learn.widgets.status_line import fit
@@ -289,7 +288,7 @@ class Board(ComponentWidget):
         view, remark = self.table.view, outcome.last or outcome.first
         assert remark
         if outcome.verdict is Verdict.RIGHT:
-            aside = remark.aside or tell_others(view.history, self.table.seating)
+            aside = remark.aside or self.table.recap()
             self._begin_turn(replace(remark, aside=aside))
             return
         self._playing = None

@@ -106,7 +106,7 @@ THEMES = _themes(
 )
 # Scopa's relatives, by their presets. Each is a theme, and its puzzles come only to those who choose it.
 GAMES = _themes(
-    ("escoba", _("Escoba"), _("Every capture makes 15, and the last card can sweep."), "escoba"),
+    ("escoba", _("Escoba"), _("Your card and those it takes must make 15."), "escoba"),
     ("chkobba", _("Chkobba"), _("The bermila goes to the most sevens, or else the most sixes."), "chkobba"),
     (
         "cirulla",

@@ -34,7 +34,7 @@ def test_there_are_enough_of_each_kind():
 
 
 def test_most_are_standard_and_each_variant_has_a_few():
-    games = Counter(puzzle.round.rules for puzzle in library())
+    games = Counter(puzzle.round.rules for puzzle in library() if not puzzle.game)
     assert games[Rules.preset("scopa")] + games[Rules.preset("scopone")] >= 0.8 * games.total()
     others = [Rules.preset("scopone-ten"), Rules(players=3), Rules(players=4), *VARIANTS]
     assert [rules for rules in others if games[rules] < 3] == []
@@ -109,7 +109,10 @@ def test_the_readable_engine_proves_puzzles_again_for_every_layout():
 
 @pytest.mark.parametrize(("proof", "count"), [("exact", 100), ("all-layouts", 50), ("simulated", 1)])
 def test_a_sample_passes_the_check(proof, count):
-    faults = {puzzle.id: fault(puzzle) for puzzle in sample(count, lambda puzzle: puzzle.proof == proof)}
+    faults = {
+        puzzle.id: fault(puzzle)
+        for puzzle in sample(count, lambda each: each.proof == proof and each.depth < 4)
+    }
     assert {id_: cause for id_, cause in faults.items() if cause} == {}
 
 

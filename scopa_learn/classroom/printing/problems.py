@@ -89,7 +89,7 @@ class Problem:
     @property
     def notes(self) -> list[str]:
         view = self.puzzle.view
-        notes = [*(_(rule.meaning) for rule in in_force(view.rules)), *self.puzzle.notes]
+        notes = [*(_(rule.meaning) for rule in in_force(view.rules) if rule.affects_play), *self.puzzle.notes]
         if view.unnamed:
             notes.append(unnamed_note(view))
         if view.stock_size:

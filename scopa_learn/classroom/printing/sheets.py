@@ -14,13 +14,18 @@ from scopa_learn.widgets.faces import Look
 
 @dataclass
 class Worksheet(Component):
-    suits = tuple(Suit)
+    suits, figures = tuple(Suit), Cards.of("8c 9c 10c")
 
     heading: str
     problems: Sequence[Problem]
     with_puzzles: bool
     with_key: bool
     look: Look = Look.CORNERS
+
+    def __post_init__(self) -> None:
+        looks = {self.look.in_game(problem.puzzle.round.rules) for problem in self.problems}
+        if len(looks) == 1:  # a pack of several games is printed in one deck
+            self.look = looks.pop()
 
 
 @dataclass

@@ -47,7 +47,7 @@ def mine(
     with parallel_map(_find_and_rate, cores) as find_each:
         for source in sources:
             wanted = len(found) + source.count
-            with closing(find_each((source, deal) for deal in _deals(source, seed))) as results:
+            with closing(find_each((source, deal) for deal in deals_of(source, seed))) as results:
                 for puzzle in filter(None, results):
                     found.setdefault(puzzle.id, puzzle)
                     if progress:
@@ -64,7 +64,7 @@ def _find_and_rate(job: tuple[Source, str]) -> Puzzle | None:
     return rated(puzzle) if puzzle else None
 
 
-def _deals(source: Source, seed: int) -> list[str]:
+def deals_of(source: Source, seed: int) -> list[str]:
     """The seeds of a source's deals. They are its own, so changing one source leaves the others alone."""
     parts = [source.rules, source.kind.name, source.cards_left, source.goals, source.obvious, source.theme]
     if source.wants is not bool:

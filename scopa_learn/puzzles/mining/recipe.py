@@ -112,7 +112,7 @@ LONG_ENDINGS = (
     _long(10, SCOPONE_TEN, cards_left=FOUR_MOVES, budget=10_000, theme="last-capture"),
     _long(13, SCOPONE, cards_left=FOUR_EACH, budget=15_000),
     _long(16, SCOPONE, cards_left=FIVE_MOVES, budget=40_000),
-    _long(8, SCOPONE, cards_left=FIVE_MOVES, budget=40_000, theme="last-capture"),
+    _long(4, SCOPONE, cards_left=FIVE_MOVES, budget=40_000, theme="last-capture"),
 )
 
 ESCOBA, CHKOBBA, CIRULLA = map(Rules.preset, ("escoba", "chkobba", "cirulla"))
@@ -147,9 +147,9 @@ RELATED_GAMES = (
     _open(8, ESCOBA, goals=PRIZES),
     _open(10, ESCOBA, cards_left=LAST_HANDS),
     _open(4, Rules.preset("escoba", players=4), cards_left=TWO_EACH),
-    _hidden(6, CHKOBBA, goals=("primiera in 1",)),
-    _chkobba(14, CHKOBBA, goals=("primiera",)),
-    _chkobba(13, CHKOBBA),
+    _hidden(7, CHKOBBA, goals=("primiera in 1",)),
+    _chkobba(5, CHKOBBA, goals=("primiera",)),
+    _chkobba(19, CHKOBBA),
     _chkobba(3, Rules.preset("chkobba", players=4), cards_left=TWO_EACH, goals=("best", "primiera")),
     _hidden(4, CIRULLA, goals=ATTACKS),
     _hidden(4, CIRULLA, goals=DEFENCES),
