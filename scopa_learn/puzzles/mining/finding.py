@@ -93,6 +93,8 @@ def _is_instructive(puzzle: Puzzle) -> bool:
         return True
     if puzzle.depth == 1 and len(puzzle.round.legal_moves()) < 3:
         return False
+    if len({move.card.value for move in puzzle.answers}) > 1:  # the matta, and a card that it stands for
+        return False
     if puzzle.game and (_allows_cappotto(puzzle) or not departs_from_scopa(puzzle)):
         return False
     if is_variant(puzzle.round.rules) and not _needs_its_rules(puzzle):

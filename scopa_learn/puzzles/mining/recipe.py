@@ -150,7 +150,6 @@ RELATED_GAMES = (
     _hidden(7, CHKOBBA, goals=("primiera in 1",)),
     _chkobba(5, CHKOBBA, goals=("primiera",)),
     _chkobba(19, CHKOBBA),
-    _chkobba(3, Rules.preset("chkobba", players=4), cards_left=TWO_EACH, goals=("best", "primiera")),
     _hidden(4, CIRULLA, goals=ATTACKS),
     _hidden(4, CIRULLA, goals=DEFENCES),
     _hidden(4, CIRULLA, goals=("sweep in 2", *DEFENCES), wants=_faces_a_declared_hand),
