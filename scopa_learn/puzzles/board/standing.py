@@ -48,4 +48,6 @@ class RaceStanding(Component):
         counts = [line.counts[side] for side in sides]
         if line.is_prize:
             return ["✓" if count else "\N{EN DASH}" for count in counts]
+        if line.rule and line.is_bonus:  # cards collected, which a bare number would pass off as points
+            return [f"{count}/{len(line.rule.cards)}" for count in counts]
         return ["\N{EN DASH}" if count is None else str(count) for count in counts]
