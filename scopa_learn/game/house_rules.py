@@ -330,7 +330,8 @@ def offered(name: str) -> tuple[HouseRule, ...]:
             rules_with([*fixed(name), *needed, rule], name, usual.players, usual.target)
         except InvalidRules:
             return False
-        return rule not in fixed(name) and (rule.is_on(usual) or not rule.is_local)
+        is_barred = rule in fixed(name) or rule.switch in PRESETS[name].unsuited
+        return not is_barred and (rule.is_on(usual) or not rule.is_local)
 
     return tuple(filter(fits, HOUSE_RULES))
 

@@ -25,6 +25,7 @@ class Preset:
     player_counts: tuple[int, ...]
     switches: dict[str, Any]
     essentials: tuple[str, ...] = ()  # those of its switches that the forms do not let anyone turn off
+    unsuited: tuple[str, ...] = ()  # switches that would do nothing in it, or repeat another rule or game
     coins_name: str = "Denari"
     deck: Deck = Deck.ITALIAN
     scopa_name: str = "scopa"
@@ -32,10 +33,12 @@ class Preset:
 
 
 PRESETS = {
-    "scopa": Preset(N_("Scopa"), N_("The standard game: three cards at a time."), 3, 4, (2, 3, 4), {}),
+    "scopa": Preset(
+        N_("Scopa"), N_("From all over Italy. The standard game, three cards at a time."), 3, 4, (2, 3, 4), {}
+    ),
     "scopa-casual": Preset(
         N_("Casual Scopa"),
-        N_("Looser rules, as many families play it."),
+        N_("Looser rules, as many Italian families play it."),
         3,
         4,
         (2, 4),
@@ -45,7 +48,7 @@ PRESETS = {
     # Many regions swap the two Scopone names, so the title always carries the deal.
     "scopone": Preset(
         N_("Scopone Scientifico (9 + 4)"),
-        N_("Two pairs. Nine cards each, four on the table."),
+        N_("From Italy. Two pairs, nine cards each, four on the table."),
         9,
         4,
         (4,),
@@ -53,11 +56,12 @@ PRESETS = {
     ),
     "scopone-ten": Preset(
         N_("Traditional Scopone (10 + 0)"),
-        N_("Two pairs. Ten cards each, an empty table."),
+        N_("From Italy. Two pairs, ten cards each, an empty table."),
         10,
         0,
         (4,),
         {"players": 4},
+        unsuited=("dealer_takes_fifteen",),
     ),
     "escoba": Preset(
         N_("Escoba"),
@@ -73,6 +77,7 @@ PRESETS = {
             "last_play_scopa": True,
         },
         essentials=("fifteen",),
+        unsuited=("single_first",),
         coins_name="Oros",
         scopa_name="escoba",
         deck=Deck.SPANISH,
@@ -85,6 +90,7 @@ PRESETS = {
         4,
         (2, 4),
         {"target": 21, "primiera": "sevens"},
+        unsuited=("fifteen",),
         coins_name="Dinari",
         scopa_name="chkobba",
         deck=Deck.TUNISIAN,
@@ -113,6 +119,7 @@ PRESETS = {
             "grande": True,
         },
         essentials=("also_fifteen", "ace_takes_all", "declarations", "piccola", "grande"),
+        unsuited=("napola",),
         deck=Deck.FRENCH,
     ),
 }

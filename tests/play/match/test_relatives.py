@@ -43,6 +43,7 @@ def test_the_target_and_the_switches_follow_the_game(open_app, store):
     assert not {"fifteen", "ace_takes_all"} & switches(you)
     assert you.screen.shell.page.choice.rules() == Rules.preset("escoba", players=3)
     you.fill("change", preset="cirulla")
+    assert "napola" not in switches(you)  # the piccola scores those cards
     you.fill("change", cappotto=None)
     assert you.status == "Cirulla · 3 players, to 51 · Cappotto: off."
     you.fill("change", preset="chkobba")
