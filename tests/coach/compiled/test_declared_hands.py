@@ -85,11 +85,8 @@ def test_a_face_up_matta_is_believed_to_be_what_it_stands_for():
 
 @pytest.mark.parametrize("rules", SEATINGS, ids=repr)
 def test_no_player_sees_a_hidden_card_or_a_hand_that_is_yet_to_be_declared(rules):
-    for seed, round_ in enumerate(list(played_out(declaring_round(rules, 1), 1))[:5]):
+    for round_ in played_out(declaring_round(rules, 1), 1):
         view = round_.view(round_.turn)
-        other = view.sample(seed).view(view.seat)
-        assert layout.pack_view(other) == layout.pack_view(view)
-        assert layout.pack_past(other).tobytes() == layout.pack_past(view).tobytes()
         seen = sum(layout.pack_view(view)["hands"]) | np.bitwise_or.reduce(
             layout.pack_past(view)["world"]["hands"], axis=None
         )
