@@ -12,7 +12,9 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.grading import Grade, grade
 from scopa_learn.coach.players import greedy
-from scopa_learn.coach.reasons.contrast import contrast, objection
+from scopa_learn.coach.reasons.causes.merits import match_to_come
+from scopa_learn.coach.reasons.contrast import compare, contrast, objection
+from scopa_learn.coach.reasons.deciding import duel_for
 from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.facts.chances import Holder
 from scopa_learn.coach.reasons.facts.prospects import Prospect
@@ -78,6 +80,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
         Topic.FOR_THE_MATCH,
         *CHECKS,
         Topic.LOW_TOTAL,
+        Topic.MATCH_TO_COME,
     }  # tested apart
 
 
@@ -88,6 +91,13 @@ def test_a_move_that_scores_as_well_is_worse_only_for_the_match():
     advice = advice_from(view, estimates, Beliefs.by_counting(view), searched=True)
     assert Topic.FOR_THE_MATCH in topics_checked(round_, advice)
     assert str(contrast(view, advice, other)[0]).endswith("you need 1, they need 3.")
+
+
+@pytest.mark.parametrize(("rules", "count"), [(Rules(), 2), (Rules(fifteen=True), None)])
+def test_a_kept_card_awaits_its_like_only_where_it_would_take_it(rules, count):
+    view = View.from_cards(rules, hand="1c 2b", table="9s", piles=["2s 2d", "1s"])
+    reason = match_to_come(duel_for(compare(view, ranked(view, "2b"))), view.hand[0])
+    assert (reason and reason.count) == count
 
 
 def test_everything_is_said_in_short_full_sentences_and_none_is_an_excuse():
