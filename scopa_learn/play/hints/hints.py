@@ -16,6 +16,7 @@ from scopa_learn.play.hints.advice_request import AdviceRequest, Wait
 from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.show_me import ShowMe
+from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.status_line import fit
 from scopa_learn.widgets.table import Table
@@ -76,7 +77,8 @@ class Hints:
         self.step = step
         self._table.catch_up()
         self._table.say(_("Thinking…"), marked=self._table.marked)
-        self._wait.then(self._table.view, self._show)
+        with named_as(self._table.look):  # a page that reopens a hint does so without a tap
+            self._wait.then(self._table.view, self._show)
 
     def fall_silent(self) -> None:
         """Drop a hint that has not come yet, so that it does not overwrite the tutor's words."""

@@ -14,7 +14,7 @@ from scopa_learn.play.hints.lesson_links import LessonLinks
 from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.review.step import ReviewTable
 from scopa_learn.widgets.component import Component
-from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.narration import tell_advice
 from scopa_learn.widgets.table import Table
 
@@ -58,7 +58,8 @@ class Mistakes(Component):
         self.options: MoveList | None = None
         self.table = Table(self.slip.view, self._attempt, look=self.look)
         self.table.names = self._names
-        self.table.say(joined(" ", [_("In the game:"), self.played, _("Find a better move.")]))
+        with named_as(self.look):
+            self.table.say(joined(" ", [_("In the game:"), self.played, _("Find a better move.")]))
 
     def hint(self) -> None:
         pointer = nudge(self.slip.view, self.slip.advice)

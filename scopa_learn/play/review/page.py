@@ -166,7 +166,9 @@ class ReviewPage(Page):
         """Tell of the progress or the summary at the first step, since on a phone both are out of sight."""
         if self.step.number == 0:
             news = self.summary.headline if self.summary else self.progress
-            self.step.table.say(joined(" ", [news, _("Step forward to see each move.")]))
+            self.step.table.say(
+                joined(" ", [news, *self.step.table.news, _("Step forward to see each move.")])
+            )
 
     # Asking the coach
 

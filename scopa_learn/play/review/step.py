@@ -18,7 +18,7 @@ from scopa_learn.play.hints.move_list import MoveList
 from scopa_learn.play.hints.move_rows import GRADE_WORDS, move_name
 from scopa_learn.play.hints.show_me import ShowMe
 from scopa_learn.play.review.players import Players
-from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.faces import Look, named_as
 from scopa_learn.widgets.narration import tell_advice, tell_leftovers
 from scopa_learn.widgets.selection import Selection
 from scopa_learn.widgets.table import Table
@@ -83,15 +83,19 @@ class ReviewStep:
         self.table.watching = seating.watching
         self.options: MoveList | None = None
         self.reasons: tuple[Reason, ...] = ()  # for the best move, after a slip
+        with named_as(look):  # a step is also made when an answer comes, and not only at a tap
+            self._tell(replay, players)
+
+    def _tell(self, replay: PlayedRound, players: Players) -> None:
         if not self.play:
             self.table.say(self._end() if self.view.is_over else joined(" ", self.table.news))
         elif self.is_own:
             self._judge(players.tell(self.play))
         else:
-            self.table.advance(replay.views[number])
+            self.table.advance(replay.views[self.number])
             self.table.say(joined(" ", [players.tell(self.play), *self.table.news]))
             if not self.table.capture:
-                self.position = replay.positions[number]
+                self.position = replay.positions[self.number]
 
     @property
     def is_forced(self) -> bool:

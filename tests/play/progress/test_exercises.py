@@ -83,16 +83,25 @@ def test_a_game_with_other_captures_is_not_treated_with_scopas(name):
         assert (found.lesson != usual.lesson, found.drill, found.theme != usual.theme) == (True, None, True)
 
 
-def test_a_mistake_of_cirulla_is_retried_with_its_hands_face_up(store, open_app):
-    save(store, played(Rules.preset("cirulla"), seed=23))
+def test_a_mistake_of_cirulla_is_retried_with_its_hands_face_up(store, open_app, monkeypatch):
+    monkeypatch.setattr("scopa_learn.play.progress.page.EXAMPLES", 12)
+    game = save(store, played(Rules.preset("cirulla"), seed=23))
     assert "Face up" in open_app("progress").text
+    steps = [OwnMistake(slip.item) for slip in store.grades.slips_in([game.id])]
+    assert any(any(step.table.view.face_up) for step in steps)
+    assert all(step.table.view == step.judge.seen for step in steps)
     review = open_app("drills/review")
     for _item in ReviewSchedule(store).due():
         step = review.screen.shell.page.exercise.step
-        assert step.table.view == step.judge.seen
         review.play(step.judge.seen.legal_moves()[-1])
         assert review.tone == "success"
         review.click("Continue")
+
+
+def test_a_review_names_the_cards_as_its_game_does(store, open_app):
+    game = save(store, played(Rules.preset("chkobba"), seed=2))
+    assert open_app(f"review/{game.id}/1/3").status.startswith("You laid down the Queen of hearts.")
+    assert " of cups" not in open_app(f"review/{game.id}/1/mistakes").text
 
 
 def test_a_tap_on_a_card_after_a_slip_is_another_try(store, open_app):
