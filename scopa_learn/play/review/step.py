@@ -11,6 +11,7 @@ from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.review import Decision, PlayedRound
 from scopa_learn.game import Card, Cards, Move, View
 from scopa_learn.game.analysis import Analysis
+from scopa_learn.game.matta import PLAIN
 from scopa_learn.i18n import _, joined
 from scopa_learn.pages.board_link import board_link
 from scopa_learn.play.hints.lesson_links import LessonLinks
@@ -159,7 +160,7 @@ class MoveMark:
     is_own: bool
     grade: Grade | None
     label: str
-    matta_value: int
+    matta_value: int = PLAIN
 
     @property
     def symbol(self) -> str:

@@ -85,7 +85,7 @@ def test_a_game_with_other_captures_is_not_treated_with_scopas(name):
 
 def test_a_mistake_of_cirulla_is_retried_with_its_hands_face_up(store, open_app, monkeypatch):
     monkeypatch.setattr("scopa_learn.play.progress.page.EXAMPLES", 12)
-    game = save(store, played(Rules.preset("cirulla"), seed=23))
+    game = save(store, played(Rules.preset("cirulla"), seed=69))
     assert "Face up" in open_app("progress").text
     steps = [OwnMistake(slip.item) for slip in store.grades.slips_in([game.id])]
     assert any(any(step.table.view.face_up) for step in steps)
