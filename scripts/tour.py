@@ -6,7 +6,8 @@ from scopa_learn import Move
 from scopa_learn.course import Scenario
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.lessons.runner import run_to
-from scopa_learn.puzzles import Aim, Goal, library
+from scopa_learn.puzzles import Aim, Goal
+from scopa_learn.puzzles.library import offered
 from scripts.harness import ClassServer, wait_until
 
 PATIENCE = 180  # seconds: nothing here is timed
@@ -60,7 +61,7 @@ def _solve_a_lesson_step(page: Page) -> None:
 
 
 def _solve_a_puzzle(page: Page) -> None:
-    puzzle = next(each for each in library() if each.goal == Goal(Aim.SWEEP, turns=1))
+    puzzle = next(each for each in offered() if each.goal == Goal(Aim.SWEEP, turns=1))
     _go(page, f"puzzle/{puzzle.id}")
     page.get_by_text(puzzle.task).first.wait_for()
     _play(page, puzzle.answers[0])

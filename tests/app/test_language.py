@@ -6,7 +6,8 @@ from scopa_learn.app import shell
 from scopa_learn.course.drills.catalogue import DRILLS
 from scopa_learn.pages.page import Notice
 from scopa_learn.pages.position_link import write_setup
-from scopa_learn.puzzles import Proof, library
+from scopa_learn.puzzles import Proof
+from scopa_learn.puzzles.library import offered
 from scopa_learn.puzzles.packs import parse_pack
 from tests.italian import english_in, wording
 from tests.matches import played, ranked_advice, save
@@ -70,7 +71,7 @@ def test_the_last_moves_are_told_in_the_right_person(open_app, store):
 @pytest.mark.parametrize("proof", Proof)
 def test_a_puzzle_is_missed_solved_and_explained_in_italian(open_app, store, proof):
     store.save_setting("language", "it")
-    puzzle = next(puzzle for puzzle in library() if puzzle.proof is proof)
+    puzzle = next(puzzle for puzzle in offered() if puzzle.proof is proof)
     you = open_app(f"puzzle/{puzzle.id}")
     you.play(wrong_move(puzzle))
     seen = [wording(you.page)]

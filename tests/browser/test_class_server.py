@@ -13,7 +13,7 @@ from websocket import WebSocketBadStatusException
 
 from scopa_learn import Rules
 from scopa_learn.coach.service import wire
-from scopa_learn.puzzles import library
+from scopa_learn.puzzles.library import offered
 from scopa_learn.store import Store
 from scopa_learn.store.database import FILE_NAME
 from scripts.harness import ClassServer, is_running, wait_until
@@ -137,7 +137,7 @@ def test_at_a_live_table_only_a_pupils_own_hand_crosses_the_wire(server, store, 
 
 
 def test_a_puzzles_answer_is_not_sent_until_it_is_given_up(anna):
-    puzzle = next(puzzle for puzzle in library() if puzzle.solution[0].taken)
+    puzzle = next(puzzle for puzzle in offered() if puzzle.solution[0].taken)
     heard = overhear(anna, f"puzzle/{puzzle.id}")
     anna.send(action="give_up")
     explanation = anna.wait_for(lambda: re.findall(r"<span>([^<]+)</span>\s*</button></li>", anna.html), "it")

@@ -8,7 +8,7 @@ from scopa_learn.course import Number, Pick, Question, Scenario
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.pages.opponents import DEFAULT_OPPONENT, OPPONENTS
-from scopa_learn.puzzles import library
+from scopa_learn.puzzles.library import offered
 from scopa_learn.widgets.narration import tell_play
 from scopa_learn.widgets.seating import Seating
 from tests.browser.learner import button, hand, near_the_end, save_game, saved_match
@@ -140,7 +140,7 @@ def test_a_lesson(server, page):
 
 def test_a_puzzle(server, page):
     page.set_viewport_size({"width": 640, "height": 400})  # 200% zoom
-    puzzle = next(puzzle for puzzle in library() if len(puzzle.solution) == 1)
+    puzzle = next(puzzle for puzzle in offered() if len(puzzle.solution) == 1)
     page.goto(f"{server.url}/#puzzle/{puzzle.id}")
     hear(page, puzzle.task)
     page.keyboard.press("Alt+t")

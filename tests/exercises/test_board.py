@@ -7,8 +7,9 @@ import pytest
 
 from scopa_learn.course import Line, Scenario, Turn, finishes, leaves_no_sweep, plays, takes, wins
 from scopa_learn.i18n import set_language
-from scopa_learn.puzzles import Proof, library
+from scopa_learn.puzzles import Proof
 from scopa_learn.puzzles.board.board import PuzzleBoard
+from scopa_learn.puzzles.library import offered
 from scopa_learn.tries import TryOutcome
 from scopa_learn.widgets.component import draw
 from tests.course.units.steps import step
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("no_pauses")
 
 
 def puzzle(proof, players):
-    kind = (each for each in library() if (each.proof, each.round.rules.players) == (proof, players))
+    kind = (each for each in offered() if (each.proof, each.round.rules.players) == (proof, players))
     return PuzzleBoard(min(kind, key=lambda each: abs(each.depth - 2)))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.exercises.bookmark import Bookmark
-from scopa_learn.puzzles import library
+from scopa_learn.puzzles.library import offered, volume
 from scopa_learn.puzzles.trainer.solving import SolvingPlace
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, pack_topic
 from scopa_learn.tries import TryOutcome
@@ -69,7 +69,7 @@ def test_a_puzzle_of_a_task(school):
 
 
 def test_the_list_goes_on_without_the_puzzle_that_was_in_hand(open_app, store):
-    store.attempts.add(LIBRARY, *(AttemptRecord(each.id, HELP) for each in library()[:2]))
+    store.attempts.add(LIBRARY, *(AttemptRecord(each.id, HELP) for each in offered()[:2]))
     you = open_app("puzzles/missed")
     first = on_show(you)
     you.click("Solution")
@@ -103,7 +103,7 @@ def test_a_reload_does_not_save_a_streak(open_app, store):
 
 
 def test_a_bookmarked_puzzle_from_an_earlier_streak_does_not_count_in_this_one(open_app, store):
-    stale = library()[300]
+    stale = volume("first")[300]
     Bookmark(store, "streak").move(SolvingPlace(stale.id), [])
     you = open_app("puzzles/streak")
     solve(you, stale)

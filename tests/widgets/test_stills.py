@@ -7,8 +7,8 @@ import pytest
 from scopa_learn import Round, Rules, score
 from scopa_learn.course import Number, Pick, Question, Scenario, ScorePile, Show, takes
 from scopa_learn.game import Cards
-from scopa_learn.puzzles import library
 from scopa_learn.puzzles.board.board import PuzzleBoard
+from scopa_learn.puzzles.library import offered
 from scopa_learn.widgets import CardView, Hand, Play, ScoreSheet, Table
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -22,7 +22,7 @@ WIDGETS = {
     "Take it.": lambda: Scenario(hand="5d 9c", table="5s 2c", goal=takes("5s"), ask="Take it."),
     "Re of cups": lambda: Show(rows={"Figures": "8c 10c"}),
     "Your pile": lambda: ScorePile(pile="7d 6c 1s 5b"),
-    "Computer": lambda: PuzzleBoard(next(each for each in library() if each.round.rules.players == 2)),
+    "Computer": lambda: PuzzleBoard(next(each for each in offered() if each.round.rules.players == 2)),
 }
 
 

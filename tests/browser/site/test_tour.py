@@ -8,7 +8,8 @@ from scopa_learn import DECK, Match, Move, Rules
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.lessons.runner import run_to
 from scopa_learn.game.records import read_records
-from scopa_learn.puzzles import Aim, Goal, library
+from scopa_learn.puzzles import Aim, Goal
+from scopa_learn.puzzles.library import offered
 from tests.browser.learner import as_text, button, follow_a_hint, hand, play
 from tests.browser.site.visiting import go, wait_until_kept, wait_until_running
 from tests.browser.test_lessons import solve
@@ -56,7 +57,7 @@ def answer_a_drill(page):
 
 
 def solve_a_puzzle(page):
-    puzzle = next(each for each in library() if each.goal == Goal(Aim.SWEEP, turns=1))
+    puzzle = next(each for each in offered() if each.goal == Goal(Aim.SWEEP, turns=1))
     go(page, f"puzzle/{puzzle.id}")
     play(page, puzzle.answers[0])
     expect(page.get_by_role("heading", name="The solution")).to_be_visible()

@@ -11,7 +11,8 @@ from scopa_learn.course.lessons.lesson import course
 from scopa_learn.game import DECK, Move
 from scopa_learn.homework.items import TaskItems
 from scopa_learn.i18n import _, set_language
-from scopa_learn.puzzles import Attempt, library
+from scopa_learn.puzzles import Attempt
+from scopa_learn.puzzles.library import offered
 from scopa_learn.store.attempts import AttemptRecord
 from scopa_learn.tries import CHOICE, Answer, TryOutcome
 from tests.classroom.tasks.homework import PACK, give, own_lesson
@@ -152,7 +153,7 @@ def test_a_puzzle_is_set_out_at_the_move_that_went_wrong(school, monkeypatch):
         attempt.play(puzzle.solution[0])
         return next((move for move in attempt.view.legal_moves() if move not in attempt.answers), None)
 
-    puzzle = next(each for each in library() if each.depth > 1 and second_wrong(each))
+    puzzle = next(each for each in offered() if each.depth > 1 and second_wrong(each))
     monkeypatch.setattr(TaskItems, "puzzle", lambda _self, _item: puzzle)
     pupil = school.pupil("Ada", f"class/task/{give(school, Task.puzzles()).id}")
     pupil.play(puzzle.solution[0])

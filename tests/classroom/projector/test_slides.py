@@ -7,7 +7,8 @@ import pytest
 from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.game import Move
 from scopa_learn.play.projector.slide import LONGEST, sentences
-from scopa_learn.puzzles import Attempt, library
+from scopa_learn.puzzles import Attempt
+from scopa_learn.puzzles.library import offered
 from tests.classroom.progress.test_grid import LINE, SCENARIO, follow, moves
 from tests.classroom.questions.test_questions import BLUNDER, SWEEP, ask, code
 from tests.classroom.tasks.homework import give, own_lesson
@@ -99,7 +100,7 @@ def test_any_answer_is_played_out_and_a_reload_keeps_the_slide(school):
 
 
 def test_a_puzzles_answers_follow_its_proof(school):
-    puzzle = next(each for each in library() if each.depth > 1 and not each.shown and wrong_move(each))
+    puzzle = next(each for each in offered() if each.depth > 1 and not each.shown and wrong_move(each))
     wrong = wrong_move(puzzle)
     refutation = Attempt(puzzle).play(wrong).refutation
     teacher = project(school, f"puzzle/{puzzle.id}", [wrong])

@@ -10,7 +10,7 @@ from scopa_learn.classroom.tasks.task import Task
 from scopa_learn.game.records import Record
 from scopa_learn.game.setup import Setup
 from scopa_learn.pages.position_link import write_setup
-from scopa_learn.puzzles import library
+from scopa_learn.puzzles.library import offered
 from scopa_learn.store import StoreError
 from scopa_learn.store.assignments import Assignment, Assignments, TaskKind
 from scopa_learn.tries import TryOutcome
@@ -102,7 +102,7 @@ def test_a_question_withholds_the_coach_from_open_pages_and_new_ones(school):
 @pytest.mark.parametrize("mode", ["link", "rated", "daily", "theme/sweep"])
 def test_a_tasks_puzzle_counts_wherever_the_library_shows_it(school, mode):
     pupil = school.join("Anna")
-    anna = school.pupil(pupil, f"puzzle/{library()[0].id}" if mode == "link" else f"puzzles/{mode}")
+    anna = school.pupil(pupil, f"puzzle/{offered()[0].id}" if mode == "link" else f"puzzles/{mode}")
     task = assign(school, anna.screen.shell.page.board.puzzle)
     anna.click("Hint")
     assert "This puzzle counts in your task" in anna.text
@@ -111,7 +111,7 @@ def test_a_tasks_puzzle_counts_wherever_the_library_shows_it(school, mode):
 
 
 def test_a_tasks_puzzle_solved_by_its_link_is_done(school):
-    pupil, puzzle = school.join("Anna"), next(each for each in library() if each.depth == 1)
+    pupil, puzzle = school.join("Anna"), next(each for each in offered() if each.depth == 1)
     task = assign(school, puzzle)
     school.pupil(pupil, f"puzzle/{puzzle.id}").play(puzzle.solution[0])
     assert outcomes(school, pupil, task) == [TryOutcome.RIGHT]
@@ -141,7 +141,7 @@ def test_a_tasks_position_gets_no_answer_elsewhere_until_it_is_done(school, rout
 
 
 def test_a_later_move_of_a_tasks_puzzle_is_withheld_too_and_other_cards_can_be_set_out(school):
-    puzzle = next(each for each in library() if each.depth > 1 and each.round.rules == Rules())
+    puzzle = next(each for each in offered() if each.depth > 1 and each.round.rules == Rules())
     assign(school, puzzle)
     later = puzzle.round.play(puzzle.solution[0]).play(puzzle.solution[1])
     anna = school.pupil("Anna", f"analysis/{write_setup(Setup.of(later.view(later.turn)))}")

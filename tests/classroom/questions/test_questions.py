@@ -17,7 +17,7 @@ from scopa_learn.course.steps.scenario import Scenario
 from scopa_learn.game import Cards, Move
 from scopa_learn.game.setup import Setup
 from scopa_learn.pages.position_link import write_setup
-from scopa_learn.puzzles import library
+from scopa_learn.puzzles.library import offered
 from scopa_learn.store import StoreError, questions
 from scopa_learn.store.assignments import Assignment, TaskKind
 from scopa_learn.store.questions import Marks
@@ -119,7 +119,7 @@ def test_an_answer_against_the_rules_counts_and_is_explained_only_at_the_reveal(
 @pytest.mark.parametrize("kind", ["puzzle", "lesson"])
 def test_a_puzzle_or_a_lessons_step_takes_an_answer_against_the_rules_too(school, kind):
     if kind == "puzzle":
-        source, view = f"puzzle/{library()[0].id}", library()[0].view
+        source, view = f"puzzle/{offered()[0].id}", offered()[0].view
     else:
         lesson, place, step = first_step(lambda step: step.view.table)
         source, view = f"lesson/{lesson.id}/{lesson.parts[place].id}", step.view
@@ -257,7 +257,7 @@ def test_rules_of_thumb_mark_nobody(school, coach, monkeypatch):
 
 
 def test_a_puzzle_hides_its_cards_and_its_answer_until_the_reveal(school):
-    puzzle = next(each for each in library() if each.view.unseen.without(each.shown) and each.depth > 1)
+    puzzle = next(each for each in offered() if each.view.unseen.without(each.shown) and each.depth > 1)
     teacher, anna = ask(school, f"puzzle/{puzzle.id}"), school.pupil("Anna")
     anna.play(puzzle.answers[0])
     for page in (anna.screen.frame["html"], teacher.screen.frame["html"]):
@@ -276,11 +276,11 @@ def test_the_picker_draws_a_puzzle_of_the_theme_and_then_another(school):
     first = teacher.screen.frame["route"]
     teacher.click("Another puzzle")
     drawn = {route.split("/")[-1] for route in (first, teacher.screen.frame["route"])}
-    assert len(drawn & {puzzle.id for puzzle in library() if "sweep" in puzzle.themes}) == 2
+    assert len(drawn & {puzzle.id for puzzle in offered() if "sweep" in puzzle.themes}) == 2
 
 
 def test_the_picker_draws_no_puzzle_of_a_task_while_there_are_others(school):
-    *assigned, left = (puzzle.id for puzzle in library() if "sweep" in puzzle.themes)
+    *assigned, left = (puzzle.id for puzzle in offered() if "sweep" in puzzle.themes)
     task = Assignment(TaskKind.PUZZLES, "sweep", 1, len(assigned), "")
     school.store.assignments.add(school.group.id, task, json.dumps(assigned))
     teacher = school.teacher("question")

@@ -2,14 +2,14 @@
 
 import pytest
 
-from scopa_learn.puzzles import library
+from scopa_learn.puzzles.library import volume
 from tests.classroom.questions.test_questions import ask, code
 from tests.italian import english_in, wording
 
 SOURCES = {
     "typed cards": code,
     "lesson": lambda: "lesson/the-scopa/safe-discard",
-    "puzzle": lambda: f"puzzle/{library()[300].id}",
+    "puzzle": lambda: f"puzzle/{volume('first')[300].id}",
 }
 
 

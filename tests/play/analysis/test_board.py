@@ -5,7 +5,7 @@ import pytest
 from scopa_learn import Round, Rules
 from scopa_learn.game.analysis import Analysis
 from scopa_learn.pages.board_link import board_link
-from scopa_learn.puzzles import library
+from scopa_learn.puzzles.library import offered
 from tests.classroom.questions.test_questions import code
 from tests.variants import random_play
 
@@ -104,7 +104,7 @@ def test_stepping_back_to_the_computers_turn_stops_it(you):
 
 
 def test_a_puzzle_leads_to_the_board_only_once_it_is_finished(open_app):
-    puzzle = next(each for each in library() if each.depth > 1)
+    puzzle = next(each for each in offered() if each.depth > 1)
     you = open_app(f"puzzle/{puzzle.id}")
     you.play(puzzle.solution[0])
     assert not any("#analysis/" in frame for frame in you.frames)

@@ -7,13 +7,14 @@ from scopa_learn.game import Cards
 from scopa_learn.game.house_rules import in_force
 from scopa_learn.puzzles import THEMES, Attempt, Proof, library
 from scopa_learn.puzzles.board.board import PuzzleBoard
+from scopa_learn.puzzles.library import volume
 from scopa_learn.widgets.status_line import fit
 from tests.puzzles.solving import solve, wrong_move
 from tests.visitor import Visitor
 
 
 def deepest(proof, players):
-    kind = (each for each in library() if (each.proof, each.round.rules.players) == (proof, players))
+    kind = (each for each in volume("first") if (each.proof, each.round.rules.players) == (proof, players))
     return max(kind, key=lambda puzzle: puzzle.depth)
 
 
@@ -157,4 +158,5 @@ def test_a_refutation_stays_listed_and_each_move_can_be_seen_again():
 def test_a_variants_rules_are_spelled_out():
     puzzle = max(library(), key=lambda puzzle: len(in_force(puzzle.round.rules)))
     text = set_out(puzzle)[0].page.select_one(".sl-proof").text
-    assert [rule.meaning in text for rule in in_force(puzzle.round.rules)] == [True] * 4
+    rules = in_force(puzzle.round.rules)
+    assert [rule.title in text for rule in rules] == [rule.affects_play for rule in rules]

@@ -6,13 +6,13 @@ from types import SimpleNamespace
 import pytest
 
 from scopa_learn import Rules
-from scopa_learn.puzzles import library
+from scopa_learn.puzzles.library import offered
 from scopa_learn.puzzles.trainer import choosing
 from scopa_learn.puzzles.trainer.progress import theme_scores
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Rating
 from scopa_learn.tries import TryOutcome
 
-RATED = [replace(library()[0], id=str(n), rating=n, themes=("sweep",)) for n in range(500, 2000, 5)]
+RATED = [replace(offered()[0], id=str(n), rating=n, themes=("sweep",)) for n in range(500, 2000, 5)]
 UNRATED = replace(RATED[0], id="coach", rating=None, themes=("primiera",))
 PUZZLES = [UNRATED, *RATED]
 
@@ -58,10 +58,10 @@ def test_the_daily_puzzle_is_never_a_variant():
 
 @pytest.mark.parametrize("every_nth_tried", [2, 10_000])
 def test_a_streak_rises_at_every_step_from_plain_scopa_to_the_hardest(every_nth_tried):
-    tried = {puzzle.id for puzzle in library()[::every_nth_tried]}
+    tried = {puzzle.id for puzzle in offered()[::every_nth_tried]}
     for _streak in range(20):
         puzzles, log = [], SimpleNamespace(marks=lambda _topic: tried)
-        while puzzle := choosing.next_in_streak(library(), log, puzzles):
+        while puzzle := choosing.next_in_streak(offered(), log, puzzles):
             puzzles.append(puzzle)
         ratings = [puzzle.rating for puzzle in puzzles]
         assert all(0 < after - before <= 200 for before, after in pairwise(ratings))
@@ -89,7 +89,7 @@ def test_a_theme_is_judged_only_after_a_few_attempts():
 
 def test_a_newcomers_first_rated_puzzles_are_plain_scopa(store):
     games = []
-    for puzzle in islice(choosing.rated(library(), store.attempts), 30):
+    for puzzle in islice(choosing.rated(offered(), store.attempts), 30):
         store.attempts.add(LIBRARY, result(puzzle))
         games.append(puzzle.round.rules)
     assert set(games[:10]) == {Rules()} < set(games)

@@ -1,7 +1,8 @@
 import pytest
 
 from scopa_learn.course.lessons.lesson import introduction
-from scopa_learn.puzzles import THEMES, library
+from scopa_learn.puzzles import THEMES
+from scopa_learn.puzzles.library import offered
 from scopa_learn.puzzles.trainer.page import INTRODUCTION
 from scopa_learn.store import StoreError
 from scopa_learn.store.attempts import LIBRARY, AttemptRecord, Attempts
@@ -105,8 +106,8 @@ def test_a_streak_outlives_a_reload_and_a_miss_does_not(open_app):
 
 
 def test_a_streak_that_runs_out_of_harder_puzzles_says_so(open_app, store):
-    hardest = max(library(), key=lambda puzzle: puzzle.rating or 0)
-    store.drafts.keep("open_streak", f"0 {library()[0].id} {hardest.id}")
+    hardest = max(offered(), key=lambda puzzle: puzzle.rating or 0)
+    store.drafts.keep("open_streak", f"0 {offered()[0].id} {hardest.id}")
     visitor = open_app("puzzles/streak")
     solve(visitor, hardest)
     visitor.click("Finish")
@@ -150,7 +151,7 @@ def test_the_board_and_the_list_say_the_same_of_the_daily_puzzle(open_app, slip)
 
 
 def test_a_link_opens_its_puzzle_and_leads_on_to_rated_ones(open_app):
-    puzzle = library()[-1]
+    puzzle = offered()[-1]
     visitor = open_app(f"puzzle/{puzzle.id}")
     assert on_show(visitor) is puzzle
     visitor.click("Solution", "Next puzzle")
@@ -169,7 +170,7 @@ def test_a_result_that_cannot_be_saved_is_owned_up_to(open_app, monkeypatch):
 
 
 def test_progress_draws_the_rating_and_sends_a_weak_theme_to_its_lessons(open_app, store):
-    for puzzle in [puzzle for puzzle in library() if "primiera" in puzzle.themes][:4]:
+    for puzzle in [puzzle for puzzle in offered() if "primiera" in puzzle.themes][:4]:
         store.attempts.add(LIBRARY, AttemptRecord(puzzle.id, TryOutcome.WRONG))
     visitor = open_app("puzzles/rated")
     solve(visitor, on_show(visitor))
