@@ -131,6 +131,7 @@ HOUSE_RULES = (
         bit=12,
         title=N_("The dealer takes 15"),
         meanings=N_("The dealer takes an opening table that totals 15 for one point, or 30 for two."),
+        lesson="escoba",
         affects_play=False,
     ),
     HouseRule(
@@ -141,6 +142,7 @@ HOUSE_RULES = (
             N_("Whoever takes all ten coins wins the match with that round."),
             N_("Whoever takes all ten diamonds wins the match with that round."),
         ),
+        lesson="cirulla",
     ),
     HouseRule(
         switch="a_perdere",

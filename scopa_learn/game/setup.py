@@ -57,7 +57,8 @@ class Setup:
     face_up: tuple[int, ...] = ()
     declared: tuple[int, ...] = ()  # each side's points for declared hands, or nothing if there are none
     matta_value: int = PLAIN
-    # A lesson's picture is taken as it is, even if no game could come to it. Its `others` are whole hands.
+    # A lesson's picture is taken as it is, even if no game could come to it.
+    # Its `others` are whole hands, unless one is declared.
     is_sketch: bool = False
 
     @staticmethod
@@ -148,7 +149,10 @@ class Setup:
         for seed in range(QUIET_TRIES):
             spare = random.Random(seed).sample(self.unplaced, len(self.unplaced))
             whole = filled(hands, view.hand_sizes, reversed(spare))
-            if not any(declare(self.rules, hand)[0] for hand in whole if hand not in hands):
+            made_up = [hand for hand in whole if hand not in hands]
+            if len(self.hand) == 1 and view.stock_size and not self.stock:
+                made_up.append(Cards.of(spare[:REDEAL_SIZE]))  # the leader's, in the deal that comes next
+            if not any(declare(self.rules, hand)[0] for hand in made_up):
                 break
         return Round.from_cards(
             view.rules,
@@ -277,6 +281,7 @@ class Setup:
 
     def _view_at(self, seat: int, stock: int | None) -> View:
         face_up = [cards if chair in self.face_up else NO_CARDS for chair, cards in enumerate(self._hands(0))]
+        is_whole = self.is_sketch and self.others and not self.face_up
         return View.from_cards(
             self.rules,
             hand=self.hand,
@@ -285,7 +290,7 @@ class Setup:
             scope=rotated(self.scope, -seat),
             totals=rotated(self.totals, -seat),
             seat=seat,
-            hand_sizes=list(map(len, self._hands(seat))) if self.is_sketch and self.others else None,
+            hand_sizes=list(map(len, self._hands(seat))) if is_whole else None,
             stock_size=stock,
             last_capture=None if self.last_capture is None else self.rules.side_of(seat + self.last_capture),
             face_up=rotated(face_up, -seat),

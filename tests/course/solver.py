@@ -19,7 +19,7 @@ class Solver(Visitor):
         self.press("tap_hand", move.card)
         for card in move.taken:
             self.press("tap_table", card)
-        if not move.taken:
+        if self.step.table.selected:  # a discard, or a capture that could still grow
             self.press("tap_hand", move.card)
 
     def type(self, number):

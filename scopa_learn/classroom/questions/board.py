@@ -120,16 +120,4 @@ def _any_move(setup: Setup) -> LessonJudge:
     view = setup.view()
     if not can_go_wrong(view, right_moves=1):
         raise QuestionError(_("This position allows only one move, so there is nothing to choose."))
-    position = Position(
-        rules=view.rules,
-        seat=view.seat,
-        hand=view.hand,
-        table=view.table,
-        stock=view.stock_size,
-        piles=view.piles,
-        scope=view.scope,
-        last_capture=view.last_capture,
-        totals=view.totals,
-    )
-    position.round = setup.round()  # with any declared hands, which a lesson's arguments cannot give
-    return LessonJudge(position, [Turn()], ask=_("Find the best move."))
+    return LessonJudge(Position.of(view), [Turn()], ask=_("Find the best move."))

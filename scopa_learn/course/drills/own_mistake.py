@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
 
 from scopa_learn.coach import Advice
 from scopa_learn.coach.reasons.contrast import objection
@@ -25,7 +24,6 @@ from scopa_learn.store.memory import Item
 from scopa_learn.widgets.narration import tell_advice
 
 PAUSE = 1.0  # seconds between questions to a coach that is warming up
-TRIES = 10
 
 
 def source_of(store: Store, item: Item) -> SavedGame | None:
@@ -34,19 +32,6 @@ def source_of(store: Store, item: Item) -> SavedGame | None:
         if game_id := store.grades.source_of(item):
             return store.games.load(game_id)
     return None
-
-
-class SeenPosition(Position):
-    """A view from a real game. If it can be helped, no made-up hand is declared after the move `played`."""
-
-    def __init__(self, seen: View, played: Move) -> None:
-        super().__init__(
-            rules=seen.rules, seat=seen.seat, deal=0, totals=seen.totals, show_piles=any(seen.piles)
-        )
-        for seed in range(TRIES):
-            self.round = replace(seen.sample(seed), previous=None)
-            if self.round.play(played).declared == seen.declared:
-                break
 
 
 class CoachJudge(Judge):
@@ -96,7 +81,7 @@ class OwnMistake(BoardStep):
     def __init__(self, item: Item) -> None:
         at, (played, *totals) = read_round(item.subject), item.detail.split()
         seen = at.view(at.turn, list(map(int, totals)))
-        self._position = SeenPosition(seen, Move.of(played))
+        self._position = Position.of(seen)
         self.judge = CoachJudge(self._position, seen, Move.of(played))
         super().__init__(self.judge.task(at), Board(Exercise(self.judge)))
         self._earlier: list[str] | None = []  # actions to repeat once the coach has answered

@@ -11,18 +11,21 @@ from scopa_learn.course.drills.catalogue import DRILL_OF, build
 from scopa_learn.course.drills.drill import LEVELS, Drill, ItemSearch, found_by
 from scopa_learn.course.drills.due import DrillExercise, ExerciseBuilder
 from scopa_learn.course.drills.own_mistake import OwnMistake, source_of
+from scopa_learn.course.lessons.for_mistakes import has_own_lesson
 from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.course.steps.solve import Solve
 from scopa_learn.exercises.bookmark import Bookmark
-from scopa_learn.game.house_rules import HouseRule, in_force
-from scopa_learn.i18n import _, ngettext
+from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.rules import PRESETS
+from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.store import Store, StoreError
 from scopa_learn.store.memory import OWN_MISTAKE, Item
 from scopa_learn.tries import Answer, TryOutcome
 from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.game_words import departures
 
 RISE_AFTER = 4  # right in a row
 FALL_AFTER = 2  # wrong in a row
@@ -77,10 +80,14 @@ class Session(Page):
         return self._look if applies else None
 
     @property
-    def house_rules(self) -> list[HouseRule]:
-        """The house rules of the step. A lesson tells them once, so a step that is alone needs them again."""
-        rules = self.exercise.step.rules if self.exercise else None
-        return list(in_force(rules)) if rules else []
+    def house_rules(self) -> list[tuple[str, str]]:
+        """The step's house rules, each with its meaning. A step that is alone needs them told again."""
+        if not (rules := self.exercise.step.rules if self.exercise else None):
+            return []
+        if not has_own_lesson(rules):
+            return [(_(rule.title), _(rule.meaning)) for rule in in_force(rules)]
+        changes = [joined(", ", told) + "."] if (told := departures(rules)) else []
+        return [(rules.title, joined(" ", [_(PRESETS[rules.name].blurb), *changes]))]
 
     def carry_on(self) -> None:
         """Go on to the next exercise."""

@@ -16,6 +16,10 @@ from scopa_learn.game import Cards
 from scopa_learn.i18n import ABOUT, Prose, _
 from scopa_learn.paths import notebooks_dir
 
+RELATIVES = (
+    "6-relatives"  # the folder of the lessons on other games. Each has the name of its game as its id.
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
@@ -46,6 +50,11 @@ class Lesson:
     path: Path
     cells: tuple[Cell, ...]
     is_draft: bool = False  # from the editor, and only for the classes that it is assigned to
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether it teaches one of Scopa's relatives. The course never leads there, and is whole without."""
+        return self.path.parent == notebooks_dir() / RELATIVES
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scopa_learn.course.lessons.lesson import Lesson, course
+from scopa_learn.course.lessons.lesson import RELATIVES, Lesson, course
 from scopa_learn.course.lessons.own import OwnNotebook, failed_versions
 from scopa_learn.i18n import N_
 from scopa_learn.pages.starts import FIRST_LESSON
@@ -19,6 +19,7 @@ UNITS = {
     "3-playing-well": (N_("Playing well"), N_("Keep the table safe, win the sevens and count the cards.")),
     "4-scopone": (N_("Scopone"), N_("The game for four, played with a partner.")),
     "5-around-italy": (N_("Around Italy"), N_("House rules, other ways to play, and the game's story.")),
+    RELATIVES: (N_("Scopa's relatives"), N_("Optional: three more games, for when you know Scopa.")),
 }
 _OWN = N_("Your own lessons"), N_("From the lessons folder on this computer.")
 _PUBLISHED = N_("More lessons"), N_("Added by whoever made this site.")
@@ -50,6 +51,10 @@ class Unit:
     unreadable: Sequence[OwnNotebook] = ()  # those that failed when run, too
 
     @property
+    def is_optional(self) -> bool:
+        return any(stop.lesson.is_optional for stop in self.stops)
+
+    @property
     def finished(self) -> int:
         return sum(stop.stars > 0 for stop in self.stops)
 
@@ -62,7 +67,8 @@ class CourseMap:
         self.is_begun = bool(progress)
         last = store.settings().get(LAST_LESSON)
         # Whoever began elsewhere is past the opening lesson: it neither calls them back nor counts.
-        is_past = FIRST_LESSON not in (*progress, last) and any(each.id in progress for each in course())
+        has_begun = any(each.id in progress and not each.is_optional for each in course())
+        is_past = has_begun and FIRST_LESSON not in (*progress, last)
         lessons = [lesson for lesson in course() if not (is_past and lesson.id == FIRST_LESSON)]
         shipped = [LessonTile(lesson, progress[lesson.id]) for lesson in lessons]
         self.units = [
@@ -83,7 +89,13 @@ class CourseMap:
     def stars(self) -> int:
         return sum(stop.stars for stop in self.stops)
 
+    @property
+    def most_stars(self) -> int:
+        """All that there are to win. An optional lesson counts once it is finished."""
+        return 3 * sum(bool(stop.stars) or not stop.lesson.is_optional for stop in self.stops)
+
     def _next(self, last: str | None) -> LessonTile | None:
         """The first lesson without stars, counting from the one last worked on: a learner may skip ahead."""
-        start = next((place for place, stop in enumerate(self.stops) if stop.lesson.id == last), 0)
-        return next((stop for stop in self.stops[start:] + self.stops[:start] if not stop.stars), None)
+        path = [stop for stop in self.stops if not stop.lesson.is_optional]
+        start = next((place for place, stop in enumerate(path) if stop.lesson.id == last), 0)
+        return next((stop for stop in path[start:] + path[:start] if not stop.stars), None)

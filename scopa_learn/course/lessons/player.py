@@ -133,7 +133,8 @@ class LessonPlayer(Page):
             if slips is None or not outcome.finishes:
                 return
             self.progress = self._store.progress(self.lesson.id)
-            self._store.save_setting(LAST_LESSON, self.lesson.id)
+            if not self.lesson.is_optional:  # the learner keeps their place in the course
+                self._store.save_setting(LAST_LESSON, self.lesson.id)
             if stars := self.lesson.stars(self.progress):
                 self._store.finish_lesson(self.lesson.id, stars)
                 for later, step in REPEATS.get(self.lesson.id, ()):

@@ -27,6 +27,7 @@ def _shipped_lesson(visit: Visit, name: str) -> Page | None:
     for series, page_type in ((course(), LessonPlayer), (introduction(), PuzzleLessonPage)):
         for lesson, following in zip_longest(series, series[1:]):
             if lesson.id == name:
+                following = None if following and following.is_optional else following
                 return page_type(lesson, visit.learner.store, following, visit.learner.look)
     return None
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from scopa_learn.game import Card, Cards, Rules, captures
+from scopa_learn.game.house_rules import HOUSE_RULES
 from scopa_learn.i18n import _
 
 
@@ -12,6 +13,7 @@ class Example:
 
     played: str
     lying: str
+    game: str = "scopa"
 
     @property
     def card(self) -> Card:
@@ -23,7 +25,7 @@ class Example:
 
     @property
     def outcome(self) -> str:
-        options = captures(Rules(), self.card, self.table)
+        options = captures(Rules.preset(self.game), self.card, self.table)
         if not options:
             return _("It takes nothing, and stays.")
         told = (option.addition if len(option) > 1 else option.names for option in options)
@@ -40,7 +42,7 @@ class Entry:
     cards: str = ""
     example: Example | None = None
     also: str = ""
-    is_italian = False
+    is_italian = is_local_rule = False
 
     @property
     def heading(self) -> str:
@@ -49,6 +51,28 @@ class Entry:
     @property
     def pictures(self) -> Cards:
         return Cards.in_order(self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class LocalRule(Entry):
+    """A way in which some tables play a game differently, and the `switch` of `Rules` that gives it."""
+
+    switch: str = ""
+    is_local_rule = True
+
+    def setting(self, usual: Rules) -> str:
+        """How to play it that way, starting from the `usual` rules."""
+        if not self.switch:
+            return _("No house rule gives this.")
+        if self.switch == "target":
+            return _("In a new match, set the target.")
+        [rule] = (rule for rule in HOUSE_RULES if rule.switch == self.switch)
+        text = (
+            _("Turn off the house rule “{rule}”.")
+            if rule.is_on(usual)
+            else _("Turn on the house rule “{rule}”.")
+        )
+        return text.format(rule=_(rule.title))
 
 
 class Term(Entry):

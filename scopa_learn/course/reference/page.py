@@ -6,14 +6,22 @@ from urllib.parse import quote
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.reference import SECTIONS, search
 from scopa_learn.course.reference.entry import Entry
+from scopa_learn.game.rules import PRESETS, Rules
 from scopa_learn.i18n import _, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
-from scopa_learn.widgets.component import Fields
+from scopa_learn.widgets.component import Component, Fields
 from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.screen import MAX_TEXT
 
 LONGEST_QUERY = 80
+
+
+class Illustration(Component):
+    """The cards of an entry, drawn and named in the `look` of its game."""
+
+    def __init__(self, entry: Entry, look: Look) -> None:
+        self.entry, self.look = entry, look
 
 
 class ReferencePage(Page):
@@ -33,15 +41,22 @@ class ReferencePage(Page):
         return self.typed.strip()
 
     @property
-    def found(self) -> list[tuple[str, list[Entry]]]:
-        """The entries to show, under their sections' titles. A search looks through every section."""
+    def found(self) -> list[tuple[str, str, list[Entry]]]:
+        """The entries to show, after their section's name and title. A search looks through every section."""
         names = list(SECTIONS) if self.query else [self.section]
-        found = ((SECTIONS[name][0], search(SECTIONS[name][1], self.query)) for name in names)
-        return [(_(title), entries) for title, entries in found if entries]
+        found = ((name, search(SECTIONS[name][1], self.query)) for name in names)
+        return [(name, _(SECTIONS[name][0]), entries) for name, entries in found if entries]
+
+    def rules_of(self, section: str) -> Rules:
+        """The game that a section describes."""
+        return Rules.preset(section) if section in PRESETS else Rules()
+
+    def illustration(self, entry: Entry, rules: Rules) -> Illustration:
+        return Illustration(entry, self.look.in_game(rules))
 
     @property
     def summary(self) -> str:
-        count = sum(len(entries) for _title, entries in self.found)
+        count = sum(len(entries) for _name, _title, entries in self.found)
         if not count:
             return _("Nothing matches. Try one short word, such as primiera.")
         return ngettext("{count} entry", "{count} entries", count).format(count=count)

@@ -65,7 +65,7 @@ QUESTIONS = (
         N_("Can I play with a French deck?"),
         N_(
             "Yes. Take out the 8s, 9s, 10s and jokers. The jack is 8, the queen 9 and the king 10, and "
-            "diamonds are coins. Some regions swap the jack and the queen."
+            "diamonds are coins. Some regions swap the jack and the queen, as Chkobba does."
         ),
         "french-deck",
     ),

@@ -66,7 +66,7 @@ class CardStep(Step):
         names = [look] * (len(self.rows) or 1) if isinstance(look, str) else look
         if len(names) != (len(self.rows) or 1):
             raise LessonError(_("Give one look, or one for each row."))
-        self.looks = [read_look(name, shown.get("corners", True)) for name in names]
+        self.looks = [self._in_game(read_look(name, shown.get("corners", True))) for name in names]
         self.look = self.looks[0]
         self.table = StillTable(self.position.view, self.look) if self.position else None
         self.verdict: Message | None = None
@@ -97,6 +97,7 @@ class CardStep(Step):
         return self.position.rules if self.position else None
 
     def restyle(self, look: Look) -> None:
+        look = self._in_game(look)
         self.look, self.looks = look, [look] * len(self.looks)
         if self.table:
             self.table.look = look
@@ -123,6 +124,9 @@ class CardStep(Step):
     def restore(self, saved: list[str]) -> None:
         for action in saved:
             self._act(action)
+
+    def _in_game(self, look: Look) -> Look:
+        return look.in_game(self.position.rules) if self.position else look
 
     def _act(self, action: str) -> None:
         """Carry out "hint", or "answer" and what was given, and note it for `saved`."""

@@ -31,7 +31,8 @@ def wins(point: str) -> EndGoal:
 
     def miss(end: Round, side: int) -> str | None:
         text = _("You did not score the point you needed: {point}.")
-        return None if end.score()[wanted].points[side] else text.format(point=wanted.label)
+        line = end.score()[wanted]
+        return None if line.points[side] else text.format(point=line.label)
 
     return EndGoal(miss)
 

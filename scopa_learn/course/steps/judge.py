@@ -15,7 +15,7 @@ from scopa_learn.exercises.outcome import Hint, Outcome, Refutation, Remark, Ver
 from scopa_learn.game import Cards, IllegalMove, Move, Round, View
 from scopa_learn.game.search import Minimax, final_margin, perfect_play
 from scopa_learn.i18n import _, joined
-from scopa_learn.widgets.narration import tell_advice, tell_others
+from scopa_learn.widgets.narration import tell_advice, tell_events, tell_others
 from scopa_learn.widgets.seating import Seating
 
 # Endings are solved in plain Python while the learner waits.
@@ -197,10 +197,12 @@ class LessonJudge(Judge):
     def _comment(self, now: Round, line: Sequence[Round]) -> Remark:
         """The author's notes on these moves, or else what the other seats did."""
         notes = [self.turn(now).praise, *(self.notes.get(then.history[-1].move, Why("")) for then in line)]
-        told = [tell_others(line[-1].history, Seating(now.rules, now.turn))]
+        seating, plies = Seating(now.rules, now.turn), [len(then.history) for then in line]
+        told = [tell_others(line[-1].history, seating)]
         if len(line[-1].stock) < len(now.stock):
             told.append(_("New cards are dealt."))
-        sentences = [note.text for note in notes if note.text] or filter(None, told)
+        sentences = [note.text for note in notes if note.text] or [*filter(None, told)]
+        sentences += tell_events(self.view(line[-1]), seating, plies)
         marked = Cards.of({card for note in notes for card in note.mark})
         return Remark(joined(" ", sentences), "plain", marked, _("Your turn."))
 

@@ -10,9 +10,11 @@ from typing import TypedDict
 from scopa_learn.course.steps.step import LessonError, MovesLike, read_moves
 from scopa_learn.game import Card, Cards, Move, PlayedMove, Round, Rules, View
 from scopa_learn.game.arguments import read_counts, read_groups, read_last_capture, read_number
-from scopa_learn.game.captures import is_scopa
+from scopa_learn.game.captures import is_scopa, takes_itself
 from scopa_learn.game.cards import NO_CARDS, CardsLike
 from scopa_learn.game.legality import check_move
+from scopa_learn.game.matta import PLAIN
+from scopa_learn.game.rules import REDEAL_SIZE
 from scopa_learn.game.setup import Setup, rotated
 from scopa_learn.i18n import _
 
@@ -30,12 +32,37 @@ class Layout(TypedDict, total=False):
     scope: Sequence[int] | None
     last_capture: int | None
     totals: Sequence[int] | None
+    face_up: Sequence[CardsLike] | None
+    declared: Sequence[int] | None
+    matta_value: int
     before: MovesLike
     last_card: bool
     deal: int | None
     show_piles: bool
     show_unseen: bool
     show_hands: bool
+
+
+def layout_of(view: View) -> Layout:
+    """The arguments that describe `view`, whose seat is to play. Those at their default are left out."""
+    view = view.before_declaring()
+    layout: Layout = {} if view.rules == Rules() else {"rules": view.rules}
+    layout |= {"hand": str(view.hand), "table": str(view.table), "seat": view.seat, "stock": view.stock_size}
+    if any(view.piles):
+        layout |= {"piles": list(map(str, view.piles)), "show_piles": True}
+    if any(view.scope):
+        layout["scope"] = list(view.scope)
+    if any(view.totals):
+        layout["totals"] = list(view.totals)
+    if view.last_capture is not None:
+        layout["last_capture"] = view.last_capture
+    if any(view.face_up):
+        layout["face_up"] = list(map(str, view.face_up))
+    if any(view.declared):
+        layout["declared"] = list(view.declared)
+    if view.matta_value != PLAIN:
+        layout["matta_value"] = view.matta_value
+    return layout
 
 
 class Position:
@@ -58,6 +85,9 @@ class Position:
         scope: Sequence[int] | None = None,
         last_capture: int | None = None,
         totals: Sequence[int] | None = None,
+        face_up: Sequence[CardsLike] | None = None,
+        declared: Sequence[int] | None = None,
+        matta_value: int = PLAIN,
         before: MovesLike = "",
         last_card: bool = False,
         deal: int | None = None,
@@ -70,14 +100,16 @@ class Position:
         self.seat = usual_seat if seat is None else read_number(seat, rules.players, "seat")
         self.totals = totals
         self.show_piles, self.show_unseen, self.show_hands = show_piles, show_unseen, show_hands
+        shown = read_groups(face_up, rules.players, "face_up")
         self.knows_hands = others is not None or deal is not None or last_card
-        details = (seat, others, stock, piles, scope, last_capture, totals, deal)
-        self.is_bare = rules.players == 2 and not before and all(detail is None for detail in details)
+        self.knows_hands |= all(rotated(shown, self.seat)[1:])
+        details = (seat, others, stock, piles, scope, last_capture, totals, face_up, declared, deal)
+        self._is_plain = rules.players == 2 and not before and all(detail is None for detail in details)
         self._made_up = NO_CARDS
         if show_hands and not self.knows_hands:
             raise LessonError(_("Give the other hands, as others=[...]."))
         if deal is not None:
-            if hand or table or others or before or piles:
+            if hand or table or others or before or piles or face_up:
                 raise LessonError(_("With deal, the shuffle decides the cards: name none."))
             self.round = Round.deal(rules, deal)
             return
@@ -88,8 +120,8 @@ class Position:
             others, stock = [NO_CARDS] * (rules.players - 1), 0
         if piles and ... in piles and (others is None or (isinstance(stock, int) and stock)):
             raise LessonError(_("A pile can be ... only when every hand and the stock are named."))
-        plays = _retrace(rules, self.seat, table, read_moves(before))
-        takers = [rules.side_of(play.seat) for play in plays if play.move.taken]
+        plays = _retrace(rules, self.seat, table, read_moves(before), shown, matta_value)
+        takers = [rules.side_of(play.seat) for play in plays if play.won]
         swept = [rules.side_of(play.seat) for play in plays if play.scopa]
         scope = read_counts(scope or list(map(swept.count, range(rules.sides))), rules.sides, "scope")
         last = takers[-1] if takers else read_last_capture(rules, last_capture)
@@ -105,14 +137,31 @@ class Position:
             seat=self.seat,
             stock_size=stock if stock is None or isinstance(stock, int) else len(to_come),
             last_capture=None if last is None else rules.side_of(last - self.seat),
-            others=_other_hands(rules, others),
+            others=_other_hands(rules, others, rotated(shown, self.seat)[1:]),
             stock=to_come,
+            face_up=tuple(chair for chair, cards in enumerate(rotated(shown, self.seat)) if cards),
+            declared=rotated(read_counts(declared, rules.sides, "declared"), self.seat),
+            matta_value=matta_value,
             is_sketch=True,
         )
         if piles and ... in piles:
             setup = setup.with_rest(rules.side_of(piles.index(...) - self.seat))
         self._made_up = setup.unplaced
         self.round = replace(setup.round(), history=plays)
+        if any(cards and cards != held for cards, held in zip(shown, self.round.hands, strict=True)):
+            raise LessonError(_("The face-up cards of a seat must be its hand."))
+
+    @staticmethod
+    def of(view: View) -> Position:
+        """All that `view` holds, with its earlier moves. Its seat must be the one to play."""
+        position = Position(**layout_of(view))
+        position.round = replace(position.round, history=view.history, opening_take=view.opening_take)
+        return position
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the hand and the table are all that there is to draw."""
+        return self._is_plain and not any(self.round.declared) and not self.round.opening_take
 
     @property
     def view(self) -> View:
@@ -136,25 +185,33 @@ class Position:
         return line[1:]
 
 
-def _other_hands(rules: Rules, others: Sequence[CardsLike] | None) -> tuple[Cards, ...]:
+def _other_hands(
+    rules: Rules, others: Sequence[CardsLike] | None, face_up: Sequence[Cards]
+) -> tuple[Cards, ...]:
     if others is None:
-        return ()
+        return tuple(face_up) if any(face_up) else ()
     hands = tuple(map(Cards.of, [others] if isinstance(others, str) else others))
     if len(hands) != rules.players - 1:
         raise LessonError(_("others must list one hand for each other player."))
     return hands
 
 
-def _retrace(rules: Rules, seat: int, table: Cards, moves: Sequence[Move]) -> tuple[PlayedMove, ...]:
+def _retrace(
+    rules: Rules, seat: int, table: Cards, moves: Sequence[Move], face_up: Sequence[Cards], matta_value: int
+) -> tuple[PlayedMove, ...]:
     """Take the moves back one by one, to learn who made each and that it was legal."""
     plays: list[PlayedMove] = []
     for back, move in enumerate(reversed(moves), 1):
-        if not move.taken and move.card not in table:
+        took_itself = not move.taken and takes_itself(rules, move.card, table, matta_value)
+        if not (move.taken or took_itself or move.card in table):
             raise LessonError(_("{move} was laid down, so it must be on the table.").format(move=move))
         table = Cards.of([*table, *move.taken]) if move.taken else table.without([move.card])
-        check_move(rules, Cards([move.card]), table, move)
-        scopa = is_scopa(rules, move, table, last_card=False)
-        plays.insert(0, PlayedMove((seat - back) % rules.players, move, scopa))
+        check_move(rules, Cards([move.card]), table, move, matta_value)
+        scopa = is_scopa(rules, move, table, last_card=False, matta_value=matta_value)
+        player = (seat - back) % rules.players
+        later = sum(play.seat == player for play in plays)
+        was_face_up = bool(face_up[player]) and len(face_up[player]) + later < REDEAL_SIZE
+        plays.insert(0, PlayedMove(player, move, scopa, took_itself, was_face_up, matta_value))
     return tuple(plays)
 
 
@@ -165,9 +222,8 @@ def _piles(
     named = [NO_CARDS if isinstance(pile, EllipsisType) else pile for pile in piles or ()]
     won = list(read_groups(named or None, rules.sides, "piles"))
     for play in plays:
-        if play.move.taken:
-            side = rules.side_of(play.seat)
-            won[side] = Cards.of({*won[side], play.move.card, *play.move.taken})
+        side = rules.side_of(play.seat)
+        won[side] = Cards.of({*won[side], *play.won})
     return won
 
 

@@ -45,9 +45,8 @@ class RoundHistory(Component):
             self.facts.append(_("Last capture: {name}.").format(name=seating.side_name(view.last_capture)))
         if position.show_hands:
             label = _("{name} holds")
-            self.rows += [
-                (label.format(name=seating.name(seat)), now.hands[seat]) for seat in seating.seats[1:]
-            ]
+            hidden = (seat for seat in seating.seats[1:] if not now.face_up[seat])  # the table has the rest
+            self.rows += [(label.format(name=seating.name(seat)), now.hands[seat]) for seat in hidden]
         if position.show_unseen and view.unseen:
             self.rows.append((unseen_label(view), view.unseen))
         if position.show_piles:

@@ -28,6 +28,7 @@ class ScorePile(Step):
         pile: CardsLike,
         other: CardsLike | None = None,
         scope: Sequence[int] = (0, 0),
+        declared: Sequence[int] | None = None,
         points: Sequence[str] | None = None,
         rules: Rules | None = None,
         praise: Explanation = "",
@@ -38,15 +39,16 @@ class ScorePile(Step):
         if rules.sides != 2:
             raise LessonError(_("Piles are scored here for two sides only."))
         piles = [own, DECK.without(own) if other is None else Cards.of(other)]
-        end = Round.from_cards(rules, [NO_CARDS] * rules.players, piles=piles, scope=scope)
-        self.look, self.scope, self.score = read_look(look), end.scope, end.score()
+        end = Round.from_cards(rules, [NO_CARDS] * rules.players, piles=piles, scope=scope, declared=declared)
+        self.look, self.score = read_look(look).in_game(rules), end.score()
+        self.scope, self.declared = end.scope, end.declared
         self.piles = [by_suit(cards) for cards in piles[: 1 if other is None else 2]]
         asked = [self.score[point] for point in points] if points else self.score.lines
         self.sheet = ScoreSheet(
             self.score, end.view(0), look=self.look, only=asked if points else None, match=False
         )
         with named_as(self.look):
-            self.entries = [self._entry(line) for line in asked if line.point.question]
+            self.entries = [self._entry(line) for line in asked if line.question]
         if not points:
             self.entries.append(self._total())
         if not self.entries:
@@ -106,6 +108,8 @@ class ScorePile(Step):
     def _count(self, line: ScoreLine) -> Number | None:
         """A question about the count of the learner's own pile, for the lines that have one."""
         count, cards = line.counts[0], line.cards[0]
+        if line.label != line.point.label:  # these questions have Scopa's words
+            return None
         if line.point is Point.CARDS:
             ask = _("How many cards are in your pile?")
             how = Why(_("Count one suit at a time, and add them up."))
@@ -131,7 +135,7 @@ class ScorePile(Step):
         counted = () if line.point is Point.CARDS else [card for cards in line.cards for card in cards]
         why = Why(self._outcome(line), mark=counted)
         question = Question(
-            ask=line.point.question,
+            ask=line.question,
             answer=names[winner],
             wrong={name: why for name in names if name != names[winner]},
             hints=Why(line.why, mark=counted),
@@ -148,17 +152,18 @@ class ScorePile(Step):
         )
 
     def _total(self) -> Number:
-        won = [line.point.label + f" {line.points[0]}" for line in self.score.lines if line.points[0]]
+        won = [line.label + f" {line.points[0]}" for line in self.score.lines if line.points[0]]
         how = (
             _("Add up what you won: {points}.").format(points=joined(", ", won))
             if won
             else _("You won none of the points.")
         )
         total, sweeps = self.score.points[0], self.scope[0]
+        reminder = _("Each {scopa} is a point too.").format(scopa=self.rules.scopa_name)
         return Number(
             ask=_("How many points do you score in all?"),
             answer=total,
             hints=how,
             otherwise=how,
-            wrong={total - sweeps: _("Each scopa is a point too.")} if sweeps else None,
+            wrong={total - sweeps: reminder} if sweeps else None,
         )

@@ -12,7 +12,7 @@ from typing import Any
 
 from scopa_learn.course.steps.goals import plays
 from scopa_learn.course.steps.line import Line
-from scopa_learn.course.steps.position import Position
+from scopa_learn.course.steps.position import Position, layout_of
 from scopa_learn.course.steps.quiz import Pick, Question
 from scopa_learn.course.steps.scenario import Scenario
 from scopa_learn.course.steps.solve import Solve
@@ -82,21 +82,10 @@ def notation(moves: tuple[Move, ...]) -> str:
 
 
 def _layout(setup: Setup) -> dict[str, object]:
-    """The arguments of a `Position`, which counts sides from the leader's and not from the learner's."""
+    """The arguments of a `Position`: what the learner sees, and any hidden cards that were dealt."""
     view = setup.view()
-    return {
-        "rules": None if view.rules == Rules() else view.rules,
-        "hand": str(view.hand),
-        "table": str(view.table),
-        "seat": view.seat,
-        "others": list(map(str, setup.others)) or None,
-        "stock": str(setup.stock) or view.stock_size,
-        "piles": list(map(str, view.piles)) if any(view.piles) else None,
-        "scope": list(view.scope) if any(view.scope) else None,
-        "totals": list(view.totals) if any(view.totals) else None,
-        "last_capture": view.last_capture,
-        "show_piles": any(view.piles) or None,
-    }
+    others = list(map(str, setup.others)) if setup.others != Setup.of(view).others else None
+    return {**layout_of(view), "others": others, "stock": str(setup.stock) or view.stock_size}
 
 
 def _turn(turn: WrittenTurn) -> dict[str, object]:

@@ -96,7 +96,7 @@ def _tidied(step: WrittenStep) -> WrittenStep:
         raise LessonError(_("Type the question."))
     if isinstance(step, MoveStep):
         return _move_step(step)
-    setup = step.setup and _settled(replace(step.setup, others=(), stock=Cards()))
+    setup = step.setup and Setup.of(replace(step.setup, is_sketch=False).view())
     step = replace(step, setup=setup, cards=Cards.in_order(step.cards))
     if isinstance(step, PickStep):
         return replace(step, answer=Cards.of(step.answer), otherwise=_text(step.otherwise))
@@ -122,7 +122,8 @@ def _move_step(step: MoveStep) -> MoveStep:
     if any(len(turn.right) > 1 for turn in step.turns[:-1]):
         raise LessonError(_("Only the last move of a line can have several right answers."))
     setup, turns = _settled(step.setup), tuple(map(_turn, step.turns))
-    return replace(step, setup=setup, turns=turns, show_hands=step.show_hands and bool(setup.others))
+    has_hidden_hands = setup.others != Setup.of(setup.view()).others
+    return replace(step, setup=setup, turns=turns, show_hands=step.show_hands and has_hidden_hands)
 
 
 def _turn(turn: WrittenTurn) -> WrittenTurn:
@@ -135,12 +136,13 @@ def _turn(turn: WrittenTurn) -> WrittenTurn:
 def _settled(setup: Setup) -> Setup:
     """The position with its seat and stock as the analysis board takes them, and each card gone in a pile."""
     start = (setup := replace(setup, is_sketch=False)).round()
+    seen, sizes = Setup.of(setup.view()), list(map(len, rotated(start.hands, start.turn)[1:]))
     others = tuple(map(Cards.of, setup.others)) if any(setup.others) else ()
-    if others and list(map(len, others)) != list(map(len, rotated(start.hands, start.turn)[1:])):
+    if others != seen.others and list(map(len, others)) != sizes:
         raise LessonError(_("Name every card of the other hands, or none."))
     if setup.stock and len(setup.stock) != setup.view().stock_size:
         raise LessonError(_("Name every card of the stock, or none."))
-    return replace(Setup.of(setup.view()), others=others, stock=setup.stock)
+    return replace(seen, others=others, stock=setup.stock)
 
 
 def _play_through(line: Line) -> None:

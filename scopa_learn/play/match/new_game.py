@@ -22,7 +22,7 @@ SETTING = "rules"  # those last chosen here
 class NewGamePage(Page):
     opponents = OPPONENTS
 
-    def __init__(self, learner: Learner, go: Callable[[str], None]) -> None:
+    def __init__(self, learner: Learner, go: Callable[[str], None], game: str = "") -> None:
         self.title = _("New match")
         self.look = learner.look
         self._learner, self._go = learner, go
@@ -34,7 +34,7 @@ class NewGamePage(Page):
         if rules == Rules():  # Play deals this without asking, which is no reason to forget the house rules
             with suppress(StoreError, ScopaError):
                 rules = read_rules(learner.store.settings().get(SETTING) or write_rules(rules))
-        self.choice = GameChoice.of(rules)
+        self.choice = GameChoice.of(rules if game in ("", rules.name) else Rules.preset(game))
         self.opponent = usual_opponent(learner)
         self.practice = last.practice if last else True
         self.draw = False

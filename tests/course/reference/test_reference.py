@@ -5,6 +5,7 @@ import pytest
 from scopa_learn import primiera
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.reference import SECTIONS
+from scopa_learn.game.house_rules import offered
 from scopa_learn.game.points import PRIMIERA_VALUES
 
 ENTRIES = {entry.title: entry for _title, entries in SECTIONS.values() for entry in entries}
@@ -76,10 +77,28 @@ def test_every_entry_leads_to_a_lesson_that_exists():
         ("Discarding", "It takes nothing, and stays."),
         ("Can a figure take a sum?", "It takes: 3 + 5."),
         ("Must I take the fewest cards?", "It takes: 2 + 4 or 1 + 2 + 3."),
+        ("Every capture makes 15", "It takes: 5 + 6."),
+        ("The Queen is 8 and the Jack 9", "It takes: 3 + 5."),
+        ("The Ace sweeps", "It takes: 4 + 9 + 10."),
     ],
 )
 def test_an_example_shows_its_rule(title, outcome):
     assert ENTRIES[title].example.outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("game", "named", "setting"),
+    [
+        ("escoba", "Sota de copas", "Turn on the house rule “Primiera by sevens”."),
+        ("chkobba", "Queen of hearts", "Turn on the house rule “Clockwise”."),
+        ("cirulla", "6 of hearts or Queen of hearts", "Turn off the house rule “Free"),
+    ],
+)
+def test_a_game_has_its_own_cards_and_names_only_switches_that_are_offered(open_app, game, named, setting):
+    page = str(open_app(f"reference/{game}").page)
+    assert (named in page, setting in page) == (True, True)
+    switches = {entry.switch for entry in SECTIONS[game][1] if entry.is_local_rule}
+    assert switches <= {"", "target", *(rule.switch for rule in offered(game))}
 
 
 def test_the_primiera_figures_are_the_engines():
