@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scopa_learn.classroom.printing.problems import Problem
 from scopa_learn.classroom.printing.sums import SUM_LEVELS, CaptureSum, sums_for
 from scopa_learn.game import DECK, Card, Cards, Point, Rules, Suit, captures, primiera
+from scopa_learn.game.cards import FANTE, RE, rank_name
 from scopa_learn.game.points import PRIMIERA_VALUES
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Component
@@ -14,7 +15,7 @@ from scopa_learn.widgets.faces import Look
 
 @dataclass
 class Worksheet(Component):
-    suits, figures = tuple(Suit), Cards.of("8c 9c 10c")
+    suits, figures, rank_name = tuple(Suit), range(FANTE, RE + 1), staticmethod(rank_name)
 
     heading: str
     problems: Sequence[Problem]
