@@ -12,10 +12,9 @@ import typer
 from scopa_learn.cli.common import INTERRUPTED, encodable, fail, option
 from scopa_learn.cli.csv_file import Semicolons, require_writable, write_rows
 from scopa_learn.cli.progress import progress_bar
-from scopa_learn.cli.rule_options import read_rule_options
+from scopa_learn.cli.rule_options import GAMES_HELP, read_rule_options
 from scopa_learn.coach.players import PLAYERS
 from scopa_learn.game import ScopaError
-from scopa_learn.game.rules import PRESETS
 from scopa_learn.i18n import _
 
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-Game = Annotated[str, option("NAME", _("One of {games}.").format(games=", ".join(PRESETS)))]
+Game = Annotated[str, option("NAME", GAMES_HELP)]
 Players = Annotated[int | None, option("N", _("2, 3 or 4, where the game allows."))]
 Switches = Annotated[
     list[str] | None,

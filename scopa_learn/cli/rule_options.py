@@ -5,7 +5,10 @@ from collections.abc import Sequence
 
 from scopa_learn.game import Rules
 from scopa_learn.game.notation import read_rules
+from scopa_learn.game.rules import PRESETS
+from scopa_learn.i18n import _
 
+GAMES_HELP = _("One of {games}.").format(games=", ".join(PRESETS))
 _TRUTHS = {"": "true", "yes": "true", "on": "true", "no": "false", "off": "false"}
 
 

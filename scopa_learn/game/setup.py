@@ -12,7 +12,7 @@ from itertools import chain, combinations
 from typing import TypeVar
 
 from scopa_learn.game.captures import captures
-from scopa_learn.game.cards import DECK, NO_CARDS, Card, Cards, require_distinct
+from scopa_learn.game.cards import DECK, NO_CARDS, Card, Cards, rank_name, require_distinct
 from scopa_learn.game.declarations import declare
 from scopa_learn.game.errors import ImpossiblePosition
 from scopa_learn.game.hidden import filled
@@ -42,6 +42,7 @@ class Setup:
 
     rules: Rules
     hand: Cards = NO_CARDS
+    unsuited: tuple[int, ...] = ()  # the values of more cards in the hand, whose suits were not said
     table: Cards = NO_CARDS
     gone: Cards = NO_CARDS  # captured, but nobody remembers by whom
     piles: tuple[Cards, ...]
@@ -182,6 +183,8 @@ class Setup:
                     raise ImpossiblePosition(
                         message.format(card=card.name, notation=card, here=here, there=there)
                     )
+        if self.unsuited:
+            raise ImpossiblePosition(_("Your {rank} needs a suit.").format(rank=rank_name(self.unsuited[0])))
         if not self.hand:
             raise ImpossiblePosition(_("Your hand is empty, so there is nothing to play."))
         if len(self.hand) > rules.hand_size:

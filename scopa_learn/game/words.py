@@ -1,4 +1,4 @@
-"""What people call the cards in English and Italian, and a typed text cut into those words."""
+"""A typed text, cut into the words of `vocabulary`."""
 
 import re
 import unicodedata
@@ -7,7 +7,9 @@ from difflib import get_close_matches
 from enum import StrEnum
 from typing import NamedTuple
 
+from scopa_learn.game.decks import Deck
 from scopa_learn.game.errors import UnreadableNotation
+from scopa_learn.game.vocabulary import AND, ARTICLES, INITIALS, NICKNAMES, OF, RANKS, SUITS, TAKES
 from scopa_learn.i18n import _
 
 
@@ -17,6 +19,7 @@ class WordKind(StrEnum):
     RANK = "R"
     SUIT = "S"
     BELLO = "B"
+    NICKNAME = "N"
     OF = "o"
     AND = "&"
     BREAK = ","
@@ -25,58 +28,23 @@ class WordKind(StrEnum):
 class Word(NamedTuple):
     kind: WordKind
     text: str
-    meaning: str  # a value or a suit letter, as in notation
+    meaning: str  # a value, a suit letter or a card, as in notation
     run: int  # words with nothing between them, as in "7d", share this number
 
 
-def _meanings(spellings: dict[str, str]) -> dict[str, str]:
-    return {word: meaning for meaning, words in spellings.items() for word in words.split()}
-
-
-RANKS = _meanings(
-    {
-        "1": "ace aces one ones asso assi uno a",
-        "2": "two twos deuce deuces due",
-        "3": "three threes tre",
-        "4": "four fours quattro",
-        "5": "five fives cinque",
-        "6": "six sixes sei",
-        "7": "seven sevens sette",
-        "8": "eight eights otto fante fanti jack jacks knave knaves page j f",
-        "9": "nine nines nove cavallo cavalli cavaliere knight knights horse horses "
-        "queen queens regina regine donna donne q",
-        "10": "ten tens dieci re king kings k r",
-    }
-)
-FRENCH_SUITS = _meanings(
-    {
-        "d": "diamonds diamond quadri ♦ ♢",
-        "c": "hearts heart cuori cuore ♥ ♡ ❤ h",
-        "s": "spades picche ♠ ♤",
-        "b": "fiori ♣ ♧",
-    }
-)
-SUITS = FRENCH_SUITS | _meanings(
-    {
-        "d": "coins coin gold golds denari denaro danari ori oro d o",
-        "c": "cups cup coppe coppa c",
-        "s": "swords sword spade spada s",
-        "b": "clubs club batons baton sticks bastoni bastone mazze b",
-    }
-)
-_LINKS = {"bello": WordKind.BELLO} | dict.fromkeys(["of", "di"], WordKind.OF)
-_LINKS |= dict.fromkeys(["and", "e", "ed", "&", "plus", "piu"], WordKind.AND)
-_LINKS |= dict.fromkeys([*",;:/\\|+\n\r、", "takes", "take", "prende"], WordKind.BREAK)
-_ARTICLES = frozenset(["the", "an", "il", "lo", "la", "l", "i", "gli", "le", "un", "una"])
+_LINKS = {"bello": WordKind.BELLO} | dict.fromkeys(OF, WordKind.OF) | dict.fromkeys(AND, WordKind.AND)
+_LINKS |= dict.fromkeys([*",;:/\\|+\n\r、", *TAKES], WordKind.BREAK)
 
 _PIECE = re.compile(r"\d+|[^\W\d_]+|[^ ]")
-_JOINED = re.compile(f"({'|'.join(RANKS)})?(of|di)?({'|'.join(SUITS)}|bello)")
+_JOINED = re.compile(f"({'|'.join(RANKS)})?({'|'.join(OF)})?({'|'.join(SUITS)}|bello)")
 _LIST_NUMBER = re.compile(r"^[ \t]*\d+[.)][ \t]+", re.MULTILINE)
 _ELIDED_DI = re.compile(r"\bd\W(?=or[oi]\b)(?<![\s,;/])")
+_ARABIZI_H = re.compile(r"(?<!\d)7(?=ayy?a\b)")  # Tunisians type "7aya" for "haya"
+_SUIT_TO_SPARE = re.compile("(?:SR)*+[SoB]")  # kinds of words that would leave a suit without a value
 _DECORATION = "`=<>~→⇒◦●○▪■□▸►∙\N{MINUS SIGN}"
 
 
-def words_of(text: str) -> list[Word]:
+def words_of(text: str, deck: Deck) -> list[Word]:
     """The words of `text`, without spaces, quotes, bullets and articles. An unknown word is refused."""
     words: list[Word] = []
     run = end = 0
@@ -85,10 +53,29 @@ def words_of(text: str) -> list[Word]:
         if _is_filler(piece[0]):
             run += 1
             continue
-        for word in _read(piece[0], run):
+        follows_rank = bool(words) and (words[-1].kind, words[-1].run) == (WordKind.RANK, run)
+        for word in _read(piece[0], run, deck, follows_rank=follows_rank):
             words.append(word)
             run += word.kind in (WordKind.BREAK, WordKind.AND)
-    return words
+    return [part for at in range(len(words)) for part in _ace_or_card(words, at, deck)]
+
+
+def _ace_or_card(words: list[Word], at: int, deck: Deck) -> list[Word]:
+    """The word at this place. "As" is an ace to Spanish and French speakers, and "AS" the ace of swords."""
+    word, rest = words[at], words[at + 1 :]
+    if word.text != "as":
+        return [word]
+    suits = [each.text for each in words if each.kind in (WordKind.SUIT, WordKind.BELLO)]
+    has_letters = any(len(suit) == 1 and suit.isalpha() and suit not in "oe" for suit in suits)
+    has_values = any(each.kind is WordKind.RANK and each.text not in ("a", "as") for each in words)
+    begins_card = len(rest) > 1 and rest[0].run == rest[1].run != word.run and rest[1].kind in "RS"
+    if (
+        (_SUIT_TO_SPARE.match("".join(each.kind for each in rest)) and not begins_card)
+        or (deck in (Deck.SPANISH, Deck.TUNISIAN) and not has_letters)
+        or (has_values and not suits)
+    ):
+        return [word]
+    return [word._replace(text="a"), Word(WordKind.SUIT, "s", SUITS["s"], word.run)]
 
 
 def quoted(text: str) -> str:
@@ -100,18 +87,21 @@ def _plain(text: str) -> str:
     """Lower case, with no accents, invisible marks or wide forms."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     plain = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
-    return _ELIDED_DI.sub(" di ", _LIST_NUMBER.sub("", plain))
+    return _ELIDED_DI.sub(" di ", _ARABIZI_H.sub("h", _LIST_NUMBER.sub("", plain)))
 
 
 def _is_filler(piece: str) -> bool:
     if piece in _LINKS or piece in "?%":
         return False
     is_mark = len(piece) == 1 and (piece in _DECORATION or unicodedata.category(piece).startswith("P"))
-    return is_mark or piece.isspace() or piece in _ARTICLES
+    return is_mark or piece.isspace() or piece in ARTICLES
 
 
-def _read(piece: str, run: int) -> Iterator[Word]:
-    if piece.isdecimal():
+def _read(piece: str, run: int, deck: Deck, *, follows_rank: bool = False) -> Iterator[Word]:
+    letters = "dcsbohe" if deck is Deck.SPANISH else "dcsboh"  # elsewhere "e" is the Italian for "and"
+    if piece == "e" and piece in letters and follows_rank:
+        yield Word(WordKind.SUIT, piece, SUITS["espadas"], run)
+    elif piece.isdecimal():
         yield Word(WordKind.RANK, piece, str(int(piece)), run)
     elif piece in RANKS:
         yield Word(WordKind.RANK, piece, RANKS[piece], run)
@@ -119,16 +109,21 @@ def _read(piece: str, run: int) -> Iterator[Word]:
         yield Word(WordKind.SUIT, piece, SUITS[piece], run)
     elif piece in _LINKS:
         yield Word(_LINKS[piece], piece, "d" if piece == "bello" else "", run)
+    elif piece in NICKNAMES:
+        yield Word(WordKind.NICKNAME, piece, NICKNAMES[piece], run)
+    elif len(piece) == 2 and piece[1] in letters and (value := RANKS.get(piece[0], INITIALS.get(piece[0]))):
+        yield Word(WordKind.RANK, piece[0], value, run)
+        yield from _read(piece[1], run, deck, follows_rank=True)
     # A suit letter joins only another letter: "kd" is a card, and "red" is not.
-    elif (joined := _JOINED.fullmatch(piece)) and (len(joined[3]) > 1 or len(piece) == 2):
+    elif (joined := _JOINED.fullmatch(piece)) and len(joined[3]) > 1:
         for part in filter(None, joined.groups()):
-            yield from _read(part, run)
+            yield from _read(part, run, deck)
     else:
         raise _unknown(piece)
 
 
 def _unknown(piece: str) -> UnreadableNotation:
-    known = [word for word in (*RANKS, *SUITS, "settebello", "bello") if len(word) > 1]
+    known = [word for word in (*RANKS, *SUITS, *NICKNAMES, "settebello", "bello") if len(word) > 1]
     if close := get_close_matches(piece, known, n=1, cutoff=0.7):
         message = _("{word} is not a value or a suit. Did you mean {close}?")
         return UnreadableNotation(message.format(word=quoted(piece), close=quoted(close[0])))

@@ -5,7 +5,8 @@
 The parts are: the other hands and the stock, with guesses in small letters; the lines; and the seat of
 "you", the moves made and the switches. A move names what it takes only if there is a choice. Each line after
 the first begins with how many moves it shares with the one before. The ending shows that none is cut off.
-While cards are still being dealt, the address is analysis/POSITION/HANDS/deal.
+While cards are still being dealt, the address is analysis/POSITION/HANDS/deal. The values of any cards in
+the hand that have no suit yet follow it, as in deal-7-3.
 """
 
 import re
@@ -25,7 +26,7 @@ from scopa_learn.pages.position_link import read_setup, write_setup
 MAX_CODE = 980  # characters
 _CARD = "(?:10|[1-9])[dcsbDCSB]"
 _POSITION, _GROUPS = "((?:[^/]*/){4}[^/]*)", rf"((?:{_CARD}|\.)*)"
-_DEALT = re.compile(rf"{_POSITION}/{_GROUPS}/deal")
+_DEALT = re.compile(rf"{_POSITION}/{_GROUPS}/deal((?:-10|-[1-9]){{0,10}})")
 _BOARD = re.compile(rf"{_POSITION}/{_GROUPS}/([0-9dcsb._-]*)/([0-3])\.([0-9]{{1,2}})\.([a-z]*)\.end")
 _DAMAGED = _("That link does not hold a position. Part of it may be missing.")
 
@@ -78,7 +79,8 @@ def read_board(code: str) -> tuple[Analysis, str]:
 
 def write_dealt(setup: Setup) -> str:
     """The part of the address after "analysis/" for a position that is still being dealt."""
-    return f"{write_setup(setup)}/{_write_groups(setup.others, Cards())}/deal"
+    unsuited = "".join(f"-{value}" for value in setup.unsuited)
+    return f"{write_setup(setup)}/{_write_groups(setup.others, Cards())}/deal{unsuited}"
 
 
 def read_dealt(code: str) -> Setup:
@@ -86,6 +88,7 @@ def read_dealt(code: str) -> Setup:
     if not (found := _DEALT.fullmatch(code)):
         return read_setup(code)
     setup, others = read_setup(found[1]), tuple(map(Cards.of, _read_groups(found[2])))
+    setup = replace(setup, unsuited=tuple(map(int, found[3].split("-")[1:])))
     if not any(others):
         return setup
     if len(others) != setup.rules.players - 1:

@@ -1,20 +1,22 @@
 """The two ways of naming real cards: a deck to tap, and a field to type in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
+from typing import Generic, TypeVar
 
-from scopa_learn.game import DECK, Cards, ScopaError, Suit
-from scopa_learn.game.decks import by_deck
-from scopa_learn.game.typed import MAX_LENGTH, read_cards
+from scopa_learn.game import DECK, ScopaError, Suit
+from scopa_learn.game.decks import Deck, by_deck, deck_in_sight
+from scopa_learn.game.typed import MAX_LENGTH
 from scopa_learn.i18n import _
 from scopa_learn.widgets.component import Component, Fields, Message
 
+Named = TypeVar("Named", bound=Sized)
 DECK_ROWS = [(suit, DECK.of_suit(suit)) for suit in Suit]
 
 
-class CardEntry(Component):
+class CardEntry(Component, Generic[Named]):
     """It hears every keystroke, so that the page's buttons can `settle` what is typed before they act.
 
-    `on_cards` may refuse the cards with a `ScopaError`. What was typed then stays, to be put right.
+    `read` and `on_cards` may refuse the cards with a `ScopaError`. The text then stays, to be put right.
     `on_submit` follows it when the cards were sent with Enter or Add.
     """
 
@@ -23,10 +25,11 @@ class CardEntry(Component):
     def __init__(
         self,
         label: Callable[[], str],
-        on_cards: Callable[[Cards], None],
-        on_submit: Callable[[Cards], None] = lambda cards: None,
+        read: Callable[[str], Named],
+        on_cards: Callable[[Named], None],
+        on_submit: Callable[[Named], None] = lambda cards: None,
     ) -> None:
-        self.label, self._on_cards, self._on_submit = label, on_cards, on_submit
+        self.label, self._read, self._on_cards, self._on_submit = label, read, on_cards, on_submit
         self.text = ""
         self.problem = ""
         self.emptied = 0  # each time the field is drawn afresh
@@ -35,15 +38,17 @@ class CardEntry(Component):
     @property
     def example(self) -> str:
         """It names the place, which a phone's keyboard may have pushed out of sight."""
+        if deck_in_sight() is Deck.SPANISH:
+            return _("{place}: type 7 oros, sota copas").format(place=self.label())
         return by_deck(_("{place}: type 7d, 3 cups"), _("{place}: type 7d, 3 hearts")).format(
             place=self.label()
         )
 
     @property
-    def cards(self) -> Cards | None:
+    def cards(self) -> Named | None:
         """What is in the field, or None if it cannot be read."""
         try:
-            return read_cards(self.text)
+            return self._read(self.text)
         except ScopaError:
             return None
 
@@ -64,7 +69,7 @@ class CardEntry(Component):
         if not self.text:
             return True
         try:
-            if cards := read_cards(self.text):
+            if cards := self._read(self.text):
                 self._on_cards(cards)
         except ScopaError as error:
             self.problem, self.has_focus = str(error), True

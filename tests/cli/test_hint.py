@@ -51,6 +51,30 @@ def test_every_option_reaches_the_coach(coach, monkeypatch):
     assert (result.exit_code, asked) == (0, [view])
 
 
+def test_a_declared_hand_and_the_matta_reach_the_coach(coach, monkeypatch):
+    asked = []
+    monkeypatch.setattr(jobs, "advice", lambda view: asked.append(view) or coach.advice(view))
+    printed = hint(
+        "--game cirulla --hand 'D♥ 5s re bello' --table '4b 6d' "
+        "--their-hand 'matta 2s' --matta 1 --declared 0-3"
+    ).stdout
+    (view,) = asked
+    assert (view.seat, str(view.face_up[0]), view.declared, view.matta_value) == (1, "2s 7c", (3, 0), 1)
+    assert "Queen of hearts" in printed
+    assert "is the matta, and counts as 1" in printed
+    assert "House rules" not in printed
+
+
+def test_a_hand_without_suits_is_answered_by_value_alone(coach, monkeypatch):
+    asked = []
+    monkeypatch.setattr(jobs, "advice", lambda view: asked.append(view.hand) or coach.advice(view))
+    printed = hint("--hand '7 10b' --table '3d 4d'").stdout
+    assert sorted(map(str, asked)) == ["7b 10b", "7c 10b", "7d 10b", "7s 10b"]
+    assert "Your hand: 7, 10b (Re of clubs)" in printed
+    assert "Whatever the suits, play the 7 and take the 3 of coins and 4 of coins." in printed
+    assert "7 of" not in printed
+
+
 def test_only_a_compile_is_announced(monkeypatch):
     jobs.prepare()
     assert not hint(POSITION).stderr
@@ -84,6 +108,11 @@ def test_nothing_is_claimed_about_piles_that_were_not_given(cards, claims):
         (f"{POSITION} --game poker", "no game called 'poker'"),
         (f"{POSITION} --rule napoli", "no switch called 'napoli'"),
         (f"{POSITION} --players 5", "2 or 3 or 4"),
+        (f"{POSITION} --their-hand 2c", "--their-hand: No hands are declared"),
+        (f"{POSITION} --game cirulla --third-hand 2c", "needs more players"),
+        (f"{POSITION} --game cirulla --matta 11", "--matta: The matta stands for a value from 1 to 10"),
+        ("--hand 7d --table '3 4b'", '--table: "3" needs a suit'),
+        ("--hand '7 3c' --table 3s --why-not 3", "Your 7 needs a suit"),
         (f"{POSITION} --third-pile 2c", "needs --players 3"),
         (f"{POSITION} --seat third", '--seat: "third" is not a choice'),
         (f"{POSITION} --stock many", '--stock: "many" is not a whole number'),

@@ -3,8 +3,10 @@ import random
 import pytest
 
 from scopa_learn import DECK, Cards, IllegalMove, ImpossiblePosition, Rules, ScopaError, View
+from scopa_learn.game.decks import card_names
 from scopa_learn.game.typed import MAX_LENGTH, read_cards, read_move
-from scopa_learn.game.words import RANKS, SUITS
+from scopa_learn.game.vocabulary import RANKS, SUITS
+from scopa_learn.i18n import set_language
 
 VALUES = ["asso", "due", "tre", "quattro", "cinque", "sei", "sette", "fante", "cavallo", "re"]
 NAMES = {"d": "denari", "c": "coppe", "s": "spade", "b": "bastoni"}
@@ -106,6 +108,77 @@ def test_any_spellings_mix_with_any_separators():
 def test_nothing_is_guessed(text, words):
     with pytest.raises(ScopaError, match=words):
         read_cards(text)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cards"),
+    [
+        ("scopa", "sota de copas, as de oros y el caballo de espadas", "8c 1d 9s"),
+        ("scopa", "D♥ Cs asso bello V♣ R♦ C de oros", "9c 9s 1d 8b 10d 9d"),
+        ("scopa", "as de cœur, dame de pique et valet de trèfle", "1c 9s 8b"),
+        ("scopa", "as oros 7 copas 12 bastos", "1d 7c 10b"),
+        ("scopa", "AS coppe 3 denari 4", "1s 3c 4d"),
+        ("scopa", "AS D♥ d7", "1s 9c 7d"),
+        ("scopa", "3e4 di spade, 10 oro", "3s 4s 10d"),
+        ("scopa", "7 7 7c 7", "7d 7s 7c 7b"),
+        ("escoba", "el siete de velo, 10 de copas, 11 de espadas, doce de bastos", "7d 8c 9s 10b"),
+        ("escoba", "7o 3e So Ce Rb", "7d 3s 8d 9s 10b"),
+        ("escoba", "10 de oros, 9 de oros", "10d 9d"),
+        ("escoba", "10d 10c", "10d 10c"),
+        ("chkobba", "Q♥ J♥ D♠ V♠ dame de carreau, fante di quadri", "8c 9c 8s 9s 8d 9d"),
+        ("chkobba", "el haya, as ♥, 8b, Cs", "7d 1c 8b 9s"),
+        ("chkobba", "sabaa el 7aya", "7d"),
+        ("cirulla", "la matta, donna di denari, gobbo di picche, AS", "7c 9d 8s 1s"),
+    ],
+)
+def test_a_name_means_what_it_does_to_the_games_players(game, text, cards):
+    assert str(read_cards(text, Rules.preset(game))) == cards
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("game", ["scopa", "escoba", "chkobba", "cirulla"])
+def test_every_card_is_read_as_the_app_names_and_writes_it(game, language):
+    rules = Rules.preset(game)
+    set_language(language)
+    with card_names(rules.deck):
+        for card in DECK:
+            assert read_cards(card.name, rules) == read_cards(str(card), rules) == (card,)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "words"),
+    [
+        ("escoba", "10 de oros", "could be the Sota"),
+        ("escoba", "10c 7o", "could be the Sota"),
+        ("escoba", "10d 11d 8c", "could be the Sota"),
+        ("escoba", "11♥", "is not a card"),
+        ("escoba", "as", '"as" needs a suit'),
+        ("scopa", "as 7 3", '"as" needs a suit'),
+        ("scopa", "10 de oros", "could be the Sota"),
+        ("scopa", "Dd", "8 in some regions"),
+        ("scopa", "matta", "no matta"),
+        ("scopa", "7 7 7 7 7", "only four"),
+        ("chkobba", "fante di coppe", "here the Jack is 9"),
+    ],
+)
+def test_a_name_that_could_mean_two_cards_is_refused(game, text, words):
+    with pytest.raises(ScopaError, match=words):
+        read_cards(text, Rules.preset(game))
+
+
+def test_a_suit_may_be_left_out_when_the_other_three_are_placed():
+    assert str(read_cards("7, 3c", placed=Cards.of("7d 7c 7b"))) == "7s 3c"
+    with pytest.raises(ScopaError, match='"7" needs a suit'):
+        read_cards("7, 3c", placed=Cards.of("7d 7c"))
+
+
+def test_a_move_needs_only_the_suits_that_tell_it_from_another():
+    view = View.from_cards(Rules(), hand="7d 3c 3b", table="3s 4b 2c 5c")
+    assert str(read_move("7 takes 4 + 3", view)) == "7d:3s+4b"
+    with pytest.raises(ScopaError, match='"3" needs a suit'):
+        read_move("3", view)
+    with pytest.raises(IllegalMove, match="makes 6"):
+        read_move("7 2 4", view)
 
 
 def test_a_doubled_card_is_named_with_both_spellings():

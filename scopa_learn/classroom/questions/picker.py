@@ -19,8 +19,9 @@ from scopa_learn.pages.position_link import write_setup
 from scopa_learn.puzzles.themes import THEMES
 from scopa_learn.store import StoreError
 from scopa_learn.widgets.component import Component, Fields
+from scopa_learn.widgets.faces import named_as
 
-GAMES = ("scopa", "scopone")
+GAMES = ("scopa", "scopone", "escoba", "chkobba", "cirulla")
 
 
 class Picker(Component):
@@ -68,9 +69,10 @@ class Picker(Component):
 
     def set_out(self, fields: Fields) -> None:
         self.typed = fields
-        with self._refusing():
-            rules = self.games.get(fields.get("game", ""), Rules())
-            hand, table = (Cards.of(read_cards(fields.get(name, ""))) for name in ("long-hand", "long-table"))
+        rules = self.games.get(fields.get("game", ""), Rules())
+        with self._refusing(), named_as(self._room.visit.learner.look.in_game(rules)):
+            table = Cards.of(read_cards(fields.get("long-table", ""), rules))
+            hand = Cards.of(read_cards(fields.get("long-hand", ""), rules, table))
             setup = replace(Setup.empty(rules), hand=hand, table=table)
             setup.view()  # a code could not tell of a card that is in both places
             self._on_pick(write_setup(setup))

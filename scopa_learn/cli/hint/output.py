@@ -3,7 +3,8 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TextIO
 
 from scopa_learn.cli.common import encodable
@@ -11,18 +12,25 @@ from scopa_learn.coach import Advice
 from scopa_learn.coach.advice import for_setup
 from scopa_learn.coach.reasons.contrast import contrast
 from scopa_learn.coach.service import jobs
-from scopa_learn.game import Cards, Move, View
-from scopa_learn.game.house_rules import in_force
-from scopa_learn.game.setup import Setup
+from scopa_learn.game import Cards, Move, Point, View
+from scopa_learn.game.cards import rank_name
+from scopa_learn.game.matta import MATTA
+from scopa_learn.game.setup import Setup, rotated
+from scopa_learn.game.unsuited import EverySuit
 from scopa_learn.i18n import _, decimal
 from scopa_learn.play.hints.move_rows import MoveRows
-from scopa_learn.widgets.narration import tell_advice
+from scopa_learn.widgets.game_words import departures
+from scopa_learn.widgets.narration import tell_advice, tell_matta
 
 
 def advice_on(setup: Setup) -> Advice:
+    return for_setup(_advice(setup.view()), setup)
+
+
+def _advice(view: View) -> Advice:
     notice = _("The first run compiles the coach, which can take a minute. Later ones are quick.")
     jobs.prepare(lambda: warn(notice))
-    return for_setup(jobs.advice(setup.view()), setup)
+    return jobs.advice(view)
 
 
 def warn(text: str) -> None:
@@ -30,27 +38,53 @@ def warn(text: str) -> None:
 
 
 def show(setup: Setup, advice: Advice, doubted: Move | None) -> None:
-    parts = [_position(setup), _best(advice), _every_move(advice, doubted)]
+    parts = [_position(setup, setup), _best(advice), _every_move(advice, doubted)]
     if doubted:
         parts.insert(2, _why_not(setup.view(), advice, doubted))
+    _print(parts)
+
+
+def show_for_every_suit(setup: Setup) -> None:
+    """The move alone, for a hand that lacks suits. Its reasons and figures would depend on them."""
+    trial = EverySuit(setup)
+    for view in trial.views:
+        trial.note(view, _advice(view).best)
+    suited = replace(setup, hand=trial.views[0].hand, unsuited=())
+    _print([_position(setup, suited), [trial.answer, _("Give the suits to see why.")]])
+
+
+def _print(parts: Iterable[Iterable[str]]) -> None:
     _write("\n\n".join("\n".join(map(_fitted, part)) for part in parts), sys.stdout)
 
 
-def _position(setup: Setup) -> Iterator[str]:
+def _position(setup: Setup, suited: Setup) -> Iterator[str]:
+    """The position as it was given. What was assumed is the same for any `suited` form of it."""
     rules = setup.rules
     game = _("Game: {game}, {players} players, to {target}")
     yield game.format(game=rules.title, players=rules.players, target=rules.target)
-    if house_rules := in_force(rules):
-        yield _("House rules: {rules}.").format(rules=", ".join(_(rule.title) for rule in house_rules))
-    yield _("Your hand: {cards}").format(cards=_spelled_out(setup.hand))
+    if house_rules := departures(rules):
+        yield _("House rules: {rules}.").format(rules=", ".join(house_rules))
+    hand = [*map(rank_name, setup.unsuited), *([_spelled_out(setup.hand)] if setup.hand else [])]
+    yield _("Your hand: {cards}").format(cards=", ".join(hand))
     yield _("Table: {cards}").format(cards=_spelled_out(setup.table) if setup.table else _("empty"))
     labels = _("Gone: {cards}"), _("Your pile: {cards}"), _("Their pile: {cards}"), _("Third pile: {cards}")
     for label, cards in zip(labels, (setup.gone, *setup.piles), strict=False):
         if cards:
             yield label.format(cards=cards)
-    for label, counts in (_("Scope: {counts}"), setup.scope), (_("Match score: {counts}"), setup.totals):
+    for chair, cards in enumerate(setup.others, 2):
+        if cards:
+            yield _("Declared by player {number}: {cards}").format(number=chair, cards=_spelled_out(cards))
+    declared = setup.declared
+    if not setup.unsuited:  # with the hand that has just declared itself
+        view = setup.view()
+        declared = rotated(view.declared, view.seat)
+        yield from tell_matta([MATTA], view.matta_value)
+    lines = Point.SCOPE.label_in(rules), Point.DECLARATIONS.label_in(rules)
+    for label, counts in zip(lines, (setup.scope, declared), strict=True):
         if any(counts):
-            yield label.format(counts="-".join(map(str, counts)))
+            yield f"{label}: {'-'.join(map(str, counts))}"
+    if any(setup.totals):
+        yield _("Match score: {counts}").format(counts="-".join(map(str, setup.totals)))
     if setup.seat is not None:
         yield _("Your turn: {nth} of {players}").format(nth=setup.seat + 1, players=rules.players)
     if setup.stock_size is not None:
@@ -58,7 +92,7 @@ def _position(setup: Setup) -> Iterator[str]:
     if setup.last_capture is not None:
         who = _("your side"), _("the next player's side"), _("the third player")
         yield _("Last capture: {who}").format(who=who[setup.last_capture])
-    if assumptions := setup.assumptions():
+    if assumptions := suited.assumptions():
         yield _("Assumed:")
         yield from (f"  {assumption}" for assumption in assumptions)
 

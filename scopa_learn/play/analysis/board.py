@@ -96,8 +96,8 @@ class AnalysisBoard(Component):
 
     @property
     def last_move(self) -> str:
-        history = self.analysis.round.history
-        return self.table.tell(history[-1]) if history else ""
+        """The last move, with any declaration or dealer's take that came after it."""
+        return joined(" ", [*map(self.table.tell, self.analysis.round.history[-1:]), *self.table.news])
 
     def grade_of(self, ply: int) -> Grade | None:
         """What the coach thinks of the line's move at `ply`, if it is on and has looked."""

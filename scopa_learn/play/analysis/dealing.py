@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, ImpossiblePosition, Rules
+from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, ImpossiblePosition, Rules, ScopaError
 from scopa_learn.game.analysis import Analysis
+from scopa_learn.game.cards import rank_name
 from scopa_learn.game.setup import Setup
-from scopa_learn.i18n import _
+from scopa_learn.game.typed import Unsuited, all_suited, read_loosely
+from scopa_learn.i18n import _, joined
 from scopa_learn.pages.rules_form import RulesForm
 from scopa_learn.play.analysis.details import Details, under_rules
 from scopa_learn.play.analysis.history import DRAFT, History
@@ -17,7 +19,9 @@ from scopa_learn.play.card_entry import CardEntry
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets import reading
 from scopa_learn.widgets.component import Component, Message
-from scopa_learn.widgets.faces import Look
+from scopa_learn.widgets.faces import Look, named_as
+
+Typed = list[Card | Unsuited]
 
 
 class Dealing(Component):
@@ -26,6 +30,10 @@ class Dealing(Component):
     draft = DRAFT
     ready_label = _("Best move")
     table_prompt = _("Deal the cards that lie on the table, then ask for the best move.")
+    rank_name = staticmethod(rank_name)
+    on_unsuited: Callable[[], None] | None = (
+        None  # answers a hand that lacks suits. Without it they are needed
+    )
 
     def __init__(
         self, store: Store, look: Look, on_change: Callable[[], None], on_ready: Callable[[Analysis], None]
@@ -35,11 +43,13 @@ class Dealing(Component):
         self._altered: list[int] = []  # the places that the last thing done has changed
         self.rules_form = RulesForm(lambda: self.setup.rules, self._set_rules)
         self.details = Details(lambda: self.setup, self._change)
-        self.entry = CardEntry(lambda: self.labels[self.place], self._put_typed, self._move_on)
+        self.entry = CardEntry(
+            lambda: self.labels[self.place], self._read_typed, self._put_typed, self._move_on
+        )
         self._card_by_card = False  # the last thing done was to type a single card into the hand
         self.value = SETTEBELLO.value  # of the four cards on offer
         self._wants_more = False
-        self.place = TABLE if self.setup.hand else HAND
+        self.place = TABLE if self._held else HAND
         self.message = self._prompt()
 
     @property
@@ -51,11 +61,15 @@ class Dealing(Component):
         return self._look.in_game(self.setup.rules)
 
     @property
+    def _held(self) -> int:
+        return len(self.setup.hand) + len(self.setup.unsuited)
+
+    @property
     def linked(self) -> Setup | None:
         """What the page's links carry: with any cards still in the field, or None if those are refused."""
         try:
             return None if (typed := self.entry.cards) is None else self._with_typed(typed)
-        except ImpossiblePosition:
+        except ScopaError:
             return None
 
     @property
@@ -109,6 +123,11 @@ class Dealing(Component):
         self.value = value
         self.entry.rest()
 
+    def offer_suits(self, value: int) -> None:
+        self.choose(HAND)
+        self.offer(value)
+        self.message = Message(_("Tap the suit of your {rank}.").format(rank=rank_name(value)))
+
     def tap(self, card: Card) -> None:
         """Deal a card to the chosen place, or take it back from there."""
         if self.place_of(card) == self.place:
@@ -143,8 +162,12 @@ class Dealing(Component):
         if typed:
             self._move_on(typed)
         self.entry.rest()
+        if self.setup.unsuited and self.on_unsuited:
+            self.on_unsuited()
+            return
         try:
-            analysis = Analysis.of_setup(self.setup)
+            with named_as(self.look):
+                analysis = Analysis.of_setup(self.setup)
         except ImpossiblePosition as error:
             self.message = Message(str(error), "error")
         else:
@@ -152,7 +175,7 @@ class Dealing(Component):
 
     def set_out(self, setup: Setup) -> None:
         """Put another position on the felt. Undo brings back the one that was there."""
-        self._turn_to(TABLE if setup.hand else HAND)
+        self._turn_to(TABLE if setup.hand or setup.unsuited else HAND)
         self._change(setup)
 
     def _turn_to(self, place: int) -> None:
@@ -169,7 +192,10 @@ class Dealing(Component):
         self.message = self.entry.refusal()
         return False
 
-    def _move_on(self, typed: Cards) -> None:
+    def _read_typed(self, text: str) -> Typed:
+        return read_loosely(text, self.setup.rules, DECK.without(self.setup.unplaced))
+
+    def _move_on(self, typed: Typed) -> None:
         """Several cards are a whole hand, so the table comes next. After a single one, more may follow."""
         if self.place == HAND:
             self._card_by_card = len(typed) == 1
@@ -177,33 +203,38 @@ class Dealing(Component):
             if self.message.tone != "error":
                 self.message = self._prompt()
 
-    def _place_for(self, typed: Cards) -> int:
+    def _place_for(self, typed: Typed) -> int:
         return TABLE if self._card_by_card and len(typed) > 1 else self.place
 
-    def _put_typed(self, typed: Cards) -> None:
+    def _put_typed(self, typed: Typed) -> None:
         setup, self.place = self._with_typed(typed), self._place_for(typed)
         self._put(setup)
 
-    def _with_typed(self, typed: Cards) -> Setup:
+    def _with_typed(self, typed: Typed) -> Setup:
         there = self._place_for(typed)
-        for card in typed:
+        unsuited = [
+            card for card in typed if isinstance(card, Unsuited) and there == HAND and self.on_unsuited
+        ]
+        cards = all_suited([card for card in typed if card not in unsuited])
+        for card in cards:
             if (place := self.place_of(card)) is not None:
                 message = _("The {card} is already placed ({here}), so it cannot be added ({there}).")
                 raise ImpossiblePosition(
                     message.format(card=card.name, here=self.labels[place], there=self.labels[there])
                 )
-        return with_cards(self.setup, typed, there)
+        return with_cards(self.setup, cards, there, [card.value for card in unsuited])
 
     # The position
 
     def _put(self, setup: Setup) -> None:
-        if self.place == HAND and len(setup.hand) == setup.rules.hand_size:
+        if self.place == HAND and len(setup.hand) + len(setup.unsuited) == setup.rules.hand_size:
             self.place = TABLE
         self._change(setup)
 
     def _set_rules(self, rules: Rules) -> None:
-        self.entry.settle()
         self._change(under_rules(self.setup, rules))
+        with named_as(self.look):
+            self.entry.settle()  # as the game just chosen names its cards
 
     def _change(self, setup: Setup) -> None:
         if setup != self.setup:
@@ -225,11 +256,17 @@ class Dealing(Component):
         self._on_change()
 
     def _read(self, *places: int) -> str:
-        return reading.read_places((self.labels[place], self.places[place]) for place in places)
+        read = reading.read_places((self.labels[place], self.places[place]) for place in places)
+        if HAND not in places or not self.setup.unsuited:
+            return read
+        ranks = joined(", ", map(rank_name, self.setup.unsuited))
+        return joined(" ", [read, _("In your hand, with no suit: {ranks}.").format(ranks=ranks)])
 
     def _prompt(self) -> Message:
         if self._card_by_card:
             return Message(_("Type the next card of your hand, or all the cards on the table at once."))
+        if self.place >= len(self.setup.places) and self.setup.rules.declarations:
+            return Message(_("Deal what is left of this hand. If it was declared, mark it under Details."))
         prompts = (
             _("Deal the cards in your hand: tap a number, then the card."),
             self.table_prompt,

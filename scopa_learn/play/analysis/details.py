@@ -1,17 +1,20 @@
-"""What a position holds besides its cards: the seat, the stock, the scope and the match score."""
+"""What a position holds besides its cards: the seat, the stock, the scope, declared hands and the score."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from scopa_learn.game import Rules
+from scopa_learn.game import Point, Rules
+from scopa_learn.game.declarations import MOST_DECLARED
+from scopa_learn.game.matta import PLAIN, VALUES
 from scopa_learn.game.scoring import MOST_SCOPE
 from scopa_learn.game.setup import MAX_COUNT, Setup, stock_sizes
 from scopa_learn.i18n import _
+from scopa_learn.play.analysis.places import HAND, labels_of, may_set_matta, without_stale
 from scopa_learn.widgets.component import Component, Fields, read_choice
 
 
 class Details(Component):
-    most_scope, most_points = MOST_SCOPE, MAX_COUNT
+    most_scope, most_points, most_declared = MOST_SCOPE, MAX_COUNT, MOST_DECLARED
 
     def __init__(self, current: Callable[[], Setup], on_change: Callable[[Setup], None]) -> None:
         self.current, self._on_change = current, on_change
@@ -33,6 +36,23 @@ class Details(Component):
     def stocks(self) -> list[int]:
         return stock_sizes(self.current().rules)
 
+    @property
+    def scope_name(self) -> str:
+        return Point.SCOPE.label_in(self.current().rules)
+
+    @property
+    def hands(self) -> dict[int, str]:
+        """The hands that can be marked as declared, by chair. A new hand of one's own needs no mark."""
+        setup = self.current()
+        labels = labels_of(setup.rules)
+        is_begun = 0 < len(setup.hand) + len(setup.unsuited) < setup.rules.hand_size
+        hands = enumerate([labels[HAND], *labels[len(setup.places) :]])
+        return {chair: label for chair, label in hands if chair or is_begun or chair in setup.face_up}
+
+    @property
+    def matta_values(self) -> range:
+        return VALUES if may_set_matta(self.current()) else range(0)
+
     def set_details(self, fields: Fields) -> None:
         def counts(name: str, most: int) -> tuple[int, ...]:
             texts = [fields.get(f"{name}-{side}", "").strip() or "0" for side in range(len(self.sides))]
@@ -42,6 +62,7 @@ class Details(Component):
             return ()
 
         self.problem = ""
+        declared = counts("declared", self.most_declared)
         setup = replace(
             self.current(),
             seat=read_choice(fields, "seat", range(len(self.seats)), None),
@@ -49,18 +70,22 @@ class Details(Component):
             last_capture=read_choice(fields, "last", range(len(self.sides)), None),
             scope=counts("scope", self.most_scope),
             totals=counts("total", self.most_points),
+            face_up=tuple(chair for chair in self.hands if f"face-up-{chair}" in fields),
+            declared=declared if any(declared) else (),
+            matta_value=read_choice(fields, "matta", self.matta_values, PLAIN),
         )
         if self.problem:
             self.refusals += 1
         else:
-            self._on_change(setup)
+            self._on_change(without_stale(setup, setup))
 
 
 def under_rules(setup: Setup, rules: Rules) -> Setup:
     """The same cards in another game. What only made sense at the old table is forgotten."""
     if (rules.players, rules.hand_size) == (setup.rules.players, setup.rules.hand_size):
-        return replace(setup, rules=rules)
+        return without_stale(replace(setup, rules=rules), setup)
     if rules.sides == setup.rules.sides:
-        return replace(setup, rules=rules, seat=None, stock_size=None, others=())
+        moved = replace(setup, rules=rules, seat=None, stock_size=None, others=(), face_up=())
+        return without_stale(moved, moved)
     gone = setup.gone.plus(card for pile in setup.piles for card in pile)
-    return replace(Setup.empty(rules), hand=setup.hand, table=setup.table, gone=gone)
+    return replace(Setup.empty(rules), hand=setup.hand, unsuited=setup.unsuited, table=setup.table, gone=gone)

@@ -34,7 +34,8 @@ class LineList(Component):
                 f"{ply + 1}. {tell_play(play, self.seating)} {GRADE_WORDS[grade] if grade else ''}".strip()
             )
             shown = None if grade is Grade.FORCED else grade
-            marks.append(MoveMark(ply + 1, play.move.card, play.seat == self.analysis.seat, shown, label))
+            is_own = play.seat == self.analysis.seat
+            marks.append(MoveMark(ply + 1, play.move.card, is_own, shown, label, play.matta_value))
         return marks
 
     @property

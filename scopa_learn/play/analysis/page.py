@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from scopa_learn.game import ScopaError
 from scopa_learn.game.analysis import Analysis
 from scopa_learn.game.setup import Setup
+from scopa_learn.game.unsuited import EverySuit
 from scopa_learn.i18n import _
 from scopa_learn.pages.board_company import computer_of, letter_in, level_of
 from scopa_learn.pages.board_link import MAX_CODE, lines_in, read_board, read_dealt, write_board, write_dealt
@@ -13,8 +14,11 @@ from scopa_learn.pages.page import Page
 from scopa_learn.pages.position_link import write_setup
 from scopa_learn.play.analysis.board import AnalysisBoard, Switch
 from scopa_learn.play.analysis.dealing import Dealing
+from scopa_learn.play.hints.advice_request import searched_advice
 from scopa_learn.store.classes import SchoolClass
 from scopa_learn.widgets.component import Message
+from scopa_learn.widgets.faces import named_as
+from scopa_learn.widgets.screen import Job, redraw
 
 POSITION_PARTS, DEALT_PARTS = 5, 7  # of a link, between its slashes
 DEALING_TITLE = _("Ask the coach")
@@ -30,8 +34,10 @@ class AnalysisPage(Page):
         self._coach, self._pace, self._set_route = learner.coach, PACES[learner.pace], set_route
         self.classes: list[SchoolClass] = []  # that the position can be put to, for a teacher
         self.board: AnalysisBoard | None = None
+        self._job = Job()
         self._company = ""  # as in `board_company`
         self.dealing = Dealing(learner.store, self.look, self._note_address, self._leave_dealing)
+        self.dealing.on_unsuited = lambda: self._job.start(self._try_every_suit())
         try:
             self._follow_link(code)
         except ScopaError as error:
@@ -80,6 +86,7 @@ class AnalysisPage(Page):
         self._note_address()
 
     def leave(self) -> None:
+        self._job.cancel()
         if self.board:
             self.board.stop()
         else:
@@ -110,5 +117,23 @@ class AnalysisPage(Page):
         self.title, self.board.on_change = _("Analysis board"), self._note_address
         self._note_address()
 
+    async def _try_every_suit(self) -> None:
+        """Answer a hand that lacks suits. The board stays shut, since it would have to make them up."""
+        dealing = self.dealing
+        try:
+            with named_as(dealing.look):
+                trial = EverySuit(dealing.setup)
+                dealing.message = Message(_("The coach is trying every suit…"))
+                redraw()
+                for view in trial.views:
+                    if not (advice := await searched_advice(self._coach, view, lambda: None)):
+                        raise ScopaError(_("The coach is not answering. Try again, or restart the app."))
+                    trial.note(view, advice.best)
+                aside = _("Give the suits to see why, and to play on.")
+                dealing.message = Message(trial.answer, "hint", aside)
+        except ScopaError as error:
+            dealing.message = Message(str(error), "error")
+
     def _note_address(self) -> None:
+        self._job.cancel()  # it was about other cards
         self._set_route(f"analysis/{self.code}")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import replace
+from itertools import chain
 
 from scopa_learn.game import Card, Cards, ImpossiblePosition, Rules, ScopaError
 from scopa_learn.game.declarations import LOW_HAND, THREE_OF_A_RANK
 from scopa_learn.game.public import put
 from scopa_learn.game.scoring import MOST_SCOPE
+from scopa_learn.game.typed import read_cards
 from scopa_learn.i18n import Text, _, joined, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
@@ -40,7 +42,7 @@ class ScorekeeperPage(Page):
         self._saved = ""
         self.proposed: Rules | None = None  # of a new match that would wipe the score, until that is agreed
         self.rules_form = RulesForm(lambda: self.tally.rules, self._set_rules)
-        self.entry = CardEntry(lambda: self.tally.names[self.side], self._add_typed)
+        self.entry = CardEntry(lambda: self.tally.names[self.side], self._read_typed, self._add_typed)
         self.refusals = 0  # each one draws the names afresh, which puts back what was refused
         self._load(self._stored())
 
@@ -205,6 +207,9 @@ class ScorekeeperPage(Page):
         if self.message is before:  # else it says why they could not be saved
             self.message = self.entry.refusal()
         return False
+
+    def _read_typed(self, text: str) -> Cards:
+        return read_cards(text, self.tally.rules, chain(*self.pad.tapped))
 
     def _add_typed(self, typed: Cards) -> None:
         for card in typed:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from scopa_learn.game import Round
+from scopa_learn.game import Round, Rules
 from scopa_learn.game.cards import NO_CARDS, require_distinct
 from scopa_learn.game.matta import PLAIN
 from scopa_learn.game.notation import read_rules, write_rules
@@ -57,14 +57,14 @@ class PackEntry:
             rules = read_rules(GAME_NAMES.get(fields.word("game"), game))
         with blaming("goal"):
             wanted = Goal.of(goal) if goal else None
-        rest = _rest_pile(fields, rules.sides)
+        rest = _rest_pile(fields, rules)
         setup = Setup(
             rules=rules,
-            hand=fields.cards("hand"),
-            table=fields.cards("table"),
-            others=fields.hands("others", rules.players - 1),
+            hand=fields.cards("hand", rules),
+            table=fields.cards("table", rules),
+            others=fields.hands("others", rules),
             piles=tuple(
-                NO_CARDS if side == rest else fields.cards(PILES[side]) for side in range(rules.sides)
+                NO_CARDS if side == rest else fields.cards(PILES[side], rules) for side in range(rules.sides)
             ),
             scope=fields.numbers("scope", rules.sides),
             totals=fields.numbers("score", rules.sides),
@@ -75,7 +75,7 @@ class PackEntry:
             declared=fields.numbers("declared", rules.sides) if "declared" in fields else (),
             matta_value=PLAIN if (matta := fields.number("matta")) is None else matta,
         )
-        unseen = fields.cards("unseen")
+        unseen = fields.cards("unseen", rules)
         require_distinct(*setup.places, *setup.others, unseen)
         if rest is None:
             setup.round()
@@ -121,14 +121,14 @@ class PackEntry:
         return replace(puzzle, title=self.title, explanation=self.explanation)
 
 
-def _rest_pile(fields: PackFields, sides: int) -> int | None:
+def _rest_pile(fields: PackFields, rules: Rules) -> int | None:
     """The side whose pile is written as "the rest", if there is one."""
-    if sides < len(PILES) and PILES[-1] in fields:
+    if rules.sides < len(PILES) and PILES[-1] in fields:
         raise PackError(_("Only a game for three has a third pile."))
-    rests = [side for side in range(sides) if fields.word(PILES[side]) in THE_REST]
+    rests = [side for side in range(rules.sides) if fields.word(PILES[side]) in THE_REST]
     if len(rests) > 1:
         raise PackError(_('Only one pile can be "the rest".'))
-    if fields.cards("unseen") and not rests:
+    if fields.cards("unseen", rules) and not rests:
         raise PackError(_('List the unseen cards only if a pile is "the rest".'))
     if rests and "unseen" not in fields and "others" not in fields:
         raise PackError(

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import filterfalse
 
-from scopa_learn.game import Cards, ScopaError
+from scopa_learn.game import Cards, Rules, ScopaError
 from scopa_learn.game.setup import MAX_COUNT
 from scopa_learn.game.typed import read_cards
 from scopa_learn.game.words import quoted
@@ -61,20 +61,21 @@ class PackFields:
         with blaming(name):
             return read_text(_as_text(self._values.get(name, "")))
 
-    def cards(self, name: str) -> Cards:
+    def cards(self, name: str, rules: Rules) -> Cards:
         with blaming(name):
-            return _as_cards(self._values.get(name, ""))
+            return _as_cards(self._values.get(name, ""), rules)
 
-    def hands(self, name: str, count: int) -> tuple[Cards, ...]:
+    def hands(self, name: str, rules: Rules) -> tuple[Cards, ...]:
+        count = rules.players - 1
         given = self._values.get(name, [""] * count)
         hands = given if isinstance(given, list | tuple) else [given]
         with blaming(name):
             if count == 1:
-                return (_as_cards(hands),)
+                return (_as_cards(hands, rules),)
             if len(hands) != count:
                 cause = _('List {count} hands, in playing order after yours. Write "" for a hidden one.')
                 raise PackError(cause.format(count=count))
-            return tuple(map(_as_cards, hands))
+            return tuple(_as_cards(hand, rules) for hand in hands)
 
     def choices(self, name: str, known: Sequence[str]) -> tuple[int, ...]:
         """The places in `known` of the words given, as a list or in one text."""
@@ -131,9 +132,9 @@ def _as_text(value: object) -> str:
     return value
 
 
-def _as_cards(value: object) -> Cards:
+def _as_cards(value: object, rules: Rules) -> Cards:
     parts = value if isinstance(value, list | tuple) else [value]
-    return Cards.of(read_cards(", ".join(filter(None, map(_as_text, parts)))))
+    return Cards.of(read_cards(", ".join(filter(None, map(_as_text, parts))), rules))
 
 
 def _as_number(value: object) -> int:
