@@ -189,13 +189,13 @@ def _cards_in(phrase: list[Word], words: list[Word], rules: Rules) -> Iterator[C
             for suit in suits:
                 value = _value(rank, suit.text, words, rules.deck)
                 if suit.kind is WordKind.BELLO and value not in (ACE, SETTEBELLO.value, RE):
-                    raise _Doubt(_('{words} is not a card: only an ace, a 7 or a king can be "bello".'))
+                    raise _NoOneCard(_('{words} is not a card: only an ace, a 7 or a king can be "bello".'))
                 yield Card(value, Suit(suit.meaning))
-        except _Doubt as doubt:
+        except _NoOneCard as doubt:
             raise UnreadableNotation(doubt.args[0].format(words=_spelling(phrase))) from None
 
 
-class _Doubt(Exception):
+class _NoOneCard(Exception):
     """Why some words name no one card. Its message has a place for them."""
 
 
@@ -206,18 +206,22 @@ def _value(rank: Word, suit: str, words: list[Word], deck: Deck) -> int:
         return FANTE
     if deck is Deck.TUNISIAN and rank.text in JACKS:
         if rank.text in ("fante", "fanti") and len(suit) > 1 and suit not in FRENCH_SUITS:
-            raise _Doubt(_("{words} is the 8 on Italian cards, but here the Jack is 9. Write the number."))
+            raise _NoOneCard(
+                _("{words} is the 8 on Italian cards, but here the Jack is 9. Write the number.")
+            )
         return CAVALLO
     if is_donna and not deck.has_french_suits and suit not in FRENCH_SUITS:
         # The Queen of a French deck, but also what Naples and Sicily call their Fante.
         if not suit:
             raise _needs_suit(rank.text)
-        raise _Doubt(_('{words} is the 8 in some regions and the 9 in others. Write "fante" or "cavallo".'))
+        raise _NoOneCard(
+            _('{words} is the 8 in some regions and the 9 in others. Write "fante" or "cavallo".')
+        )
     is_spanish = suit in SPANISH_SUITS or (deck is Deck.SPANISH and suit not in FRENCH_SUITS)
     if is_spanish and value in _PRINTED and _is_number(rank) and _is_as_printed(value, suit, words):
         return _PRINTED[value]
     if not ACE <= value <= RE:
-        raise _Doubt(_("{words} is not a card: values go from 1 to 10."))
+        raise _NoOneCard(_("{words} is not a card: values go from 1 to 10."))
     return value
 
 
@@ -234,7 +238,7 @@ def _is_as_printed(number: int, suit: str, words: list[Word]) -> bool:
     letters = {word.text for word in words if word.kind is WordKind.SUIT}
     if not as_printed and suit in list(Suit) and not letters & {"o", "e", *SPANISH_SUITS}:
         return False  # the app's own notation
-    raise _Doubt(_('{words} could be the Sota, marked 10, or the Rey, worth 10. Write "sota" or "rey".'))
+    raise _NoOneCard(_('{words} could be the Sota, marked 10, or the Rey, worth 10. Write "sota" or "rey".'))
 
 
 def _refuse_doubtful_c(words: list[Word]) -> None:
