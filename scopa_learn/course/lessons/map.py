@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from scopa_learn.course.lessons.lesson import RELATIVES, Lesson, course
 from scopa_learn.course.lessons.own import OwnNotebook, failed_versions
+from scopa_learn.game import Rules
 from scopa_learn.i18n import N_
 from scopa_learn.pages.starts import FIRST_LESSON
 from scopa_learn.paths import PUBLISHED_LESSONS
 from scopa_learn.store import Store
 from scopa_learn.store.store import Progress
+from scopa_learn.widgets.faces import Look
 
 LAST_LESSON = "lesson"  # the setting that names the lesson to carry on from
 
@@ -35,6 +37,11 @@ class LessonTile:
     @property
     def stars(self) -> int:
         return max(self.progress.stars, self.lesson.stars(self.progress.steps))
+
+    @property
+    def look(self) -> Look:
+        """The faces of its cover, which are those of the game that it teaches."""
+        return Look.CORNERS.in_game(Rules.preset(self.lesson.id) if self.lesson.is_optional else Rules())
 
     @property
     def steps_done(self) -> int:

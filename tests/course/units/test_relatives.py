@@ -10,6 +10,7 @@ from scopa_learn.course.lessons.map import LAST_LESSON, CourseMap
 from scopa_learn.game import DECK, Cards, Move
 from scopa_learn.game.declarations import declare
 from scopa_learn.game.opening import dealer_scope
+from scopa_learn.widgets.faces import face
 from tests.course.units.steps import step
 
 GAMES = "escoba", "chkobba", "cirulla"
@@ -117,7 +118,9 @@ def test_the_course_is_finished_without_them(open_app, store):
     assert CourseMap(store, []).next is None
     assert "108 of 108 stars" in open_app("learn").text
     store.finish_lesson("escoba", 2)
-    assert "110 of 111 stars" in open_app("learn").text
+    you = open_app("learn")
+    assert "110 of 111 stars" in you.text
+    assert str(face("6c", "tunisian")) in you.frames[-1]
     assert open_app(f"learn/{last.id}").screen.shell.page.following is None
 
 
