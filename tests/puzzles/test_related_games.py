@@ -86,7 +86,7 @@ def test_declared_hands_outlive_a_pack_and_a_library():
     ("change", "cause"),
     [
         ({"face_up": "partner"}, "Write any of: you, them"),
-        ({"others": "7c"}, "face up whole"),
+        ({"others": "7c"}, "Name every card of a declared hand"),
         ({"matta": 5}, "cannot stand for 5"),
         ({"matta": 0}, "from 1 to 10"),
         ({"game": "scopa"}, "No hands are declared"),
