@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from difflib import SequenceMatcher, get_close_matches
+from difflib import get_close_matches
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -124,9 +124,9 @@ def _read(piece: str, run: int, deck: Deck, *, follows_rank: bool = False) -> It
 
 def _unknown(piece: str) -> UnreadableNotation:
     known = [word for word in (*RANKS, *SUITS, *NICKNAMES, "settebello", "bello") if len(word) > 1]
-    if close := sorted(get_close_matches(piece, known, cutoff=0.7)):
-        nearest = max(close, key=lambda word: SequenceMatcher(a=word, b=piece).ratio())  # the first of equals
+    known.remove("dinari")  # a slip that is as near to it means "denari"
+    if close := get_close_matches(piece, known, n=1, cutoff=0.7):
         message = _("{word} is not a value or a suit. Did you mean {close}?")
-        return UnreadableNotation(message.format(word=quoted(piece), close=quoted(nearest)))
+        return UnreadableNotation(message.format(word=quoted(piece), close=quoted(close[0])))
     message = _('{word} is not a value or a suit. Write cards like "7d", "Ace of cups" or "re di denari".')
     return UnreadableNotation(message.format(word=quoted(piece)))
