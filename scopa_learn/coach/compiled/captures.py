@@ -40,7 +40,7 @@ def _takes_no_sums(rules: Record) -> int:
 
 
 @jitted
-def _sums_wanted(rules: Record, value: int) -> int:
+def sums_wanted(rules: Record, value: int) -> int:
     """Bit n is set when a card of `value` takes cards that add up to n."""
     return (0 if rules.fifteen else 1 << value) | (1 << FIFTEEN - value if rules.makes_fifteen else 0)
 
@@ -97,7 +97,7 @@ def _sweeping_by_house_rules(rules: Record, table: int, matta: int) -> int:
     found = rest = _either(rules, 1 << 4 * total, 1 << 4 * (FIFTEEN - total))
     while rest:
         value = value_of(lowest(rest))
-        smaller = _sums_wanted(rules, value) ^ 1 << total if rules.fewest_cards else 0
+        smaller = sums_wanted(rules, value) ^ 1 << total if rules.fewest_cards else 0
         if forbids(rules, value, table, table, matta) or _can_take(rules, value, smaller, table, matta):
             found ^= rest & -rest
         rest &= rest - 1
@@ -120,7 +120,7 @@ def _moves(rules: Record, hand: int, table: int, matta: int, moves: Array) -> in
         card = lowest(hand)
         hand &= hand - 1
         value, played, first = plays_as(card, matta), card << DECK_SIZE, size
-        singles, wanted = matching & of_values(coin_of(value), matta), sums & _sums_wanted(rules, value)
+        singles, wanted = matching & of_values(coin_of(value), matta), sums & sums_wanted(rules, value)
         while singles:
             moves[size] = played | singles & -singles
             size += not forbids(rules, value, singles & -singles, table, matta)
@@ -165,7 +165,7 @@ def takers(rules: Record, table: int, matta: int) -> tuple[int, int]:
     rest = found if rules.forbids_more else 0
     while rest:
         value = value_of(lowest(rest))
-        if not _can_take(rules, value, _sums_wanted(rules, value), table, matta):
+        if not _can_take(rules, value, sums_wanted(rules, value), table, matta):
             found ^= rest & -rest
         rest &= rest - 1
     return found | whole_table_takers(rules, table, matta), _sweeping(rules, table, matta)

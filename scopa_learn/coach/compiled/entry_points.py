@@ -14,9 +14,9 @@ def definitions() -> dict[str, tuple[Any, ...]]:
     """Each function by name, followed by the kinds of its arguments. The static site compiles them all."""
     from scopa_learn.coach.compiled import trials
 
-    whole, real = np.dtype(np.int64), np.dtype(np.float32)
+    whole, short, real = np.dtype(np.int64), np.dtype(np.int16), np.dtype(np.float32)
     records = layout.RULES, layout.VIEW, layout.PLAN, layout.SCRATCH
-    arrays = (layout.SEEN, 1), (real, 2), (layout.STEP, 1), (whole, 1), (whole, 1), (whole, 2), (real, 3)
+    arrays = (layout.SEEN, 1), (short, 3), (layout.STEP, 1), (whole, 1), (whole, 1), (whole, 2), (real, 3)
     return {"trials": (trials.run, *records, *arrays, (whole, 2), (whole, 3))}
 
 

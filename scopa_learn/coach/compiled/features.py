@@ -17,13 +17,23 @@ from scopa_learn.coach.compiled.bits import (
     lowest,
     of_values,
     total_with,
+    value_of,
     values_of,
 )
-from scopa_learn.coach.compiled.captures import adding_up, is_scopa, takers, twins, whole_table_takers, won_by
+from scopa_learn.coach.compiled.captures import (
+    adding_up,
+    is_scopa,
+    sums_wanted,
+    takers,
+    twins,
+    whole_table_takers,
+    won_by,
+)
 from scopa_learn.coach.compiled.clues import LAID
 from scopa_learn.coach.compiled.engine import best_of_suits, side_of, table_after
-from scopa_learn.coach.compiled.layout import Array, Record
+from scopa_learn.coach.compiled.layout import SIMPLE, TRAINED_RULES, Array, Record
 from scopa_learn.coach.masks import DECK_SIZE
+from scopa_learn.game.captures import FIFTEEN
 
 _sizes: list[int] = []
 
@@ -34,17 +44,19 @@ def _block(*shape: int) -> int:
     return sum(_sizes[:-1])
 
 
-OUTPUT = _block(1)  # not a fact: the weights of the second layer
+OUTPUT = _block(SIMPLE)  # not facts: the weights of the second layer, for each style that has a network
 _STAGE = _block(3, DECK_SIZE + 1)  # players, cards left
 _SEAT = _block(4, 4)  # seat, cards in hand
 _LAST_CAPTURE = _block(3, 2)  # whose, whether the end is near
-_SWITCH = _block(8)
+_SWITCH = _block(len(TRAINED_RULES))
+_FACE_UP = _block(2, 2)  # our hand, the next player's
 _VALUE = _block(10, 4, 3, 5)  # how many of it are in hand, on the table, unseen
 _COIN = _block(10, 5)  # where it is
 _SEVENS, _SIXES = _block(5, 5), _block(5, 5)  # ours, theirs
 _THEIR_CARDS = _block(22)
 
 _PLAYED = _block(DECK_SIZE, 2)  # whether it captures
+_SPENT = _block(10, 3, 4)  # the value played: in hand, unseen
 _TAKEN = _block(DECK_SIZE)
 _HAUL = _block(6, 2)  # cards taken, whether it is a scopa
 _COMPANY = _block(4, 5, 4, 2)  # the same value in hand, unseen and in partner's clues; whether it captures
@@ -52,7 +64,9 @@ _OUR_CARDS, _COINS, _PRIMIERA = _block(22), _block(7, 7), _block(21)  # after th
 _LEFT = _block(5, 17)  # cards on the table, their total
 _UNPAIRED = _block(7, 2, 2)  # how many values, whether the 7 is one, whether the dealer is on our side
 _TAKER = _block(10, 3, 5, 3)  # a value that can capture next: how, unseen, in hand
-_TAKER_CLUES = _block(3, 3, 4, 4)  # how, unseen, the next player's clues, partner's
+_TAKER_CLUES = _block(3, 3, 4, 4, 4)  # how, unseen, each other player's clues
+# A taker: unseen, passed up by the next player. What then sweeps the rest: unseen, in hand, partner's clues.
+_REBOUND = _block(3, 2, 4, 2, 4)
 _THREAT = _block(2, 13)  # a scopa or any capture, how likely
 _SEVEN_TAKER = _block(2, 5)  # whether a 7 can capture next, where the settebello is
 _SEVEN_AT_RISK = _block(2, 7, 2)  # a 7 left or the settebello, unseen cards that take it, whether we can
@@ -74,6 +88,11 @@ def _clue(clues: int, place: int) -> int:
 @jitted
 def _where(card: int, hand: int, table: int, ours: int, unseen: int) -> int:
     return (card & hand != 0) + 2 * (card & table != 0) + 3 * (card & ours != 0) + 4 * (card & unseen != 0)
+
+
+@jitted
+def _following(rules: Record, seat: int) -> int:
+    return seat + 1 if seat + 1 < rules.players else 0
 
 
 @jitted
@@ -108,6 +127,10 @@ def of_position(rules: Record, world: Record, facts: Array) -> int:
         facts[size] = _COIN + 5 * (lowest(rest) >> 2) + _where(rest & -rest, hand, table, ours, unseen)
         size += 1
         rest &= rest - 1
+    if world.shown:
+        next_hand = world.hands[_following(rules, world.turn)]
+        facts[size] = _FACE_UP + 2 * (hand & world.shown != 0) + (next_hand & world.shown != 0)
+        size += 1
     rest = rules.house_rules
     while rest:
         facts[size] = _SWITCH + lowest(rest)
@@ -131,11 +154,12 @@ def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], 
     won, table, matta = won_by(rules, world, move), table_after(rules, world, move), world.matta
     hand, place, captures = world.hands[seat] ^ 1 << card, card & ~3, int(won != 0)
     ours |= won
-    following = seat + 1 if seat + 1 < rules.players else 0
+    following = _following(rules, seat)
     face_up = world.shown & world.hands[following]
     feared = face_up or unseen & ~world.shown  # what the next player may hold
     next_clues = values_of(face_up, matta) * LAID if face_up else world.clues[following]
     partner_clues = world.clues[seat ^ 2] if rules.players == 4 else 0
+    last_clues = world.clues[seat - 1 if seat else rules.players - 1] if rules.players > 2 else 0
     could_take, could_sweep = takers(rules, table, matta)
 
     company = (_held(hand, place) * 5 + _held(unseen, place)) * 4 + _clue(partner_clues, place)
@@ -156,12 +180,14 @@ def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], 
     facts[9] = (
         _SEVEN_TAKER + 5 * (could_take & SEVENS != 0) + _where(SETTEBELLO_BIT, hand, table, ours, unseen)
     )
-    size, rest = 10, taken
+    facts[10] = _SPENT + ((place >> 2) * 3 + min(_held(hand, place), 2)) * 4 + min(_held(unseen, place), 3)
+    size, rest = 11, taken
     while rest:
         facts[size] = _TAKEN + lowest(rest)
         size += 1
         rest &= rest - 1
-    facts[size] = _LEFT + 17 * min(count(table), 4) + min(total_with(table, matta), 16)
+    total = total_with(table, matta)
+    facts[size] = _LEFT + 17 * min(count(table), 4) + min(total, 16)
     size += 1
     matched = twins(rules, table, matta)
     sevens = table & SEVENS
@@ -178,8 +204,14 @@ def of_move(rules: Record, world: Record, move: int, primiera: tuple[int, int], 
         how, cards = 2 if could_sweep >> place & 1 else matched >> place & 1, of_values(rest & -rest, matta)
         out = min(count(feared & cards), 4)
         facts[size] = _TAKER + (((place >> 2) * 3 + how) * 5 + out) * 3 + min(count(hand & cards), 2)
-        clues = 4 * _clue(next_clues, place) + _clue(partner_clues, place)
-        facts[size + 1] = _TAKER_CLUES + 16 * (3 * how + min(out, 3) - 1) + clues
-        size += 1 + (out > 0 and clues > 0)
+        out, clue = min(out, 3), _clue(next_clues, place)
+        clues = 16 * clue + 4 * _clue(partner_clues, place) + _clue(last_clues, place)
+        facts[size + 1] = _TAKER_CLUES + 64 * (3 * how + out - 1) + clues
+        size += 1 + ((out > 0) & (clues > 0))
+        left = min(max(total - lowest(sums_wanted(rules, value_of(place))), 0), FIFTEEN)
+        at = 4 * lowest(sums_wanted(rules, left)) - 4 & 63  # beyond the deck if no value adds up to that
+        rebound = (2 * out - 2 + (clue > 1)) * 4 + min(_held(unseen, at), 3)
+        facts[size] = _REBOUND + (2 * rebound + (_held(hand, at) > 0)) * 4 + _clue(partner_clues, at)
+        size += (out > 0) & (how < 2) & (at < DECK_SIZE)
         rest &= rest - 1
     return size

@@ -9,14 +9,16 @@ import numpy as np
 from scopa_learn.coach.beliefs import Beliefs, by_value
 from scopa_learn.coach.card_worth import pace
 from scopa_learn.coach.compiled import entry_points, layout, weights
-from scopa_learn.coach.compiled.layout import MOST_MOVES, MOST_SEATS, SOLVED_FROM, Array
+from scopa_learn.coach.compiled.layout import MIMIC, MOST_MOVES, MOST_SEATS, SOLVED_FROM, Array
 from scopa_learn.coach.masks import DECK_SIZE, code_of, mask_of
 from scopa_learn.game import Move, Suit, View
 
-SIMPLE_OPPONENTS, SIMPLE_PARTNER = 0.3, 0.1  # the chances, before any move is seen
+# The chances of skilled, counting, bookish and simple play before any move is seen: partner, opponents.
+WITH_MIMIC = (0.85, 0.05, 0.05, 0.05), (0.35, 0.3, 0.15, 0.2)
+WITHOUT_MIMIC = (0.9, 0, 0, 0.1), (0.7, 0, 0, 0.3)
 DOUBT = 0.02  # the share of beliefs that ignores the moves seen, so that only counting gives a certainty
 
-SWAPS, FREE_SWAPS, SETTLING = 6, 24, 80  # swaps cost next to nothing when there are no moves to explain
+SWAPS, FREE_SWAPS, SETTLING = 6, 24, 16  # swaps cost next to nothing when there are no moves to explain
 CROWDED = 10  # on a bigger table, an ending has too many lines to solve for every guess
 NEAR_TARGET = 4  # points, which an ordinary round of Scopa can bring
 NEAR_CAPPOTTO = 6  # coins, while the other sides have none
@@ -46,6 +48,14 @@ def prepare() -> Any:
     return entry_points.load("trials")
 
 
+def style_chances(view: View, method: Method) -> list[tuple[float, ...]]:
+    """Each side's, before any move is seen."""
+    has_mimic = len(weights.load(weights.family(view.rules))) > MIMIC
+    partner, opponents = WITH_MIMIC if has_mimic else WITHOUT_MIMIC
+    chances = [partner if side == view.side else opponents for side in range(view.rules.sides)]
+    return chances if method.styles else [(1, 0, 0, 0)] * view.rules.sides
+
+
 def _nears_cappotto(view: View) -> bool:
     coins = [len(pile.of_suit(Suit.COINS)) for pile in view.piles]
     is_near = max(coins) >= NEAR_CAPPOTTO or view.cards_left <= SOLVED_FROM
@@ -63,7 +73,6 @@ class Guesses:
         earlier = int((past["world"]["stock_size"] > view.stock_size).sum())
         present = past["world"]["turn"][earlier:]
         self.reads_moves = method.reading and any(others) and bool((present != view.seat).any())
-        simple = [SIMPLE_PARTNER if side == view.side else SIMPLE_OPPONENTS for side in range(rules.sides)]
         # A made-up position can leave one seat many moves in a row, which no pruning shortens.
         is_even = max(view.hand_sizes) - min(view.hand_sizes) <= 1
         self.for_match = rules.target - max(view.totals) <= NEAR_TARGET * pace(rules) or _nears_cappotto(view)
@@ -72,7 +81,7 @@ class Guesses:
             seed=seed,
             evidence=len(past) * method.reading,
             earlier=earlier * method.reading,
-            simple=[share * method.styles for share in simple],
+            chances=style_chances(view, method),
             swaps=SWAPS if self.reads_moves else FREE_SWAPS,
             settling=SETTLING,
             solved_from=method.endings * (SOLVED_FROM if is_even else SOLVED_FROM - 3),

@@ -26,6 +26,10 @@ CAPPOTTO = MOST_SIDES  # the place after the sides' points: 0, or one more than 
 SOLVED_FROM = 8  # cards left. Solving lets everyone see every hand, so from earlier on it plays no better.
 MATCH_WORTH = 40.0  # in points of margin, which then only part moves that win the match about as often
 
+# The styles that a side may play in, which `inference` describes, and the networks that stand for them.
+SKILLED, COUNTING, BOOKISH, SIMPLE = range(STYLES := 4)
+PLAYER, MIMIC = 0, 1
+
 # Where each figure of a playout is written, as the searching side sees it. Choosing a move needs only the
 # first two. LEADS, WINS and LOSES begin a place for each line of the sheet, and OWNED one for each card.
 LINES = len(Point)
@@ -34,8 +38,9 @@ WINS, LOSES, OWNED = LEADS + LINES, LEADS + 2 * LINES, LEADS + 3 * LINES
 FIGURES = OWNED + DECK_SIZE
 
 # The house rules that the trained networks are told of, so a change here means training again.
-# `fifteen` and `a_perdere` change so much that they have networks of their own.
-_TRAINED = "single_first faces_take_sums fewest_cards last_play_scopa napola re_bello ace_takes_all primiera"
+# `fifteen`, `also_fifteen` and `a_perdere` change so much that they have networks of their own.
+_TRAINED = """single_first faces_take_sums fewest_cards last_play_scopa napola re_bello ace_takes_all primiera
+    ace_sweep_scores ace_takes_itself piccola grande"""
 TRAINED_RULES = [rule for switch in _TRAINED.split() for rule in HOUSE_RULES if rule.switch == switch]
 
 
@@ -139,8 +144,7 @@ MOST_MOVES = _most_moves()
 SCRATCH = _fields(
     facts=("i8", 128),
     known_hands=("i8", 1 << 14),
-    skilled=("f8", 1 << 14),
-    simple=("f8", 1 << 14),
+    known_fits=("f8", 1 << 14),
     moves=("i8", MOST_MOVES),
     ratings=("f8", MOST_MOVES),
     played=("i8", DECK_SIZE),  # the moves of a playout, last first
@@ -161,11 +165,10 @@ PLAN = _fields(
     seed="u8",
     evidence="i8",  # how many of the moves seen are read
     earlier="i8",  # how many of those belong to earlier deals
-    simple=("f8", MOST_SIDES),  # the chance that a side plays simply, before this deal's moves
-    fit=("f8", (MOST_SIDES, 2)),  # how well the guess explains a side, as skilled and as simple
-    simple_seats="i8",  # a bit for each seat that plays simply in this guess
+    chances=("f8", (MOST_SIDES, STYLES)),  # that a side plays in a style, before this deal's moves
+    styles=("i8", MOST_SIDES),  # how each side plays in this guess
     swaps="i8",  # proposed between one guess and the next
-    settling="i8",  # proposed before the first
+    settling="i8",  # guesses that are thrown away before the first
     solved_from="i8",  # cards left
     crowded="i8",  # an ending is not solved with more table cards than this
     totals=("i8", MOST_SIDES),  # the match score, with the scope made so far

@@ -18,6 +18,7 @@ FIRST_CUT = 24  # guesses before any move is dropped
 SURE = 2.6  # standard errors
 TRIFLE = 0.012  # points; a move that can be better by no more than this is dropped
 RATING_WORTH = 0.05  # points, since that is the temperature at which training ends
+HUNCH_WORTH = 100  # guesses
 BELIEF_GUESSES = 1500
 _FULL = Method()
 
@@ -43,8 +44,8 @@ def race(view: View, budget: Budget, seed: int, method: Method = _FULL) -> Move:
             break
         results.add(guesses.play(moves, deals))
         scale = results.exchange_rate() if guesses.for_match else 1
-        # The network's opinion counts for a few dozen guesses, and breaks ties.
-        say = 1e-3 if guesses.is_certain else 30 / (30 + results.deals)
+        # The network's opinion fades as guesses come in, and breaks ties.
+        say = 1e-3 if guesses.is_certain else HUNCH_WORTH / (HUNCH_WORTH + results.deals)
         worth = results.means()[:, PAYOFF] / scale + say * hunch
         leader = int(worth.argmax())
         best = moves[leader]

@@ -1,43 +1,47 @@
 """The master's network. It has one hidden layer, and rates each move from what its player sees.
 
 Every fact has a row of weights. The rows of a position's facts are added up once, and those of each move's
-on top. A softmax of the ratings is how often the network plays each move.
+on top. A softmax of the ratings is how often the network plays each move. A mimic is the same, with an output
+for each of two styles.
 """
 
 import math
 
 from scopa_learn.coach.compiled import features
-from scopa_learn.coach.compiled.bits import jitted
+from scopa_learn.coach.compiled.bits import inlined, jitted
 from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.layout import Array, Record
 from scopa_learn.coach.compiled.playout import random_share
-from scopa_learn.coach.compiled.vectors import Vector, filled, row, total, where_positive
+from scopa_learn.coach.compiled.vectors import Vector, dot, row, where_positive
+from scopa_learn.coach.compiled.weights import STEPS
 
 
-@jitted
-def add_rows(weights: Array, facts: Array, size: int, vector: Vector) -> Vector:
-    for place in range(size):
+@inlined
+def summed(weights: Array, facts: Array, size: int) -> Vector:
+    vector = row(weights, facts[0])
+    for place in range(1, size):
         vector = vector + row(weights, facts[place])
     return vector
 
 
-@jitted
-def output(weights: Array, hidden: Vector) -> float:
-    return total(where_positive(hidden, hidden) * row(weights, features.OUTPUT))  # type: ignore[no-any-return]
+@inlined
+def output(weights: Array, style: int, hidden: Vector) -> float:
+    steps = dot(where_positive(hidden, hidden), row(weights, features.OUTPUT + style))
+    return steps / STEPS**2  # type: ignore[no-any-return]
 
 
 @jitted
-def rate(rules: Record, world: Record, weights: Array, scratch: Record) -> int:
+def rate(rules: Record, world: Record, weights: Array, style: int, scratch: Record) -> int:
     """Fill in `scratch.moves` and `scratch.ratings` for the seat to play, and return how many there are."""
     facts = scratch.facts
     size = legal_moves(rules, world.hands[world.turn], world.table, world.matta, scratch.moves)
     scratch.ratings[0] = 0
     if size > 1:
-        shared = add_rows(weights, facts, features.of_position(rules, world, facts), filled(0))
+        shared = summed(weights, facts, features.of_position(rules, world, facts))
         primiera = features.primiera_totals(rules, world)
         for place in range(size):
             found = features.of_move(rules, world, scratch.moves[place], primiera, facts)
-            scratch.ratings[place] = output(weights, add_rows(weights, facts, found, shared))
+            scratch.ratings[place] = output(weights, style, shared + summed(weights, facts, found))
     return size
 
 

@@ -10,14 +10,15 @@ import math
 import numpy as np
 
 from scopa_learn.coach.compiled import features
-from scopa_learn.coach.compiled.bits import jitted, lowest, values_of
+from scopa_learn.coach.compiled.bits import inlined, jitted, lowest, values_of
 from scopa_learn.coach.compiled.captures import is_scopa, takers
 from scopa_learn.coach.compiled.clues import play_and_note
-from scopa_learn.coach.compiled.engine import lead, open_round, score, side_of, table_after
-from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, Array, Record
-from scopa_learn.coach.compiled.network import add_rows, output, random_place, rate, softmax
-from scopa_learn.coach.compiled.playout import random_below
-from scopa_learn.coach.compiled.vectors import Vector, add_to_row, filled, row, where_positive
+from scopa_learn.coach.compiled.engine import lead, must_redeal, open_round, score, side_of, table_after
+from scopa_learn.coach.compiled.layout import MOST_SEATS, MOST_SIDES, SKILLED, Array, Record
+from scopa_learn.coach.compiled.network import output, random_place, rate, softmax, summed
+from scopa_learn.coach.compiled.playout import random_below, random_share
+from scopa_learn.coach.compiled.vectors import Vector, add_to_row, row, scaled, where_positive
+from scopa_learn.coach.compiled.weights import STEPS
 from scopa_learn.coach.masks import DECK_SIZE
 from scopa_learn.game.rules import REDEAL_SIZE
 
@@ -27,9 +28,20 @@ CRITIC_FEATURES = _CAN_TAKE + 3 * 10 * 2
 
 TRUST = 0.9  # in what happened next, against the critic's prediction: the lambda of TD(lambda)
 SLIPS = 3  # moves in a hundred are random, so that the network also meets the positions that people reach
-PLAYER, CRITIC = 0, 1
-# For each turn of a round: the move chosen, and each side's expected margin.
-NOTES = np.dtype([("choice", "i8"), ("outlook", "f8", MOST_SIDES)], align=True)
+RARE = 0.1  # a less likely move is learned from only now and then, and counts for more when it is
+MOST_NOTED = 8
+# A move to learn from: its chance, its share among those noted, what the critic makes of it, and its facts.
+NOTED = np.dtype(
+    [
+        ("move", "i8"),
+        ("chance", "f8"),
+        ("share", "f8"),
+        ("value", "f8"),
+        ("found", "i8"),
+        ("facts", "i8", 128),
+    ],
+    align=True,
+)
 
 
 def practise(
@@ -38,11 +50,14 @@ def practise(
     table_size: int,
     rounds: int,
     temperature: float,
-    weights: Array,
-    gradients: Array,
+    player: Array,
+    critic: Array,
+    player_gradient: Array,
+    critic_gradient: Array,
     worlds: Array,
     scratch: Record,
     notes: Array,
+    outlook: Array,
 ) -> float:
     """Play `rounds` with these hand and table sizes, add up the gradients, and return the critic's error.
 
@@ -52,24 +67,31 @@ def practise(
     error = 0.0
     for _ in range(rounds):
         _deal(rules, worlds[0], hand_size, table_size)
+        while must_redeal(rules, worlds[0].table):
+            _deal(rules, worlds[0], hand_size, table_size)
+        open_round(rules, worlds[0])
         length = worlds[0].cards_left
         for ply in range(length):
             worlds[ply + 1] = worlds[ply]
             world = worlds[ply + 1]
-            size = rate(rules, world, weights[PLAYER], scratch)
-            softmax(scratch, size, 1.0)
-            slips = random_below(world, 100) < SLIPS
-            notes[ply].choice = random_below(world, size) if slips else random_place(world, scratch, size)
-            play_and_note(rules, world, scratch.moves[notes[ply].choice])
+            _choose(world, scratch, rate(rules, world, player, SKILLED, scratch), notes[ply])
+            play_and_note(rules, world, notes[ply, 0].move)
         end = worlds[length]
         score(rules, end)
-        outlook = notes[length].outlook
-        for side in range(rules.sides):
-            outlook[side] = lead(rules, end.points, side)
+        for side in range(rules.sides):  # what is declared is luck, which would only blur the lesson
+            outlook[side] = lead(rules, end.points, side) - lead(rules, end.declared, side)
         for ply in range(length - 1, -1, -1):
-            surprise = _learn(
-                rules, worlds[ply], notes[ply].choice, outlook, temperature, weights, gradients, scratch
-            )
+            world, size = worlds[ply], 1
+            while size < MOST_NOTED and notes[ply, size].share:
+                size += 1
+            noted, side = notes[ply, :size], side_of(rules, world.turn)
+            expected = _judge(rules, world, noted, outlook[side], critic, critic_gradient, scratch.facts)
+            surprise = outlook[side] - noted[0].value
+            if size > 1:
+                _improve(rules, world, noted, surprise, temperature, player, player_gradient, scratch.facts)
+            outlook[side] = expected + TRUST * surprise
+            if rules.sides == 2:
+                outlook[1 - side] = -outlook[side]
             error += surprise * surprise / length
         worlds[0].luck = end.luck
     return error / rounds
@@ -95,75 +117,89 @@ def _deal(rules: Record, world: Record, hand_size: int, table_size: int) -> None
     world.shown = world.matta = 0
     for side in range(MOST_SIDES):
         world.piles[side] = world.scope[side] = world.declared[side] = 0
-    open_round(rules, world)
 
 
 @jitted
-def _learn(
+def _choose(world: Record, scratch: Record, size: int, noted: Array) -> None:
+    """Pick one of the moves that were rated. Note it first, and then the others that are worth the time."""
+    softmax(scratch, size, 1.0)
+    slips = random_below(world, 100) < SLIPS
+    choice = random_below(world, size) if slips else random_place(world, scratch, size)
+    noted[0].move = scratch.moves[choice]
+    whole = noted[0].chance = noted[0].share = scratch.ratings[choice] + 1e-9
+    kept = 1
+    for place in range(size):
+        chance = scratch.ratings[place]
+        if place != choice and kept < MOST_NOTED and chance > RARE * random_share(world):
+            noted[kept].move, noted[kept].chance = scratch.moves[place], chance
+            noted[kept].share = max(chance, RARE)
+            whole += noted[kept].share
+            kept += 1
+    for place in range(MOST_NOTED):
+        noted[place].share *= (place < kept) / whole
+
+
+@jitted
+def _judge(
+    rules: Record, world: Record, noted: Array, outcome: float, critic: Array, gradient: Array, facts: Array
+) -> float:
+    """Value each noted move, teach the critic the `outcome` of the first, and return the position's value."""
+    known = _hidden_position(rules, world, facts)
+    shared, primiera = summed(critic, facts, known), features.primiera_totals(rules, world)
+    made, expected = lead(rules, world.scope, side_of(rules, world.turn)), 0.0
+    for place in range(len(noted)):
+        each = noted[place]
+        each.found = features.of_move(rules, world, each.move, primiera, each.facts)
+        found = _hidden_move(rules, world, each.move, each.facts, each.found)
+        hidden = shared + summed(critic, each.facts, found)
+        each.value = output(critic, SKILLED, hidden) + made + rules.aim * is_scopa(rules, world, each.move)
+        expected += each.share * each.value
+        if place == 0:
+            push = backpropagate(critic, gradient, SKILLED, hidden, outcome - each.value, each.facts, found)
+            add_to_rows(gradient, facts, known, push)
+    return expected
+
+
+@jitted
+def _improve(
     rules: Record,
     world: Record,
-    choice: int,
-    outlook: Array,
+    noted: Array,
+    surprise: float,
     temperature: float,
-    weights: Array,
-    gradients: Array,
-    scratch: Record,
-) -> float:
-    """Learn from one move, and turn each side's `outlook` after it into that before it."""
-    side, facts, critic = side_of(rules, world.turn), scratch.facts, weights[CRITIC]
-    size = rate(rules, world, weights[PLAYER], scratch)
-    softmax(scratch, size, 1.0)
-    chances, values = scratch.ratings, scratch.ratings[size:]
-
-    shared = add_rows(critic, facts, _hidden_position(rules, world, facts), filled(0))
-    made = lead(rules, world.scope, side) + lead(rules, world.declared, side)
-    expected, entropy = 0.0, 0.0
-    for place in range(size):
-        move = scratch.moves[place]
-        found = _hidden_move(rules, world, move, facts)
-        hidden = add_rows(critic, facts, found, shared)
-        values[place] = output(critic, hidden) + (made + rules.aim * is_scopa(rules, world, move))
-        expected += chances[place] * values[place]
-        entropy -= chances[place] * math.log(chances[place] + 1e-9)
-        if place == choice:
-            push = _backpropagate(
-                critic, gradients[CRITIC], hidden, outlook[side] - values[place], facts, found
-            )
-            _add_to_rows(gradients[CRITIC], facts, _hidden_position(rules, world, facts), push)
-    surprise = outlook[side] - values[choice]
-
-    if size > 1:
-        player, pushed = weights[PLAYER], filled(0)
-        shared = add_rows(player, facts, features.of_position(rules, world, facts), filled(0))
-        primiera = features.primiera_totals(rules, world)
-        for place in range(size):
-            novelty = -math.log(chances[place] + 1e-9) - entropy
-            gain = chances[place] * (values[place] - expected + temperature * novelty)
-            gain += ((place == choice) - chances[place]) * surprise * min(1.0, 20 * chances[choice])
-            found = features.of_move(rules, world, scratch.moves[place], primiera, facts)
-            hidden = add_rows(player, facts, found, shared)
-            pushed = pushed + _backpropagate(player, gradients[PLAYER], hidden, gain, facts, found)
-        _add_to_rows(gradients[PLAYER], facts, features.of_position(rules, world, facts), pushed)
-
-    outlook[side] = expected + TRUST * surprise
-    if rules.sides == 2:
-        outlook[1 - side] = -outlook[side]
-    return surprise  # type: ignore[no-any-return]
+    player: Array,
+    gradient: Array,
+    facts: Array,
+) -> None:
+    """Favour the moves that the critic values, and the one made if it went better than the critic thought."""
+    known = features.of_position(rules, world, facts)
+    shared, usual = summed(player, facts, known), 0.0
+    pushed = scaled(shared, 0)
+    for each in noted:
+        each.value -= temperature * math.log(each.chance)
+        usual += each.share * each.value
+    for place in range(len(noted)):
+        each = noted[place]
+        gain = each.share * (each.value - usual)
+        gain += ((place == 0) - each.share) * surprise * min(1.0, 20 * noted[0].chance)
+        hidden = shared + summed(player, each.facts, each.found)
+        pushed = pushed + backpropagate(player, gradient, SKILLED, hidden, gain, each.facts, each.found)
+    add_to_rows(gradient, facts, known, pushed)
 
 
-@jitted
-def _backpropagate(
-    weights: Array, gradient: Array, hidden: Vector, amount: float, facts: Array, size: int
+@inlined
+def backpropagate(
+    weights: Array, gradient: Array, style: int, hidden: Vector, amount: float, facts: Array, size: int
 ) -> Vector:
     """Move an output by `amount`. Returns the first layer's share, which the position's facts get too."""
-    add_to_row(gradient, features.OUTPUT, where_positive(hidden, hidden) * filled(amount))
-    push = where_positive(hidden, row(weights, features.OUTPUT)) * filled(amount)
-    _add_to_rows(gradient, facts, size, push)
+    add_to_row(gradient, features.OUTPUT + style, scaled(where_positive(hidden, hidden), amount / STEPS))
+    push = scaled(where_positive(hidden, row(weights, features.OUTPUT + style)), amount / STEPS)
+    add_to_rows(gradient, facts, size, push)
     return push
 
 
-@jitted
-def _add_to_rows(gradient: Array, facts: Array, size: int, push: Vector) -> None:
+@inlined
+def add_to_rows(gradient: Array, facts: Array, size: int, push: Vector) -> None:
     for place in range(size):
         add_to_row(gradient, facts[place], push)
 
@@ -181,8 +217,8 @@ def _hidden_position(rules: Record, world: Record, facts: Array) -> int:
 
 
 @jitted
-def _hidden_move(rules: Record, world: Record, move: int, facts: Array) -> int:
-    size = features.of_move(rules, world, move, features.primiera_totals(rules, world), facts)
+def _hidden_move(rules: Record, world: Record, move: int, facts: Array, size: int) -> int:
+    """Add to the `size` facts of a move which of the other hands can take what it leaves."""
     could_take, could_sweep = takers(rules, table_after(rules, world, move), world.matta)
     for ahead in range(rules.players - 1):
         rest = could_take & values_of(world.hands[(world.turn + 1 + ahead) % rules.players], world.matta)

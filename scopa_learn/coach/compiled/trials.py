@@ -2,14 +2,13 @@
 
 from scopa_learn.coach.compiled import layout
 from scopa_learn.coach.compiled.bits import count, jitted
-from scopa_learn.coach.compiled.captures import legal_moves
 from scopa_learn.coach.compiled.clues import play_and_note
 from scopa_learn.coach.compiled.endings import payoff, solve
 from scopa_learn.coach.compiled.engine import lead, line_points, play, side_of
-from scopa_learn.coach.compiled.inference import likelihoods, next_guess, restore_clues
-from scopa_learn.coach.compiled.layout import MOST_SEATS, Array, Record
-from scopa_learn.coach.compiled.network import favourite, rate
-from scopa_learn.coach.compiled.playout import greedy_move, playout_move, random_below, sample, skip_ahead
+from scopa_learn.coach.compiled.inference import likelihood, next_guess, rate_as, restore_clues
+from scopa_learn.coach.compiled.layout import MOST_SEATS, SKILLED, STYLES, Array, Record
+from scopa_learn.coach.compiled.network import favourite
+from scopa_learn.coach.compiled.playout import playout_move, random_below, sample, skip_ahead
 from scopa_learn.coach.masks import DECK_SIZE
 
 
@@ -19,7 +18,7 @@ def run(
     plan: Record,
     scratch: Record,
     past: Array,
-    weights: Array,
+    networks: Array,
     line: Array,
     moves: Array,
     openings: Array,
@@ -36,10 +35,10 @@ def run(
     """
     guess, side = plan.guess, side_of(rules, view.seat)
     if not plan.begun:
-        _begin(rules, view, plan, past, weights, scratch)
+        _begin(rules, view, plan, past, networks, scratch)
     held = view.held
     for deal in range(len(hands)):
-        next_guess(rules, view, plan, past[plan.earlier : plan.evidence], weights, scratch)
+        next_guess(rules, view, plan, past[plan.earlier : plan.evidence], networks, scratch)
         for seat in range(MOST_SEATS):
             hands[deal, seat] = guess.hands[seat]
         for place in range(guess.stock_size):
@@ -52,7 +51,7 @@ def run(
         skip_ahead(guess)
         for place in range(len(openings)):
             line[0].world = line[-1].world
-            _play_out(rules, plan, openings[place], weights, scratch, line, moves)
+            _play_out(rules, plan, view.seat, openings[place], networks, scratch, line, moves)
             points = line[0].world.points
             results[deal, place, layout.MARGIN] = lead(rules, points, side)
             results[deal, place, layout.PAYOFF] = payoff(rules, plan, points, side)
@@ -62,21 +61,20 @@ def run(
                 for number in range(guess.cards_left):
                     played[deal, place, number] = scratch.played[guess.cards_left - 1 - number]
     if guess.hands[guess.turn]:
-        rate(rules, guess, weights, scratch)
+        rate_as(rules, guess, networks, SKILLED, scratch)
 
 
 @jitted
-def _begin(rules: Record, view: Record, plan: Record, past: Array, weights: Array, scratch: Record) -> None:
+def _begin(rules: Record, view: Record, plan: Record, past: Array, networks: Array, scratch: Record) -> None:
     """Start from a fair shuffle, with `view.unseen` in the order that `next_guess` needs."""
     guess, plan.begun = plan.guess, True
     sample(rules, view, guess, plan.seed, 0)
     restore_clues(rules, past, guess)
     for seat in range(rules.players):  # earlier hands have all been seen, so they only show how people play
-        if seat != view.seat:
-            skilled, simple = likelihoods(rules, past[: plan.earlier], seat, 0, weights, scratch)
-            side = side_of(rules, seat)
-            simple *= plan.simple[side]
-            plan.simple[side] = simple / (simple + skilled * (1 - plan.simple[side]))
+        chances = plan.chances[side_of(rules, seat)]
+        for style in range(STYLES):
+            if seat != view.seat and chances[style]:
+                chances[style] *= likelihood(rules, past[: plan.earlier], seat, 0, style, networks, scratch)
     front = 0
     for seat in range(rules.players):
         for place in range(view.unseen_size):
@@ -87,7 +85,14 @@ def _begin(rules: Record, view: Record, plan: Record, past: Array, weights: Arra
 
 @jitted
 def _play_out(
-    rules: Record, plan: Record, move: int, weights: Array, scratch: Record, line: Array, moves: Array
+    rules: Record,
+    plan: Record,
+    seat: int,
+    move: int,
+    networks: Array,
+    scratch: Record,
+    line: Array,
+    moves: Array,
 ) -> None:
     """Play `line[0].world`, starting with `move`, until its ending can be solved, and fill in its points."""
     world = line[0].world
@@ -98,11 +103,9 @@ def _play_out(
         if not world.cards_left or (near_end and count(world.table) <= plan.crowded):
             solve(rules, plan, line, moves)
             return
-        if plan.simple_seats >> world.turn & 1:
-            size = legal_moves(rules, world.hands[world.turn], world.table, world.matta, moves)
-            move = greedy_move(rules, world, moves, size)[0]
-        elif plan.by_network:
-            move = scratch.moves[favourite(scratch, rate(rules, world, weights, scratch))]
+        if plan.by_network:
+            style = SKILLED if world.turn == seat else plan.styles[side_of(rules, world.turn)]
+            move = scratch.moves[favourite(scratch, rate_as(rules, world, networks, style, scratch))]
         else:
             move = playout_move(rules, world, moves)
 

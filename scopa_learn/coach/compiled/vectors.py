@@ -1,7 +1,7 @@
 """A row of the network as one value that lives in the processor's vector registers.
 
-Written as loops over arrays, the same sums go through memory and run several times slower. Each lane is
-added in a fixed order, so the results do not depend on how wide the processor's registers are.
+Written as loops over arrays, the same sums go through memory and run several times slower. Weights are
+16-bit whole numbers, so a row is small and every processor gets the same sums. Only gradients are real.
 """
 
 import operator
@@ -10,24 +10,27 @@ from typing import Any, TypeAlias, cast
 
 from llvmlite import ir
 from numba import extending, types
+from numba.core.cgutils import get_or_insert_function
 
 WIDTH = 128
 
 Vector: TypeAlias = Any
 
-_LLVM_TYPE = ir.VectorType(ir.FloatType(), WIDTH)
-_ZEROS = ir.Constant(_LLVM_TYPE, None)
+_SHORTS, _LONGS, _FLOATS = (
+    ir.VectorType(lane, WIDTH) for lane in (ir.IntType(16), ir.IntType(32), ir.FloatType())
+)
 _extending = cast(Any, extending)
 
 
 class _VectorType(types.Type):
-    def __init__(self) -> None:
-        cast(Any, super()).__init__(name="Vector")
+    def __init__(self, lanes: Any) -> None:
+        self.lanes = lanes
+        cast(Any, super()).__init__(name=f"Vector of {lanes.element}")
 
 
-_VECTOR = _VectorType()
+_WHOLE, _REAL = _VectorType(_SHORTS), _VectorType(_FLOATS)
 _extending.register_model(_VectorType)(
-    lambda manager, kind: _extending.models.PrimitiveModel(manager, kind, _LLVM_TYPE)
+    lambda manager, kind: _extending.models.PrimitiveModel(manager, kind, kind.lanes)
 )
 
 
@@ -35,40 +38,15 @@ def _intrinsic(typed: Callable[..., Any]) -> Callable[..., Any]:
     return cast(Callable[..., Any], _extending.intrinsic(typed))
 
 
-def _address(target: Any, code: Any, signature: Any, args: Any) -> Any:
+def _address(lanes: Any, target: Any, code: Any, signature: Any, args: Any) -> Any:
     first = target.make_array(signature.args[0])(target, code, args[0]).data
-    return code.bitcast(code.gep(first, [code.mul(args[1], args[1].type(WIDTH))]), _LLVM_TYPE.as_pointer())
-
-
-def _shuffled(code: Any, vector: Any, places: list[int]) -> Any:
-    return code.shuffle_vector(
-        vector, vector, ir.Constant(ir.VectorType(ir.IntType(32), len(places)), places)
-    )
+    return code.bitcast(code.gep(first, [code.mul(args[1], args[1].type(WIDTH))]), lanes.as_pointer())
 
 
 @_intrinsic
 def row(_context: Any, rows: Any, _index: Any) -> Any:
-    """One row of a float32 array that is WIDTH wide."""
-    return _VECTOR(rows, types.int64), lambda *call: call[1].load(_address(*call), align=4)
-
-
-@_intrinsic
-def add_to_row(_context: Any, rows: Any, _index: Any, _vector: Any) -> Any:
-    def emit(target: Any, code: Any, signature: Any, args: Any) -> None:
-        address = _address(target, code, signature, args)
-        code.store(code.fadd(code.load(address, align=4), args[2]), address, align=4)
-
-    return types.void(rows, types.int64, _VECTOR), emit
-
-
-@_intrinsic
-def filled(_context: Any, _number: Any) -> Any:
-    """The same number in every lane."""
-
-    def emit(_target: Any, code: Any, _signature: Any, args: Any) -> Any:
-        return _shuffled(code, code.insert_element(_ZEROS, args[0], ir.IntType(32)(0)), [0] * WIDTH)
-
-    return _VECTOR(types.float32), emit
+    """One row of an int16 array that is WIDTH wide."""
+    return _WHOLE(rows, types.int64), lambda *call: call[1].load(_address(_SHORTS, *call), align=2)
 
 
 @_intrinsic
@@ -76,29 +54,48 @@ def where_positive(_context: Any, _tested: Any, _kept: Any) -> Any:
     """The second row where the first is above zero, and zero elsewhere."""
 
     def emit(_target: Any, code: Any, _signature: Any, args: Any) -> Any:
-        return code.select(code.fcmp_ordered(">", args[0], _ZEROS), args[1], _ZEROS)
+        zeros = ir.Constant(_SHORTS, None)
+        return code.select(code.icmp_signed(">", args[0], zeros), args[1], zeros)
 
-    return _VECTOR(_VECTOR, _VECTOR), emit
+    return _WHOLE(_WHOLE, _WHOLE), emit
 
 
 @_intrinsic
-def total(_context: Any, _vector: Any) -> Any:
+def dot(_context: Any, _one: Any, _other: Any) -> Any:
     def emit(_target: Any, code: Any, _signature: Any, args: Any) -> Any:
-        vector, half = args[0], WIDTH // 2
-        while half:
-            vector = code.fadd(*(_shuffled(code, vector, list(range(at, at + half))) for at in (0, half)))
-            half //= 2
-        return code.extract_element(vector, ir.IntType(32)(0))
+        kind = ir.FunctionType(_LONGS.element, [_LONGS])
+        total = get_or_insert_function(code.module, kind, f"llvm.vector.reduce.add.v{WIDTH}i32")
+        return code.call(total, [code.mul(*(code.sext(each, _LONGS) for each in args))])
 
-    return types.float32(_VECTOR), emit
+    return types.int32(_WHOLE, _WHOLE), emit
 
 
-def _define(operation: Any, instruction: str) -> None:
-    _extending.type_callable(operation)(lambda _context: lambda a, b: _VECTOR if a == b == _VECTOR else None)
-    _extending.lower_builtin(operation, _VectorType, _VectorType)(
-        lambda _target, code, _signature, args: getattr(code, instruction)(*args)
-    )
+@_intrinsic
+def scaled(_context: Any, _vector: Any, _factor: Any) -> Any:
+    """A row of weights times a number, as a row of real numbers."""
+
+    def emit(_target: Any, code: Any, _signature: Any, args: Any) -> Any:
+        first = code.insert_element(ir.Constant(_FLOATS, None), args[1], _LONGS.element(0))
+        factors = code.shuffle_vector(first, first, ir.Constant(_LONGS, None))
+        return code.fmul(code.sitofp(args[0], _FLOATS), factors)
+
+    return _REAL(_WHOLE, types.float32), emit
 
 
-_define(operator.add, "fadd")
-_define(operator.mul, "fmul")
+@_intrinsic
+def add_to_row(_context: Any, rows: Any, _index: Any, _vector: Any) -> Any:
+    """Add real numbers to one row of a float32 array."""
+
+    def emit(target: Any, code: Any, signature: Any, args: Any) -> None:
+        address = _address(_FLOATS, target, code, signature, args)
+        code.store(code.fadd(code.load(address, align=4), args[2]), address, align=4)
+
+    return types.void(rows, types.int64, _REAL), emit
+
+
+_extending.type_callable(operator.add)(
+    lambda _context: lambda a, b: a if a == b and isinstance(a, _VectorType) else None
+)
+_extending.lower_builtin(operator.add, _VectorType, _VectorType)(
+    lambda _target, code, signature, args: (code.add if signature.return_type == _WHOLE else code.fadd)(*args)
+)

@@ -1,4 +1,4 @@
-"""The network's weights, which `scripts/train.py` makes: one small file for each family of games."""
+"""The networks' weights, which `scripts/train.py` makes: one small file for each family of games."""
 
 from functools import cache
 from pathlib import Path
@@ -9,7 +9,7 @@ from scopa_learn.coach.compiled.layout import Array
 from scopa_learn.game import Rules
 
 FOLDER = Path(__file__).with_name("networks")
-_STEPS = 128  # to the unit. Whole numbers compress well, and play as well as the exact ones.
+STEPS = 128  # to the unit. Whole numbers compress well and add up fast.
 _CACHE_LINE = 64
 
 
@@ -21,22 +21,23 @@ def family(rules: Rules) -> str:
     return "-".join(twists) or ("scopa" if rules.has_stock else "scopone")
 
 
-def aligned(*shape: int) -> Array:
+def aligned(shape: tuple[int, ...], kind: type) -> Array:
     """Zeros whose rows start on a cache line, which halves the time to read one."""
     size = int(np.prod(shape))
-    room = np.zeros(size + _CACHE_LINE, np.float32)
+    room: Array = np.zeros(size + _CACHE_LINE, kind)
     start = -room.ctypes.data % _CACHE_LINE // room.itemsize
     return room[start : start + size].reshape(shape)
 
 
 @cache
 def load(name: str) -> Array:
+    """The family's player, and after it the mimic if it has one."""
     with np.load(FOLDER / f"{name}.npz") as stored:
         steps = stored["weights"]
-    weights = aligned(*steps.shape)
-    weights[:] = steps / _STEPS
-    return weights
+    networks = aligned(steps.shape, np.int16)
+    networks[:] = steps
+    return networks
 
 
-def save(weights: Array, file: Path) -> None:
-    np.savez_compressed(file, weights=np.round(weights * _STEPS).astype(np.int16))
+def save(networks: Array, file: Path) -> None:
+    np.savez_compressed(file, weights=networks)

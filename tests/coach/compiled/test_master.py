@@ -6,6 +6,7 @@ import random
 import statistics
 from dataclasses import replace
 from functools import cache
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -15,7 +16,7 @@ from scopa_learn.coach import players
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.budget import Budget
 from scopa_learn.coach.checks import read_seed
-from scopa_learn.coach.compiled import guesses, inference, layout, master
+from scopa_learn.coach.compiled import features, guesses, inference, layout, master, weights
 from scopa_learn.coach.compiled.guesses import Guesses, Method
 from scopa_learn.coach.compiled.layout import MATCH_WORTH
 from scopa_learn.coach.masks import cards_of
@@ -112,9 +113,7 @@ def test_far_from_the_target_a_loss_is_the_gap_in_margin():
 def chance_of_moves(round_, viewer):
     """That the other seats would have played as they did, by the model that the master uses."""
     rules, hands = round_.rules, list(round_.hands)
-    priors = [guesses.SIMPLE_OPPONENTS] * rules.sides
-    priors[rules.side_of(viewer)] = guesses.SIMPLE_PARTNER
-    fits = np.array([[1 - simple, simple] for simple in priors])
+    fits = np.array(guesses.style_chances(round_.view(viewer), Method()))
     while round_.previous:
         if len(round_.previous.stock) > len(round_.stock):
             hands = [Cards()] * rules.players
@@ -125,14 +124,24 @@ def chance_of_moves(round_, viewer):
     return fits.sum(axis=1).prod()
 
 
+def ratings_as(style, view):
+    """What a player of this style thinks of each legal move. The search is given its network as its own."""
+    moves = view.legal_moves()
+    if style == layout.SIMPLE:
+        return np.array([greedy.gains(view)[move] for move in moves])
+    networks = weights.load(weights.family(view.rules))
+    networks = networks[[layout.PLAYER if style == layout.SKILLED else -1] * 2]
+    if style == layout.BOOKISH:
+        networks[:, features.OUTPUT] = networks[:, features.SECOND_OUTPUT]
+    with mock.patch.object(weights, "load", return_value=networks):
+        return Guesses(view, 0, Method()).ratings(moves)
+
+
 @cache
 def chances_of(move, view):
-    moves, gains = view.legal_moves(), greedy.gains(view)
-    skilled = inference.SKILLED_TRUST * Guesses(view, 0, Method()).ratings(moves)
-    odds = np.exp([skilled, [inference.SIMPLE_TRUST * gains[each] for each in moves]])
-    return (1 - inference.SLIPS) * odds[:, moves.index(move)] / odds.sum(axis=1) + inference.SLIPS / len(
-        moves
-    )
+    moves, slips = view.legal_moves(), inference.SLIPS
+    odds = np.exp([trust * ratings_as(style, view) for style, trust in enumerate(inference.TRUST)])
+    return (1 - slips) * odds[:, moves.index(move)] / odds.sum(axis=1) + slips / len(moves)
 
 
 def layouts(cards, sizes):
@@ -266,18 +275,19 @@ def test_every_earlier_position_is_recalled(rules):
 
 
 @pytest.mark.parametrize("rules", [Rules(), SCOPONE], ids=repr)
-def test_a_simple_opponent_is_told_from_a_skilled_one(rules):
-    def taken_for_simple(opponent, seed):
+def test_an_opponent_is_most_often_taken_for_what_it_is(rules):
+    def style_of(opponent, seed):
         round_ = Round.deal(rules, seed)
-        while len(round_.history) < 24:
+        while len(round_.history) < 28:
             player = opponent if round_.turn % 2 else "instinct"
             round_ = round_.play(choose(round_.view(round_.turn), player, seed=seed))
         tried = Guesses(round_.view(0), seed, Method())
         tried.play([], 50)
-        return bool(tried._arguments[2]["simple_seats"] & 0b10)
+        return tried._arguments[2]["styles"][1]
 
-    assert sum(taken_for_simple("greedy", seed) for seed in range(20)) >= 14
-    assert sum(taken_for_simple("instinct", seed) for seed in range(20)) <= 6
+    styles = {"instinct": layout.SKILLED, "classic": layout.BOOKISH, "greedy": layout.SIMPLE}
+    for opponent, style in styles.items():
+        assert statistics.mode(style_of(opponent, seed) for seed in range(14)) == style
 
 
 def test_a_history_that_does_not_fit_the_position_does_no_harm():

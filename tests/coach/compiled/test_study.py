@@ -149,7 +149,7 @@ def test_close_moves_get_more_playouts_than_those_far_behind():
 
 def test_errors_hold_for_moves_that_stopped_early():
     squares = []
-    for deal in range(3):
+    for deal in range(8):
         view = well_played(SCOPONE, deal, 20).view(0)
         truth = {each.move: each.margin for each in master.compare(view, Budget(12_000), 0)}
         for seed in range(1, 7):
