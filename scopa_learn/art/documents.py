@@ -14,10 +14,11 @@ from scopa_learn.art.parts import defs
 _CARDS = {f"{value}{suit}": (value, suit) for suit in "dcsb" for value in range(1, 11)}
 BACK = printed(use("back-print"))
 # The layers of each look. Tunisians count the Queen as 8 and the Jack as 9, so those two trade faces.
-_LAYERS = dict.fromkeys(["corners", "spanish"], ("", "-corners"))
-_LAYERS |= dict.fromkeys(["plain", "spanish-plain"], ("",)) | dict.fromkeys(
-    ["french", "tunisian"], ("-french",)
-)
+_LAYERS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(["corners", "spanish"], ("", "-corners")),
+    **dict.fromkeys(["plain", "spanish-plain"], ("",)),
+    **dict.fromkeys(["french", "tunisian"], ("-french",)),
+}
 _TUNISIAN = str.maketrans("89", "98")
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg"'
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")

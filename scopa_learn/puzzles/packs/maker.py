@@ -27,13 +27,13 @@ from scopa_learn.widgets.component import Fields, read_choice
 from scopa_learn.widgets.faces import named_as
 from scopa_learn.widgets.table import Table
 
-GOALS = {
+GOALS: dict[str, str] = {
     "": _("Let the prover choose"),
     Aim.BEST: _("Score the most points"),
     Aim.SWEEP: _("Score {a_scopa}"),
     Aim.NO_SWEEP: _("Give away no {scopa}"),
     Aim.SAVE_SETTEBELLO: _("Keep {point} from them"),
-    **dict.fromkeys(POINTS, _("Win {point}")),
+    **{aim: _("Win {point}") for aim in POINTS},
     Aim.LAST_CAPTURE: _("Make the last capture"),
 }
 NEW_PACK = "new"
