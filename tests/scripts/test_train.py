@@ -15,7 +15,7 @@ def test_every_game_has_a_trained_network_and_every_network_a_game():
     for family in families:
         assert weights.load(family).any()
         networks = 1 + (family in train.WATCHED)
-        assert weights.load(family).shape == (networks, features.SECOND_OUTPUT + 1, vectors.WIDTH)
+        assert weights.load(family).shape == (networks, features.FEATURES, vectors.WIDTH)
         assert {weights.family(train.pick_rules(family, random.Random(seed))) for seed in range(20)} == {
             family
         }
