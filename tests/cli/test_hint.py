@@ -85,13 +85,13 @@ def test_only_a_compile_is_announced(monkeypatch):
 @pytest.mark.parametrize(
     ("cards", "claims"),
     [
-        ("--my-pile '1d 2d 3d 4d' --their-pile '8d 9d 10d 1c 1s 1b 2c 2s' --stock 18", True),
-        ("--gone '1d 2d 3d 4d 8d 9d 10d 1c 1s 1b 2c 2s' --stock 18", False),
+        ("--my-pile '1d 2d 3d 4d' --their-pile '8d 9d 10d 1c 1s 3b 2c 2s' --stock 18", True),
+        ("--gone '1d 2d 3d 4d 8d 9d 10d 1c 1s 3b 2c 2s' --stock 18", False),
         ("--my-pile '1d 2d 3d 4d' --stock 18", False),
     ],
 )
 def test_nothing_is_claimed_about_piles_that_were_not_given(cards, claims):
-    printed = hint(f"--hand '6d 9c 10b' --table '5d 8s 6c 9s' {cards}").stdout
+    printed = hint(f"--hand '6d 9c 10b' --table '5d 1b 8s 7s' {cards}").stdout
     assert "Best move" in printed
     assert any(words in printed for words in ("make sure", "to their", "your best card")) == claims
 

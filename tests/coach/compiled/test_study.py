@@ -177,7 +177,7 @@ def test_of_equal_moves_the_one_that_scores_at_once_is_advised():
 
 def test_an_equal_move_never_seems_better_than_the_one_advised():
     levelled = 0
-    for seed in range(20):
+    for seed in range(60):  # about one in nine has such a move
         best, *others = advise(well_played(SCOPONE, seed, 32).view(0), iterations=300, seed=1).options
         assert [option.loss for option in others] == pytest.approx(
             [best.margin - each.margin for each in others], abs=1e-5
