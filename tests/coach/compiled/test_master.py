@@ -131,8 +131,7 @@ def ratings_as(style, view):
         return np.array([greedy.gains(view)[move] for move in moves])
     networks = weights.load(weights.family(view.rules))
     networks = networks[[layout.PLAYER if style == layout.SKILLED else -1] * 2]
-    if style == layout.BOOKISH:
-        networks[:, features.OUTPUT] = networks[:, features.SECOND_OUTPUT]
+    networks[:, features.OUTPUT] = networks[:, features.OUTPUT + style]
     with mock.patch.object(weights, "load", return_value=networks):
         return Guesses(view, 0, Method()).ratings(moves)
 
