@@ -128,6 +128,17 @@ class Board(ComponentWidget):
     # What the learner can do
 
     def hint(self) -> None:
+        if not self._nudge():
+            self._give_hint()
+
+    def _nudge(self) -> bool:
+        """An action of its own, so that a saved "hint" means the same with or without one before it."""
+        if text := self.exercise.nudge():
+            self._note("nudge")
+            self.table.say(text, "hint")
+        return bool(text)
+
+    def _give_hint(self) -> None:
         self._note("hint")
         hint = self.exercise.hint()
         self.table.say(hint.text, "error" if hint.refutation else "hint", hint.marked)
@@ -239,7 +250,9 @@ class Board(ComponentWidget):
         """Do what `action` names, if the page would offer it now."""
         match action.split():
             case ["hint"] if self.table.can_play:
-                self.hint()
+                self._give_hint()
+            case ["nudge"] if self.table.can_play:
+                self._nudge()
             case ["retry"] if self.failed:
                 self.try_again()
             case ["solution"] if self.judge.has_solution and not self.done:

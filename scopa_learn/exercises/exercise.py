@@ -45,6 +45,10 @@ class Judge(ABC):
     def hint(self, exercise: Exercise, given: int) -> Hint:
         """The hint that follows those already `given` for this move."""
 
+    def nudge(self, now: Round) -> str:
+        """What to say before a first hint that would give the move away. Empty if there is no need."""
+        return ""
+
     def can_go_wrong(self, now: Round) -> bool:
         """Whether this position has a wrong move. Where any will do, the end counts as merely seen."""
         return True
@@ -73,6 +77,7 @@ class Exercise:
         self.refutation: Refutation | None = None
         self.is_given_up = False
         self._hints_given = 0
+        self._nudged_at: Round | None = None
 
     @property
     def view(self) -> View:
@@ -118,6 +123,12 @@ class Exercise:
         """Leave the wrong move behind, and keep the right ones before it."""
         if self.verdict is Verdict.WRONG:
             self.verdict, self.refutation = Verdict.RIGHT if self.decisions else None, None
+
+    def nudge(self) -> str:
+        """The judge's nudge, once for each move and only before its hints. It is no slip."""
+        is_due = not self._hints_given and self._nudged_at is not self.round
+        self._nudged_at = self.round
+        return self.judge.nudge(self.round) if is_due else ""
 
     def hint(self) -> Hint:
         """The next hint for this move. The last one repeats."""

@@ -33,9 +33,11 @@ class Solver(Visitor):
         return message.text
 
     def use_up_hints(self, hints):
-        """Each of the author's hints in turn, and then the one that gives the answer."""
+        """Each of the author's hints in turn or else any nudge, and then the one that gives the answer."""
         for hint in hints:
             self.press("hint")
             assert self.hear("hint") == hint.text
         self.press("hint")
+        if not hints and self.hear("hint").endswith("The next hint gives the answer."):
+            self.press("hint")
         return self.hear("hint")

@@ -9,7 +9,7 @@ from typing import TypedDict
 from scopa_learn.art import PanelRow
 from scopa_learn.course.steps.position import Position
 from scopa_learn.course.steps.round_history import RoundHistory
-from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Step, Why, read_look
+from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Step, Why, last_nudge, read_look
 from scopa_learn.game import Card, Cards, Rules, View
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.pictures import card_row
@@ -116,7 +116,8 @@ class CardStep(Step):
         return [*rows, card_row("", self.cards, self.look)] if self.cards else rows
 
     def hint(self) -> None:
-        self._act("hint")
+        is_helped = self.hints or {"hint", "nudge"}.intersection(self._actions)
+        self._act("hint" if is_helped else "nudge")
 
     def saved(self) -> list[str]:
         return list(self._actions)
@@ -129,11 +130,13 @@ class CardStep(Step):
         return look.in_game(self.position.rules) if self.position else look
 
     def _act(self, action: str) -> None:
-        """Carry out "hint", or "answer" and what was given, and note it for `saved`."""
+        """Carry out "nudge", "hint", or "answer" and what was given, and note it for `saved`."""
         if self.done:
             return
         self._actions.append(action)
         match action.split(" ", 1):
+            case ["nudge"]:
+                self._say(last_nudge(self._nudge()), "hint")
             case ["hint"]:
                 self._give_hint(self._actions.count("hint") - 1)
             case ["answer", given]:
@@ -154,6 +157,9 @@ class CardStep(Step):
     def _instructions(self) -> str:
         """What the status line says before any answer."""
         return ""
+
+    def _nudge(self) -> str:
+        return _("Read the question again, and rule out what cannot be right.")
 
     def _point_at_answer(self) -> None:
         raise NotImplementedError

@@ -8,7 +8,7 @@ from scopa_learn.coach.players import classic, greedy
 from scopa_learn.course.steps.endings import EndGoal
 from scopa_learn.course.steps.goals import Listed
 from scopa_learn.course.steps.position import Position
-from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Why, read_hints
+from scopa_learn.course.steps.step import Explanation, Hints, LessonError, Why, last_nudge, read_hints
 from scopa_learn.course.steps.turn import FREE_TURN, Turn, by_move
 from scopa_learn.exercises.exercise import Exercise, Judge
 from scopa_learn.exercises.outcome import Hint, Outcome, Refutation, Remark, Verdict
@@ -146,6 +146,13 @@ class LessonJudge(Judge):
     def hints(self, now: Round) -> list[Why]:
         """The author's hints for this turn. The line's own are for its first."""
         return self.turn(now).hints or ([] if self.moves_made(now) else self._first_hints)
+
+    def nudge(self, now: Round) -> str:
+        if self.hints(now) or not self.can_go_wrong(now) or not (moves := self.right_moves(now)):
+            return ""
+        if all(move.taken for move in moves):
+            return last_nudge(_("Look for a capture: what can each of your cards take?"))
+        return last_nudge(_("Think of each card in turn: what would it leave on the table?"))
 
     def hint(self, exercise: Exercise, given: int) -> Hint:
         """The author's hints in turn, and then the answer, which counts as a slip."""

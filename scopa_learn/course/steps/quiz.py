@@ -97,6 +97,11 @@ class Pick(CardStep):
     def _instructions(self) -> str:
         return _("Tap a card.")
 
+    def _nudge(self) -> str:
+        left = len(self.answer) - len(self.found)
+        text = ngettext("There is {count} card to find.", "There are {count} cards to find.", left)
+        return text.format(count=left)
+
     def _point_at_answer(self) -> None:
         card = self.answer.without(self.found)[0]
         self._say(_("Look at the marked card: it is the {card}.").format(card=card.name), "hint", [card])

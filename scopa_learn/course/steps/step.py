@@ -11,6 +11,7 @@ from scopa_learn.art import PanelRow
 from scopa_learn.game import Cards, Move, Rules
 from scopa_learn.game.cards import CardsLike
 from scopa_learn.game.moves import MoveLike
+from scopa_learn.i18n import _, joined
 from scopa_learn.tries import Answer, OnTry, TryOutcome
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.component_widget import ComponentWidget
@@ -50,6 +51,11 @@ def read_moves(moves: MovesLike) -> tuple[Move, ...]:
 def read_hints(hints: Hints) -> list[Why]:
     """One hint or several, as a list."""
     return [Why.of(hint) for hint in ([hints] if isinstance(hints, str | Why) else hints)]
+
+
+def last_nudge(text: str) -> str:
+    """The first hint of a step whose author wrote none."""
+    return joined(" ", [text, _("The next hint gives the answer.")])
 
 
 def read_look(look: str | None, corners: bool = True) -> Look:
