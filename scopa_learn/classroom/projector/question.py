@@ -13,7 +13,7 @@ from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.pages.ids import read_id
 from scopa_learn.play.projector.page import Chapter, SlideButton, SlideShow
 from scopa_learn.play.projector.playing_out import coach_line, judged_line, slides_of
-from scopa_learn.play.projector.slide import Slide
+from scopa_learn.play.projector.slide import Slide, sentences
 from scopa_learn.store.questions import QuestionStage
 from scopa_learn.widgets.component import Component, Message
 from scopa_learn.widgets.narration import tell_advice
@@ -48,8 +48,9 @@ class ProjectedQuestion(SlideShow):
 
     @property
     def moment(self) -> Hashable:
-        # Until the answer is out, a press counts only on the slide where it was made.
-        return self._present_stage, not (self.asked.board and self.asked.board.right) and self.chapter
+        # Until the answer is out, a press counts only on the slide where it was made. After that, quick
+        # presses stop at the last slide, or they would finish the question.
+        return self._present_stage, super().forward is None if self._is_revealed else self.chapter
 
     @property
     def way_out(self) -> str:
@@ -74,8 +75,10 @@ class ProjectedQuestion(SlideShow):
     @property
     def forward(self) -> SlideButton | None:
         question, onward = self.asked.question, super().forward
-        if onward or not question or not self.asked.board or self.asked.board.right:
+        if onward or not question or not self.asked.board:
             return onward
+        if self._is_revealed:
+            return self._finish
         if question.stage is QuestionStage.OPEN:
             return SlideButton(_("Close answers"), partial(self.asked.set_open, False))
         return SlideButton(_("Reveal the answer"), self.asked.reveal)
@@ -86,7 +89,7 @@ class ProjectedQuestion(SlideShow):
             return [SlideButton(_("Reopen answers"), partial(self.asked.set_open, True))]
         if self.chapter >= FIRST_ANSWER:
             return [SlideButton(_("All the answers"), partial(self.turn_to, TALLY))]
-        return []
+        return [self._finish] if self._is_revealed and self.chapter == TALLY else []
 
     def play_out(self, move: Move) -> None:
         assert self.asked.board
@@ -97,6 +100,14 @@ class ProjectedQuestion(SlideShow):
 
     def leave(self) -> None:
         self.asked.leave()
+
+    @property
+    def _is_revealed(self) -> bool:
+        return bool(self.asked.board and self.asked.board.right)
+
+    @property
+    def _finish(self) -> SlideButton:
+        return SlideButton(_("Finish the question"), self.asked.end)
 
     @property
     def _present_stage(self) -> Hashable:
@@ -110,7 +121,8 @@ class ProjectedQuestion(SlideShow):
 
     def _position(self, board: QuestionBoard) -> list[Slide]:
         if board.right:
-            return Slide(tell_advice(board.right[0]), table=board.table).saying(_reason(board), "success")
+            answer, reasons = tell_advice(board.right[0]), sentences(_reason(board))
+            return [Slide(board.task, Message(answer, "success", each), board.table) for each in reasons]
         asked, message = self.asked, self.asked.message
         if not asked.notice.text and message.tone == "plain":
             count = ngettext("of {count} has answered", "of {count} have answered", asked.answered)
@@ -158,12 +170,12 @@ class ProjectedQuestion(SlideShow):
 
 
 def _reason(board: QuestionBoard) -> str:
-    """Why the answer is right."""
+    """Why the answer is right. Empty if a lesson does not say."""
     if board.analysis:
         return board.analysis.reason
     if board.step:
-        return board.step.judge.praise.text or board.task
-    return joined(" ", board.solution[0].sentences[1:]) or board.task
+        return str(board.step.judge.praise.text).removeprefix(str(_("That's right.")))
+    return joined(" ", board.solution[0].sentences[1:])
 
 
 def _known(board: QuestionBoard) -> list[Slide]:

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from scopa_learn.classroom.tasks.task import Task
+from scopa_learn import paths
+from scopa_learn.classroom.tasks.task import Task, lessons
 from scopa_learn.game import Move
 from scopa_learn.play.projector.slide import LONGEST, sentences
 from scopa_learn.puzzles import Attempt
@@ -34,7 +35,7 @@ def press_until(visitor, label):
 def the_rest(visitor):
     """This slide and each one after it."""
     slides = [visitor.page.select_one(".sl-slide")]
-    while press(visitor):
+    while visitor.page.select_one("[data-clicker=forward]").text != "Finish the question" and press(visitor):
         slides.append(visitor.page.select_one(".sl-slide"))
     return slides
 
@@ -127,6 +128,29 @@ def test_the_projector_follows_another_window_and_an_old_address_shows_no_answer
     teacher.click("Reveal the answer")
     wall.tick()
     assert wall.cards(".sl-hinted")
+
+
+@pytest.mark.parametrize("praise", ["", "Three and four make seven."])
+def test_the_reveal_keeps_the_question_and_gives_the_answer_with_its_reason(school, praise):
+    step = f'Scenario(hand="7d 2b", table="3s 4b", goal=sweeps(), ask="Which card?", praise="{praise}")'
+    lesson = own_lesson(school, step)
+    [part] = lessons(paths.lessons_dir(school.folder), school.store)[lesson].parts
+    teacher = project(school, f"lesson/{lesson}/{part.id}", [])
+    reveal(teacher)
+    assert teacher.page.h1.text == "Which card?"
+    assert teacher.status.startswith("Play the 7 of coins")
+    assert teacher.status.endswith(praise or "4 of clubs.")
+
+
+def test_the_last_slide_finishes_the_question_but_not_by_running_on(school):
+    teacher = project(school, code(), [SWEEP])
+    reveal(teacher)
+    the_rest(teacher)
+    press(teacher, "back")
+    teacher.deliver(teacher.click_on("Next"), teacher.click_on("Next"))
+    assert school.store.questions.current(school.group.id)
+    teacher.click("Finish the question")
+    assert not school.store.questions.current(school.group.id)
 
 
 def test_a_double_press_does_not_run_on_to_the_answer(school):
