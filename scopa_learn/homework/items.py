@@ -1,6 +1,7 @@
 """The steps, exercises or puzzles of a task. Attempts name them by a step's id, or else by number from 1."""
 
 import json
+from collections.abc import Collection
 from functools import cached_property, lru_cache
 from pathlib import Path
 from random import Random
@@ -50,6 +51,10 @@ class TaskItems:
             return _("Puzzle {number}").format(number=item)
         label = _("Step {number}") if self.task.kind == TaskKind.LESSON else _("Exercise {number}")
         return label.format(number=self.ids.index(item) + 1)
+
+    def in_order(self, items: Collection[str]) -> list[str]:
+        """As the task has them, and then any that it no longer has."""
+        return sorted(items, key=lambda item: self.ids.index(item) if item in self.ids else len(self.ids))
 
     def undone(self, store: Store) -> list[str]:
         tried = store.attempts.first_goes(self.task.topic)

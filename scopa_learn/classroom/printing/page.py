@@ -37,7 +37,8 @@ class PrintPage(Page):
     def __init__(self, room: Room, kind: str) -> None:
         self.title, self.room, self.kind = SHEETS[kind], room, kind
         self.packs = {f"{_PACK}{number}": title for number, title in room.store.packs.titles().items()}
-        self.source, self.level, self.count, self.part = "", 1, 6, "both"
+        self.source, self.count, self.part = "", 6, "both"
+        self.level = 2 if kind == "sums" else 1  # the first level of sums has only pairs
         self.levels = (
             SUM_LEVELS if kind == "sums" else {level: _(name) for level, name in LEVEL_NAMES.items()}
         )

@@ -71,7 +71,7 @@ def test_the_plan_for_45_minutes_opens_sums_and_a_reload_keeps_the_sheet(school)
 def test_the_heading_follows_a_switch_of_language(school):
     teacher = school.teacher("print/sums")
     teacher.click("Italiano")
-    assert teacher.page.select_one(".sl-sums h2").text == "Coppie · Scheda 1"
+    assert teacher.page.select_one(".sl-sums h2").text == "Somme di due carte · Scheda 1"
 
 
 def test_a_reprint_is_the_same_in_every_version():

@@ -207,3 +207,12 @@ def test_a_mistake_or_a_pupil_of_another_class_is_out_of_reach(school):
 @pytest.mark.parametrize("section", ["tasks", "grid", "grid/results"])
 def test_a_pupil_cannot_open_the_teacher_s_pages(school, section):
     assert "for the teacher" in school.pupil("Ada", f"teach/1/{section}").text
+
+
+def test_a_pupils_square_lists_the_steps_in_their_order(school):
+    lesson = own_lesson(school, *(f'Question(ask="{n}?", answer="b", wrong={{"a": ""}})' for n in (1, 2)))
+    give(school, Task.lesson(lesson))
+    school.pupil("Ada", f"learn/{lesson}").click("b", "Continue", "b")
+    teacher = school.teacher("grid")
+    follow(teacher, "tbody td a")
+    assert [each.text for each in teacher.page.select(".sl-tries h2")] == ["Step 1", "Step 2"]
