@@ -35,6 +35,17 @@ class Drafts(LearnerQueries):
         with self._writing() as connection:
             put(connection, drafts, {**self._own, "kind": kind, "key": key}, value=json.dumps(value))
 
+    def keep_text(self, kind: str, text: str, key: str = "") -> None:
+        """Keep what is in a text box. An empty box leaves no draft."""
+        if text:
+            self.keep(kind, text, key)
+        else:
+            self.drop(kind, key)
+
+    def drop_about(self, key: str) -> None:
+        """Drop the drafts of every kind whose subject is gone."""
+        self._database.write(delete(drafts).filter_by(**self._own, key=key))
+
     def drop(self, kind: str, key: str = "") -> None:
         self._database.write(delete(drafts).filter_by(**self._own, kind=kind, key=key))
 

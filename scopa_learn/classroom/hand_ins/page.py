@@ -42,12 +42,8 @@ class HandInsPage(PageWithMessage):
         self._read_the_unread()  # those that a closed page left
 
     def note_text(self, fields: Fields) -> None:
-        drafts, key = self.room.store.drafts, self.room.group.key
         with self.showing_store_errors():
-            if text := fields.get("huge-text"):
-                drafts.keep(PASTED, text, key)
-            else:
-                drafts.drop(PASTED, key)
+            self.room.store.drafts.keep_text(PASTED, fields.get("huge-text", ""), self.room.group.key)
 
     def paste(self, fields: Fields) -> None:
         self.batch, self.bad_files = {}, []

@@ -22,6 +22,7 @@ from scopa_learn.widgets.component import Component, Fields
 from scopa_learn.widgets.faces import named_as
 
 GAMES = ("scopa", "scopone", "escoba", "chkobba", "cirulla")
+TYPED_CARDS = "question-cards"
 
 
 class Picker(Component):
@@ -37,7 +38,7 @@ class Picker(Component):
         self.lessons = lessons(room.visit.lessons_folder, room.store)
         self.lesson = ""
         self.steps: dict[str, Scenario | Solve] = {}
-        self.typed: Fields = {"game": GAMES[0]}
+        self.typed: Fields = room.store.drafts.load(TYPED_CARDS, dict) or {"game": GAMES[0]}
         self._seen: set[str] = set()
 
     def open_shelf(self, shelf: str) -> None:
@@ -66,6 +67,8 @@ class Picker(Component):
 
     def keep(self, fields: Fields) -> None:
         self.typed = fields
+        with self._refusing():
+            self._room.store.drafts.keep(TYPED_CARDS, fields)
 
     def set_out(self, fields: Fields) -> None:
         self.typed = fields

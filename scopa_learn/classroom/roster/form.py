@@ -12,6 +12,8 @@ from scopa_learn.store import StoreError
 from scopa_learn.store.pupils import Pupil
 from scopa_learn.widgets.component import Component, Fields, read_upload
 
+TYPED_LIST = "class-list"
+
 
 class RosterForm(Component):
     most_bytes = MOST_BYTES
@@ -27,6 +29,8 @@ class RosterForm(Component):
         self.problem = ""
         self.previews = 0
         self.saves = 0  # a new number gives a new, empty box
+        # Only as the page opens: a whole register is too long to send back at each keystroke.
+        self.unsent = room.store.drafts.load(TYPED_LIST, str, room.group.key) or ""
 
     @property
     def moment(self) -> Hashable:
@@ -37,6 +41,12 @@ class RosterForm(Component):
         """Each name, and the pupil who already has it in the class."""
         names = self.roster.names if self.roster else []
         return list(zip(names, self._room.store.pupils.matching(self._room.group.id, names), strict=True))
+
+    def note_text(self, fields: Fields) -> None:
+        try:
+            self._room.store.drafts.keep_text(TYPED_LIST, fields.get("huge-text", ""), self._room.group.key)
+        except StoreError as error:
+            self.problem = str(error)
 
     def preview_text(self, fields: Fields) -> None:
         self._open(fields.get("huge-text", ""))
@@ -67,8 +77,9 @@ class RosterForm(Component):
         except StoreError as error:
             self.problem = str(error)
         else:
-            self.saves += 1
+            self.saves, self.unsent = self.saves + 1, ""
             self.discard()
+            self.note_text({})
             self._on_added(added)
 
     def discard(self) -> None:

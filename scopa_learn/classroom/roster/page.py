@@ -86,6 +86,7 @@ class PupilsPage(PupilListPage):
     def delete_class(self) -> None:
         with self._changing():
             self.room.store.classes.delete(self.group.id)
+            self.room.store.drafts.drop_about(self.group.key)
             self.room.visit.go("teach")
 
     def _added(self, names: list[str]) -> None:

@@ -17,6 +17,7 @@ from scopa_learn.store.assignments import Assignment
 from scopa_learn.widgets.component import Fields, Message
 
 _YEARS = range(2000, 2100)
+TYPED_ADDRESS = "site-address"
 
 
 class GivenTaskPage(PageWithMessage):
@@ -67,7 +68,8 @@ class GivenTaskPage(PageWithMessage):
 class GiveHomeworkPage(GivenTaskPage):
     def __init__(self, room: Room, task: Assignment) -> None:
         super().__init__(room, task)
-        self.typed_address: str | None = None if self.address else ""  # None while it is not being changed
+        # None while it is not being changed
+        self.typed_address = room.store.drafts.load(TYPED_ADDRESS, str) or (None if self.address else "")
         self.typed_day: str | None = None  # a day that was refused
         self.address_problem = ""
 
@@ -96,9 +98,11 @@ class GiveHomeworkPage(GivenTaskPage):
 
     def change_address(self, on: bool) -> None:
         self.typed_address, self.address_problem = self.address if on else None, ""
+        self._keep_address("")
 
     def type_address(self, fields: Fields) -> None:
         self.typed_address = fields.get("long-address", "")
+        self._keep_address(self.typed_address)
 
     def save_address(self, fields: Fields) -> None:
         self.type_address(fields)
@@ -111,6 +115,10 @@ class GiveHomeworkPage(GivenTaskPage):
             self.room.store.assignments.set_site_address(self.room.visit.login, address)
             self.change_address(False)
             self._read()
+
+    def _keep_address(self, text: str) -> None:
+        with self.showing_store_errors():
+            self.room.store.drafts.keep_text(TYPED_ADDRESS, text)
 
     def _set_due(self, day: date | None) -> None:
         with self.showing_store_errors():
