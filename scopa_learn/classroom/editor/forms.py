@@ -1,6 +1,7 @@
 """The forms of the steps in which no move is played, and the list of every kind."""
 
 from collections.abc import Hashable
+from random import Random
 
 from scopa_learn.classroom.editor.editing import Editing
 from scopa_learn.classroom.editor.move_form import MoveForm
@@ -80,6 +81,7 @@ class ChoiceForm(CardsForm):
 class PickForm(CardsForm):
     kind, makes = "pick", PickStep
     name, about = _("Pick the cards"), _("Pupils tap the right cards among those that you lay out.")
+    refusals = 0  # each brings the cards that are laid out into sight
 
     @property
     def answer(self) -> Cards:
@@ -96,11 +98,12 @@ class PickForm(CardsForm):
 
     def step(self) -> PickStep:
         if not self.answer:
+            self.refusals += 1
             raise LessonError(_("Lay out some cards, then tap the right ones among them."))
         return PickStep(
             ask=self.text("ask"),
             answer=self.answer,
-            cards=self.cards,
+            cards=_shuffled(self.cards),
             otherwise=self.text("otherwise"),
             hint=self.text("hint"),
             praise=self.text("praise"),
@@ -152,6 +155,12 @@ FORMS: dict[str, type[StepForm]] = {
 
 def form_of(step: WrittenStep) -> type[StepForm]:
     return next(form for form in FORMS.values() if isinstance(step, form.makes))
+
+
+def _shuffled(cards: Cards) -> Cards:
+    """Always the same order for the same cards. The order of tapping, or of suits, would tell the answer."""
+    every = Cards.of(set(cards))
+    return Cards(Random(str(every)).sample(every, len(every)))
 
 
 def _toggled(cards: Cards, card: Card) -> str:

@@ -9,7 +9,7 @@ from scopa_learn.classroom.editor.editing import (
     audience_of,
     shelf_of,
 )
-from scopa_learn.classroom.editor.move_form import DEAL, WORDS, MoveForm
+from scopa_learn.classroom.editor.move_form import DEAL, PLAY, WORDS, MoveForm
 from scopa_learn.classroom.editor.summary import summary_of
 from scopa_learn.classroom.room import Room
 from scopa_learn.course.written.model import Keyed, WrittenLesson
@@ -36,8 +36,7 @@ class LessonListPage(EditorPage):
                 read_dealt(position)
                 self.adding = {"stage": DEAL, "dealt": position}
             elif position:
-                read_board(position)
-                self.adding = {"stage": WORDS, "board": position}
+                self.adding = {"stage": WORDS if read_board(position)[0].ply else PLAY, "board": position}
         self.title = _("Add the position to a lesson") if self.adding else _("Your lessons")
         self._read()
 

@@ -187,6 +187,9 @@ class MoveForm(StepForm):
     def explanation(self, opinion: TurnOpinion, move: Move) -> str:
         return self.fields.get(opinion.field("why", move), opinion.proposal(move))
 
+    def praise(self, last: TurnOpinion) -> str:
+        return self.fields.get(last.field("praise", last.answer), last.praise(self.accepted(last)))
+
     def accepted(self, opinion: TurnOpinion) -> list[Move]:
         """The moves that count as right beside the answer."""
         return [move for move in opinion.others if opinion.is_last and self.text(opinion.field("also", move))]
@@ -223,13 +226,16 @@ class MoveForm(StepForm):
             opinion, texts = TurnOpinion(step, number, view), {each.move: each.text for each in turn.wrong}
             fields |= {opinion.field("why", move): texts.get(move, "") for move in opinion.others}
             fields |= {opinion.field("also", move): "on" for move in turn.right[1:]}
-        return fields | {"ask": step.ask, "hint": step.hint, "praise": step.praise}
+        return fields | {
+            "ask": step.ask,
+            "hint": step.hint,
+            opinion.field("praise", opinion.answer): step.praise,
+        }
 
     def step(self) -> MoveStep:
         turns = tuple(map(self._turn, self.line.turns, self.opinions))
-        return replace(
-            self.line, turns=turns, ask=self.text("ask"), hint=self.text("hint"), praise=self.text("praise")
-        )
+        praise = self.praise(self.opinions[-1])
+        return replace(self.line, turns=turns, ask=self.text("ask"), hint=self.text("hint"), praise=praise)
 
     def _turn(self, turn: WrittenTurn, opinion: TurnOpinion) -> WrittenTurn:
         also = self.accepted(opinion)

@@ -6,7 +6,9 @@ from zlib import crc32
 
 from scopa_learn.coach import Advice
 from scopa_learn.coach.grading import Grade, grade
-from scopa_learn.coach.reasons.contrast import objection
+from scopa_learn.coach.reasons.contrast import contrast, objection
+from scopa_learn.coach.reasons.explanation import explanation
+from scopa_learn.coach.reasons.topics import Topic
 from scopa_learn.course.written.model import MoveStep
 from scopa_learn.game import Move, Round, View
 from scopa_learn.game.setup import Setup, rotated
@@ -71,7 +73,20 @@ class TurnOpinion:
             return _("That is a good move too, but not the one that is asked for.")
         loses_more = self.advice.option(move).loss > self.advice.option(self.answer).loss
         is_worse = self.is_sound(self.answer) or loses_more
-        return str(objection(self.view, self.advice, move)) if is_worse else ""
+        if not is_worse:
+            return ""
+        first = objection(self.view, self.advice, move, names_prize=True)
+        cause = contrast(self.view, self.advice, move)[0]
+        # The pupil is to try again, so a cause that names the right card is left out.
+        adds = first.topic is Topic.PASSED_POINT and str(self.advice.best.card.name) not in str(cause)
+        return str(joined(" ", [first, cause] if adds else [first]))
+
+    def praise(self, accepted: list[Move]) -> str:
+        """Why the answer is right. The coach's reasons fit its own move, and no other that is `accepted`."""
+        advice = self.advice
+        if not advice or self.is_in_the_dark or accepted or not self.others or self.answer != advice.best:
+            return ""
+        return str(joined(" ", [_("That's right."), *explanation(self.view, advice).reasons]))
 
     def verdict(self, accepted: list[Move]) -> Message | None:
         """What the teacher should know of the answer, and of the moves that are `accepted` beside it."""
@@ -84,7 +99,7 @@ class TurnOpinion:
         if not self.others:
             return Message(_("This is the only legal move here."), "hint")
         if not self.is_sound(self.answer):
-            against = str(objection(self.view, advice, self.answer))
+            against = str(contrast(self.view, advice, self.answer)[0])
             text = _("Your answer is not the best. {cause} The coach says: {advice}")
             return Message(text.format(cause=against, advice=tell_advice(advice.best)), "warning")
         if poor := [move for move in accepted if not self.is_sound(move)]:

@@ -104,6 +104,31 @@ def test_a_pupil_is_told_the_words_that_were_kept_or_reworded_and_not_those_drop
     assert [each.text for each in step.turns[0].wrong] == ["Sevens first!"]
 
 
+def test_the_coach_names_the_point_at_risk_and_praises_with_its_reason(school, shelf):
+    tab, lesson_id = at_words(school, shelf, "7d 5c 2b", "3s 4b 5s 10c", "7d:3s+4b")
+    write(tab, "Your question", "Which card?")
+    tab.click("Add to the lesson")
+    [step] = shelf.get(lesson_id).lesson.steps
+    assert ["the settebello" in each.text for each in step.turns[0].wrong] == [True, True]
+    assert "7 of coins" in step.praise
+    follow(tab, "Which card?")
+    tab.click("2. The answer", "Change the answer")
+    tab.play(Move.of("2b"))
+    tab.click("Next")
+    assert not read(tab, "After the right answer")
+
+
+def test_a_position_with_no_move_yet_asks_for_one_without_an_error(school):
+    tab = school.teacher()
+    tab.go("analysis")
+    deal(tab, *SWEEP)
+    tab.click("Best move")
+    follow(tab, "Add to a lesson")
+    send(tab, "submit", tab.page.select_one("[name=long-title]"), "Sevens")
+    assert "Play the move that pupils should find." in tab.text
+    assert not tab.page.select("[data-tone=error]")
+
+
 def test_the_coach_warns_of_an_answer_that_passes_up_a_scopa(school, shelf):
     tab, _id = at_words(school, shelf, "7d 9c", "3s 4b", "9c")
     tone, text = verdict(tab)
@@ -176,6 +201,21 @@ def test_a_pick_with_no_right_card_says_to_tap_one(school, shelf):
     tab.tap("3c 5d")
     tab.click("Add to the lesson")
     assert "tap the right ones" in tab.status
+    assert tab.page.select(".sl-right-cards[data-reveal]")
+
+
+def test_the_order_of_tapping_does_not_reach_the_pupil(school, shelf):
+    steps = []
+    for tapped in "7d 7c 3d 10c", "10c 3d 7c 7d":
+        tab, lesson_id = open_lesson(school, shelf)
+        follow(tab, "Pick the cards")
+        write(tab, "Your question", "Tap every seven.")
+        tab.tap(tapped)
+        tab.click("Right answer: 7 of coins", "Right answer: 7 of cups", "Add to the lesson")
+        steps += shelf.get(lesson_id).lesson.steps
+    one, other = steps
+    assert list(one.cards) == list(other.cards)
+    assert set(one.cards[:2]) != set(one.answer)
 
 
 def test_steps_are_numbered_as_pupils_see_them(school, shelf):
@@ -244,7 +284,7 @@ def test_half_typed_work_outlives_a_reload_going_back_and_a_switch_of_language(s
     tab.go(f"teach/{school.group.id}/lessons/{lesson_id}")
     follow(tab, "Not saved yet")
     tab.screen.poll(lambda: tab.screen.shell.switch_language("it") or True)
-    question, explanation, *_rest = (each.text.strip() for each in tab.page("textarea"))
+    question, _praise, explanation, *_rest = (each.text.strip() for each in tab.page("textarea"))
     assert question == "Half a quest"
     assert explanation not in ("", proposed)
 
@@ -293,7 +333,8 @@ def test_a_lesson_is_renamed_given_as_homework_deleted_and_put_back(school, shel
         each.click("Rename")
         send(each, "submit", each.page.select_one("[name=long-title]"), title)
     assert "Another tab has renamed it “Suits”" in other.status
-    other.click("Cancel", "Give as homework")
+    other.click("Cancel", "Assign as homework")
+    assert "pupils of 3B see it on their Class page now" in other.text
     [task] = school.store.assignments.of(school.group.id)
     assert other.screen.shell.route.endswith(f"/tasks/{task.id}")
     tab.click("Delete the lesson", "Delete the lesson")
