@@ -15,7 +15,7 @@ from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.players import greedy
 from scopa_learn.course import ScorePile
 from scopa_learn.game import Point
-from scopa_learn.game.house_rules import HOUSE_RULES, rules_with
+from scopa_learn.game.house_rules import HOUSE_RULES, offered, rules_with
 from scopa_learn.game.notation import read_rules, write_rules
 from scopa_learn.game.rules import SWITCHES
 from scopa_learn.game.search import perfect_play
@@ -72,9 +72,16 @@ def test_links_and_saved_games_keep_it(rules):
 
 
 def test_the_forms_and_the_reference_offer_it(open_app):
-    for route in ("new", "score", "analysis", "reference/variants"):
+    """A rule of one game is left to that game's page, and one that needs another waits for it."""
+    general = [rule for rule in HOUSE_RULES if not rule.is_local]
+    text = open_app("reference/variants").text
+    assert [rule.switch for rule in general if rule.meaning not in text] == []
+    assert list(offered("scopa")) == general
+    for route in ("new", "score", "analysis"):
         text = open_app(route).text
-        assert [rule.switch for rule in HOUSE_RULES if rule.meaning not in text] == []
+        assert [rule for rule in general if rule.meaning in text] == [
+            each for each in general if not each.needs
+        ]
 
 
 @each_in_play

@@ -169,7 +169,7 @@ def test_the_lower_total_wins_a_perdere():
     low = DECK.of_value(10).plus(DECK.of_value(9)).plus(DECK.of_value(8))
     piles = low, DECK.without(low)
     tally = Tally(Rules.preset("scopa", a_perdere=True), ("You win", "Your opponent wins"))
-    tally = tally.plus(RoundCount(piles, (4, 0))).plus(RoundCount(piles, (4, 3)))
+    tally = tally.plus(RoundCount(piles, (4, 0), (0, 0))).plus(RoundCount(piles, (4, 3), (0, 0)))
     assert tally.totals == (8, 11)
     assert step("a-perdere/who-wins").answer == tally.names[tally.winner]
 
