@@ -7,7 +7,7 @@ from scopa_learn.widgets.assets import PACKAGE, script
 from tests.browser.pages import shown
 from tests.browser.stage import Stage, gathered
 from tests.classroom.projector.test_slides import press_until, project, projected_mistake, reveal
-from tests.classroom.questions.test_questions import code
+from tests.classroom.questions.test_questions import BLUNDER, code
 
 HAND, TABLE = "1d 2d 4d 5d 7d 9d 10d", "1c 2c 3c 4c 5c 6c 7c 8c 9c 10c 1s 2s 3s"
 MEASURE = """() => {
@@ -75,6 +75,20 @@ def test_choices_alone_are_large_and_an_arrow_keeps_off_the_label(new_page, scho
         "card => [getComputedStyle(card, '::before').top, getComputedStyle(card, '::before').animationName]"
     )
     assert stage.show(answer, (1024, 768)).locator(".sl-hinted").first.evaluate(arrow) == ["0px", "none"]
+
+
+def test_the_tally_shows_a_wrong_answer_in_red_and_fits_a_phone(new_page, school):
+    def slides():
+        teacher = project(school, code(), [BLUNDER])
+        reveal(teacher)
+        press_until(teacher, "Play an answer out")
+        yield shown(teacher)["it"]
+
+    page = Stage(new_page()).show(*gathered(slides()))
+    bar = page.locator("[data-sign=wrong]").evaluate("row => getComputedStyle(row).getPropertyValue('--bar')")
+    red, green, blue = bytes.fromhex(bar.strip(" #"))
+    assert red - green > 2 * abs(green - blue)  # which gold is not
+    assert not page.evaluate(MEASURE)["scrolls"]
 
 
 def test_a_clickers_keys_and_the_way_out_of_full_screen(new_page):
