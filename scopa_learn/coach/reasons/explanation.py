@@ -54,7 +54,8 @@ def explanation(view: View, advice: Advice, move: MoveLike | None = None) -> Exp
     named = {card for each in reasons for card in (each.card, *each.cards, *each.table)}
     marked = Cards.of([card for card in (*view.hand, *view.table) if card in named])
     decider = cause(duel) if duel.matters else None
-    figures = tuple(_figures(duel, decider))
+    # The chance of the cause's line may round alike for both moves. Then the widest gap is shown.
+    figures = tuple(_figures(duel, decider)) or tuple(_figures(duel, None) if decider else ())
     idea = idea_of(view, decider) if decider else None
     return Explanation(advice.best, duel.rival.move, duel.matters, reasons, figures, marked, idea)
 

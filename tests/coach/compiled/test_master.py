@@ -124,14 +124,19 @@ def chance_of_moves(round_, viewer):
     return fits.sum(axis=1).prod()
 
 
+@cache
+def as_own(family, style):
+    networks = weights.load(family)[[layout.PLAYER if style == layout.SKILLED else -1]]
+    networks[:, features.OUTPUT] = networks[:, features.OUTPUT + style]
+    return networks
+
+
 def ratings_as(style, view):
     """What a player of this style thinks of each legal move. The search is given its network as its own."""
     moves = view.legal_moves()
     if style == layout.SIMPLE:
-        return np.array([greedy.gains(view)[move] for move in moves])
-    networks = weights.load(weights.family(view.rules))
-    networks = networks[[layout.PLAYER if style == layout.SKILLED else -1] * 2]
-    networks[:, features.OUTPUT] = networks[:, features.OUTPUT + style]
+        return np.array(list(greedy.gains(view).values()))
+    networks = as_own(weights.family(view.rules), style)
     with mock.patch.object(weights, "load", return_value=networks):
         return Guesses(view, 0, Method()).ratings(moves)
 

@@ -24,6 +24,7 @@ from scopa_learn.coach.reasons.nudges import Focus, Nudge, nudge
 from scopa_learn.coach.reasons.reason import SAYABLE, percent
 from scopa_learn.coach.reasons.topics import ALLOWS, FAILS, SECURES, Topic
 from scopa_learn.game import Point
+from tests.coach.compiled.test_master import well_played
 from tests.coach.positions import crowded_view, odd_round, played_out
 from tests.coach.reasons.claims import Checked
 from tests.coach.reasons.examples import position
@@ -43,7 +44,7 @@ EVERY_FORM = [
     ]
 ]
 # Seeds of `position` whose hints have the kinds of reason that the variants' rounds may lack.
-RARE = [3, 5, 7, 15, 29, 37, 39, 55, 79, 115, 122, 20007, 20015, 20021, 20034, 20092]
+RARE = [3, 5, 7, 15, 29, 37, 39, 55, 79, 83, 115, 122, 20007, 20015, 20021, 20034, 20092]
 
 
 def ranked(view, best, loss=1.0):
@@ -74,7 +75,7 @@ def test_every_kind_of_reason_is_given_and_is_true():
             given.update(topics_checked(round_, advise(view, iterations=400, seed=seed)))
         view = dealt[seed % 20].view(dealt[seed % 20].turn)
         given.update(topics_checked(dealt[seed % 20], by_rule_of_thumb(view)))
-    for round_ in map(position, RARE):
+    for round_ in (*map(position, RARE), well_played(Rules.preset("scopone"), 12, 21)):  # answering a lead
         given.update(topics_checked(round_, advise(round_.view(round_.turn), iterations=2000, seed=1)))
     assert {topic for topic, _stance in KINDS} - given.keys() <= {
         Topic.FOR_THE_MATCH,

@@ -31,7 +31,7 @@ def test_a_capture_that_loses_says_which_point_and_how():
     found, words, _advice = hint(view, "6s:6c")
     assert str(found.best) == "5c"
     assert words.startswith("Your 6 of swords can wait: no card still out can take the 6 of cups now")
-    assert (found.idea, found.figures[0].label) == (Idea.RACES, "Your chance of the point for most cards")
+    assert (found.idea, found.figures[0].label) == (Idea.RACES, "Your chance of the primiera")
 
 
 def test_a_capture_that_wins_names_its_point_with_both_chances():
@@ -80,9 +80,12 @@ def test_an_inference_says_who_passed_up_what_and_when_and_what_that_makes_safe(
 
 
 def test_a_choice_that_does_not_matter_gives_the_habit_behind_it():
-    found, words, _advice = hint(dealt(134))
+    found, words, _advice = hint(dealt(2))
     assert (found.matters, found.idea) == (False, None)
-    assert words == "It is a close call. Keep the 5 of clubs: the higher card has more sums to capture later."
+    assert (
+        words
+        == "It is a close call. Keep the Cavallo of clubs: the higher card has more sums to capture later."
+    )
 
 
 @pytest.mark.parametrize(
@@ -95,7 +98,7 @@ def test_a_choice_that_does_not_matter_gives_the_habit_behind_it():
         (20007, "Every move here risks a scopa"),
         (20034, "Use the 3 of coins first"),
         (20049, r"Keep the Fante of clubs for a later capture, such as 2 \+ 6"),
-        (20058, r"Capturing with the Re of coins would leave just 1 \+ 7"),
+        (6, "Capturing with the Cavallo of swords would leave just the 6 of cups"),
     ],
 )
 def test_what_looks_wrong_with_the_best_move_is_answered(seed, answer):
@@ -103,7 +106,7 @@ def test_what_looks_wrong_with_the_best_move_is_answered(seed, answer):
 
 
 def test_a_settebello_that_is_passed_up_is_not_given_up():
-    round_, view = position(20003), dealt(20003)
+    round_, view = position(20535), dealt(20535)
     checked = Checked(round_, view, jobs.advice(view))
     said = [str(reason) for reason in checked.reasons(checked.best)]
     assert said[1].startswith("You pass up the 7 of coins for now, but your chance of winning it later")

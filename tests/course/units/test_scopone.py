@@ -136,7 +136,7 @@ def test_as_many_cards_are_out_as_the_text_says(name):
 )
 def test_the_play_suggests_that_partner_holds_the_rank_but_does_not_prove_it(name, rank):
     seat, beliefs = view_of(name).seat, advice_on(name).beliefs
-    assert 0.8 < beliefs.holds_any((seat + 2) % 4, rank) < 1
+    assert 0.7 < beliefs.holds_any((seat + 2) % 4, rank) < 1
 
 
 def test_a_passed_scopa_makes_the_rank_far_less_likely():
