@@ -24,6 +24,7 @@ from scopa_learn.pages.position_link import read_setup, write_setup
 from scopa_learn.puzzles import NotAPuzzle, prove
 from scopa_learn.widgets import Table
 from tests.coach.compiled.test_twin import lockstep
+from tests.matches import played
 from tests.play.real_table import fill
 from tests.rule_positions import PLAYS, positions_changed_by, without_its_rule
 from tests.variants import SINGLE_SWITCHES, position, random_play
@@ -194,3 +195,13 @@ def test_its_line_is_in_the_scorekeeper_the_counting_aid_and_the_lessons(rule, o
     store.games.start(position(rules, hands=["2c 1b", "6s 9c"]), opponent="greedy", practice=True)
     assert open_app("play").page.select(f"[data-point={point}]")
     assert ScorePile(pile="1d 2c", other="3s 4b", rules=rules, points=[point]).task == rule.line.question
+
+
+@pytest.mark.parametrize("scores", [True, False])
+def test_a_match_says_one_thing_of_an_aces_sweep_and_lists_every_point(open_app, store, scores):
+    rules = Rules.preset("cirulla", ace_sweep_scores=scores)
+    store.games.start(played(rules, rounds=0, extra_moves=0), opponent="greedy", practice=True)
+    you = open_app("play")
+    assert ("no scopa" in you.text, "scores as a sweep" in you.text) == (not scores, scores)
+    points = [line.text for line in you.page.select("[data-key=points] li")]
+    assert points[-3:] == ["Piccola", "Grande", "Declared hands"]

@@ -4,7 +4,7 @@ To add one, see "Adding a house rule" in docs/architecture.md.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -31,6 +31,7 @@ class HouseRule:
     meanings: Wordings
     lesson: str = "house-rules"  # the one that the reference points to
     needs: str = ""  # the switch without which it does nothing
+    together: str = ""  # the meaning of both, where it overrules part of what that one says
     is_local: bool = False  # True if it belongs to one game, and the forms offer it for no other
     affects_play: bool = True  # False if no move or point depends on it once the cards are dealt
     line: ScoreRule | None = None  # added to the score sheet, or put in place of the line of that name
@@ -105,6 +106,7 @@ HOUSE_RULES = (
         bit=13,
         title=N_("Ace sweeps score"),
         meanings=N_("With Asso piglia tutto, taking the table with an Ace does score a scopa."),
+        together=N_("An Ace takes the whole table, unless another Ace lies there. That scores as a sweep."),
         lesson="asso-piglia-tutto",
         needs="ace_takes_all",
     ),
@@ -310,6 +312,13 @@ HOUSE_RULES = (
 def in_force(rules: Rules) -> tuple[HouseRule, ...]:
     """The house rules that `rules` turn on."""
     return tuple(rule for rule in HOUSE_RULES if rule.is_on(rules))
+
+
+def as_told(rules: Rules) -> tuple[HouseRule, ...]:
+    """Those in force, as a player is told them: where one overrules another, the two are told as one."""
+    both = {rule.needs: rule.together for rule in in_force(rules) if rule.together}
+    told = (rule for rule in in_force(rules) if not rule.together)
+    return tuple(replace(rule, meanings=both.get(rule.switch, rule.meanings)) for rule in told)
 
 
 def added_to(rules: Rules) -> tuple[HouseRule, ...]:

@@ -19,11 +19,18 @@ ESCOBA_WORDS = {
     "scopa points": N_("escoba points"),
 }
 
-CHKOBBA_WORDS = {
+DIAMOND_WORDS = {
     "Coins": N_("Diamonds"),
     "the point for most coins": N_("the point for most diamonds"),
     "Who scores the point for coins?": N_("Who scores the point for diamonds?"),
     "Most coins: {best} against {next}.": N_("Most diamonds: {best} against {next}."),
+    "coins in a run": N_("diamonds in a run"),
+    "One point for each coin in the unbroken run from the Ace.": N_(
+        "One point for each diamond in the unbroken run from the Ace."
+    ),
+}
+
+CHKOBBA_WORDS = DIAMOND_WORDS | {
     "Settebello": N_("El haya"),
     "the settebello": N_("el haya"),
     "Who scores the settebello?": N_("Who scores el haya?"),

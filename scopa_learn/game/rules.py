@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from scopa_learn.game.decks import Deck
 from scopa_learn.game.errors import InvalidRules
-from scopa_learn.game.local_words import CHKOBBA_WORDS, ESCOBA_WORDS
+from scopa_learn.game.local_words import CHKOBBA_WORDS, DIAMOND_WORDS, ESCOBA_WORDS
 from scopa_learn.i18n import N_, _, joined
 
 MAX_TARGET = 1000
@@ -121,6 +121,7 @@ PRESETS = {
         essentials=("also_fifteen", "ace_takes_all", "declarations", "piccola", "grande"),
         unsuited=("napola",),
         deck=Deck.FRENCH,
+        words=DIAMOND_WORDS,
     ),
 }
 

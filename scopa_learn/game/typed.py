@@ -54,9 +54,17 @@ def read_cards(text: str, rules: Rules = _SCOPA, placed: Iterable[Card] = ()) ->
     return all_suited(read_loosely(text, rules, placed))
 
 
+def read_filed_cards(text: str, rules: Rules) -> Cards:
+    """As `read_cards`, for a file, where the notation holds in every game: "7c" is always the 7 of cups."""
+    return all_suited(_with_sure_suits(_named(text, rules, is_notation=True), ()))
+
+
 def read_loosely(text: str, rules: Rules, placed: Iterable[Card] = ()) -> list[Card | Unsuited]:
     """As `read_cards`, but a card whose suit is still open comes as its value."""
-    named = _named(text, rules)
+    return _with_sure_suits(_named(text, rules), placed)
+
+
+def _with_sure_suits(named: list[Card | Unsuited], placed: Iterable[Card]) -> list[Card | Unsuited]:
     free = DECK.without([*placed, *(card for card in named if isinstance(card, Card))])
     for value in {card.value for card in named}:
         places = [at for at, card in enumerate(named) if isinstance(card, Unsuited) and card.value == value]
@@ -78,7 +86,7 @@ def all_suited(named: Sequence[Card | Unsuited]) -> Cards:
 
 def read_move(text: str, view: View) -> Move:
     """A legal move: the card played, then those it takes. What leaves no choice may be left out."""
-    named = _named(text, view.rules)
+    named = _named(text, view.rules, is_notation=":" in text)
     if not named:
         raise UnreadableNotation(_("Name the card to play, then any cards that it takes."))
     played, *taken = named
@@ -110,7 +118,7 @@ def _among(cards: Cards, named: Card | Unsuited) -> Card | Unsuited:
     return alike[0] if isinstance(named, Unsuited) and len(alike) == 1 else named
 
 
-def _named(text: str, rules: Rules) -> list[Card | Unsuited]:
+def _named(text: str, rules: Rules, *, is_notation: bool = False) -> list[Card | Unsuited]:
     if len(text) > MAX_LENGTH:
         raise UnreadableNotation(_("A list of cards has at most {most} characters.").format(most=MAX_LENGTH))
     if text.strip().casefold() in NOTHING:
@@ -129,7 +137,7 @@ def _named(text: str, rules: Rules) -> list[Card | Unsuited]:
                     message.format(card=card.name, notation=card, first=first, second=_spelling(phrase))
                 )
             spellings[card] = _spelling(phrase)
-    _refuse_doubtful_c(words)
+    _refuse_doubtful_c(words, on_french_faces=rules.deck.has_french_suits and not is_notation)
     return named
 
 
@@ -241,9 +249,13 @@ def _is_as_printed(number: int, suit: str, words: list[Word]) -> bool:
     raise _NoOneCard(_('{words} could be the Sota, marked 10, or the Rey, worth 10. Write "sota" or "rey".'))
 
 
-def _refuse_doubtful_c(words: list[Word]) -> None:
-    """Refuse a c beside letters such as h or K, whose writer may mean clubs by it and not cups."""
+def _refuse_doubtful_c(words: list[Word], *, on_french_faces: bool) -> None:
+    """Refuse a c whose writer may mean clubs and not cups: on French faces, or beside h or K."""
     letters = {word.text for word in words if word.text != "c" or word.kind is WordKind.SUIT}
+    if "c" in letters and on_french_faces and ("h" in letters or "b" not in letters):
+        raise UnreadableNotation(
+            _('Here "c" could be hearts or clubs. Write "h" for hearts, "b" for clubs, or the suit in full.')
+        )
     if "c" in letters and ("h" in letters or (letters & {"j", "q", "k"} and "b" not in letters)):
         raise UnreadableNotation(
             _('Beside J, Q, K or H, "c" could be cups or clubs. Write the suit in full.')

@@ -13,6 +13,7 @@ from scopa_learn.i18n import N_, _, joined, ngettext
 
 MOST_TURNS = 5
 _LONGEST_TEXT = 200
+_A_SCOPA = N_("a scopa")
 
 
 class Aim(StrEnum):
@@ -97,7 +98,7 @@ class Goal:
     def fill(self, text: str, rules: Rules) -> str:
         """`text` with this game's words for the goal's {point}, for {scopa} and for {a_scopa}."""
         point = POINT_OF[self.aim].phrase_in(rules) if self.aim in POINT_OF else ""
-        return text.format(point=point, scopa=rules.scopa_name, a_scopa=_(rules.own_words(N_("a scopa"))))
+        return text.format(point=point, scopa=rules.scopa_name, a_scopa=_(rules.own_words(_A_SCOPA)))
 
     def __str__(self) -> str:
         if self.aim is Aim.MARGIN:

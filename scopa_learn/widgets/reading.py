@@ -35,6 +35,8 @@ class TableReader:
 
     def read_all(self, beside: Iterable[tuple[str, Cards]] = ()) -> Reading:
         """The reading of a whole table, and of any hands that lie face up `beside` it."""
+        read = [set(cards) for cards in self.open_hands.values()]  # a declared hand is in both places
+        beside = [(name, cards) for name, cards in beside if set(cards) not in read]
         parts = {
             TABLE: self._table(),
             HAND: _joined(self._hand(), *self._open_hands(), read_places(beside)),

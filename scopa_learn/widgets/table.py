@@ -12,7 +12,7 @@ import traitlets
 from scopa_learn.art import PanelRow
 from scopa_learn.game import Card, Cards, IllegalMove, Move, PlayedMove, Rules, View
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.game.house_rules import HouseRule, in_force
+from scopa_learn.game.house_rules import HouseRule, as_told
 from scopa_learn.game.matta import MATTA
 from scopa_learn.game.moves import MoveLike
 from scopa_learn.game.opening import dealer_take
@@ -359,7 +359,7 @@ class Table(ComponentWidget, ValueWidget):  # type: ignore[misc]
 
     @property
     def house_rules(self) -> tuple[HouseRule, ...]:
-        return in_force(self.view.rules)
+        return as_told(self.view.rules)
 
     @property
     def last_play(self) -> PlayedMove | None:

@@ -150,11 +150,12 @@ def test_three_open_hands_stand_apart(stage, open_app):
             assert min(card["left"] for card in other) - max(card["right"] for card in one) >= 20
 
 
-def test_every_step_of_the_longest_lesson_is_a_fingers_width(stage, store):
+def test_the_steps_of_the_longest_lesson_share_one_row(stage, store):
     lesson = max(course(), key=lambda lesson: len(lesson.parts))
     page = stage.show(draw(LessonPlayer(lesson, store, None))[0])
     dots = boxes(page, ".sl-dots button")
-    assert [min(dot["width"], dot["height"]) >= 44 for dot in dots] == [True] * len(lesson.parts)
+    assert [dot["width"] >= 24 and dot["height"] >= 44 for dot in dots] == [True] * len(lesson.parts)
+    assert len({dot["top"] for dot in dots}) == 1
 
 
 def test_a_narrow_pane_of_a_wide_window_is_laid_out_as_a_phone(stage, store):

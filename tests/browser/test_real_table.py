@@ -64,3 +64,12 @@ def test_typed_cards_outlive_a_reload_and_back_leads_from_the_board_to_them(serv
     expect(page.locator(".sl-dealing [data-place] [data-card]")).to_have_count(5)
     page.go_forward()
     expect(page.get_by_role("heading", name="Analysis board")).to_be_visible()
+
+
+def test_a_match_that_is_pasted_but_not_imported_survives_a_reload(server, page):
+    page.goto(f"{server.url}/#games")
+    page.get_by_role("button", name="Import a match").click()
+    page.locator("#sl-import").fill("Scopa Learn match\nround 1")
+    page.reload()
+    expect(page.locator("#sl-import")).to_be_visible()
+    expect(page.locator("#sl-import")).to_have_value("Scopa Learn match\nround 1")

@@ -109,7 +109,7 @@ def test_nothing_is_claimed_about_piles_that_were_not_given(cards, claims):
         (f"{POSITION} --rule napoli", "no switch called 'napoli'"),
         (f"{POSITION} --players 5", "2 or 3 or 4"),
         (f"{POSITION} --their-hand 2c", "--their-hand: No hands are declared"),
-        (f"{POSITION} --game cirulla --third-hand 2c", "needs more players"),
+        (f"{POSITION} --game cirulla --third-hand 2h", "needs more players"),
         (f"{POSITION} --game cirulla --matta 11", "--matta: The matta stands for a value from 1 to 10"),
         ("--hand 7d --table '3 4b'", '--table: "3" needs a suit'),
         ("--hand '7 3c' --table 3s --why-not 3", "Your 7 needs a suit"),

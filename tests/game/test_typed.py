@@ -4,7 +4,7 @@ import pytest
 
 from scopa_learn import DECK, Cards, IllegalMove, ImpossiblePosition, Rules, ScopaError, View
 from scopa_learn.game.decks import card_names
-from scopa_learn.game.typed import MAX_LENGTH, read_cards, read_move
+from scopa_learn.game.typed import MAX_LENGTH, read_cards, read_filed_cards, read_move
 from scopa_learn.game.vocabulary import RANKS, SUITS
 from scopa_learn.i18n import set_language
 
@@ -127,6 +127,8 @@ def test_nothing_is_guessed(text, words):
         ("escoba", "10d 10c", "10d 10c"),
         ("chkobba", "Q♥ J♥ D♠ V♠ dame de carreau, fante di quadri", "8c 9c 8s 9s 8d 9d"),
         ("chkobba", "el haya, as ♥, 8b, Cs", "7d 1c 8b 9s"),
+        ("cirulla", "7c 5b", "7c 5b"),
+        ("escoba", "7c 5c", "7c 5c"),
         ("chkobba", "sabaa el 7aya", "7d"),
         ("cirulla", "la matta, donna di denari, gobbo di picche, AS", "7c 9d 8s 1s"),
     ],
@@ -142,7 +144,7 @@ def test_every_card_is_read_as_the_app_names_and_writes_it(game, language):
     set_language(language)
     with card_names(rules.deck):
         for card in DECK:
-            assert read_cards(card.name, rules) == read_cards(str(card), rules) == (card,)
+            assert read_cards(card.name, rules) == read_filed_cards(str(card), rules) == (card,)
 
 
 @pytest.mark.parametrize(
@@ -159,6 +161,9 @@ def test_every_card_is_read_as_the_app_names_and_writes_it(game, language):
         ("scopa", "matta", "no matta"),
         ("scopa", "7 7 7 7 7", "only four"),
         ("chkobba", "fante di coppe", "here the Jack is 9"),
+        ("chkobba", "7c", "hearts or clubs"),
+        ("cirulla", "7c 5c", "hearts or clubs"),
+        ("cirulla", "7c 5h 3b", "hearts or clubs"),
     ],
 )
 def test_a_name_that_could_mean_two_cards_is_refused(game, text, words):
@@ -221,3 +226,10 @@ def test_moves_are_read_as_typed(text, move):
 def test_a_move_that_is_unclear_or_illegal_is_refused(text, error, words):
     with pytest.raises(error, match=words):
         read_move(text, VIEW)
+
+
+def test_on_french_faces_only_a_move_in_notation_may_have_a_c():
+    view = View.from_cards(Rules.preset("chkobba"), hand="7c 7b 2d", table="3s 4d")
+    assert str(read_move("7c:3s+4d", view)) == "7c:3s+4d"
+    with pytest.raises(ScopaError, match="hearts or clubs"):
+        read_move("7c", view)

@@ -1,6 +1,7 @@
 import pytest
 
 from scopa_learn.game import Rules, UnreadableNotation
+from scopa_learn.i18n import set_language
 from scopa_learn.puzzles import Aim, Goal
 
 
@@ -48,3 +49,10 @@ def test_a_goal_is_put_into_words():
     assert Goal.of("margin >= -1").sentence(rules) == "Lose the round by no more than 1 point."
     assert Goal.of("sweep in 2").sentence(rules) == "Score a scopa. You have 2 turns."
     assert "fewest win" in Goal.of("margin >= 0").sentence(Rules.preset(a_perdere=True))
+
+
+@pytest.mark.parametrize("game", ["cirulla", "escoba", "chkobba"])
+def test_a_sweep_is_asked_for_in_italian(game):
+    rules = Rules.preset(game)
+    set_language("it")
+    assert str(Goal.of("sweep").sentence(rules)) == f"Fai una {rules.scopa_name}."

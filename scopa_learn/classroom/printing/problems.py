@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scopa_learn.classroom.tasks.task import distance_from
 from scopa_learn.game import Cards
-from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.house_rules import as_told
 from scopa_learn.game.setup import rotated
 from scopa_learn.i18n import _
 from scopa_learn.puzzles import Attempt, Puzzle
@@ -89,7 +89,7 @@ class Problem:
     @property
     def notes(self) -> list[str]:
         view = self.puzzle.view
-        notes = [*(_(rule.meaning) for rule in in_force(view.rules) if rule.affects_play), *self.puzzle.notes]
+        notes = [*(_(rule.meaning) for rule in as_told(view.rules) if rule.affects_play), *self.puzzle.notes]
         if view.unnamed:
             notes.append(unnamed_note(view))
         if view.stock_size:

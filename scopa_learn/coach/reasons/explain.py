@@ -37,10 +37,17 @@ def explain_choice(view: View, best: Move, lead: float) -> dict[Move, tuple[Reas
 
 def for_best(moves: Comparison, move: Move | None = None) -> tuple[Reason, ...]:
     """Why to make the best move rather than `move`, or than the one that a learner would most likely make."""
-    reasons = _for_best(moves, move)
+    reasons = tuple(_with_own_risk(moves, each) for each in _for_best(moves, move))
     if note := _matta(moves, reasons):
         reasons = (*reasons[: MOST - 1], note)
     return tuple(map(moves.at.worded, reasons))
+
+
+def _with_own_risk(moves: Comparison, reason: Reason) -> Reason:
+    """A warning of cards that would sweep after the best move too, as an Ace may, must say so."""
+    own = moves.best.sweepers
+    is_shared = (reason.topic, reason.stance) == (Topic.SWEEP, SUFFERS) and set(own) & set(reason.takers)
+    return replace(reason, cards=own) if is_shared else reason
 
 
 def _matta(moves: Comparison, reasons: tuple[Reason, ...]) -> Reason | None:

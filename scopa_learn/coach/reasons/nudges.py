@@ -28,7 +28,7 @@ class Focus(StrEnum):
     SEVENS = N_("Think about the 7s: which can you win, and which could the next player win?")
     PRIMIERA = N_("Think about {primiera}. After the 7s, the 6s and Aces count most.")
     SIXES = N_("Think about {primiera}. Most 7s win it, and if those are level, most 6s.")
-    COMBINATION = N_("A few {coins} score together, for several points. Who can still collect them?")
+    COMBINATION = N_("Think about {point}: a few {coins} that score together. Who can still collect them?")
     CAPPOTTO = N_("All ten {coins} win the match outright. Who can still get them all?")
     COINS = N_("The point for most {coins} is still open. See what each move does for it.")
     CARDS = N_("The point for most cards is still open. Count what each move takes and leaves.")
@@ -58,9 +58,12 @@ class Nudge:
     cards: Cards = NO_CARDS
     coming_up: Reason | None = None  # what will matter next, where this choice does not
     rules: Rules = field(default_factory=Rules, repr=False)
+    point: Point | None = None  # the combination that it names
 
     def __str__(self) -> str:
-        return joined(" ", [worded(_(self.focus.value), self.rules), *filter(None, [self.coming_up])])
+        point = self.point.phrase_in(self.rules) if self.point else ""
+        said = worded(_(self.focus.value), self.rules, point=point)
+        return joined(" ", [said, *filter(None, [self.coming_up])])
 
 
 _TOPICS = {
@@ -100,13 +103,15 @@ def nudge(view: View, advice: Advice) -> Nudge:
     if not moves.worse:
         coming = coming_up(moves)
         return Nudge(Focus.ALL_EQUAL, coming_up=coming and moves.at.worded(coming))
-    focus = _focus(duel_for(moves))
-    return Nudge(focus, _highlighted(focus, view.table), rules=view.rules)
+    duel = duel_for(moves)
+    decider = cause(duel)
+    focus = _focus(duel, decider)
+    named = decider.point if focus is Focus.COMBINATION else None
+    return Nudge(focus, _highlighted(focus, view.table), rules=view.rules, point=named)
 
 
-def _focus(duel: Duel) -> Focus:
-    at, decider = duel.at, cause(duel)
-    topic, point = decider.topic, decider.point
+def _focus(duel: Duel, decider: Reason) -> Focus:
+    at, topic, point = duel.at, decider.topic, decider.point
     if at.rules.a_perdere and topic not in _OF_THE_MATCH:
         return Focus.GIVE_AWAY if topic in (Topic.LAID, Topic.SWEEP) else Focus.TAKE_LITTLE
     if at.is_open_handed and at.unseen and topic not in (Topic.SCOPA, *_OF_THE_MATCH):

@@ -16,7 +16,7 @@ from scopa_learn.course.lessons.lesson import Lesson, course
 from scopa_learn.course.spaced_repetition import ReviewSchedule
 from scopa_learn.course.steps.solve import Solve
 from scopa_learn.exercises.bookmark import Bookmark
-from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.house_rules import as_told
 from scopa_learn.game.rules import PRESETS
 from scopa_learn.i18n import _, joined, ngettext
 from scopa_learn.pages.learner import Learner
@@ -85,7 +85,7 @@ class Session(Page):
         if not (rules := self.exercise.step.rules if self.exercise else None):
             return []
         if not has_own_lesson(rules):
-            return [(_(rule.title), _(rule.meaning)) for rule in in_force(rules)]
+            return [(_(rule.title), _(rule.meaning)) for rule in as_told(rules)]
         changes = [joined(", ", told) + "."] if (told := departures(rules)) else []
         return [(rules.title, joined(" ", [_(PRESETS[rules.name].blurb), *changes]))]
 

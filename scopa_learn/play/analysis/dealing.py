@@ -196,8 +196,8 @@ class Dealing(Component):
         return read_loosely(text, self.setup.rules, DECK.without(self.setup.unplaced))
 
     def _move_on(self, typed: Typed) -> None:
-        """Several cards are a whole hand, so the table comes next. After a single one, more may follow."""
-        if self.place == HAND:
+        """Several cards are a hand, so an empty table comes next. After a single one, more may follow."""
+        if self.place == HAND and not self.setup.table:
             self._card_by_card = len(typed) == 1
             self.place = HAND if self._card_by_card else TABLE
             if self.message.tone != "error":

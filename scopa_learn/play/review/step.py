@@ -88,13 +88,16 @@ class ReviewStep:
             self._tell(replay, players)
 
     def _tell(self, replay: PlayedRound, players: Players) -> None:
+        # The learner's move is shown before it is made, so what it brought on is told with the next.
+        is_untold = self.view.history and players.is_own(self.view.history[-1])
+        before = self.table.news if is_untold else []
         if not self.play:
             self.table.say(self._end() if self.view.is_over else joined(" ", self.table.news))
         elif self.is_own:
-            self._judge(players.tell(self.play))
+            self._judge(joined(" ", [*before, players.tell(self.play)]))
         else:
             self.table.advance(replay.views[self.number])
-            self.table.say(joined(" ", [players.tell(self.play), *self.table.news]))
+            self.table.say(joined(" ", [*before, players.tell(self.play), *self.table.news]))
             if not self.table.capture:
                 self.position = replay.positions[self.number]
 

@@ -7,7 +7,7 @@ from typing import Any
 from scopa_learn.exercises.board import Board
 from scopa_learn.game import Cards
 from scopa_learn.game.cards import NO_CARDS
-from scopa_learn.game.house_rules import HouseRule, in_force
+from scopa_learn.game.house_rules import HouseRule, as_told
 from scopa_learn.i18n import _, joined
 from scopa_learn.pages.exercise_link import exercise_link
 from scopa_learn.puzzles.as_scopa import best_in_scopa
@@ -64,7 +64,7 @@ class PuzzleBoard(Board):
     @property
     def rules_in_play(self) -> list[HouseRule]:
         """How the game differs from Scopa, once the cards are dealt."""
-        return [rule for rule in in_force(self.puzzle.round.rules) if rule.affects_play]
+        return [rule for rule in as_told(self.puzzle.round.rules) if rule.affects_play]
 
     @cached_property
     def in_scopa(self) -> Cards:

@@ -9,7 +9,7 @@ from itertools import filterfalse
 
 from scopa_learn.game import Cards, Rules, ScopaError
 from scopa_learn.game.setup import MAX_COUNT
-from scopa_learn.game.typed import read_cards
+from scopa_learn.game.typed import read_filed_cards
 from scopa_learn.game.words import quoted
 from scopa_learn.i18n import _, joined
 
@@ -134,7 +134,7 @@ def _as_text(value: object) -> str:
 
 def _as_cards(value: object, rules: Rules) -> Cards:
     parts = value if isinstance(value, list | tuple) else [value]
-    return Cards.of(read_cards(", ".join(filter(None, map(_as_text, parts))), rules))
+    return Cards.of(read_filed_cards(", ".join(filter(None, map(_as_text, parts))), rules))
 
 
 def _as_number(value: object) -> int:

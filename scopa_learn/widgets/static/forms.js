@@ -55,5 +55,7 @@ export function keepUnsent(root, signal) {
     field().value = kept.text;
     kept = undefined;
     field().dispatchEvent(new Event("input", { bubbles: true }));
+    const folded = field().closest("[hidden][id]");
+    if (folded) root.querySelector(`[aria-controls="${folded.id}"]`)?.click();
   };
 }

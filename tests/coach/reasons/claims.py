@@ -136,6 +136,7 @@ def _check(reason: Reason, best: Played, rival: Played, others: list[Played]) ->
         case Topic.SWEEP, _:
             own, other = (rival, best) if stance is SUFFERS else (best, rival)
             assert (reason.takers, reason.table) == (own.sweepers, own.after.table)
+            assert reason.cards in ((), best.sweepers)
             assert own.risk > min(each.risk for each in (others if stance is NOTES else [other]))
             assert stance is INVERTS or reason.chance == pytest.approx(own.risk, abs=0.002)
             assert stance is INVERTS or reason.count == len(own.sweepers)

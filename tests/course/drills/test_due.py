@@ -16,7 +16,7 @@ from scopa_learn.course.drills.sessions import DueReviewPage
 from scopa_learn.course.lessons.lesson import course
 from scopa_learn.course.spaced_repetition import LESSON_STEP, ReviewSchedule
 from scopa_learn.course.steps.goals import Listed
-from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.house_rules import as_told
 from scopa_learn.game.rules import PRESETS, Rules
 from scopa_learn.pages.learner import Learner
 from scopa_learn.store import Store
@@ -70,7 +70,7 @@ def test_each_step_comes_back_with_all_that_it_needs(lesson, store, coach, monke
         if lesson.is_optional:
             assert not shown.rules or escape(PRESETS[lesson.id].blurb) in page
         else:
-            assert all(escape(rule.meaning) in page for rule in in_force(shown.rules or Rules()))
+            assert all(escape(rule.meaning) in page for rule in as_told(shown.rules or Rules()))
         if isinstance(shown, Line):
             assert len(shown.solution) <= 3
             assert not needs_hidden_cards(shown, seen_before) or TOLD[name] in page

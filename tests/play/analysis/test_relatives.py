@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from scopa_learn import Round, Rules
+from scopa_learn import Cards, Round, Rules
 from scopa_learn.game.analysis import Analysis
 from scopa_learn.pages.board_link import read_board, read_dealt, write_board, write_dealt
 from tests.play.real_table import fill, placed, read_out, type_cards, type_only
@@ -70,3 +70,13 @@ def test_any_moment_of_a_round_can_be_linked_and_dealt_again(game, players):
         for part in "hand", "table", "face_up", "declared", "matta_value", "scope":
             assert getattr(again, part) == getattr(analysis.view(), part)
         round_ = round_.play(chooser.choice(round_.legal_moves()))
+
+
+def test_a_hand_typed_after_the_table_keeps_the_box_until_it_is_full(open_app):
+    you = open_app("analysis")
+    you.click("Table")
+    type_cards(you, "4d 5s")
+    you.click("Your hand")
+    type_cards(you, "3h Kd")
+    type_cards(you, "6s")
+    assert (placed(you, 0), placed(you, 1)) == (str(Cards.of("3c 10d 6s")), "4d 5s")

@@ -4,7 +4,9 @@ from traitlets import TraitError
 
 from scopa_learn import Round, Rules, write_round
 from scopa_learn.widgets import Replay
+from scopa_learn.widgets.reading import HAND
 from tests.matches import played
+from tests.play.real_table import read_out
 from tests.variants import SHOWN_TABLES
 from tests.visitor import Visitor, given_away
 
@@ -102,3 +104,12 @@ def test_a_bad_value_names_its_cause(name, value, cause):
         Replay(**{"round": ROUND, name: value})
     with pytest.raises(TraitError, match=cause):
         setattr(Replay(ROUND), name, value)
+
+
+def test_a_declared_hand_is_told_and_shown_once():
+    start = Round.from_cards(Rules.preset("cirulla"), hands=["10b 9c 8s", "2s 3s 4b"], table="4d")
+    you = watch(start.play("10b").play("2s"), names=["mine", "greedy"])
+    you.click("Next move", "Next move")
+    assert you.status.startswith("greedy declared 2 + 3 + 4 = 9 for 3 points. greedy laid down")
+    assert len(you.page.select("[role=img][aria-label='3 of spades']")) == 1
+    assert str(read_out(you)[HAND]).count("3 of spades") == 1

@@ -118,12 +118,12 @@ def _guard(duel: Duel, card: Card) -> Reason | None:
 
 
 def _usual(rival: Prospect, card: Card, takers: Cards) -> Cards:
-    """Those of `takers` whose ranks most often take `card`."""
+    """Those of `takers` whose ranks most often take `card`, and any Ace that takes the whole table."""
     often, value_of = defaultdict[int, float](float), rival.at.view.value_of
     for move, chance in rival.replies.items():
         often[value_of(move.card)] += chance * (card in move.taken)
     values = sorted(rival.at.values(takers), key=lambda value: -often[value])[:MOST_RANKS]
-    return Cards(each for each in takers if value_of(each) in values)
+    return Cards(each for each in takers if value_of(each) in values or rival.at.takes_all(each, rival.left))
 
 
 def _sum_left(duel: Duel, point: Point) -> Causes:

@@ -92,6 +92,13 @@ BY_THEIR_ACE: Sentences = {
     ),
 }
 
+# Where the best move can be swept too, by its `cards`.
+EITHER_WAY: Sentences = {
+    (Topic.SWEEP, SUFFERS): N_(
+        "{rival} would leave {a_scopa} for any {rank}. This way the risk is smaller: any {danger}."
+    ),
+}
+
 # An ace's sweep scores, so a high total is safe only behind an ace.
 ACES_SCORE: Sentences = {
     (Topic.HIGH_TOTAL, GAINS): N_(
