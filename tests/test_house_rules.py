@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from scopa_learn import DECK, Cards, IllegalMove, Round, View, captures, score
+from scopa_learn import DECK, Cards, IllegalMove, Round, Rules, View, captures, score
 from scopa_learn.coach.advice import advice_from
 from scopa_learn.coach.beliefs import Beliefs
 from scopa_learn.coach.players import greedy

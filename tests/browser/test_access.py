@@ -9,7 +9,7 @@ from tests.browser import pages
 from tests.browser.stage import PHONE, Stage, gathered
 
 LAPTOP, ZOOMED, NARROW = (1280, 800), (640, 400), (320, 640)  # the second is the first at 200%
-CROWDED = ".sl-card, :is(.sl-deck, .sl-reel, .sl-values) button"
+CROWDED = ".sl-card, :is(.sl-deck, .sl-dots, .sl-reel, .sl-values) button"
 
 
 class Auditor:

@@ -69,7 +69,7 @@ def test_the_presets_differ_from_scopa_as_their_rules_say():
         (CHKOBBA, "Cards, Diamonds, El haya, Bermila, Chkobbas", "Queen of hearts and Jack of spades"),
         (
             CIRULLA,
-            "Cards, Coins, Settebello, Primiera, Scope, Piccola, Grande, Declared hands",
+            "Cards, Diamonds, Settebello, Primiera, Scope, Piccola, Grande, Declared hands",
             "Jack of hearts and Queen of spades",
         ),
     ],

@@ -3,8 +3,13 @@ import pytest
 from traitlets import TraitError
 
 from scopa_learn import Round, Rules, write_round
+from scopa_learn.coach.review import PlayedRound
+from scopa_learn.play.review.players import Players
+from scopa_learn.play.review.step import ReviewStep
 from scopa_learn.widgets import Replay
+from scopa_learn.widgets.faces import Look
 from scopa_learn.widgets.reading import HAND
+from scopa_learn.widgets.seating import Seating
 from tests.matches import played
 from tests.play.real_table import read_out
 from tests.variants import SHOWN_TABLES
@@ -108,8 +113,11 @@ def test_a_bad_value_names_its_cause(name, value, cause):
 
 def test_a_declared_hand_is_told_and_shown_once():
     start = Round.from_cards(Rules.preset("cirulla"), hands=["10b 9c 8s", "2s 3s 4b"], table="4d")
-    you = watch(start.play("10b").play("2s"), names=["mine", "greedy"])
+    round_ = start.play("10b").play("2s")
+    players = Players(Seating(round_.rules, 0, ("mine", "greedy")))
+    said = ReviewStep(PlayedRound.seen_from(round_, 0), players, 2, None, Look.FRENCH).table.message.text
+    assert said.startswith("greedy declared 2 + 3 + 4 = 9 for 3 points. greedy laid down")
+    you = watch(round_)
     you.click("Next move", "Next move")
-    assert you.status.startswith("greedy declared 2 + 3 + 4 = 9 for 3 points. greedy laid down")
     assert len(you.page.select("[role=img][aria-label='3 of spades']")) == 1
     assert str(read_out(you)[HAND]).count("3 of spades") == 1
