@@ -52,8 +52,9 @@ def style_chances(view: View, method: Method) -> list[tuple[float, ...]]:
     """Each side's, before any move is seen."""
     has_mimic = len(weights.load(weights.family(view.rules))) > MIMIC
     partner, opponents = WITH_MIMIC if has_mimic else WITHOUT_MIMIC
-    chances = [partner if side == view.side else opponents for side in range(view.rules.sides)]
-    return chances if method.styles else [(1, 0, 0, 0)] * view.rules.sides
+    if not method.styles:
+        partner = opponents = (1, 0, 0, 0)
+    return [partner if side == view.side else opponents for side in range(view.rules.sides)]
 
 
 def _nears_cappotto(view: View) -> bool:

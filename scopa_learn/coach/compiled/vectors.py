@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, cast
 
 from llvmlite import ir
 from numba import extending, types
-from numba.core.cgutils import get_or_insert_function
+from numba.core import cgutils
 
 WIDTH = 128
 
@@ -19,7 +19,7 @@ Vector: TypeAlias = Any
 _SHORTS, _LONGS, _FLOATS = (
     ir.VectorType(lane, WIDTH) for lane in (ir.IntType(16), ir.IntType(32), ir.FloatType())
 )
-_extending = cast(Any, extending)
+_extending, _cgutils = cast(Any, extending), cast(Any, cgutils)
 
 
 class _VectorType(types.Type):
@@ -64,7 +64,7 @@ def where_positive(_context: Any, _tested: Any, _kept: Any) -> Any:
 def dot(_context: Any, _one: Any, _other: Any) -> Any:
     def emit(_target: Any, code: Any, _signature: Any, args: Any) -> Any:
         kind = ir.FunctionType(_LONGS.element, [_LONGS])
-        total = get_or_insert_function(code.module, kind, f"llvm.vector.reduce.add.v{WIDTH}i32")
+        total = _cgutils.get_or_insert_function(code.module, kind, f"llvm.vector.reduce.add.v{WIDTH}i32")
         return code.call(total, [code.mul(*(code.sext(each, _LONGS) for each in args))])
 
     return types.int32(_WHOLE, _WHOLE), emit

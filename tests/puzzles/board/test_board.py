@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from scopa_learn.game import Cards
-from scopa_learn.game.house_rules import in_force
+from scopa_learn.game.house_rules import as_told, in_force
 from scopa_learn.puzzles import THEMES, Attempt, Proof, library
 from scopa_learn.puzzles.board.board import PuzzleBoard
 from scopa_learn.puzzles.library import volume
@@ -158,5 +158,6 @@ def test_a_refutation_stays_listed_and_each_move_can_be_seen_again():
 def test_a_variants_rules_are_spelled_out():
     puzzle = max(library(), key=lambda puzzle: len(in_force(puzzle.round.rules)))
     text = set_out(puzzle)[0].page.select_one(".sl-proof").text
-    rules = in_force(puzzle.round.rules)
+    rules = as_told(puzzle.round.rules)
     assert [rule.title in text for rule in rules] == [rule.affects_play for rule in rules]
+    assert "That scores as a sweep." in text
