@@ -176,3 +176,16 @@ def test_the_desks_tabs_take_two_rows(stage, school):
         page = stage.show(html)
         assert_in_sight(page, ".sl-desk-tabs a")
         assert len({box["top"] for box in boxes(page, ".sl-desk-tabs a")}) == 2
+
+
+def test_the_longest_score_sheet_clears_its_buttons_on_a_laptop(stage, open_app, store):
+    def sheets():
+        ending = {"hands": ["10d", ""], "table": "10c", "piles": ["8d 9d 2c 6s 7b", "7d 7c 7s 6b"]}
+        store.games.start(position(Rules.preset("cirulla"), **ending), opponent="greedy", practice=True)
+        you = open_app("play")
+        you.tap("10d 10c")
+        yield from shown(you).values()
+
+    for html in gathered(sheets()):
+        page = stage.show(html, (1280, 800))
+        assert boxes(page, ".sl-sheet")[0]["bottom"] <= boxes(page, ".sl-form-end")[0]["top"]
