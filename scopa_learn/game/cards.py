@@ -53,6 +53,17 @@ _FRENCH_NAMES = {
 }
 
 
+def same_face(value: int, old: Deck, new: Deck) -> int:
+    """What a card worth `value` in one deck is worth in another: Tunisians swap Queen and Jack."""
+    is_reversed = (old is Deck.TUNISIAN) != (new is Deck.TUNISIAN)
+    return FANTE + CAVALLO - value if is_reversed and value in (FANTE, CAVALLO) else value
+
+
+def same_faces(cards: Cards, old: Deck, new: Deck) -> Cards:
+    """The cards of the `new` deck that show the same pictures."""
+    return Cards(Card(same_face(card.value, old, new), card.suit) for card in cards)
+
+
 def rank_name(value: int) -> str:
     """What players call a card of this value: "Ace", "5", "Cavallo", or "Queen" on French faces."""
     names = _RANK_NAMES[deck_in_sight()]

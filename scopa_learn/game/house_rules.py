@@ -42,6 +42,10 @@ class HouseRule:
     def meaning(self) -> str:
         return for_deck(self.meanings)
 
+    def in_words_of(self, rules: Rules) -> "HouseRule":
+        """The rule as the players of that game would put it."""
+        return replace(self, title=rules.own_words(self.title), meanings=rules.own_words(self.meaning))
+
     def is_on(self, rules: Rules) -> bool:
         return bool(getattr(rules, self.switch) == self.value)
 
@@ -317,8 +321,11 @@ def in_force(rules: Rules) -> tuple[HouseRule, ...]:
 def as_told(rules: Rules) -> tuple[HouseRule, ...]:
     """Those in force, as a player is told them: where one overrules another, the two are told as one."""
     both = {rule.needs: rule.together for rule in in_force(rules) if rule.together}
-    told = (rule for rule in in_force(rules) if not rule.together)
-    return tuple(replace(rule, meanings=both.get(rule.switch, rule.meanings)) for rule in told)
+    idle = ["last_play_scopa"] * rules.fifteen  # the deck totals 220, so the last cards never make 15
+    told = (rule for rule in in_force(rules) if not rule.together and rule.switch not in idle)
+    return tuple(
+        replace(rule, meanings=both.get(rule.switch, rule.meanings)).in_words_of(rules) for rule in told
+    )
 
 
 def added_to(rules: Rules) -> tuple[HouseRule, ...]:

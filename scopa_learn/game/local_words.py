@@ -17,6 +17,22 @@ ESCOBA_WORDS = {
     "a scopa": N_("an escoba"),
     "Scope": N_("Escobas"),
     "scopa points": N_("escoba points"),
+    "Scopa a 15": N_("Make 15"),
+    "The Re of coins scores 1.": N_("The Rey de oros scores 1."),
+    "Whoever takes all ten coins wins the match with that round.": N_(
+        "Whoever takes all ten oros wins the match with that round."
+    ),
+    "Ace, 2 and 3 of coins score 3, plus 1 for each next coin in the run.": N_(
+        "As, 2 and 3 de oros score 3, plus 1 for each next card in the run."
+    ),
+    "Fante, Cavallo and Re take only their own rank.": N_("Sota, Caballo and Rey take only their own rank."),
+    "A sweep with the last card of the round is a scopa.": N_(
+        "It changes nothing in play, since the last cards never make 15."
+    ),
+    "Primiera by sevens": N_("Setenta by sevens"),
+    "Most sevens wins the primiera; if level, most sixes.": N_(
+        "Most sevens wins the setenta; if level, most sixes."
+    ),
 }
 
 DIAMOND_WORDS = {
@@ -40,4 +56,11 @@ CHKOBBA_WORDS = DIAMOND_WORDS | {
     "a scopa": N_("a chkobba"),
     "Scope": N_("Chkobbas"),
     "scopa points": N_("chkobba points"),
+    "A sweep with the last card of the round is a scopa.": N_(
+        "A sweep with the last card of the round is a chkobba."
+    ),
+    "Primiera by sevens": N_("Bermila by sevens"),
+    "Most sevens wins the primiera; if level, most sixes.": N_(
+        "Most sevens wins the bermila; if level, most sixes."
+    ),
 }

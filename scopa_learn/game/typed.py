@@ -137,6 +137,7 @@ def _named(text: str, rules: Rules, *, is_notation: bool = False) -> list[Card |
                     message.format(card=card.name, notation=card, first=first, second=_spelling(phrase))
                 )
             spellings[card] = _spelling(phrase)
+    _refuse_doubtful_initial(words, named, rules.deck)
     _refuse_doubtful_c(words, on_french_faces=rules.deck.has_french_suits and not is_notation)
     return named
 
@@ -163,6 +164,8 @@ def _phrases(words: list[Word]) -> Iterator[list[Word]]:
                 start = kinds.index(WordKind.NICKNAME, end)
                 continue
             unsuited.append(word)
+        elif word in _lone_initials(words):  # D, V, 7
+            word, end = word._replace(kind=WordKind.RANK, meaning=INITIALS[word.text]), start + 1
         elif unsuited or word.kind is WordKind.RANK:
             raise _needs_suit([*unsuited, word][0].text)
         else:
@@ -170,6 +173,13 @@ def _phrases(words: list[Word]) -> Iterator[list[Word]]:
             raise UnreadableNotation(message.format(word=quoted(word.text)))
         yield [word, *words[start + 1 : end]]
         start = end
+
+
+def _lone_initials(words: list[Word]) -> list[Word]:
+    """The letters that stand apart and may be figures, in a list that has no other word for a suit."""
+    runs = [word.run for word in words if word.kind not in (WordKind.BREAK, WordKind.AND)]
+    suits = [word for word in words if word.kind in (WordKind.SUIT, WordKind.BELLO, WordKind.OF)]
+    return suits if all(word.text in INITIALS and runs.count(word.run) == 1 for word in suits) else []
 
 
 def _is_nicknamed(following: list[Word]) -> bool:
@@ -247,6 +257,16 @@ def _is_as_printed(number: int, suit: str, words: list[Word]) -> bool:
     if not as_printed and suit in list(Suit) and not letters & {"o", "e", *SPANISH_SUITS}:
         return False  # the app's own notation
     raise _NoOneCard(_('{words} could be the Sota, marked 10, or the Rey, worth 10. Write "sota" or "rey".'))
+
+
+def _refuse_doubtful_initial(words: list[Word], named: list[Card | Unsuited], deck: Deck) -> None:
+    """Refuse "D V 7", which may be three cards without suits, or the Jack of diamonds and a 7."""
+    letters, suited = _lone_initials(words), [card for card in named if isinstance(card, Card)]
+    if not (letters and suited) or any(word.kind is WordKind.BREAK for word in words):
+        return
+    if len(suited) < len(named) or (deck.has_french_suits and [word.text for word in letters] == ["d"]):
+        message = _('{word} could be a figure or a suit. Put commas between cards, or write a card as "7d".')
+        raise UnreadableNotation(message.format(word=quoted(letters[0].text)))
 
 
 def _refuse_doubtful_c(words: list[Word], *, on_french_faces: bool) -> None:

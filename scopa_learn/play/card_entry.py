@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sized
 from typing import Generic, TypeVar
 
-from scopa_learn.game import DECK, ScopaError, Suit
+from scopa_learn.game import DECK, Card, ImpossiblePosition, ScopaError, Suit
 from scopa_learn.game.decks import Deck, by_deck, deck_in_sight
 from scopa_learn.game.typed import MAX_LENGTH
 from scopa_learn.i18n import _
@@ -11,6 +11,11 @@ from scopa_learn.widgets.component import Component, Fields, Message
 
 Named = TypeVar("Named", bound=Sized)
 DECK_ROWS = [(suit, DECK.of_suit(suit)) for suit in Suit]
+
+
+def already_placed(card: Card, place: str) -> ImpossiblePosition:
+    message = _("The {card} is already placed ({place}). The deck has only one.")
+    return ImpossiblePosition(message.format(card=card.name, place=place))
 
 
 class CardEntry(Component, Generic[Named]):

@@ -1,7 +1,7 @@
 """A puzzle's main line, move by move. The prover's findings go to the coach's explainer for their reasons."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 from itertools import accumulate
 
 from scopa_learn.coach.reasons import proofs
@@ -10,6 +10,7 @@ from scopa_learn.coach.reasons.reason import Reason
 from scopa_learn.exercises.outcome import Explained
 from scopa_learn.game import Cards, Move, Point
 from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.public import PublicRound
 from scopa_learn.game.races import Races
 from scopa_learn.i18n import _
 from scopa_learn.puzzles.feedback import leftovers, success
@@ -72,6 +73,7 @@ def merits(search: Search, state: KnownState, move: Move) -> Iterator[Reason]:
         return
     after, tempting = options[move], most_tempting(search, state)
     is_exact = search.counts_points and search.start.is_open
+    is_key = is_exact and state == search.start and search.game.rules.sides == 2
     proved = proofs.Proved(
         rules=search.game.rules,
         seat=search.game.solver,
@@ -87,6 +89,7 @@ def merits(search: Search, state: KnownState, move: Move) -> Iterator[Reason]:
         tempting=tempting,
         loss=search.worth(after) - search.worth(options[tempting]) if is_exact else None,
         defeat=partial(_defeat, search, options[tempting]),
+        endings=[_ending(search, options[each]) for each in (move, tempting) if is_key],
     )
     yield from proofs.merits(proved)
 
@@ -104,6 +107,10 @@ def _moment(search: Search, state: KnownState) -> proofs.Moment:
     playable = state.hands[state.turn].plus(state.unseen if state.hidden[state.turn] else ())
     usable: Cards = state.hands[search.game.solver] if state.turns_left else NO_CARDS
     return proofs.Moment(state.public, playable, usable)
+
+
+def _ending(search: Search, state: KnownState) -> PublicRound:
+    return reduce(search.game.after, best_line(search, state), state).public
 
 
 def _defeat(search: Search, wrong: KnownState) -> proofs.Defeat:

@@ -4,7 +4,7 @@ import pytest
 
 from scopa_learn import DECK, Cards, IllegalMove, ImpossiblePosition, Rules, ScopaError, View
 from scopa_learn.game.decks import card_names
-from scopa_learn.game.typed import MAX_LENGTH, read_cards, read_filed_cards, read_move
+from scopa_learn.game.typed import MAX_LENGTH, read_cards, read_filed_cards, read_loosely, read_move
 from scopa_learn.game.vocabulary import RANKS, SUITS
 from scopa_learn.i18n import set_language
 
@@ -161,6 +161,9 @@ def test_every_card_is_read_as_the_app_names_and_writes_it(game, language):
         ("scopa", "matta", "no matta"),
         ("scopa", "7 7 7 7 7", "only four"),
         ("chkobba", "fante di coppe", "here the Jack is 9"),
+        *(("chkobba", text, "a figure or a suit") for text in ("D V 7", "7 D R", "R D")),
+        ("scopa", "7 C 3", "a figure or a suit"),
+        ("escoba", "S 7 3", "a figure or a suit"),
         ("chkobba", "7c", "hearts or clubs"),
         ("cirulla", "7c 5c", "hearts or clubs"),
         ("cirulla", "7c 5h 3b", "hearts or clubs"),
@@ -233,3 +236,11 @@ def test_on_french_faces_only_a_move_in_notation_may_have_a_c():
     assert str(read_move("7c:3s+4d", view)) == "7c:3s+4d"
     with pytest.raises(ScopaError, match="hearts or clubs"):
         read_move("7c", view)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "values"),
+    [("chkobba", "D, V, 7", [8, 9, 7]), ("cirulla", "D", [9]), ("escoba", "S, C, 3", [8, 9, 3])],
+)
+def test_a_figures_initial_needs_no_suit(game, text, values):
+    assert [card.value for card in read_loosely(text, Rules.preset(game))] == values

@@ -9,6 +9,7 @@ from scopa_learn.game.search import perfect_play
 from scopa_learn.puzzles import Attempt, Proof
 from scopa_learn.puzzles.goals import Aim
 from scopa_learn.puzzles.library import volume
+from scopa_learn.puzzles.prover.lines import most_tempting
 from scopa_learn.puzzles.prover.search import Search
 from scopa_learn.puzzles.solution import merits
 from scopa_learn.widgets.status_line import ROOM, fit
@@ -71,6 +72,16 @@ def wins_settebello(play):
     return SETTEBELLO in play.move.won
 
 
+def check_difference(reason, puzzle, tempting):
+    """The solution must end better on that line than the one that the board shows after the wrong move."""
+    side, attempt = puzzle.view.side, Attempt(puzzle)
+    ends = attempt.solution()[-1].round, Attempt(puzzle).play(tempting).rounds[-1]
+    right, wrong = (end.score()[reason.point].points for end in ends)
+    assert right[side] - right[1 - side] > wrong[side] - wrong[1 - side]
+    loses_last = [end.last_capture == side for end in ends] == [True, False]
+    assert loses_last == (reason.topic is Topic.LOST_ENDING)
+
+
 def check_drawback(reason, puzzle):
     """The line that the board shows after the wrong move must bear it out."""
     start, side = puzzle.round, puzzle.view.side
@@ -105,6 +116,9 @@ def test_every_kind_of_reason_for_a_proved_move_is_given_and_is_true():
         search, move = Search.of(puzzle.round, puzzle.shown, puzzle.goal), puzzle.solution[0]
         for reason in merits(search, search.start, move):
             given.add((reason.topic, reason.stance))
+            if reason.topic in (Topic.LOST_POINT, Topic.LOST_ENDING):
+                check_difference(reason, puzzle, most_tempting(search, search.start))
+                continue
             if reason.stance is ALLOWS:
                 check_drawback(reason, puzzle)
                 continue

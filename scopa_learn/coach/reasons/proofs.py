@@ -11,7 +11,7 @@ from scopa_learn.game import DECK, SETTEBELLO, Card, Cards, Move, Point, Rules, 
 from scopa_learn.game.captures import legal_moves, sweepers
 from scopa_learn.game.public import PublicRound
 from scopa_learn.game.races import Races
-from scopa_learn.game.scoring import bonuses, score_rules
+from scopa_learn.game.scoring import bonuses, margin, score, score_rules
 
 
 class Moment(NamedTuple):
@@ -50,6 +50,7 @@ class Proved:
     tempting: Move  # the wrong move that looks best
     loss: int | None  # what that costs in points, where every card is known
     defeat: Callable[[], Defeat]  # of that move; it takes a search of its own
+    endings: Sequence[PublicRound] = ()  # of best play after `move` and after `tempting`, if they are known
 
     def is_opposed(self, moment: Moment) -> bool:
         """Whether an opponent is to play."""
@@ -91,6 +92,8 @@ def _merits(proved: Proved) -> Iterator[Reason]:
     yield _other_answers(proved)
     if drawback := _at_once(proved) or _later(proved):
         yield drawback
+    if proved.endings and not proved.rules.a_perdere:
+        yield _difference(proved)
 
 
 def _avoids_scope(proved: Proved) -> bool:
@@ -146,6 +149,18 @@ def _at_once(proved: Proved) -> Reason | None:
             worst = max(takes, key=lambda reply: reply.taken == after.public.table)
             return Reason(Topic.OPEN_SETTEBELLO, ALLOWS, card=worst.card, instead=instead)
     return None
+
+
+def _difference(proved: Proved) -> Reason:
+    """The line of the score sheet that suffers most, and whether the last capture is lost too."""
+    rules, side = proved.rules, proved.rules.side_of(proved.seat)
+    right, wrong = (
+        {line.point: margin(rules, line.points, side) for line in score(rules, end.piles, end.scope).lines}
+        for end in proved.endings
+    )
+    loses_last = [end.last_capture == side for end in proved.endings] == [True, False]
+    point = max(right, key=lambda point: right[point] - wrong[point])
+    return Reason(Topic.LOST_ENDING if loses_last else Topic.LOST_POINT, ALLOWS, point=point)
 
 
 def _later(proved: Proved) -> Reason | None:

@@ -90,6 +90,8 @@ class Topic(StrEnum):
     SAVED_CAPTURE = auto()
     OPEN_SETTEBELLO = auto()
     ENDING = auto()
+    LOST_POINT = auto()
+    LOST_ENDING = auto()
     TAKES_NOTHING = auto()
     NOTHING_TO_TAKE = auto()
 

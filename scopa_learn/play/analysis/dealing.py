@@ -15,7 +15,7 @@ from scopa_learn.pages.rules_form import RulesForm
 from scopa_learn.play.analysis.details import Details, under_rules
 from scopa_learn.play.analysis.history import DRAFT, History
 from scopa_learn.play.analysis.places import GONE, HAND, TABLE, labels_of, place_of, places_of, with_cards
-from scopa_learn.play.card_entry import CardEntry
+from scopa_learn.play.card_entry import CardEntry, already_placed
 from scopa_learn.store import Store, StoreError
 from scopa_learn.widgets import reading
 from scopa_learn.widgets.component import Component, Message
@@ -218,10 +218,7 @@ class Dealing(Component):
         cards = all_suited([card for card in typed if card not in unsuited])
         for card in cards:
             if (place := self.place_of(card)) is not None:
-                message = _("The {card} is already placed ({here}), so it cannot be added ({there}).")
-                raise ImpossiblePosition(
-                    message.format(card=card.name, here=self.labels[place], there=self.labels[there])
-                )
+                raise already_placed(card, self.labels[place])
         return with_cards(self.setup, cards, there, [card.value for card in unsuited])
 
     # The position

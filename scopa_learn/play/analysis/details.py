@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from scopa_learn.game import Point, Rules
+from scopa_learn.game.cards import same_face, same_faces
+from scopa_learn.game.decks import Deck
 from scopa_learn.game.declarations import MOST_DECLARED
 from scopa_learn.game.matta import PLAIN, VALUES
 from scopa_learn.game.scoring import MOST_SCOPE
@@ -80,8 +83,24 @@ class Details(Component):
             self._on_change(without_stale(setup, setup))
 
 
+def _in_deck(setup: Setup, deck: Deck) -> Setup:
+    """A Queen that was dealt stays a Queen, whatever she is worth in `deck`."""
+    faces = partial(same_faces, old=setup.rules.deck, new=deck)
+    return replace(
+        setup,
+        hand=faces(setup.hand),
+        unsuited=tuple(same_face(value, setup.rules.deck, deck) for value in setup.unsuited),
+        table=faces(setup.table),
+        gone=faces(setup.gone),
+        piles=tuple(map(faces, setup.piles)),
+        others=tuple(map(faces, setup.others)),
+        stock=faces(setup.stock),
+    )
+
+
 def under_rules(setup: Setup, rules: Rules) -> Setup:
     """The same cards in another game. What only made sense at the old table is forgotten."""
+    setup = _in_deck(setup, rules.deck)
     if (rules.players, rules.hand_size) == (setup.rules.players, setup.rules.hand_size):
         return without_stale(replace(setup, rules=rules), setup)
     if rules.sides == setup.rules.sides:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from scopa_learn.game import DECK, Cards, Rules
-from scopa_learn.game.cards import NO_CARDS
+from scopa_learn.game.cards import NO_CARDS, same_faces
 from scopa_learn.i18n import N_, _, in_every_language
 from scopa_learn.play.scorekeeper.tally import RoundCount, Tally
 
@@ -56,6 +56,18 @@ class Pad:
         if names == self.tally.names or len(set(names)) < len(names):
             return self
         return replace(self, tally=replace(self.tally, names=names))
+
+    def under_rules(self, rules: Rules) -> Pad:
+        """The same cards in another game for as many sides."""
+
+        def faces(piles: tuple[Cards, ...]) -> tuple[Cards, ...]:
+            return tuple(same_faces(pile, self.tally.rules.deck, rules.deck) for pile in piles)
+
+        rounds = tuple(replace(count, piles=faces(count.piles)) for count in self.tally.rounds)
+        declared = tuple(points * rules.declarations for points in self.declared)
+        return Pad(
+            Tally(rules, self.tally.names, rounds), faces(self.tapped), self.scope, declared, self.rest
+        )
 
     def with_count(self, count: RoundCount, rest: int) -> Pad:
         tapped = tuple(NO_CARDS if side == rest else pile for side, pile in enumerate(count.piles))

@@ -15,7 +15,7 @@ from scopa_learn.i18n import Text, _, joined, ngettext
 from scopa_learn.pages.learner import Learner
 from scopa_learn.pages.page import Page
 from scopa_learn.pages.rules_form import RulesForm
-from scopa_learn.play.card_entry import DECK_ROWS, CardEntry
+from scopa_learn.play.card_entry import DECK_ROWS, CardEntry, already_placed
 from scopa_learn.play.scorekeeper.history import PadHistory
 from scopa_learn.play.scorekeeper.pad import Pad
 from scopa_learn.play.scorekeeper.sheet import CountSheet
@@ -214,11 +214,7 @@ class ScorekeeperPage(Page):
     def _add_typed(self, typed: Cards) -> None:
         for card in typed:
             if (side := self.owner(card)) is not None:
-                message = _("The {card} is already placed ({here}), so it cannot be added ({there}).")
-                names = self.tally.names
-                raise ImpossiblePosition(
-                    message.format(card=card.name, here=names[side], there=names[self.side])
-                )
+                raise already_placed(card, self.tally.names[side])
         if not self._change(self._with_cards(typed, add=True)):
             raise ScopaError(_("Those cards were not added."))
 
@@ -228,11 +224,12 @@ class ScorekeeperPage(Page):
         return replace(self.pad, tapped=tuple(tapped))
 
     def _set_rules(self, rules: Rules) -> None:
-        if rules.sides == self.tally.rules.sides:
-            declared = tuple(points * rules.declarations for points in self.pad.declared)
-            self._change(replace(self.pad, tally=replace(self.tally, rules=rules), declared=declared))
-        else:
+        before = self.tally
+        if rules.sides != before.rules.sides:
             self._propose(rules)
+        elif self._change(self.pad.under_rules(rules)) and self.tally.points != before.points:
+            text = _("The earlier rounds are counted again by these rules: {score}. Undo takes that back.")
+            self.message = Message(text.format(score=self._standing(self.tally.totals)), "success")
 
     def _propose(self, rules: Rules) -> None:
         """Start a new match, asking first if that would wipe a score."""

@@ -44,6 +44,18 @@ def test_cards_not_yet_added_are_read_in_the_game_just_chosen(open_app):
     assert "Remove the Queen of hearts" in you.buttons
 
 
+def test_a_queen_that_was_dealt_stays_a_queen_in_every_game(open_app):
+    you = open_app("analysis")
+    type_cards(you, "D♥ V♠ 7♦")
+    type_cards(you, "Q♣ 2♠")
+    seen = []
+    for game in ("chkobba", "cirulla"):
+        fill(you, "set_rules", preset=game)
+        seen.append({*placed(you, 0).split(), *placed(you, 1).split()} - {"7d", "2s"})
+        assert {"Remove the Queen of hearts", "Remove the Jack of spades"} <= set(you.buttons)
+    assert seen == [{"8c", "9s", "8b"}, {"9c", "8s", "9b"}]
+
+
 def test_a_hand_without_suits_is_answered_and_then_given_them(open_app):
     you = open_app("analysis")
     type_cards(you, "7, 10b")

@@ -160,3 +160,13 @@ def test_a_cappotto_wins_from_behind_on_the_sheet_and_in_games(play, store):
     assert "Ended by cappotto" in you.text
     own, theirs = store.games.latest().match.totals
     assert own < theirs
+
+
+@pytest.mark.parametrize(("rules", "own"), [(ESCOBA, "Make 15."), (CHKOBBA, "wins the bermila")])
+def test_the_rules_are_told_in_the_games_own_words(play, rules, own):
+    you = play(Match.start(rules, 1))
+    assert own in you.text
+    assert not any(word in you.text for word in ("Scopa a 15", "a scopa", "rimiera", "Last card"))
+    you.go("new")
+    you.fill("change", preset=rules.name)
+    assert "rimiera" not in you.page.select_one("details").text

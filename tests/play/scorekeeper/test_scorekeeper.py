@@ -269,3 +269,13 @@ def test_the_sheet_has_the_games_own_words(you, game, words):
     you.click(f"One more {game} for Us")
     assert set(words.split()) <= set(you.page.select_one(".sl-sheet").get_text(" ").split())
     assert "of 21" in you.text
+
+
+def test_another_game_says_that_it_recounts_and_keeps_the_queens(you):
+    add_round(you, "7d 7c 7s 10b")
+    type_cards(you, "Q♥ 2♠")
+    fill(you, "set_rules", preset="chkobba")
+    assert you.status.startswith("The earlier rounds are counted again by these rules: Us\xa02, Them\xa02.")
+    assert "Queen of hearts" in read_out(you)["h"]
+    you.click("Undo")
+    assert totals(you) == (1, 3)

@@ -122,6 +122,7 @@ def _usual(rival: Prospect, card: Card, takers: Cards) -> Cards:
     often, value_of = defaultdict[int, float](float), rival.at.view.value_of
     for move, chance in rival.replies.items():
         often[value_of(move.card)] += chance * (card in move.taken)
+    often[value_of(card)] = 1  # its own rank is the one that a reader would miss
     aces = [each for each in takers if rival.at.takes_all(each, rival.left)]
     values = sorted(rival.at.values(takers.without(aces)), key=lambda value: -often[value])[:MOST_RANKS]
     return Cards(each for each in takers if value_of(each) in values or each in aces)

@@ -15,7 +15,7 @@ VERDICTS: Sentences = {
     (Topic.SCOPA, SECURES): N_("Whatever the opponents play, {a_scopa} will follow."),
     (Topic.SAFE_TOTAL, SECURES): N_("The table now adds up to {total}, so no card scores {a_scopa} on it."),
     (Topic.SAFE_BY_COUNTING, SECURES): N_(
-        "A {scopa} would now need a card worth {value}, and the next player cannot have one."
+        "For {a_scopa} the next player would now need a card worth {value}, and cannot have one."
     ),
     (Topic.CAN_WAIT, SECURES): N_(
         "Nobody can take the {cards} before your next turn, so your {card} can wait."
@@ -34,6 +34,9 @@ VERDICTS: Sentences = {
     ),
     (Topic.ONLY_MOVE, SECURES): N_("No other move makes sure of the goal."),
     (Topic.CLOSE_CALL, SECURES): N_("The {card} reaches the goal too."),
+    # These follow the price of a wrong move, where every card is known.
+    (Topic.LOST_POINT, ALLOWS): N_("That can cost you {point}."),
+    (Topic.LOST_ENDING, ALLOWS): N_("That can cost you the last capture and {point}."),
     # These complete a sentence of `INSTEAD`.
     (Topic.SWEEP, ALLOWS): N_("the next player could sweep the table with the {card}"),
     (Topic.LATER_SWEEP, ALLOWS): N_("an opponent could go on to sweep the {cards} with the {card}"),
