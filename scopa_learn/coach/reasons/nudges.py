@@ -114,6 +114,8 @@ def _focus(duel: Duel, decider: Reason) -> Focus:
     at, topic, point = duel.at, decider.topic, decider.point
     if at.rules.a_perdere and topic not in _OF_THE_MATCH:
         return Focus.GIVE_AWAY if topic in (Topic.LAID, Topic.SWEEP) else Focus.TAKE_LITTLE
+    if duel.best.is_scopa and not duel.rival.is_scopa and point in combinations(at.rules):
+        return Focus.SCOPA  # which the hint opens with
     if at.is_open_handed and at.unseen and topic not in (Topic.SCOPA, *_OF_THE_MATCH):
         return Focus.LAST_HAND
     if at.is_face_up and topic in _IN_REPLY:

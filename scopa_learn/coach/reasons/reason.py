@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from scopa_learn.coach.card_worth import is_primiera_by_suit
+from scopa_learn.coach.card_worth import combinations, is_primiera_by_suit
 from scopa_learn.coach.reasons.sentences import games
 from scopa_learn.coach.reasons.sentences.causes import BY_PARTNER, CAUSES, CERTAIN, FOR_SETTEBELLO, counted
 from scopa_learn.coach.reasons.sentences.own_words import worded
@@ -16,6 +16,7 @@ from scopa_learn.game import SETTEBELLO, Card, Cards, Move, Point, Rules
 from scopa_learn.game.captures import sums_wanted, takes_all
 from scopa_learn.game.cards import NO_CARDS, rank_name
 from scopa_learn.game.matta import PLAIN, value_of
+from scopa_learn.game.scoring import score_rules
 from scopa_learn.i18n import N_, _, joined
 
 _EITHER, _BOTH = N_("{several} or {last}"), N_("{several} and {last}")
@@ -108,6 +109,7 @@ _BLANKS: dict[str, Callable[[Reason], object]] = {
 def template(reason: Reason) -> str:
     """The translated sentence for `reason`, with its blanks still empty."""
     key, rules = (reason.topic, reason.stance), reason.rules
+    together = score_rules(rules)[reason.point].cards if reason.point in combinations(rules) else NO_CARDS
 
     def are_aces(cards: Sequence[Card]) -> bool:
         return bool(cards) and all(takes_all(rules, each, reason.table, reason.matta_value) for each in cards)
@@ -126,6 +128,7 @@ def template(reason: Reason) -> str:
         (sums_wanted(rules, 7) != (7,), games.OTHER_SUMS),
         (not is_primiera_by_suit(rules), games.BY_SEVENS),
         (SETTEBELLO in reason.takers and reason.point in (None, Point.SETTEBELLO), FOR_SETTEBELLO),
+        (reason.takers and reason.takers[0] in together, games.FOR_COMBINATION),
         (not (reason.card or reason.cards), WITHOUT_CARDS | UNNAMED),
         (True, _USUAL),
     ):

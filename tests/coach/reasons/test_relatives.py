@@ -11,7 +11,9 @@ from scopa_learn.coach.estimate import Estimate
 from scopa_learn.coach.reasons.explanation import explanation
 from scopa_learn.coach.reasons.facts.situation import Situation
 from scopa_learn.coach.reasons.nudges import Focus, Nudge, nudge
-from scopa_learn.coach.reasons.topics import Topic
+from scopa_learn.coach.reasons.reason import Reason
+from scopa_learn.coach.reasons.topics import SUFFERS, Topic
+from scopa_learn.game import Point
 from scopa_learn.game.decks import card_names
 from tests.coach.played import Played
 from tests.coach.positions import played_out
@@ -135,3 +137,11 @@ def test_no_sentence_has_scopas_words_in_a_game_with_its_own(rules, language, mo
     words = {word.strip(".,:?") for said in sayings for word in str(said).lower().split()}
     assert rules.scopa_name in words
     assert not words & {"scopa", "scope", "settebello", "primiera"}
+
+
+def test_a_sum_left_for_a_diamond_names_the_card_and_what_it_counts_for():
+    left = {"table": Cards.of("3b 7s"), "takers": DECK.of_value(5), "rules": CIRULLA}
+    with card_names(CIRULLA.deck):
+        said = [str(Reason(Topic.OPEN_SUM, SUFFERS, point=at, **left)) for at in (Point.PICCOLA, Point.CARDS)]
+    assert said[0].endswith("3 + 7 for the 5 of diamonds, which counts for the piccola.")
+    assert said[1].endswith("3 + 7 for any 5 to take.")

@@ -106,6 +106,11 @@ ACES_SCORE: Sentences = {
     ),
 }
 
+# The first of the takers is one of several cards that score together.
+FOR_COMBINATION: Sentences = {
+    (Topic.OPEN_SUM, SUFFERS): N_("{rival} would leave {table} for the {held}, which counts for {point}."),
+}
+
 # Only 7s and 6s count for the primiera.
 BY_SEVENS: Sentences = {
     (Topic.SEVENS, MISSES): N_("The 7s are split two each, so the 6s decide {primiera}."),
