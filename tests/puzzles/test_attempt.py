@@ -166,7 +166,7 @@ def test_a_guess_is_not_said_to_lose_by_force():
     ("hands", "table", "piles", "goal", "sentence"),
     [
         (["2d 3d", "1c 1s"], "2c 9s", None, "no sweep", "adds up to 14"),
-        (["2d 5d", "1c 1s"], "2c 5s", ["2s 2b", ""], "no sweep", "worth 2, and the next player cannot"),
+        (["2d 5d", "1c 1s"], "2c 5s", ["2s 2b", ""], "no sweep", "worth 2, and cannot have one"),
         (["7c 2c", "1c 1s"], "7d", None, "settebello in 1", "could take the settebello with the Cavallo"),
     ],
 )
