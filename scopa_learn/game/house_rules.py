@@ -321,7 +321,8 @@ def in_force(rules: Rules) -> tuple[HouseRule, ...]:
 def as_told(rules: Rules) -> tuple[HouseRule, ...]:
     """Those in force, as a player is told them: where one overrules another, the two are told as one."""
     both = {rule.needs: rule.together for rule in in_force(rules) if rule.together}
-    idle = ["last_play_scopa"] * rules.fifteen  # the deck totals 220, so the last cards never make 15
+    # The deck totals 220, so the last cards never make 15, unless a matta has changed its value.
+    idle = ["last_play_scopa"] if rules.fifteen and not rules.matta else []
     told = (rule for rule in in_force(rules) if not rule.together and rule.switch not in idle)
     return tuple(
         replace(rule, meanings=both.get(rule.switch, rule.meanings)).in_words_of(rules) for rule in told
