@@ -144,6 +144,7 @@ def _named(text: str, rules: Rules, *, is_notation: bool = False) -> list[Card |
 
 def _phrases(words: list[Word]) -> Iterator[list[Word]]:
     kinds, start, unsuited = "".join(word.kind for word in words), 0, []
+    initials = _lone_initials(words)
     while start < len(words):
         word = words[start]
         is_article = word.text == "a" and _AFTER_ARTICLE.match(kinds, start + 1)
@@ -164,7 +165,7 @@ def _phrases(words: list[Word]) -> Iterator[list[Word]]:
                 start = kinds.index(WordKind.NICKNAME, end)
                 continue
             unsuited.append(word)
-        elif word in _lone_initials(words):  # D, V, 7
+        elif word in initials:  # D, V, 7
             word, end = word._replace(kind=WordKind.RANK, meaning=INITIALS[word.text]), start + 1
         elif unsuited or word.kind is WordKind.RANK:
             raise _needs_suit([*unsuited, word][0].text)

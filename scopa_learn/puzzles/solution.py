@@ -73,9 +73,10 @@ def merits(search: Search, state: KnownState, move: Move) -> Iterator[Reason]:
         return
     after, tempting = options[move], most_tempting(search, state)
     is_exact = search.counts_points and search.start.is_open
-    is_key = is_exact and state == search.start and search.game.rules.sides == 2
+    rules = search.game.rules
+    is_key = is_exact and state == search.start and rules.sides == 2 and not rules.a_perdere
     proved = proofs.Proved(
-        rules=search.game.rules,
+        rules=rules,
         seat=search.game.solver,
         counts_points=search.counts_points,
         point=POINT_OF.get(search.goal.aim),

@@ -10,7 +10,7 @@ from scopa_learn.i18n import _
 def departures(rules: Rules, chosen: Sequence[HouseRule] | None = None) -> list[str]:
     """How the house rules in force, or those `chosen`, differ from the game as it is usually played."""
     usual, chosen = in_force(Rules.preset(rules.name)), in_force(rules) if chosen is None else chosen
-    titles = {rule: _(rules.own_words(rule.title)) for rule in (*usual, *chosen)}
+    titles = {rule: _(rule.in_words_of(rules).title) for rule in (*usual, *chosen)}
     dropped = [_("{rule}: off").format(rule=titles[rule]) for rule in usual if rule not in chosen]
     return [titles[rule] for rule in chosen if rule not in usual] + dropped
 

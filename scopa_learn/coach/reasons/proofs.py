@@ -92,7 +92,7 @@ def _merits(proved: Proved) -> Iterator[Reason]:
     yield _other_answers(proved)
     if drawback := _at_once(proved) or _later(proved):
         yield drawback
-    if proved.endings and not proved.rules.a_perdere:
+    if proved.endings:
         yield _difference(proved)
 
 

@@ -132,7 +132,7 @@ class PlayProgressPage(Page):
     def name_of(rules: Rules) -> str:
         """The game, with whatever sets it apart from its preset."""
         usual = Rules.preset(rules.name)
-        names = [rules.title, *(_(rules.own_words(rule.title)) for rule in added_to(rules))]
+        names = [rules.title, *(_(rule.in_words_of(rules).title) for rule in added_to(rules))]
         if rules.players != usual.players:
             names.append(_("{count} players").format(count=rules.players))
         if any(rule not in in_force(rules) for rule in in_force(usual)):
